@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Journal, files, text};
@@ -31,7 +31,7 @@ impl Campaigns {
     /// The folder `campaigns` in the platform's data folder.
     pub fn for_user() -> Result<Self, Error> {
         let missing = || {
-            Diagnostic::error("no-data-folder", "this system has no home folder to keep campaigns in")
+            Diagnostic::error(Code::NoDataFolder, "this system has no home folder to keep campaigns in")
                 .with_hint("name a journal file instead")
         };
         Ok(Self::at(files::data_folder().ok_or_else(missing)?.join("campaigns")))
@@ -54,7 +54,7 @@ impl Campaigns {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             Err(cause) => {
                 let message = format!("cannot read the folder {}: {cause}", self.folder.display());
-                return Err(Diagnostic::error("unreadable-folder", message).into());
+                return Err(Diagnostic::error(Code::UnreadableFolder, message).into());
             }
         };
         let campaign = |file: fs::DirEntry| {
@@ -73,12 +73,12 @@ impl Campaigns {
         if !is_safe(&name) {
             let hint = format!("use up to {LONGEST_NAME} letters, digits, spaces and - _ ' , . ( ) & !");
             let message = format!("\"{}\" cannot name a campaign", text::excerpt(&name));
-            return Err(Diagnostic::error("bad-campaign-name", message).with_hint(hint).into());
+            return Err(Diagnostic::error(Code::BadCampaignName, message).with_hint(hint).into());
         }
         let lower = name.to_lowercase();
         if let Some(twin) = self.names()?.iter().find(|other| other.to_lowercase() == lower) {
             return Err(Diagnostic::error(
-                "file-exists",
+                Code::FileExists,
                 format!("there is already a campaign named \"{twin}\""),
             )
             .with_hint("open it, or choose another name")
@@ -93,7 +93,7 @@ impl Campaigns {
         let Some(found) = names.iter().find(|known| known.nfc().eq(name.trim().nfc())) else {
             let message = format!("there is no campaign named \"{}\"", text::excerpt(name));
             let hint = text::choices(name, names.iter().map(String::as_str));
-            return Err(Diagnostic::error("unknown-campaign", message).with_hint(hint).into());
+            return Err(Diagnostic::error(Code::UnknownCampaign, message).with_hint(hint).into());
         };
         Journal::open(self.file(found))
     }

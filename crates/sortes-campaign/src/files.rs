@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 use tempfile::NamedTempFile;
 
 /// Replaces a file's content in one step, or makes the file and its folders.
@@ -44,7 +44,7 @@ pub(crate) fn create_with(
     fill: impl FnOnce(&mut NamedTempFile) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let taken = || {
-        Diagnostic::error("file-exists", format!("{} already exists", path.display()))
+        Diagnostic::error(Code::FileExists, format!("{} already exists", path.display()))
             .with_hint("choose another name, or move that file away")
             .into()
     };
@@ -103,7 +103,7 @@ fn sync_folder(path: &Path) {
 }
 
 fn write_failed(path: &Path, cause: &io::Error) -> Error {
-    Diagnostic::error("write-failed", format!("cannot write {}: {cause}", path.display()))
+    Diagnostic::error(Code::WriteFailed, format!("cannot write {}: {cause}", path.display()))
         .with_hint("check that you may write there, and that the disk has room")
         .into()
 }

@@ -1,6 +1,6 @@
 //! How the texts that a user types are compared and bounded.
 
-use sortes::{Diagnostic, Error, nearest};
+use sortes::{Code, Diagnostic, Error, nearest};
 use unicode_normalization::UnicodeNormalization;
 
 /// The most characters in a name, a title or an entry of an adventure list.
@@ -22,7 +22,9 @@ pub(crate) fn prose(what: &str, text: &str) -> Result<String, Error> {
 fn bounded(what: &str, text: String, most: usize) -> Result<String, Error> {
     if text.chars().nth(most).is_some() {
         let message = format!("the {what} is longer than the limit of {most} characters");
-        return Err(Diagnostic::error("text-too-long", message).with_hint("shorten it, or split it").into());
+        return Err(Diagnostic::error(Code::TextTooLong, message)
+            .with_hint("shorten it, or split it")
+            .into());
     }
     Ok(text)
 }
@@ -30,7 +32,7 @@ fn bounded(what: &str, text: String, most: usize) -> Result<String, Error> {
 /// Refuses an empty text.
 pub(crate) fn required(what: &str, text: String) -> Result<String, Error> {
     if text.is_empty() {
-        return Err(Diagnostic::error("empty-text", format!("the {what} is empty"))
+        return Err(Diagnostic::error(Code::EmptyText, format!("the {what} is empty"))
             .with_hint("give it a few words")
             .into());
     }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use sortes::{Diagnostic, Limits, Target};
+use sortes::{Code, Diagnostic, Limits, Target};
 use sortes_campaign::{Journal, Library, Tables};
 use sortes_formats::Format;
 
@@ -109,7 +109,7 @@ impl Context {
     pub fn warn(&self, tables: &Tables, is_wanted: impl Fn(&str) -> bool) {
         let is_named = |file: &str| self.tables.iter().any(|path| path == Path::new(file));
         let bears = |warning: &&Diagnostic| {
-            warning.code() == "file-left-out"
+            warning.code() == Code::FileLeftOut
                 || warning.file().is_none_or(|file| is_wanted(file) || is_named(file))
         };
         let mut warnings = tables.warnings().filter(bears);
@@ -140,7 +140,7 @@ pub fn read_stdin(most_bytes: u64) -> Fallible<Vec<u8>> {
 }
 
 pub fn read_failed(place: impl std::fmt::Display, cause: &io::Error) -> Failure {
-    let problem = Diagnostic::error("read-failed", format!("cannot read {place}: {cause}"));
+    let problem = Diagnostic::error(Code::ReadFailed, format!("cannot read {place}: {cause}"));
     problem.with_hint("name a file that you may read").into()
 }
 

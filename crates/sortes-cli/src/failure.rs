@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use sortes::{Diagnostic, Error, printable};
+use sortes::{Code, Diagnostic, Error, printable};
 
 use crate::{output, terminal};
 
@@ -24,7 +24,7 @@ pub enum Failure {
 
 impl Failure {
     pub fn usage(message: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self::Usage(Diagnostic::error("usage", message).with_hint(fix).into())
+        Self::Usage(Diagnostic::error(Code::Usage, message).with_hint(fix).into())
     }
 
     /// Tells the user, and gives the exit status.

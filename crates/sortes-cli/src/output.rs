@@ -5,7 +5,7 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
 use serde_json::Value;
-use sortes::{Diagnostic, printable};
+use sortes::{Code, Diagnostic, printable};
 
 use crate::failure::{Failure, Fallible};
 use crate::terminal;
@@ -48,7 +48,7 @@ pub fn write_failed(place: impl Display, cause: &io::Error) -> Failure {
         io::ErrorKind::IsADirectory => "name a file, not a folder",
         _ => "check that you may write there, and that the disk has room",
     };
-    Diagnostic::error("write-failed", format!("cannot write {place}: {cause}")).with_hint(hint).into()
+    Diagnostic::error(Code::WriteFailed, format!("cannot write {place}: {cause}")).with_hint(hint).into()
 }
 
 /// JSON text with DEL and the C1 controls escaped. JSON allows them bare, and a terminal obeys them.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sortes::definition::{Entry, Link, Piece, Text};
-use sortes::{Diagnostic, Error, Span};
+use sortes::{Code, Diagnostic, Error, Span};
 
 /// The most rows or lines in one file, as in a spreadsheet.
 pub(crate) const MAX_ROWS: usize = 1 << 20;
@@ -22,7 +22,7 @@ pub(crate) fn repeatable(text: &str) -> String {
 
 /// The error for a file that holds more than `most` of something.
 pub(crate) fn too_many(file: &str, most: usize, what: &str) -> Error {
-    Diagnostic::error("limit", format!("this file holds more than {most} {what}"))
+    Diagnostic::error(Code::Limit, format!("this file holds more than {most} {what}"))
         .in_file(file)
         .with_hint("keep only its tables, or split it into several files")
         .into()

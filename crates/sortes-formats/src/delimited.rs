@@ -1,7 +1,7 @@
 //! CSV and its kin: cells between commas, semicolons, tabs or bars.
 
 use sortes::definition::TableKind;
-use sortes::{Diagnostic, Error, Source};
+use sortes::{Code, Diagnostic, Error, Source};
 
 use crate::cell::{Cell, MAX_CELLS, Rows, too_many, trim};
 use crate::cell_guard::unguard;
@@ -209,7 +209,7 @@ impl Record {
         }
         let span = self.cells[last].span.range().start..end.span.range().end;
         let warning = Diagnostic::warning(
-            "extra-cells",
+            Code::ExtraCells,
             "this row has more cells than its table has columns: the last ones are read as one text",
         );
         remarks.add(
@@ -264,7 +264,7 @@ impl Splitter<'_> {
                 Some((close, _)) if !inside[..close].contains('\n') => {}
                 _ => {
                     let error = Diagnostic::error(
-                        "open-quote",
+                        Code::OpenQuote,
                         "this quote is never closed, so the file may be cut off",
                     );
                     let hint =

@@ -1,7 +1,7 @@
 //! Tells a file's format from its content, and hands it to that format's reader.
 
 use sortes::definition::Document;
-use sortes::{Diagnostic, Error, Input, Node, Source, read_data, read_data_with_repeats};
+use sortes::{Code, Diagnostic, Error, Input, Node, Source, read_data, read_data_with_repeats};
 
 use crate::draft::{Remarks, into_document};
 use crate::{Format, datasworn, foundry, mythic, own_files, perchance, roll20, tracery, workbook};
@@ -154,7 +154,7 @@ fn nothing(input: &Input<'_>) -> Document {
 /// The file's text, unless it is some other kind of bytes.
 fn text_of(input: &Input<'_>) -> Result<Source, Error> {
     let refuse = |message: &str, hint: &str| {
-        Err(Diagnostic::error("not-text", message).in_file(input.name()).with_hint(hint).into())
+        Err(Diagnostic::error(Code::NotText, message).in_file(input.name()).with_hint(hint).into())
     };
     if input.bytes().starts_with(b"%PDF-") {
         return refuse("this file is a PDF", "copy the table from it, and paste that into a text file");

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use sortes::definition::{Document, Table, Text, name_from};
-use sortes::{Diagnostic, Error, Input, Source, Span};
+use sortes::{Code, Diagnostic, Error, Input, Source, Span};
 
 use crate::Format;
 use crate::rolls::dice;
@@ -30,7 +30,7 @@ pub(crate) struct Draft {
 pub(crate) struct Remarks {
     source: Source,
     shown: Vec<Diagnostic>,
-    counts: BTreeMap<String, usize>,
+    counts: BTreeMap<Code, usize>,
 }
 
 impl Remarks {
@@ -47,7 +47,7 @@ impl Remarks {
     }
 
     pub fn add_placed(&mut self, remark: Diagnostic) {
-        let count = self.counts.entry(remark.code().to_owned()).or_default();
+        let count = self.counts.entry(remark.code()).or_default();
         *count += 1;
         if *count <= REMARKS_OF_A_KIND {
             self.shown.push(remark);
@@ -55,8 +55,8 @@ impl Remarks {
     }
 
     /// Whether another remark of this kind would be shown.
-    pub fn shows(&self, code: &str) -> bool {
-        self.counts.get(code).is_none_or(|&count| count < REMARKS_OF_A_KIND)
+    pub fn shows(&self, code: Code) -> bool {
+        self.counts.get(&code).is_none_or(|&count| count < REMARKS_OF_A_KIND)
     }
 
     pub fn absorb(&mut self, other: Self) {
@@ -76,7 +76,7 @@ impl Remarks {
         for (code, count) in self.counts.iter().filter(|(_, count)| **count > REMARKS_OF_A_KIND) {
             let message =
                 format!("{} more remarks of the kind {code} are not shown", count - REMARKS_OF_A_KIND);
-            self.shown.push(Diagnostic::note("more-remarks", message).at(&self.source, None));
+            self.shown.push(Diagnostic::note(Code::MoreRemarks, message).at(&self.source, None));
         }
         self.shown
     }
@@ -93,7 +93,8 @@ pub(crate) fn into_document(
     drafts.retain(|draft| !draft.table.entries.is_empty());
     if drafts.is_empty() && !input.is_in_folder() {
         let hint = "write an entry a line, such as `1-3 Wolf`, or name the file's format with --from";
-        let error = Diagnostic::error("no-table", "this file holds no table with an entry").with_hint(hint);
+        let error =
+            Diagnostic::error(Code::NoTable, "this file holds no table with an entry").with_hint(hint);
         let mut problems = vec![error.in_file(input.name())];
         problems.extend(remarks.finish());
         return Err(problems.into());

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 /// A file format that holds tables.
 ///
@@ -64,7 +64,7 @@ impl FromStr for Format {
         let found = NAMES.iter().find(|(_, names)| names.contains(&word.as_str()));
         found.map(|&(format, _)| format).ok_or_else(|| {
             let known: Vec<&str> = NAMES.iter().map(|(_, names)| names[0]).collect();
-            Diagnostic::error("unknown-format", format!("there is no format named \"{text}\""))
+            Diagnostic::error(Code::UnknownFormat, format!("there is no format named \"{text}\""))
                 .with_hint(format!("the formats are {}", known.join(", ")))
                 .into()
         })

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use sortes::{Diagnostic, Severity, Source, Span};
+use sortes::{Code, Diagnostic, Severity, Source, Span};
 
 use crate::cell::excerpt;
 
@@ -13,17 +13,17 @@ const EXAMPLES: usize = 3;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Remark {
     severity: Severity,
-    code: &'static str,
+    code: Code,
     message: &'static str,
     hint: Option<&'static str>,
 }
 
 impl Remark {
-    pub(crate) const fn warning(code: &'static str, message: &'static str) -> Self {
+    pub(crate) const fn warning(code: Code, message: &'static str) -> Self {
         Self { severity: Severity::Warning, code, message, hint: None }
     }
 
-    pub(crate) const fn note(code: &'static str, message: &'static str) -> Self {
+    pub(crate) const fn note(code: Code, message: &'static str) -> Self {
         Self { severity: Severity::Note, code, message, hint: None }
     }
 

@@ -3,19 +3,20 @@
 use std::collections::{HashMap, HashSet};
 
 use sortes::definition::{Document, Piece, Ranges, Table, Text, name_from};
-use sortes::{Diagnostic, Error, Input, Node, Source, Span};
+use sortes::{Code, Diagnostic, Error, Input, Node, Source, Span};
 
 use crate::Format;
 use crate::dialect::{self, Dialect};
 use crate::grouped::{Grouped, Remark};
 
-const EMPTY: Remark = Remark::warning("empty-table", "tables with no entry that can come out are left out");
+const EMPTY: Remark =
+    Remark::warning(Code::EmptyTable, "tables with no entry that can come out are left out");
 const TABLE_DICE: Remark = Remark::warning(
-    "unknown-dice",
+    Code::UnknownDice,
     "Sortes cannot roll these dice, and rolls one die over the ranges instead",
 );
 const INLINE_DICE: Remark =
-    Remark::warning("unknown-dice", "Sortes cannot roll these dice, and shows them as text");
+    Remark::warning(Code::UnknownDice, "Sortes cannot roll these dice, and shows them as text");
 
 /// A document that is being read.
 pub(crate) struct Import {
@@ -43,7 +44,7 @@ impl Import {
 
     /// The error for a value of the wrong shape.
     pub(crate) fn fault(&self, span: Span, message: impl Into<String>, hint: &str) -> Error {
-        Diagnostic::error("bad-table", message).at(self.source(), Some(span)).with_hint(hint).into()
+        Diagnostic::error(Code::BadTable, message).at(self.source(), Some(span)).with_hint(hint).into()
     }
 
     /// A table that is named after its title.
@@ -130,7 +131,7 @@ impl Import {
     pub(crate) fn finish(mut self, hint: &str) -> Result<Document, Error> {
         self.document.remarks = self.remarks.finish();
         if self.document.is_empty() && !self.is_in_folder {
-            let problem = Diagnostic::error("no-table", "this file holds no table with an entry");
+            let problem = Diagnostic::error(Code::NoTable, "this file holds no table with an entry");
             self.document.remarks.insert(0, problem.at(&self.document.source, None).with_hint(hint));
             return Err(self.document.remarks.into());
         }

@@ -1,7 +1,7 @@
 //! Chooses among text, CSV and Markdown, which no syntax tells apart for certain.
 
 use sortes::definition::Document;
-use sortes::{Diagnostic, Error, Input, Node, Source};
+use sortes::{Code, Diagnostic, Error, Input, Node, Source};
 
 use crate::cell::{Cell, MAX_ROWS, too_many};
 use crate::draft::{Draft, Remarks, into_document};
@@ -99,7 +99,7 @@ fn drafts(
             && draft.table.entries.iter().all(|entry| entry.text.contains([',', ';']))
         {
             let note = Diagnostic::note(
-                "columns-guess",
+                Code::ColumnsGuess,
                 "no header or rolls show columns here, so each line is one entry",
             );
             remarks

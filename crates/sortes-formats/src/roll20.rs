@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sortes::definition::{Document, Entry, Piece, Table};
-use sortes::{Error, Input, Span};
+use sortes::{Code, Error, Input, Span};
 
 use crate::Format;
 use crate::dialect::Dialect;
@@ -15,10 +15,10 @@ const SHAPE: &str = "write an entry as: !import-table-item --Table --text --weig
 const MOST_ROLLS: usize = 100;
 
 const OTHER_LINES: Remark =
-    Remark::warning("skipped-line", "lines that are not whole !import-table commands are left out")
+    Remark::warning(Code::SkippedLine, "lines that are not whole !import-table commands are left out")
         .with_hint(SHAPE);
 const ODD_WEIGHTS: Remark =
-    Remark::warning("bad-weight", "weights that are not numbers above 0 count as 1, as in Roll20");
+    Remark::warning(Code::BadWeight, "weights that are not numbers above 0 count as 1, as in Roll20");
 
 pub(crate) fn recognises(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(5);

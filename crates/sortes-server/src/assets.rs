@@ -4,7 +4,7 @@ use axum::extract::Request;
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
-use sortes::Diagnostic;
+use sortes::{Code, Diagnostic};
 
 use crate::api::Refusal;
 
@@ -22,7 +22,7 @@ pub(crate) async fn serve(request: Request) -> Response {
     let is_read = [Method::GET, Method::HEAD].contains(request.method());
     let Some(file) = (is_read && !path.contains("..")).then(|| Files::get(path)).flatten() else {
         let problem =
-            Diagnostic::error("unknown-route", format!("there is no route {} /{path}", request.method()));
+            Diagnostic::error(Code::UnknownRoute, format!("there is no route {} /{path}", request.method()));
         return Refusal::from(problem.with_hint("GET /api/openapi.json lists the routes")).into_response();
     };
     let hash: String = file.metadata.sha256_hash()[..12].iter().map(|byte| format!("{byte:02x}")).collect();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 use sortes_campaign::{Campaigns, Journal, write_atomically};
 
 use crate::lock;
@@ -122,7 +122,7 @@ impl Desk {
     pub fn set_favourite(&self, name: &str, is_favourite: bool) -> Result<(), Error> {
         if is_favourite && self.favourites().len() >= MOST_FAVOURITES {
             let message = format!("there are already {MOST_FAVOURITES} favourites");
-            return Err(Diagnostic::error("too-many-favourites", message)
+            return Err(Diagnostic::error(Code::TooManyFavourites, message)
                 .with_hint("remove one first")
                 .into());
         }

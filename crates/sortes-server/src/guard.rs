@@ -11,7 +11,7 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
-use sortes::Diagnostic;
+use sortes::{Code, Diagnostic};
 use subtle::ConstantTimeEq;
 
 use crate::api::Refusal;
@@ -48,12 +48,13 @@ impl Guard {
         let host = header_of(request, "host").unwrap_or_default();
         if self.token.is_none() && !is_loopback(host) {
             let problem =
-                Diagnostic::error("wrong-host", "this server answers only to its own computer's name")
+                Diagnostic::error(Code::WrongHost, "this server answers only to its own computer's name")
                     .with_hint("use localhost or 127.0.0.1, or serve other devices with --host 0.0.0.0");
             return Err(Refusal::new(StatusCode::FORBIDDEN, problem));
         }
         if is_from_another_site(request, host) {
-            let problem = Diagnostic::error("wrong-origin", "a page of another site may not use this server");
+            let problem =
+                Diagnostic::error(Code::WrongOrigin, "a page of another site may not use this server");
             return Err(Refusal::new(StatusCode::FORBIDDEN, problem));
         }
         let Some(token) = &self.token else { return Ok(()) };
@@ -61,7 +62,7 @@ impl Guard {
             return Ok(());
         }
         let problem =
-            Diagnostic::error("no-token", "this server needs the token that it printed when it started")
+            Diagnostic::error(Code::NoToken, "this server needs the token that it printed when it started")
                 .with_hint(
                     "open its link or scan its code again; a program sends `Authorization: Bearer TOKEN`",
                 );
@@ -107,7 +108,7 @@ pub(crate) async fn watch(State(guard): State<Arc<Guard>>, request: Request, nex
 fn new_token() -> Result<String, Diagnostic> {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes)
-        .map_err(|cause| Diagnostic::error("no-randomness", format!("cannot make a token: {cause}")))?;
+        .map_err(|cause| Diagnostic::error(Code::NoRandomness, format!("cannot make a token: {cause}")))?;
     Ok(format!("{:032x}", u128::from_be_bytes(bytes)))
 }
 

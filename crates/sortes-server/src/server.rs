@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 use sortes_campaign::{Campaigns, Library};
 
 use crate::api::{self, App};
@@ -98,7 +98,7 @@ fn cannot_listen(host: &str, port: u16, cause: &io::Error) -> Diagnostic {
         }
         _ => "the host is an address of this computer: 127.0.0.1 for itself, 0.0.0.0 for its whole network",
     };
-    Diagnostic::error("cannot-listen", format!("cannot listen on {host}, port {port}: {cause}"))
+    Diagnostic::error(Code::CannotListen, format!("cannot listen on {host}, port {port}: {cause}"))
         .with_hint(hint)
 }
 
@@ -140,7 +140,7 @@ impl Server {
     /// Shows the app in the user's browser.
     pub fn open_browser(&self) -> Result<(), Error> {
         open::that_detached(self.url()).map_err(|cause| {
-            let problem = Diagnostic::warning("no-browser", format!("cannot open a browser: {cause}"));
+            let problem = Diagnostic::warning(Code::NoBrowser, format!("cannot open a browser: {cause}"));
             problem.with_hint(format!("go to {}", self.url())).into()
         })
     }
@@ -174,7 +174,7 @@ impl Server {
             ended
         };
         serve().map_err(|cause| {
-            Diagnostic::error("server-failed", format!("the server stopped: {cause}")).into()
+            Diagnostic::error(Code::ServerFailed, format!("the server stopped: {cause}")).into()
         })
     }
 }

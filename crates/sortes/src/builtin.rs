@@ -11,6 +11,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::diagnostic::Code;
 use crate::diagnostic::did_you_mean;
 use crate::{Diagnostic, Error};
 
@@ -87,7 +88,7 @@ impl FromStr for Locale {
         let code = text.trim().split(['_', '-', '.', '@']).next().unwrap_or_default();
         Self::ALL.iter().copied().find(|locale| locale.0.eq_ignore_ascii_case(code)).ok_or_else(|| {
             let known: Vec<&str> = Self::ALL.iter().map(|locale| locale.0).collect();
-            Diagnostic::error("unknown-language", format!("there are no built-in tables in \"{text}\""))
+            Diagnostic::error(Code::UnknownLanguage, format!("there are no built-in tables in \"{text}\""))
                 .with_hint(format!("use one of: {}", known.join(", ")))
                 .into()
         })
@@ -136,7 +137,7 @@ impl File {
         let stems = || NAMES.iter().map(|name| &name[PREFIX.len()..]);
         stems().position(|stem| stem == wanted).map(|index| Self { index, locale }).ok_or_else(|| {
             let guess = did_you_mean(wanted, stems()).map(|guess| guess + " ").unwrap_or_default();
-            Diagnostic::error("unknown-table", format!("there is no built-in table named \"{name}\""))
+            Diagnostic::error(Code::UnknownTable, format!("there is no built-in table named \"{name}\""))
                 .with_hint(format!("{guess}the built-in tables are: {}", NAMES.join(", ")))
         })
     }

@@ -35,7 +35,7 @@ mod template;
 pub use builtin::Locale;
 pub use catalog::{Catalog, Definition, Item, ItemKind, Match, Target, folded};
 pub use data::{Node, read_data, read_data_with_repeats, read_json};
-pub use diagnostic::{Diagnostic, Error, Severity, nearest, printable};
+pub use diagnostic::{Code, Diagnostic, Error, Severity, nearest, printable};
 pub use document::read_document;
 #[cfg(feature = "fresh-seed")]
 pub use draw::fresh_seed;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sortes::{Catalog, CatalogBuilder, Diagnostic, Error};
+use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Error};
 
 use super::table_file::{Origin, TableFile};
 use super::{Editor, conflict};
@@ -24,7 +24,7 @@ pub(super) fn one_at_a_time() -> MutexGuard<'static, ()> {
 }
 
 pub(super) fn refused(problems: impl IntoIterator<Item = Diagnostic>) -> Error {
-    let lead = Diagnostic::error("not-saved", "nothing was changed, because of what follows");
+    let lead = Diagnostic::error(Code::NotSaved, "nothing was changed, because of what follows");
     [lead].into_iter().chain(problems).collect::<Vec<_>>().into()
 }
 
@@ -40,7 +40,8 @@ impl Rewrite {
             (Some(text), Some(_)) if *text == self.file.text => Ok(()),
             (Some(text), Some(_)) => write_atomically(path, self.file.encoded(text)),
             (None, _) => fs::remove_file(path).map_err(|cause| {
-                Diagnostic::error("write-failed", format!("cannot remove {}: {cause}", path.display())).into()
+                Diagnostic::error(Code::WriteFailed, format!("cannot remove {}: {cause}", path.display()))
+                    .into()
             }),
         }
     }
@@ -95,7 +96,8 @@ impl Editor<'_> {
     pub(super) fn commit(&self, rewrites: &[Rewrite]) -> Result<Catalog, Error> {
         let is_outside = |file: &&TableFile| file.origin == Origin::Outside || !self.holds(&file.path);
         if let Some(file) = rewrites.iter().map(|rewrite| &rewrite.file).find(is_outside) {
-            let problem = Diagnostic::error("outside-folders", "this file lies outside your table folders");
+            let problem =
+                Diagnostic::error(Code::OutsideFolders, "this file lies outside your table folders");
             return Err(problem.in_file(&file.name).with_hint("save a copy of the table").into());
         }
         let after = self.catalog_after(rewrites)?;

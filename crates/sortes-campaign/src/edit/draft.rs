@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sortes::definition::{Entry, Link, List, Ranges, Table, TableKind, Text};
-use sortes::{Diagnostic, Item};
+use sortes::{Code, Diagnostic, Item};
 
 use super::wording::{clean, template_of, typed_form};
 
@@ -133,7 +133,7 @@ impl Draft {
             origins.push(from);
         }
         if table.entries.is_empty() {
-            let problem = Diagnostic::error("empty-list", "there is no entry yet").with_hint("type one");
+            let problem = Diagnostic::error(Code::EmptyList, "there is no entry yet").with_hint("type one");
             faults.push(Finding { entry: None, problem });
         }
         Drafted { table, origins, faults }
@@ -158,7 +158,7 @@ impl DraftEntry {
         entry.weight =
             weight.parse().ok().filter(|&weight| weight <= HEAVIEST || Some(weight) == entry.weight);
         if entry.weight.is_none() && !weight.is_empty() {
-            let problem = Diagnostic::error("bad-value", format!("\"{weight:.40}\" is not a weight"));
+            let problem = Diagnostic::error(Code::BadValue, format!("\"{weight:.40}\" is not a weight"));
             problems.push(problem.with_hint("write a whole number, such as 3 for three times as likely"));
         }
         if is_list {
@@ -205,7 +205,7 @@ impl Finding {
     pub fn to_json(&self) -> serde_json::Value {
         let problem = &self.problem;
         serde_json::json!({
-            "severity": problem.severity().to_string(), "code": problem.code(), "message": problem.message(),
+            "severity": problem.severity().to_string(), "code": problem.code().as_str(), "message": problem.message(),
             "hint": problem.hint(), "entry": self.entry,
         })
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sortes::definition::{Document, Table, name_from};
-use sortes::{Diagnostic, Error, Input};
+use sortes::{Code, Diagnostic, Error, Input};
 use sortes_formats::{Format, table_yaml};
 
 use super::Editor;
@@ -127,7 +127,7 @@ impl Editor<'_> {
         let library = import.format.into_iter().fold(library, crate::Library::format);
         let name = import.file_name.as_deref().unwrap_or(PASTED);
         let documents = library.builder_of(&[])?.bytes(name, import.bytes.clone()).documents();
-        let nothing = || refused([Diagnostic::error("no-table", "there is no table in this")]);
+        let nothing = || refused([Diagnostic::error(Code::NoTable, "there is no table in this")]);
         let mut document = documents?.into_iter().next().ok_or_else(nothing)?;
         let (read, taken) = (document.clone(), self.taken_names_and_ids());
         // A reader makes the file's name an id, which would take over the links to a table of that name.

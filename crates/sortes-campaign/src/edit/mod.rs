@@ -20,7 +20,7 @@ mod written;
 use std::collections::HashSet;
 
 use sortes::definition::{is_name, name_from};
-use sortes::{Catalog, Definition, Diagnostic, Error, Item, Target};
+use sortes::{Catalog, Code, Definition, Diagnostic, Error, Item, Target};
 
 pub use export::Export;
 pub use import::Import;
@@ -111,12 +111,12 @@ impl<'a> Editor<'a> {
         let hint = || format!("call it {}", self.free_name(scope, name));
         if !is_name(name) {
             let message = format!("\"{name}\" is not a name: a name is letters, digits, _ and -");
-            return Err(Diagnostic::error("bad-name", message).with_hint(hint()));
+            return Err(Diagnostic::error(Code::BadName, message).with_hint(hint()));
         }
         if ADVENTURE_LISTS.contains(&&*name.to_lowercase())
             || self.taken_names().contains(&format!("{scope}{name}").to_lowercase())
         {
-            return Err(Diagnostic::error("name-taken", format!("the name \"{scope}{name}\" is taken"))
+            return Err(Diagnostic::error(Code::NameTaken, format!("the name \"{scope}{name}\" is taken"))
                 .with_hint(hint()));
         }
         Ok(())
@@ -139,7 +139,7 @@ fn scope_of(item: Item<'_>) -> &str {
 }
 
 fn conflict(file: &str) -> Diagnostic {
-    Diagnostic::error("conflict", "the file has changed on disk since it was opened")
+    Diagnostic::error(Code::Conflict, "the file has changed on disk since it was opened")
         .in_file(file)
         .with_hint("open it again, and save from that version")
 }

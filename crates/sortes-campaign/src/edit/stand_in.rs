@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use sortes::definition::Document;
-use sortes::{Diagnostic, Error, Input, Reader};
+use sortes::{Code, Diagnostic, Error, Input, Reader};
 
 /// `beasts.csv.yaml` for `beasts.csv`.
 pub(super) fn copy_of(original: &Path) -> PathBuf {
@@ -37,7 +37,7 @@ impl<R: Reader> Reader for UnlessCopied<R> {
         if changed(original) > changed(&copy) {
             let message =
                 format!("this file has changed, but its edited copy {} is read in its place", copy.display());
-            let warning = Diagnostic::warning("copy-is-older", message).in_file(input.name());
+            let warning = Diagnostic::warning(Code::CopyIsOlder, message).in_file(input.name());
             nothing.remarks.push(warning.with_hint("delete the copy to go back to this file"));
         }
         Ok(Some(nothing))

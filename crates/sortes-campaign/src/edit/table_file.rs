@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use sortes::definition::{Document, name_from};
-use sortes::{Diagnostic, Error, Input, Item, Limits, Reader};
+use sortes::{Code, Diagnostic, Error, Input, Item, Limits, Reader};
 use sortes_formats::{Conversion, Format, Formats};
 
 use super::Editor;
@@ -106,7 +106,7 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
         return Err(super::conflict(&name));
     }
     fs::read(path).map_err(|cause| {
-        Diagnostic::error("unreadable-file", format!("this cannot be read: {cause}")).in_file(name)
+        Diagnostic::error(Code::UnreadableFile, format!("this cannot be read: {cause}")).in_file(name)
     })
 }
 
@@ -146,7 +146,7 @@ pub(super) fn free_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
 impl Editor<'_> {
     pub(super) fn own_folder(&self) -> Result<&Path, Diagnostic> {
         self.library.own_folder().ok_or_else(|| {
-            Diagnostic::error("no-data-folder", "there is no table folder to save it in")
+            Diagnostic::error(Code::NoDataFolder, "there is no table folder to save it in")
                 .with_hint("set SORTES_TABLES")
         })
     }
@@ -179,7 +179,7 @@ impl Editor<'_> {
     /// The file that the catalog knows by a name, or that it left out for a fault. No other name is looked for on disk.
     pub(super) fn file_named(&self, name: &str) -> Result<TableFile, Error> {
         let unknown = || {
-            Diagnostic::error("unknown-file", "this is not a Sortes document of your table folders")
+            Diagnostic::error(Code::UnknownFile, "this is not a Sortes document of your table folders")
                 .in_file(name)
                 .into()
         };
@@ -196,7 +196,7 @@ impl Editor<'_> {
         let file = TableFile::own(name)?;
         match Formats::new().read(&Input::new(name, file.text.as_bytes())) {
             Ok(None) => Ok(file),
-            Err(error) if error.problems().iter().all(|problem| problem.code() == "syntax") => Ok(file),
+            Err(error) if error.problems().iter().all(|problem| problem.code() == Code::Syntax) => Ok(file),
             _ => Err(unknown()),
         }
     }

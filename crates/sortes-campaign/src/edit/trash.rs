@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use sortes::{Diagnostic, Error, Input, ItemKind};
+use sortes::{Code, Diagnostic, Error, Input, ItemKind};
 
 use super::commit::{Rewrite, one_at_a_time};
 use super::table::written_in;
@@ -95,8 +95,10 @@ impl Editor<'_> {
         if let Some(rival) = rivals.into_iter().find(|item| {
             record.names.iter().any(|name| name == item.name()) && is_rival(item.kind(), &record)
         }) {
-            let problem =
-                Diagnostic::error("name-taken", format!("another table is now named \"{}\"", rival.name()));
+            let problem = Diagnostic::error(
+                Code::NameTaken,
+                format!("another table is now named \"{}\"", rival.name()),
+            );
             return Err(problem.with_hint("rename that one, then restore this one").into());
         }
         let folder =
@@ -127,7 +129,7 @@ impl Editor<'_> {
         let (names, path) = (names.collect(), PathBuf::from(&file.name));
         if !self.holds(&path) || self.library.paths().contains(&path) {
             let problem =
-                Diagnostic::error("outside-folders", "this file is not in one of your table folders");
+                Diagnostic::error(Code::OutsideFolders, "this file is not in one of your table folders");
             return Err(problem.in_file(file.name).with_hint("remove it with your file manager").into());
         }
         let before = read_bytes(&path)?;
@@ -156,7 +158,7 @@ impl Editor<'_> {
 
     fn in_trash(&self, name: &str) -> Result<PathBuf, Diagnostic> {
         Some(self.own_folder()?.join(".trash").join(name)).filter(|path| self.holds(path)).ok_or_else(|| {
-            Diagnostic::error("outside-folders", "the trash leads out of your table folders")
+            Diagnostic::error(Code::OutsideFolders, "the trash leads out of your table folders")
                 .with_hint("remove the symbolic link .trash from your table folder")
         })
     }
@@ -178,7 +180,7 @@ impl Editor<'_> {
     fn record(&self, id: u64) -> Result<Record, Diagnostic> {
         let record =
             read_bytes(&self.trash_paths(id)?[0]).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-        record.ok_or_else(|| Diagnostic::error("unknown-deletion", "this is no longer in the trash"))
+        record.ok_or_else(|| Diagnostic::error(Code::UnknownDeletion, "this is no longer in the trash"))
     }
 }
 
@@ -195,7 +197,7 @@ fn forget(paths: &[PathBuf]) {
 fn deletable(file: TableFile) -> Result<TableFile, Diagnostic> {
     Some(file)
         .filter(|file| file.origin != Origin::Builtin)
-        .ok_or_else(|| Diagnostic::error("builtin", "a built-in table cannot be deleted"))
+        .ok_or_else(|| Diagnostic::error(Code::Builtin, "a built-in table cannot be deleted"))
 }
 
 /// A file's text with just one of its lists or tables.

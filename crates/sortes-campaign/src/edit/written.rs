@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sortes::definition::{Document, Table, Text};
-use sortes::{Diagnostic, Error, Input, ItemKind, Node, read_data, read_document};
+use sortes::{Code, Diagnostic, Error, Input, ItemKind, Node, read_data, read_document};
 
 use super::change::{Change, Child, Shape};
 use super::draft::{Drafted, list_as_table};
@@ -42,7 +42,7 @@ pub(super) fn verified(text: String, intended: &Document) -> Result<String, Erro
     });
     let refusal = || {
         Diagnostic::error(
-            "cannot-rewrite",
+            Code::CannotRewrite,
             "this change cannot be made without changing something else in the file",
         )
         .in_file(file)

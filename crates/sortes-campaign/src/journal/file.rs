@@ -7,7 +7,7 @@ use std::{fs, io, thread};
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::store::{Fallible, Fault};
 use super::{Journal, Settings};
@@ -130,24 +130,24 @@ fn migrate(connection: &mut Connection, steps: &[&str]) -> Fallible<()> {
 impl Fault {
     /// The fault as its user should hear of it.
     pub(super) fn explain(self, path: &Path) -> Error {
-        const FOREIGN: (&str, &str, &str) = (
-            "not-a-journal",
+        const FOREIGN: (Code, &str, &str) = (
+            Code::NotAJournal,
             "is not a Sortes journal",
             "name a file made by `sortes journal new`; a JSON export is read by `sortes journal import`",
         );
-        let problem = |(code, state, hint): (&'static str, &str, &str)| {
+        let problem = |(code, state, hint): (Code, &str, &str)| {
             Diagnostic::error(code, format!("{} {state}", path.display())).with_hint(hint).into()
         };
         let damaged = |cause: &dyn std::fmt::Display| {
             problem((
-                "journal-damaged",
+                Code::JournalDamaged,
                 &format!("is damaged: {cause}"),
                 "restore it from a copy or an export",
             ))
         };
         let failed = |cause: &dyn std::fmt::Display| {
             let hint = "nothing was changed; check the file's permissions, and that its disk has room";
-            problem(("journal-failed", &format!("cannot be used: {cause}"), hint))
+            problem((Code::JournalFailed, &format!("cannot be used: {cause}"), hint))
         };
         match self {
             Self::Refused(error) => error,
@@ -156,10 +156,10 @@ impl Fault {
                 let known = MIGRATIONS.len();
                 let state =
                     format!("is a journal of version {version}, and this Sortes reads up to version {known}");
-                problem(("journal-too-new", &state, "update Sortes; the file was left as it is"))
+                problem((Code::JournalTooNew, &state, "update Sortes; the file was left as it is"))
             }
             Self::File(cause) if cause.kind() == io::ErrorKind::NotFound => problem((
-                "no-such-journal",
+                Code::NoSuchJournal,
                 "does not exist",
                 "check the path, or start it with `sortes journal new`",
             )),
@@ -169,17 +169,17 @@ impl Fault {
                 Some(ErrorCode::NotADatabase) => problem(FOREIGN),
                 Some(ErrorCode::DatabaseCorrupt) => damaged(&cause),
                 Some(ErrorCode::DiskFull) => problem((
-                    "journal-full",
+                    Code::JournalFull,
                     "cannot grow: its disk is full",
                     "nothing was changed; make room and try again",
                 )),
                 Some(ErrorCode::ReadOnly) => problem((
-                    "journal-read-only",
+                    Code::JournalReadOnly,
                     "is read-only",
                     "nothing was changed; make the file and its folder writable, or play on a copy",
                 )),
                 Some(ErrorCode::DatabaseBusy) => problem((
-                    "journal-busy",
+                    Code::JournalBusy,
                     "has been locked by another program for a minute",
                     "nothing was changed; close that program and try again",
                 )),
@@ -202,7 +202,7 @@ mod tests {
         let note = "rain ".repeat(500);
         let saved = (0..1_000).take_while(|_| journal.note(&note).is_ok()).count();
         assert!((1..1_000).contains(&saved));
-        assert_eq!(journal.note(&note).unwrap_err().problems()[0].code(), "journal-full");
+        assert_eq!(journal.note(&note).unwrap_err().problems()[0].code(), Code::JournalFull);
 
         let reopened = Journal::open(journal.path()).unwrap();
         assert_eq!(reopened.log(&LogQuery::new()).unwrap().len(), saved);
@@ -223,6 +223,6 @@ mod tests {
         steps.pop();
         assert!(migrate(&mut connection, &steps).is_ok());
         assert_eq!(header(&connection, "user_version").unwrap() as usize, MIGRATIONS.len() + 1);
-        assert_eq!(journal.note("after").unwrap_err().problems()[0].code(), "journal-too-new");
+        assert_eq!(journal.note("after").unwrap_err().problems()[0].code(), Code::JournalTooNew);
     }
 }

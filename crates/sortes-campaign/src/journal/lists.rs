@@ -1,6 +1,6 @@
 //! Adventure lists: Characters, Threads, Features, and a campaign's own.
 
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::{Action, Change, Fallible, Journal, List, Store};
 use crate::text;
@@ -39,7 +39,7 @@ impl Journal {
         self.change(|action| {
             if let Some(twin) = action.lists()?.iter().find(|other| other.key() == list.key()) {
                 let message = format!("the journal already has a list named \"{}\"", twin.name);
-                return Err(Diagnostic::error("list-exists", message)
+                return Err(Diagnostic::error(Code::ListExists, message)
                     .with_hint("choose another name")
                     .into());
             }
@@ -55,7 +55,7 @@ impl Journal {
             let list = action.list(name)?;
             if !list.is_custom() {
                 let message = format!("every journal has the list {}", list.name);
-                return Err(Diagnostic::error("standard-list", message)
+                return Err(Diagnostic::error(Code::StandardList, message)
                     .with_hint("remove its entries instead")
                     .into());
             }
@@ -91,7 +91,7 @@ impl Journal {
             let Some(index) = found.filter(|_| !entry.is_empty()) else {
                 let message = format!("\"{entry}\" is not in {}", list.name);
                 let hint = text::choices(&entry, list.filled());
-                return Err(Diagnostic::error("not-in-list", message).with_hint(hint).into());
+                return Err(Diagnostic::error(Code::NotInList, message).with_hint(hint).into());
             };
             let removed = match action.settings()?.paper_sections {
                 true => std::mem::take(&mut list.entries[index]),
@@ -116,7 +116,7 @@ impl Journal {
             let list = action.list(list)?;
             if expected.is_some_and(|expected| without_last_slots(expected) != list.entries) {
                 return Err(Diagnostic::error(
-                    "conflict",
+                    Code::Conflict,
                     format!("{} has changed since it was read", list.name),
                 )
                 .with_hint("read it again, then make the edit")
@@ -157,15 +157,18 @@ impl Store<'_> {
             return Ok(lists.swap_remove(index));
         }
         let known = text::choices(name, lists.iter().map(|list| list.name.as_str()));
-        Err(Diagnostic::error("unknown-adventure-list", format!("the journal has no list named \"{name}\""))
-            .with_hint(format!("{known} (`sortes journal new-list` starts another)"))
-            .into())
+        Err(Diagnostic::error(
+            Code::UnknownAdventureList,
+            format!("the journal has no list named \"{name}\""),
+        )
+        .with_hint(format!("{known} (`sortes journal new-list` starts another)"))
+        .into())
     }
 
     pub fn check_list_count(self) -> Fallible<()> {
         if self.lists()?.len() > MOST_LISTS {
             return Err(Diagnostic::error(
-                "too-many-lists",
+                Code::TooManyLists,
                 format!("a journal has at most {MOST_LISTS} lists"),
             )
             .with_hint("delete a list, or keep long-lived ones in a table file")
@@ -181,7 +184,7 @@ impl Action<'_> {
         if list.entries.len() > MOST_ENTRIES {
             let message = format!("{} would pass the limit of {MOST_ENTRIES} entries", list.name);
             let hint = "remove some, or keep so long a list in a table file";
-            return Err(Diagnostic::error("list-too-long", message).with_hint(hint).into());
+            return Err(Diagnostic::error(Code::ListTooLong, message).with_hint(hint).into());
         }
         if let Some(standard) = STANDARD_LISTS.iter().find(|name| name.to_lowercase() == list.key()) {
             list.name = (*standard).to_owned();

@@ -6,7 +6,7 @@ use std::fmt;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::store::parse;
 use super::{Action, Change, Fallible, Journal, Kept, Store};
@@ -245,7 +245,7 @@ impl Journal {
         self.change(|action| {
             let kept = action.entry(id)?.kept;
             let kept =
-                kept.ok_or_else(|| Diagnostic::error("not-kept", format!("entry #{id} is not kept")))?;
+                kept.ok_or_else(|| Diagnostic::error(Code::NotKept, format!("entry #{id} is not kept")))?;
             action.delete::<Kept>(&id.to_string())?;
             Ok(Change::new("unkeep", &kept.name, format!("stopped keeping \"{}\"", kept.name)))
         })
@@ -266,7 +266,9 @@ impl Store<'_> {
             0 => "the log is empty".to_owned(),
             last => format!("its last entry is #{last}"),
         };
-        Err(Diagnostic::error("unknown-entry", format!("the log has no entry #{id}")).with_hint(hint).into())
+        Err(Diagnostic::error(Code::UnknownEntry, format!("the log has no entry #{id}"))
+            .with_hint(hint)
+            .into())
     }
 
     fn find_entry(self, id: u64) -> Fallible<Option<Row>> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde_json::json;
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::{Body, Change, Fallible, Journal, Kind, LogEntry, State, Store};
 use crate::{ORACLE, text};
@@ -47,7 +47,7 @@ impl Journal {
         let summary = text::prose("summary", summary.unwrap_or_default())?;
         if !(-1..=1).contains(&chaos) {
             return Err(Diagnostic::error(
-                "bad-chaos",
+                Code::BadChaos,
                 format!("a scene cannot move the chaos factor by {chaos}"),
             )
             .with_hint("move it by +1 or -1; `sortes journal set chaos=N` sets any value")
@@ -55,7 +55,7 @@ impl Journal {
         }
         self.act(|action| {
             let (number, true) = action.last_scene()? else {
-                return Err(Diagnostic::error("no-open-scene", "no scene is open")
+                return Err(Diagnostic::error(Code::NoOpenScene, "no scene is open")
                     .with_hint("open one with `sortes journal scene`")
                     .into());
             };

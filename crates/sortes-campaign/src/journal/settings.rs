@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{self, Path};
 
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::{CHAOS, Change, Journal, Settings};
 use crate::{ORACLE, text};
@@ -16,7 +16,7 @@ impl Journal {
     pub fn attach(&self, path: impl AsRef<Path>) -> Result<Change, Error> {
         let path = path.as_ref();
         let refuse = |cause: &dyn std::fmt::Display| {
-            Diagnostic::error("cannot-attach", format!("cannot attach {}: {cause}", path.display()))
+            Diagnostic::error(Code::CannotAttach, format!("cannot attach {}: {cause}", path.display()))
                 .with_hint("name a folder of tables, or a table file")
         };
         let found = fs::canonicalize(path).map_err(|cause| refuse(&cause))?;
@@ -47,7 +47,7 @@ impl Journal {
                 let hint =
                     text::choices(&path.to_string_lossy(), settings.folders.iter().map(String::as_str));
                 let message = format!("{} is not attached", path.display());
-                return Err(Diagnostic::error("not-attached", message).with_hint(hint).into());
+                return Err(Diagnostic::error(Code::NotAttached, message).with_hint(hint).into());
             };
             let folder = settings.folders.remove(index);
             action.put(Settings::KEY, &settings)?;
@@ -97,7 +97,7 @@ fn new_chaos(value: &str, now: i64) -> Result<i64, Diagnostic> {
         _ => value.parse().ok().filter(|chaos| CHAOS.contains(chaos) && !value.starts_with('+')),
     };
     chaos.ok_or_else(|| {
-        Diagnostic::error("bad-chaos", format!("the chaos factor cannot be \"{value}\""))
+        Diagnostic::error(Code::BadChaos, format!("the chaos factor cannot be \"{value}\""))
             .with_hint("give a number from 1 to 9, or +1 or -1")
     })
 }
@@ -108,7 +108,7 @@ fn switch(name: &str, value: &str, setting: &mut bool) -> Result<String, Diagnos
         "off" | "false" | "no" | "0" => false,
         _ => {
             let message = format!("{name} cannot be \"{value}\"");
-            return Err(Diagnostic::error("bad-setting", message).with_hint("write on or off"));
+            return Err(Diagnostic::error(Code::BadSetting, message).with_hint("write on or off"));
         }
     };
     Ok(if *setting { "on" } else { "off" }.to_owned())

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
-use sortes::Diagnostic;
+use sortes::{Code, Diagnostic};
 
 use super::store::parse;
 use super::{Action, Deck, Fallible, List, State, Store};
@@ -109,7 +109,7 @@ impl Action<'_> {
             let known = self.all::<State>()?;
             let hint = crate::text::choices(generator, known.iter().map(|(name, _)| name.as_str()));
             let message = format!("the journal holds no state for \"{generator}\"");
-            return Err(Diagnostic::error("unknown-state", message).with_hint(hint).into());
+            return Err(Diagnostic::error(Code::UnknownState, message).with_hint(hint).into());
         }
         self.delete::<State>(generator)
     }

@@ -6,7 +6,7 @@ use std::{fmt, io};
 use rusqlite::{CachedStatement, Connection, OptionalExtension, Params, params};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::Settings;
 use super::records::Record;
@@ -146,7 +146,7 @@ impl<'a> Store<'a> {
         let sql = "SELECT id, change, log_end, replaced FROM actions ORDER BY id DESC LIMIT 1";
         let (id, change, log_end, replaced): (u64, String, u64, String) = self
             .first(sql, [])?
-            .ok_or_else(|| Diagnostic::error("nothing-to-undo", "there is nothing to undo"))?;
+            .ok_or_else(|| Diagnostic::error(Code::NothingToUndo, "there is nothing to undo"))?;
         for (kind, key, value) in parse::<Vec<Replaced>>(&replaced)?.iter().rev() {
             self.write(kind, key, value.as_deref())?;
         }

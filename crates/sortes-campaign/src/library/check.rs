@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::{Library, STDIN, STDIN_NAME};
 use crate::Journal;
@@ -38,8 +38,9 @@ impl Library {
             *is_wanted.entry(file.to_owned()).or_insert_with(is_under)
         };
         // A name that is defined twice is a fault of both files, wherever it is reported.
-        problems
-            .retain(|problem| problem.code() == "duplicate-name" || problem.file().is_none_or(&mut concerns));
+        problems.retain(|problem| {
+            problem.code() == Code::DuplicateName || problem.file().is_none_or(&mut concerns)
+        });
         Ok(problems)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sortes::definition::is_name;
-use sortes::{Diagnostic, Error, builtin};
+use sortes::{Code, Diagnostic, Error, builtin};
 
 use super::Library;
 use crate::write_new;
@@ -25,7 +25,7 @@ impl Library {
         let old_name = format!("table.{stem}");
         let text = builtin::text(&old_name, self.language.parse()?)?;
         if let Some(bad) = new_name.filter(|name| !is_name(name)) {
-            return Err(Diagnostic::error("bad-name", format!("\"{bad}\" is not a name"))
+            return Err(Diagnostic::error(Code::BadName, format!("\"{bad}\" is not a name"))
                 .with_hint(format!(
                     "use letters, digits, _ and -, in parts joined by dots, such as my.{stem}"
                 ))
@@ -36,7 +36,7 @@ impl Library {
             (Some(file), _) if !file.is_dir() => file.to_owned(),
             (Some(folder), _) | (None, Some(folder)) => folder.join(file_name),
             (None, None) => {
-                return Err(Diagnostic::error("no-data-folder", "there is no table folder to copy it to")
+                return Err(Diagnostic::error(Code::NoDataFolder, "there is no table folder to copy it to")
                     .with_hint("set SORTES_TABLES, or name the file to write")
                     .into());
             }

@@ -10,7 +10,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sortes::{Catalog, CatalogBuilder, Diagnostic, Error, Locale};
+use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Error, Locale};
 use sortes_formats::{Format, Formats};
 
 pub(crate) use tables::Origin;
@@ -169,7 +169,7 @@ impl Library {
                 Some(bytes) => builder.bytes(STDIN_NAME, bytes.to_vec()),
                 None => {
                     let message = "\"-\" stands for standard input, and there is none here";
-                    return Err(Diagnostic::error("no-input", message)
+                    return Err(Diagnostic::error(Code::NoInput, message)
                         .with_hint("name a table or a file")
                         .into());
                 }

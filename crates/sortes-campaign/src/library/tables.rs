@@ -3,7 +3,7 @@
 use std::path::{self, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use sortes::{Catalog, Diagnostic, Error, Target};
+use sortes::{Catalog, Code, Diagnostic, Error, Target};
 
 use super::{Library, STDIN};
 
@@ -59,7 +59,7 @@ impl Tables {
         };
         let warn = |folder: &PathBuf| {
             let message = format!("{} is attached to the journal, but is no longer there", folder.display());
-            Diagnostic::warning("missing-folder", message)
+            Diagnostic::warning(Code::MissingFolder, message)
                 .with_hint("put it back, or use `sortes journal detach`")
         };
         let vanished = library.attached.iter().filter(|folder| !folder.exists()).map(warn).collect();

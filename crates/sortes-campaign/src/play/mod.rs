@@ -10,7 +10,7 @@ mod replay;
 mod request;
 mod state;
 
-use sortes::{Definition, Diagnostic, Draw, Error, Target};
+use sortes::{Code, Definition, Diagnostic, Draw, Error, Target};
 
 pub use played::Played;
 pub use replay::Replay;
@@ -53,7 +53,7 @@ impl<'a> Play<'a> {
         if let Some(count) = roll.count.filter(|count| !(1..=MAX_RESULTS).contains(count)) {
             let message = format!("one roll gives from 1 to {MAX_RESULTS} results here, not {count}");
             let hint = "ask for fewer; `sortes roll` with no journal streams any number";
-            return Err(Diagnostic::error("too-many-results", message).with_hint(hint).into());
+            return Err(Diagnostic::error(Code::TooManyResults, message).with_hint(hint).into());
         }
         self.play(Plan::roll(self.tables, roll)?)
     }
@@ -111,7 +111,7 @@ impl<'a> Play<'a> {
                 let known: std::collections::BTreeSet<String> = decks.chain(drawn).collect();
                 let hint = text::choices(deck, known.iter().map(String::as_str));
                 let message = format!("there is no deck named \"{deck}\"");
-                return Err(Diagnostic::error("unknown-deck", message).with_hint(hint).into());
+                return Err(Diagnostic::error(Code::UnknownDeck, message).with_hint(hint).into());
             };
             action.shuffle(&name)?;
             Ok(Change::new("shuffle", &name, format!("shuffled {name}")))
@@ -149,7 +149,7 @@ impl<'a> Play<'a> {
 
     fn needed_journal(self) -> Result<&'a Journal, Error> {
         self.journal.ok_or_else(|| {
-            Diagnostic::error("no-journal", "this needs a journal, and none is open")
+            Diagnostic::error(Code::NoJournal, "this needs a journal, and none is open")
                 .with_hint(
                     "start one with `sortes journal new`, and name it with --journal or SORTES_JOURNAL",
                 )

@@ -1,7 +1,7 @@
 //! The rules of play: what a roll, a question and a scene give in a situation.
 
 use serde_json::{Value, json};
-use sortes::{AdventureList, Diagnostic, Draw, Error, Target};
+use sortes::{AdventureList, Code, Diagnostic, Draw, Error, Target};
 
 use super::plan::{Named, Plan};
 use super::{Ask, NewScene, Played, Roll, state};
@@ -67,7 +67,7 @@ fn collect(tables: &Tables, target: &Target, draw: &Draw) -> Result<Played, Erro
         if bytes > MOST_BYTES {
             let message = format!("the results of this roll pass the limit of {} MiB", MOST_BYTES >> 20);
             let hint = "ask for fewer; `sortes roll` with no journal streams any number";
-            return Err(Diagnostic::error("too-many-results", message).with_hint(hint).into());
+            return Err(Diagnostic::error(Code::TooManyResults, message).with_hint(hint).into());
         }
         outcomes.push(outcome);
     }
@@ -79,7 +79,7 @@ fn collect(tables: &Tables, target: &Target, draw: &Draw) -> Result<Played, Erro
 fn weigh(value: &Value, depth: usize) -> Result<usize, Error> {
     if depth > DEEPEST_RESULT {
         let message = format!("this result is nested more than {DEEPEST_RESULT} deep");
-        return Err(Diagnostic::error("too-deep", message).with_hint("give an inner part as text").into());
+        return Err(Diagnostic::error(Code::TooDeep, message).with_hint("give an inner part as text").into());
     }
     let inner = |value| weigh(value, depth + 1);
     Ok(4 + match value {
@@ -95,7 +95,7 @@ fn weigh(value: &Value, depth: usize) -> Result<usize, Error> {
 fn ask(tables: &Tables, ask: &Ask, focus: &Named, situation: &Situation) -> Result<Played, Error> {
     let oracle = Target::generator(ORACLE);
     tables.catalog().item(&oracle).map_err(|_| {
-        Diagnostic::error("no-oracle", format!("there is no generator named \"{ORACLE}\" to ask"))
+        Diagnostic::error(Code::NoOracle, format!("there is no generator named \"{ORACLE}\" to ask"))
             .with_hint("keep the built-in tables, or define it in a file of yours")
     })?;
     let given = [("odds", ask.odds.clone()), ("chaos", ask.chaos.map(|chaos| chaos.to_string()))];

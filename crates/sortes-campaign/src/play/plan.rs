@@ -1,7 +1,7 @@
 //! A request with nothing left to chance or to guess: its targets are found and its seed is made.
 
 use serde::{Deserialize, Serialize};
-use sortes::{Diagnostic, Error, ItemKind, Target};
+use sortes::{Code, Diagnostic, Error, ItemKind, Target};
 
 use super::{Ask, NewScene, Roll};
 use crate::journal::{Kind, State};
@@ -79,7 +79,7 @@ pub(super) fn resolve(tables: &Tables, roll: &Roll) -> Result<(Named, Roll), Err
         ("", true) => EVENT_TABLE,
         ("", false) => {
             let hint = "give the name of a table or a generator, or dice such as 2d6";
-            return Err(Diagnostic::error("no-target", "there is nothing to roll").with_hint(hint).into());
+            return Err(Diagnostic::error(Code::NoTarget, "there is nothing to roll").with_hint(hint).into());
         }
         (typed, _) => typed,
     };
@@ -103,7 +103,7 @@ impl Plan {
     pub fn scene(tables: &Tables, scene: &NewScene) -> Result<Self, Error> {
         if let Some(roll) = scene.rolled.filter(|roll| !(1..=10).contains(roll)) {
             let message = format!("a scene is tested with a d10, which cannot give {roll}");
-            return Err(Diagnostic::error("bad-roll", message)
+            return Err(Diagnostic::error(Code::BadRoll, message)
                 .with_hint("give 1 to 10; a 0 on the die is 10")
                 .into());
         }

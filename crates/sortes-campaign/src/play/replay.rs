@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde_json::{Value, json};
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::plan::Inputs;
 use super::{Play, Played};
@@ -38,7 +38,7 @@ impl Play<'_> {
             let Some(inputs) = row.body.inputs.clone() else {
                 let message = format!("entry #{id} was not rolled by Sortes, so it cannot be replayed");
                 let hint = "replay a roll, a question, a Random Event or a tested scene";
-                return Err(Diagnostic::error("not-a-roll", message).with_hint(hint).into());
+                return Err(Diagnostic::error(Code::NotARoll, message).with_hint(hint).into());
             };
             let inputs: Inputs = serde_json::from_value(inputs)?;
             let situation = store.situation_before(id, row.snapshot, inputs.state.clone())?;

@@ -1,7 +1,7 @@
 //! A generator's state on its way from the journal to a draw and back.
 
 use sortes::definition::StateValue;
-use sortes::{Definition, Diagnostic, Error, Item, Target};
+use sortes::{Code, Definition, Diagnostic, Error, Item, Target};
 
 use super::Played;
 use super::plan::Plan;
@@ -28,7 +28,7 @@ fn check(owner: &str, declared: &[StateValue], name: &str, value: &str) -> Resul
             false => format!("its state is: {}", names.join(", ")),
         };
         return Err(
-            Diagnostic::error("unknown-state", format!("{owner} has no state \"{name}\"")).with_hint(hint)
+            Diagnostic::error(Code::UnknownState, format!("{owner} has no state \"{name}\"")).with_hint(hint)
         );
     };
     let hint = match slot.range {
@@ -41,7 +41,7 @@ fn check(owner: &str, declared: &[StateValue], name: &str, value: &str) -> Resul
         _ => return Ok(()),
     };
     let message = format!("the state \"{name}\" of {owner} cannot be \"{}\"", text::excerpt(value));
-    Err(Diagnostic::error("bad-state", message).with_hint(hint))
+    Err(Diagnostic::error(Code::BadState, message).with_hint(hint))
 }
 
 /// The state that a draw starts from: what was given, over what was stored. A stored value that the generator no
@@ -103,7 +103,7 @@ fn only_owner<'a>(tables: &'a Tables, name: &str) -> Result<Item<'a>, Diagnostic
     if owners.len() > 1 {
         let whole: Vec<String> = owners.iter().map(|owner| format!("{}.{name}", owner.name())).collect();
         return Err(Diagnostic::error(
-            "ambiguous-setting",
+            Code::AmbiguousSetting,
             format!("several generators have a state \"{name}\""),
         )
         .with_hint(format!("write one of: {}", whole.join(", "))));
@@ -111,7 +111,7 @@ fn only_owner<'a>(tables: &'a Tables, name: &str) -> Result<Item<'a>, Diagnostic
     owners.pop().ok_or_else(|| {
         let values = catalog.items().flat_map(|item| declared_by(&item)).map(|slot| &*slot.name);
         let known = Journal::SETTINGS.into_iter().chain(values.filter(|&value| value != "chaos"));
-        Diagnostic::error("unknown-setting", format!("there is no setting or state named \"{name}\""))
+        Diagnostic::error(Code::UnknownSetting, format!("there is no setting or state named \"{name}\""))
             .with_hint(text::choices(name, known))
     })
 }

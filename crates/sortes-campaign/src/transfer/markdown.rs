@@ -1,7 +1,7 @@
 //! A journal as a story in Markdown. Whatever a user or a table wrote stays text.
 
 use serde_json::Value;
-use sortes::{Diagnostic, printable};
+use sortes::{Code, Diagnostic, printable};
 
 use crate::LogQuery;
 use crate::journal::{Body, Fallible, Kind, List, Row, Store};
@@ -25,7 +25,7 @@ impl Story {
                     last => format!("its scenes run from 1 to {last}"),
                 };
                 let message = format!("the journal has no scene {number}");
-                return Err(Diagnostic::error("unknown-scene", message).with_hint(hint).into());
+                return Err(Diagnostic::error(Code::UnknownScene, message).with_hint(hint).into());
             };
             query = query.after(scene.id - 1);
         }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use sortes::{Diagnostic, Error, Input, Limits};
+use sortes::{Code, Diagnostic, Error, Input, Limits};
 
 use crate::journal::{Action, Deck, Fallible, Kind, List, Row, Settings, Snapshot, State, Store};
 use crate::{Change, Journal, LogQuery};
@@ -54,7 +54,7 @@ impl Journal {
         let export = self.read(Export::of)?;
         let json = serde_json::to_string_pretty(&export);
         json.map(|json| json + "\n")
-            .map_err(|cause| Diagnostic::error("journal-failed", cause.to_string()).into())
+            .map_err(|cause| Diagnostic::error(Code::JournalFailed, cause.to_string()).into())
     }
 
     /// The journal as a story in Markdown, with its headings in English or French, from its start or from a scene.
@@ -105,7 +105,7 @@ impl Journal {
             {
                 let message = format!("{} already holds a campaign", self.path().display());
                 let hint = "import into a new journal; this one was left as it is";
-                return Err(Diagnostic::error("journal-not-empty", message).with_hint(hint).into());
+                return Err(Diagnostic::error(Code::JournalNotEmpty, message).with_hint(hint).into());
             }
             let entries = export.log.len();
             let title = export.settings.title.clone();
@@ -147,7 +147,9 @@ impl Export {
                 let message = format!(
                     "the export is of version {later}, and this Sortes reads up to version {VERSION}"
                 );
-                return Err(Diagnostic::error("journal-too-new", message).with_hint("update Sortes").into());
+                return Err(Diagnostic::error(Code::JournalTooNew, message)
+                    .with_hint("update Sortes")
+                    .into());
             }
             _ => return Err(bad_import("it has no version")),
         }
@@ -219,7 +221,7 @@ impl Export {
 }
 
 fn bad_import(cause: impl std::fmt::Display) -> Error {
-    Diagnostic::error("bad-import", format!("this file cannot be imported: {cause}"))
+    Diagnostic::error(Code::BadImport, format!("this file cannot be imported: {cause}"))
         .with_hint("give the JSON that `sortes journal export` wrote, or a journal of Mythic GME Digital")
         .into()
 }

@@ -85,7 +85,7 @@ impl Desk {
 }
 
 fn code<T: std::fmt::Debug>(result: Result<T, Error>) -> String {
-    result.unwrap_err().problems()[0].code().to_owned()
+    result.unwrap_err().problems()[0].code().to_string()
 }
 
 fn make_read_only(path: impl AsRef<std::path::Path>) {

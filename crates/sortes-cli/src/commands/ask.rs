@@ -1,7 +1,7 @@
 //! `ask`: a question for the oracle.
 
 use clap::{Args, ValueHint};
-use sortes::{Diagnostic, Draw, Target};
+use sortes::{Code, Diagnostic, Draw, Target};
 use sortes_campaign::{Journal, Play, Tables};
 
 use crate::context::{Context, keep};
@@ -55,7 +55,7 @@ impl Ask {
 
         let (catalog, target) = (tables.catalog(), Target::generator(ORACLE));
         catalog.item(&target).map_err(|_| {
-            Diagnostic::error("no-oracle", format!("there is no generator named \"{ORACLE}\" to ask"))
+            Diagnostic::error(Code::NoOracle, format!("there is no generator named \"{ORACLE}\" to ask"))
                 .with_hint("leave out --no-builtin, or define it in a file of yours")
         })?;
         let job = Job { catalog, target: &target, draw: &Draw::new().seed(""), skip: 0, count: 1 };

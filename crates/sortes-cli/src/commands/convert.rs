@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use sortes::{Diagnostic, printable};
+use sortes::{Code, Diagnostic, printable};
 use sortes_campaign::{write_atomically, write_new};
 use sortes_formats::{Conversion, ConvertedFile, Format};
 
@@ -113,7 +113,7 @@ fn refuse_existing(path: &Path) -> Fallible {
     if path.symlink_metadata().is_err() {
         return Ok(());
     }
-    let problem = Diagnostic::error("file-exists", format!("{} already exists", path.display()));
+    let problem = Diagnostic::error(Code::FileExists, format!("{} already exists", path.display()));
     Err(problem.with_hint("add --force to overwrite it, or choose another name").into())
 }
 

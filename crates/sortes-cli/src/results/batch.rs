@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
-use sortes::{Batch, Diagnostic, Error, Summary};
+use sortes::{Batch, Code, Diagnostic, Error, Summary};
 
 use super::encoder::{Chunk, Encoder, Encoding};
 use super::report::Report;
@@ -127,7 +127,7 @@ impl<'a> Run<'a> {
                 let work = move || starts.try_for_each(|start| draw_shard(shard(start), encoder, &sender));
                 let builder = thread::Builder::new().stack_size(WORKER_STACK_BYTES);
                 builder.spawn_scoped(scope, work).map(|_| receiver).map_err(|cause| {
-                    Diagnostic::error("no-thread", format!("cannot start a thread: {cause}"))
+                    Diagnostic::error(Code::NoThread, format!("cannot start a thread: {cause}"))
                         .with_hint("use --threads 1")
                 })
             };

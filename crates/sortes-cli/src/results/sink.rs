@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use sortes::Diagnostic;
+use sortes::{Code, Diagnostic};
 
 use super::Format;
 use crate::failure::{Failure, Fallible};
@@ -56,7 +56,7 @@ impl Sink {
         }
         let message = format!("{} has other columns than these results", path.display());
         let hint = format!("save to another file, or to one that starts with {}", header.trim_end());
-        Err(Diagnostic::error("other-columns", message).with_hint(hint).into())
+        Err(Diagnostic::error(Code::OtherColumns, message).with_hint(hint).into())
     }
 
     /// Writes a CSV header, but not to a file that has it.
@@ -88,14 +88,14 @@ impl Saved {
         if had_content && format == Format::Svg {
             let message =
                 format!("{} already has content, and a picture cannot be added to it", path.display());
-            return Err(Diagnostic::error("file-exists", message).with_hint("save to a new file").into());
+            return Err(Diagnostic::error(Code::FileExists, message).with_hint("save to a new file").into());
         }
         if had_content
             && read_at(path, SeekFrom::Start(0)).is_some_and(|start| &start == b"SQLite format 3\0")
         {
             let message = format!("{} is a journal, which saving text to it would damage", path.display());
             let hint = "name a journal with --journal, and save to another file";
-            return Err(Diagnostic::error("file-exists", message).with_hint(hint).into());
+            return Err(Diagnostic::error(Code::FileExists, message).with_hint(hint).into());
         }
         let file = File::options().append(true).create(true).open(path);
         let file = file.map_err(|cause| write_failed(path.display(), &cause))?;

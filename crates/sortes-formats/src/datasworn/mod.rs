@@ -6,7 +6,7 @@ mod prose;
 use std::collections::HashMap;
 
 use sortes::definition::{Document, Entry, Field, Link, Piece, Table, Text};
-use sortes::{Error, Input, Node};
+use sortes::{Code, Error, Input, Node};
 
 use crate::Format;
 use crate::dialect::Dialect;
@@ -19,7 +19,7 @@ const RANGE: &str = "give the row a \"min\" and a \"max\", inside \"roll\" from 
 const MOST_ROLLS: u32 = 100;
 
 const REPLACES: Remark = Remark::note(
-    "ignored-replacement",
+    Code::IgnoredReplacement,
     "oracles that replace others are added beside them, and links keep their targets",
 );
 

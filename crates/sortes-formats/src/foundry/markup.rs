@@ -1,7 +1,7 @@
 //! Foundry's markup inside HTML: `[[2d4]]`, `[[/r 2d4]]{label}` and `@UUID[…]{label}`.
 
-use sortes::Span;
 use sortes::definition::Piece;
+use sortes::{Code, Span};
 
 use super::result::OTHER_LINKS;
 use super::{ASIDE, is_id};
@@ -11,7 +11,7 @@ use crate::html::text_nodes;
 use crate::import::{Import, tidy};
 
 const SHOWN_TABLES: Remark =
-    Remark::note("dropped-link", "tables that a text only mentions are not rolled, as in Foundry");
+    Remark::note(Code::DroppedLink, "tables that a text only mentions are not rolled, as in Foundry");
 
 /// Markup longer than this is taken for text, which keeps the search for its end short.
 const LONGEST: usize = 400;

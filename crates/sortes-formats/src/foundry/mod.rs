@@ -7,7 +7,7 @@ mod result;
 use std::collections::HashSet;
 
 use sortes::definition::{Document, Entry, Table};
-use sortes::{Error, Input, Node};
+use sortes::{Code, Error, Input, Node};
 
 use crate::Format;
 use crate::dialect::Dialect;
@@ -19,10 +19,11 @@ pub(crate) const ASIDE: &str = "<p class=\"sortes-aside\">";
 
 const SHAPE: &str = "a RollTable has a \"name\" and a sequence of \"results\"; export it again from Foundry";
 
-const DRAWN: Remark = Remark::warning("drawn-results", "results that are marked as drawn never come out, in")
-    .with_hint("reset the table in Foundry and export it again");
+const DRAWN: Remark =
+    Remark::warning(Code::DrawnResults, "results that are marked as drawn never come out, in")
+        .with_hint("reset the table in Foundry and export it again");
 const ALL_DRAWN: Remark =
-    Remark::note("drawn-results", "every result was marked as drawn, and is put back, in");
+    Remark::note(Code::DrawnResults, "every result was marked as drawn, and is put back, in");
 
 pub(crate) fn is_id(text: &str) -> bool {
     text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_alphanumeric())

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use sortes::definition::Document;
-use sortes::{Diagnostic, Error, Input, Node, read_json};
+use sortes::{Code, Diagnostic, Error, Input, Node, read_json};
 
 use crate::Format;
 use crate::grouped::Remark;
 use crate::import::{Import, flag, text};
 
 const BROKEN_LINES: Remark =
-    Remark::warning("broken-line", "lines that are not whole JSON objects are left out")
+    Remark::warning(Code::BrokenLine, "lines that are not whole JSON objects are left out")
         .with_hint("the file may have been cut off; copy it again");
 
 /// Whether its first lines are documents of their own, or one of them is a table after a damaged start.
@@ -71,7 +71,7 @@ pub(crate) fn read_leveldb(input: &Input<'_>) -> Option<Result<Document, Error>>
         let hint = "unpack its folder with Foundry's own tool, then open the result: \
                     npx @foundryvtt/foundryvtt-cli package unpack -n PACK --in PACKS-FOLDER --out FOLDER";
         let message = "this is part of a LevelDB pack of Foundry 11 or later, which Sortes does not open";
-        return Some(Err(Diagnostic::error("leveldb-pack", message)
+        return Some(Err(Diagnostic::error(Code::LeveldbPack, message)
             .in_file(input.name())
             .with_hint(hint)
             .into()));

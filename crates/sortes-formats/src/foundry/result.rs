@@ -1,7 +1,7 @@
 //! One result of a RollTable, as an entry.
 
 use sortes::definition::{Entry, Field, Link, Piece, Text};
-use sortes::{Error, Node};
+use sortes::{Code, Error, Node};
 
 use super::{Known, markup};
 use crate::dialect::{self, Dialect};
@@ -9,7 +9,7 @@ use crate::grouped::Remark;
 use crate::import::{Import, flag, nested, template, text};
 
 pub(super) const OTHER_LINKS: Remark = Remark::warning(
-    "dropped-link",
+    Code::DroppedLink,
     "links to items, actors and other Foundry documents keep only their text",
 );
 

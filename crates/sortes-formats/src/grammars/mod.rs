@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 pub(crate) use markup::{Part, has_markup, push_text, without_markup};
 pub(crate) use past_tense::past_tense;
 use sortes::definition::{Body, Document, Generator, Piece, Text, WeightedTemplate, is_name, name_from};
-use sortes::{Diagnostic, Input, Source};
+use sortes::{Code, Diagnostic, Input, Source};
 
 use crate::Format;
 
@@ -104,7 +104,7 @@ pub(crate) fn likeliest_root(uses: &[Vec<usize>]) -> Option<usize> {
 }
 
 pub(crate) fn too_deep(levels: usize) -> Diagnostic {
-    Diagnostic::error("limit", format!("this passes the nesting limit of {levels} levels"))
+    Diagnostic::error(Code::Limit, format!("this passes the nesting limit of {levels} levels"))
         .with_hint("give the inner part a name of its own, and refer to it")
 }
 

@@ -1,7 +1,7 @@
 //! Turns the rows of one group of columns into entries.
 
 use sortes::definition::{Entry, Field, Link, Ranges, Table, TableKind, Text};
-use sortes::{Diagnostic, Error, Span};
+use sortes::{Code, Diagnostic, Error, Span};
 
 use super::crossing::Crossing;
 use super::header::Role;
@@ -36,12 +36,12 @@ pub(super) fn read(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> R
             }
             let message = format!("{} has no roll, so it never comes out", excerpt(&result.text));
             let hint = "give it a range, or a dash if that is meant";
-            remarks.add(result.span, Diagnostic::warning("no-roll", message).with_hint(hint));
+            remarks.add(result.span, Diagnostic::warning(Code::NoRoll, message).with_hint(hint));
         }
         if result.text.is_empty() && group.others.iter().all(|column| row.get(column.index).is_none()) {
             remarks.add(
                 roll.span,
-                Diagnostic::warning("empty-entry", "this row has no result, so it gives an empty text"),
+                Diagnostic::warning(Code::EmptyEntry, "this row has no result, so it gives an empty text"),
             );
         }
         if let Some(swallowed) =
@@ -79,7 +79,7 @@ fn warn_of_swallowed_rows(table: &Table, suspects: &[(Span, String)], remarks: &
     for (span, roll) in suspects {
         if likely_bounds(roll).is_some_and(|(low, _)| low < highest && !totals.contains(low)) {
             let warning = Diagnostic::warning(
-                "joined-rows",
+                Code::JoinedRows,
                 format!("no row has {roll}, and this result seems to hold it"),
             );
             remarks.add(*span, warning.with_hint("give it a row of its own"));
@@ -102,7 +102,7 @@ fn roll_and_result(group: &Group<'_>, row: &Row, remarks: &mut Remarks) -> Optio
         remarks.add(
             cell.span,
             Diagnostic::warning(
-                "row-left-out",
+                Code::RowLeftOut,
                 format!("the row {} is left out: {why}", excerpt(&cell.text)),
             ),
         );
@@ -197,7 +197,7 @@ pub(crate) fn kind(cell: &Cell, remarks: &Remarks) -> Result<TableKind, Error> {
         "meaning-table" | "meaning" => Ok(TableKind::Meaning),
         _ => {
             let error =
-                Diagnostic::error("bad-kind", format!("{} is not a type of table", excerpt(&cell.text)));
+                Diagnostic::error(Code::BadKind, format!("{} is not a type of table", excerpt(&cell.text)));
             Err(remarks.error(cell.span, error.with_hint("write meaning-table or event-focus")))
         }
     }
@@ -222,7 +222,8 @@ fn fill(entry: &mut Entry, role: Role, name: Option<&str>, cell: &Cell, remarks:
     let parts = || cell.text.split(';').map(str::trim).filter(|part| !part.is_empty());
     entry.links.extend_from_slice(cell.links());
     if cell.live.as_ref().is_some_and(|live| !live.rolls.is_empty()) {
-        let warning = Diagnostic::warning("roll-as-text", "a roll outside the result column is kept as text");
+        let warning =
+            Diagnostic::warning(Code::RollAsText, "a roll outside the result column is kept as text");
         remarks.add(cell.span, warning.with_hint("move it to the first column after the rolls"));
     }
     match (role, name) {

@@ -9,7 +9,7 @@ mod weights;
 
 pub(crate) use entries::kind;
 use sortes::definition::{Ranges, Table};
-use sortes::{Diagnostic, Error, Span};
+use sortes::{Code, Diagnostic, Error, Span};
 
 use self::header::{Role, may_head_rolls, role};
 use self::layout::{Group, Key};
@@ -74,7 +74,7 @@ pub(crate) fn read(rows: &[Row], setting: Setting<'_>, remarks: &mut Remarks) ->
         draft.table.entries = row.cells.iter().map(|cell| cell.to_entry()).collect();
         remarks.add(
             draft.span,
-            Diagnostic::note("columns-guess", "there is only one row, so each of its cells is an entry"),
+            Diagnostic::note(Code::ColumnsGuess, "there is only one row, so each of its cells is an entry"),
         );
         return Ok(vec![draft]);
     }
@@ -98,7 +98,7 @@ fn read_section(
     if section.header_is_guessed && text::split_roll(top).is_none() {
         let message = format!("the row that starts with {} is read as the header", excerpt(&top.text));
         let hint = "if it is an entry, write a header above it, such as `result,description`";
-        remarks.add(top.span, Diagnostic::note("header-guess", message).with_hint(hint));
+        remarks.add(top.span, Diagnostic::note(Code::HeaderGuess, message).with_hint(hint));
     }
     let lone_head =
         section.header.filter(|header| header.is_single() && header::role(&top.text) == Role::Other);
@@ -182,7 +182,7 @@ fn parts(section: &Section<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<
 fn part(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<Part, Error> {
     if let (0, Some(row)) = (group.result.depth, body.first()) {
         let error =
-            Diagnostic::error("no-results", format!("the column {} is empty", excerpt(group.result.head)));
+            Diagnostic::error(Code::NoResults, format!("the column {} is empty", excerpt(group.result.head)));
         return Err(remarks.error(
             row.first().span,
             error.with_hint("fill it in; if it holds formulas, open and save the sheet once"),
@@ -201,7 +201,7 @@ fn part(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<Part,
         let is_doubtful = weight.head.is_empty() || !group.others.is_empty();
         let name = if weight.head.is_empty() { "of numbers".to_owned() } else { excerpt(weight.head) };
         let note = Diagnostic::note(
-            "weight-guess",
+            Code::WeightGuess,
             format!("the column {name} is read as each entry's weight in the odds"),
         );
         let hint = "head it `roll` if it holds rolls, or with another word to keep it as a field";
@@ -212,7 +212,7 @@ fn part(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<Part,
     let idle_weight = group.others.iter().find(|column| column.role == Role::Weight && column.is_numeric);
     if let (Some(column), None, Some(row)) = (idle_weight, &named_dice, body.first()) {
         let note = Diagnostic::note(
-            "weight-guess",
+            Code::WeightGuess,
             format!("the column {} is kept as a field: the rolls set the odds", excerpt(column.head)),
         );
         remarks.add(
@@ -281,8 +281,10 @@ pub(crate) fn close_ranges(
     }
     if !is_meant {
         if is_sparse && !is_digits && dice.is_none() {
-            let note =
-                Diagnostic::note("range-guess", "these numbers are read as single rolls, all equally likely");
+            let note = Diagnostic::note(
+                Code::RangeGuess,
+                "these numbers are read as single rolls, all equally likely",
+            );
             remarks.add(
                 span,
                 note.with_hint(
@@ -297,7 +299,7 @@ pub(crate) fn close_ranges(
     }
     if endpoints == Endpoints::Unlikely {
         let note = Diagnostic::note(
-            "range-guess",
+            Code::RangeGuess,
             format!("each number is read as the end of a range: 1-{first} is the first"),
         );
         remarks.add(

@@ -1,6 +1,6 @@
 //! Weights as people write them (`3`, `0.5`, `12,5 %`, `x2`, `1/6`), as whole numbers in the same proportion.
 
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::cell::{Cell, excerpt};
@@ -23,11 +23,11 @@ pub(super) fn read(cells: &[Option<&Cell>], remarks: &mut Remarks) -> Result<Vec
             format!("the mark in {} is read as parting thousands, not decimals", excerpt(&cell.text));
         remarks.add(
             cell.span,
-            Diagnostic::note("weight-guess", message).with_hint("write weights with no mark"),
+            Diagnostic::note(Code::WeightGuess, message).with_hint("write weights with no mark"),
         );
     }
     let fault = |cell: &Cell, what: &str| {
-        let error = Diagnostic::error("bad-weight", format!("the weight {} {what}", excerpt(&cell.text)));
+        let error = Diagnostic::error(Code::BadWeight, format!("the weight {} {what}", excerpt(&cell.text)));
         remarks.error(cell.span, error.with_hint("write a number such as 3, or leave the cell empty for 1"))
     };
     let mut scale = 1;

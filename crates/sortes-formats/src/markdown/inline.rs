@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 use sortes::definition::{Link, Piece, Text};
-use sortes::{Diagnostic, Span};
+use sortes::{Code, Diagnostic, Span};
 
 use crate::cell::{Cell, Live, excerpt, tidy};
 use crate::dialect::{self, Dialect};
@@ -87,7 +87,7 @@ impl Inline<'_> {
             None => {
                 let message = format!("the roll {} is kept as text", excerpt(&formula));
                 let hint = "Sortes rolls dice and `[[Note^block]]`, with a count or a column";
-                remarks.add(span, Diagnostic::warning("roll-as-text", message).with_hint(hint));
+                remarks.add(span, Diagnostic::warning(Code::RollAsText, message).with_hint(hint));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Translates the text of a line, with its curly blocks, into expressions.
 
-use sortes::Diagnostic;
 use sortes::definition::Piece;
+use sortes::{Code, Diagnostic};
 
 use super::definitions::{EXPORT, Role, Translator};
 use super::odds::{UNIT, scaled, whole_weights};
@@ -192,7 +192,7 @@ impl Translator<'_> {
         let scope = scope_of(name);
         if self.imported.insert(scope.clone()) {
             let message = format!("the imported generator \"{}\" is not loaded", excerpt(name));
-            let warning = Diagnostic::warning("missing-import", message)
+            let warning = Diagnostic::warning(Code::MissingImport, message)
                 .at(self.remarks.source(), Some(self.span()))
                 .with_hint(format!(
                     "save its lists as {}.perchance, and load that file too",

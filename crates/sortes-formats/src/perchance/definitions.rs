@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use sortes::definition::{Document, Entry, Field, List, Piece, Text, WeightedTemplate};
-use sortes::{Diagnostic, Span};
+use sortes::{Code, Diagnostic, Span};
 
 use super::blocks::{Fragment, fixed_weights, joined};
 use super::helpers;
@@ -285,7 +285,7 @@ impl<'f> Translator<'f> {
             Fragment::Code(_) => {
                 let message = format!("\"{}\" is too involved", excerpt(self.file.tree.nodes[line].text));
                 let hint = "its longest block prints nothing; give parts of that block lists of their own";
-                self.warn(Diagnostic::warning("limit", message).with_hint(hint));
+                self.warn(Diagnostic::warning(Code::Limit, message).with_hint(hint));
                 literal("")
             }
         };

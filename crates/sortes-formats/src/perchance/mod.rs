@@ -18,7 +18,7 @@ use std::collections::HashSet;
 
 use definitions::{File, Role, Translator};
 use sortes::definition::{Credit, Document};
-use sortes::{Diagnostic, Error, Input, Severity};
+use sortes::{Code, Diagnostic, Error, Input, Severity};
 use text::{Block, Parser};
 use tree::{ROOT, Tree, is_function, is_identifier, is_identifier_character, split_property};
 
@@ -82,7 +82,8 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
     };
     let rolled: Vec<usize> = top_level.iter().copied().filter(is_rolled).collect();
     let Some(start) = start(&file, &rolled) else {
-        let error = Diagnostic::error("no-table", "this file holds no Perchance list").in_file(input.name());
+        let error =
+            Diagnostic::error(Code::NoTable, "this file holds no Perchance list").in_file(input.name());
         return Err(error.with_hint("write a list's name on a line, and indent its items under it").into());
     };
     let document = scoped_document(input, &source, Format::Perchance);
@@ -172,6 +173,6 @@ fn credit(text: &str) -> Credit {
 }
 
 fn javascript(what: &str) -> Diagnostic {
-    Diagnostic::warning("javascript", format!("{} needs JavaScript, so it is left out", excerpt(what)))
+    Diagnostic::warning(Code::Javascript, format!("{} needs JavaScript, so it is left out", excerpt(what)))
         .with_hint("write it with lists, choices, variables and odds; the rest of the file works without it")
 }

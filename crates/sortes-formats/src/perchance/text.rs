@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sortes::Diagnostic;
+use sortes::{Code, Diagnostic};
 
 use super::odds::{Ratio, has_bad_odds, ratio, split_odds};
 use super::script::Script;
@@ -76,7 +76,8 @@ impl Parser {
     /// The text of an item, without its odds.
     pub fn item(&mut self, text: &str) -> Parts {
         if has_bad_odds(text) {
-            let warning = Diagnostic::warning("bad-odds", "these odds cannot be read, so they stay as text");
+            let warning =
+                Diagnostic::warning(Code::BadOdds, "these odds cannot be read, so they stay as text");
             self.warnings.push(warning.with_hint("write ^3, ^0.5, ^1/4 or ^[level > 2]"));
         }
         self.text(text)
@@ -103,7 +104,7 @@ impl Parser {
             let Some(length) = block_length(rest) else {
                 let message = format!("this {} is never closed, so the rest stays as text", &rest[..1]);
                 let hint = format!(r"close it; to print the mark itself, write \{}", &rest[..1]);
-                self.warnings.push(Diagnostic::warning("unclosed-block", message).with_hint(hint));
+                self.warnings.push(Diagnostic::warning(Code::UnclosedBlock, message).with_hint(hint));
                 break;
             };
             self.block(&rest[..length], &mut parts);
@@ -137,7 +138,7 @@ impl Parser {
         } else {
             let message = format!("{} is no curly block, so it stays as text", excerpt(written));
             let hint = r"write {this|that}, {1-6}, {a} or {s}; to print the marks, write \{ and \}";
-            self.warnings.push(Diagnostic::warning("bad-block", message).with_hint(hint));
+            self.warnings.push(Diagnostic::warning(Code::BadBlock, message).with_hint(hint));
             push_text(parts, written);
         }
     }

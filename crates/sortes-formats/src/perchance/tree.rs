@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sortes::{Diagnostic, Error, Span};
+use sortes::{Code, Diagnostic, Error, Span};
 
 use super::odds::split_odds;
 use crate::draft::Remarks;
@@ -54,7 +54,7 @@ impl<'t> Tree<'t> {
             }
             if line.indent % 2 == 1 {
                 let message = format!("this line has an odd indentation, and is read as level {level}");
-                let warning = Diagnostic::warning("odd-indentation", message);
+                let warning = Diagnostic::warning(Code::OddIndentation, message);
                 remarks.add(span, warning.with_hint("indent each level by one tab or two spaces"));
             }
             if is_function(line.text) {
@@ -80,13 +80,13 @@ impl<'t> Tree<'t> {
         let node = Node { key, text, odds, span, parent, ..Node::default() };
         if key.is_some_and(|key| key.contains([' ', '<'])) && parent != ROOT {
             let warning =
-                Diagnostic::warning("stray-property", "the = makes this line a property, never picked");
+                Diagnostic::warning(Code::StrayProperty, "the = makes this line a property, never picked");
             remarks.add(span, warning.with_hint(r"for an entry, write \="));
         }
         let first = *self.children.entry((parent, node.name())).or_insert(index);
         if first != index && (parent == ROOT || key.is_some() && self.nodes[first].key.is_some()) {
             let message = format!("\"{}\" is written twice, and only the first counts", excerpt(node.name()));
-            let warning = Diagnostic::warning("duplicate-key", message)
+            let warning = Diagnostic::warning(Code::DuplicateKey, message)
                 .also_at("first written here", remarks.source(), Some(self.nodes[first].span))
                 .with_hint("join the two, or rename one");
             remarks.add(span, warning);

@@ -1,7 +1,7 @@
 //! Translates the names and operators of square blocks.
 
 use sortes::definition::Piece;
-use sortes::{Diagnostic, nearest};
+use sortes::{Code, Diagnostic, nearest};
 
 use super::blocks::joined;
 use super::definitions::{Role, Translator};
@@ -177,13 +177,13 @@ impl Translator<'_> {
         let (nodes, parent) = (&self.file.tree.nodes, &self.file.tree.nodes[parent]);
         let known = parent.items.iter().chain(&parent.properties).map(|&child| nodes[child].name());
         let near =
-            self.remarks.shows("unknown-name").then(|| nearest(name, known.take(MOST_COMPARED))).flatten();
+            self.remarks.shows(Code::UnknownName).then(|| nearest(name, known.take(MOST_COMPARED))).flatten();
         let hint = near.map_or_else(
             || r"define it, even if the page sets it; to print brackets, write \[ and \]".to_owned(),
             |near| format!("did you mean \"{near}\"?"),
         );
         let message = format!("{complaint} \"{}\", so it prints nothing", excerpt(name));
-        self.warn(Diagnostic::warning("unknown-name", message).with_hint(hint));
+        self.warn(Diagnostic::warning(Code::UnknownName, message).with_hint(hint));
         Value::Code(Kind::Null, "null".to_owned())
     }
 

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use sortes::definition::{Document, Entry, Link, Piece, Text};
-use sortes::{Diagnostic, Source};
+use sortes::{Code, Diagnostic, Source};
 
 use self::phrases::Order;
 use crate::cell::excerpt;
@@ -57,13 +57,13 @@ impl Prose {
                 if self.links && !is_linked {
                     obey(entry, order);
                 } else if !is_linked {
-                    point_out("prose-link", &text[at.clone()], "add --auto-link to make it a real link");
+                    point_out(Code::ProseLink, &text[at.clone()], "add --auto-link to make it a real link");
                 }
                 phrases.push(at);
             }
             let rolled = with_rolls(&text, &phrases);
             if let (Some(Piece::Dice(dice)), false, false) = (rolled.get(1), self.dice, has_dice) {
-                point_out("prose-dice", dice, "add --auto-dice to roll it");
+                point_out(Code::ProseDice, dice, "add --auto-dice to roll it");
             }
             has_dice |= rolled.len() > 1;
             rewritten.extend(rolled);
@@ -85,7 +85,7 @@ pub(crate) fn review(document: &Document) -> Vec<Diagnostic> {
                 Order::Link { to, .. } => format!("write the entry as {{ text: …, links: [{to}] }}"),
             };
             findings.push(
-                only_text("prose-link", &entry.text[at])
+                only_text(Code::ProseLink, &entry.text[at])
                     .at(&document.source, entry.text.span)
                     .with_hint(hint),
             );
@@ -94,7 +94,7 @@ pub(crate) fn review(document: &Document) -> Vec<Diagnostic> {
     findings
 }
 
-fn only_text(code: &'static str, text: &str) -> Diagnostic {
+fn only_text(code: Code, text: &str) -> Diagnostic {
     Diagnostic::warning(code, format!("{} is only text: it is not rolled", excerpt(text)))
 }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use sortes::definition::{Ranges, Table, Text};
-use sortes::{Diagnostic, Dice, Span};
+use sortes::{Code, Diagnostic, Dice, Span};
 
 use super::{Bounds, bounds};
 use crate::draft::Remarks;
@@ -136,7 +136,7 @@ fn number_entries(
         let message = format!(
             "{dice} does not fit these {count} entries, which have no numbers: each is as likely as the others"
         );
-        remarks.add(span, Diagnostic::note("dice-guess", message));
+        remarks.add(span, Diagnostic::note(Code::DiceGuess, message));
         return None;
     };
     for (entry, total) in table.entries.iter_mut().zip(totals) {
@@ -160,7 +160,7 @@ fn for_ranges(
     let digits = digit_sides(table, (low, high)).map(digit_dice);
     let mut guess = |dice: String, message: String| {
         let hint = "name the dice in the table's header, or roll others with --dice";
-        remarks.add(span, Diagnostic::note("dice-guess", message).with_hint(hint));
+        remarks.add(span, Diagnostic::note(Code::DiceGuess, message).with_hint(hint));
         Some(dice)
     };
     if let Some(named) = named {

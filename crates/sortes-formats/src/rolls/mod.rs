@@ -6,7 +6,7 @@ pub(crate) mod dice;
 use std::collections::HashSet;
 
 use sortes::definition::Ranges;
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::cell::{Cell, excerpt};
@@ -142,7 +142,7 @@ pub(crate) fn settle(cells: &[Cell], remarks: &mut Remarks) -> Result<Vec<Ranges
 
 fn not_a_range(cell: &Cell, remarks: &Remarks) -> Error {
     let error = cell.text.parse::<Ranges>().err().and_then(|error| error.into_problems().pop());
-    let error = error.unwrap_or_else(|| Diagnostic::error("bad-range", "this is not a range"));
+    let error = error.unwrap_or_else(|| Diagnostic::error(Code::BadRange, "this is not a range"));
     remarks.error(cell.span, error)
 }
 
@@ -176,14 +176,14 @@ fn recover(
                 excerpt(&cell.text)
             );
             let hint = "type the range again with an apostrophe in front ('1-3), or as 1..3";
-            return Err(remarks.error(cell.span, Diagnostic::error("date-range", message).with_hint(hint)));
+            return Err(remarks.error(cell.span, Diagnostic::error(Code::DateRange, message).with_hint(hint)));
         }
     }
     if let Some((first, _)) = recovered.first() {
         let listed: Vec<String> =
             recovered.iter().take(12).map(|(cell, range)| format!("{} as {range}", cell.text)).collect();
         let message = format!("a spreadsheet turned ranges into dates: read {}", listed.join(", "));
-        remarks.add(first.span, Diagnostic::note("date-range", message));
+        remarks.add(first.span, Diagnostic::note(Code::DateRange, message));
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ mod start;
 
 pub(crate) use join::swallowed_roll;
 use sortes::definition::TableKind;
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 pub(crate) use start::split_roll;
 use unicode_normalization::UnicodeNormalization;
 
@@ -114,7 +114,7 @@ pub(crate) fn read_lines(
             && numbered.len() > 1
             && rolls::covered(bounds).is_some_and(|last| last > numbered.len() as i64)
         {
-            let error = Diagnostic::error("no-results", "these lines hold rolls but no results");
+            let error = Diagnostic::error(Code::NoResults, "these lines hold rolls but no results");
             return Err(remarks.error(
                 lines[numbered[0].line].cell.span,
                 error.with_hint("write each result after its roll, such as `1-3 Wolf`"),
@@ -123,7 +123,7 @@ pub(crate) fn read_lines(
         let with_text = numbered.iter().filter(|line| line.start.initial.is_some());
         if with_text.count() * 3 > lines.len() * 2 && numbered.len() > 1 {
             let note = Diagnostic::note(
-                "numbers-as-text",
+                Code::NumbersAsText,
                 "the numbers that start these lines do not run like rolls, so they are read as text",
             );
             let hint = "if they are rolls, name the dice on a line above them, such as `d20`";

@@ -1,7 +1,7 @@
 //! Tables whose lines start with their rolls.
 
 use sortes::definition::Table;
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::join::{self, Item};
 use super::sequence::{self, Numbered};
@@ -54,7 +54,7 @@ pub(super) fn read(
         if join::part_columns(&mut items, highest) | join::part_runs(&mut items, highest) {
             remarks.add(
                 span,
-                Diagnostic::note("columns-guess", "some lines hold several entries, which are read apart"),
+                Diagnostic::note(Code::ColumnsGuess, "some lines hold several entries, which are read apart"),
             );
         }
         let mut table = table_of(items, remarks)?;
@@ -70,7 +70,7 @@ pub(super) fn read(
         let message =
             format!("the text from {} on follows the table and is left out", excerpt(&line.cell.text));
         let hint = "if it belongs to the last entry, put it on that entry's line";
-        remarks.add(line.cell.span, Diagnostic::warning("text-left-out", message).with_hint(hint));
+        remarks.add(line.cell.span, Diagnostic::warning(Code::TextLeftOut, message).with_hint(hint));
     }
     Ok(drafts)
 }
@@ -254,7 +254,7 @@ fn items(
                     let message = format!("{} is read as part of the entry above it", excerpt(&cell.text));
                     remarks.add(
                         cell.span,
-                        Diagnostic::note("line-guess", message)
+                        Diagnostic::note(Code::LineGuess, message)
                             .with_hint("if it is an entry, give it the roll that comes next"),
                     );
                 }
@@ -263,7 +263,7 @@ fn items(
             _ => remarks.add(
                 cell.span,
                 Diagnostic::note(
-                    "line-guess",
+                    Code::LineGuess,
                     format!("{} is left out, as a page number or comment", excerpt(&cell.text)),
                 ),
             ),
@@ -280,7 +280,7 @@ fn table_of(items: Vec<Item>, remarks: &mut Remarks) -> Result<Table, Error> {
         if text.text.is_empty() {
             remarks.add(
                 text.span,
-                Diagnostic::warning("empty-entry", "this roll has no result, so it gives an empty text"),
+                Diagnostic::warning(Code::EmptyEntry, "this roll has no result, so it gives an empty text"),
             );
         }
         let mut entry = text.to_described_entry();

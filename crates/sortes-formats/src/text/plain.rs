@@ -1,7 +1,7 @@
 //! Lists with no numbers: an entry a line, perhaps under a title or the dice to roll.
 
-use sortes::Diagnostic;
 use sortes::definition::Entry;
+use sortes::{Code, Diagnostic};
 
 use super::Line;
 use super::start::Head;
@@ -125,7 +125,7 @@ fn read_list(mut lines: &[Line], hinted: Option<&str>, remarks: &mut Remarks) ->
             && (stands_apart || rest.len() > 1 && is_column_head(text, remarks.source().name()))
         {
             let note = Diagnostic::note(
-                "title-guess",
+                Code::TitleGuess,
                 format!("{} is read as a title, not as an entry", excerpt(text)),
             );
             remarks.add(
@@ -146,7 +146,10 @@ fn read_list(mut lines: &[Line], hinted: Option<&str>, remarks: &mut Remarks) ->
             (Some(length), _) => cells.push(cell.after(length)),
             (None, _) if is_heading(&cell.text) || cell.text.starts_with("// ") => remarks.add(
                 cell.span,
-                Diagnostic::note("line-guess", format!("{} is left out, as a comment", excerpt(&cell.text))),
+                Diagnostic::note(
+                    Code::LineGuess,
+                    format!("{} is left out, as a comment", excerpt(&cell.text)),
+                ),
             ),
             (None, Some(last)) if has_bullets && cell.text.starts_with(char::is_lowercase) => {
                 super::join::join_line(last, cell)
@@ -175,7 +178,7 @@ fn note_groups(lines: &[Line], remarks: &mut Remarks) {
     {
         let message = format!("these {} groups of lines are read as one list", groups.len());
         let hint = "for a list each, start every group with a title that ends in a colon, such as `Elves:`";
-        remarks.add(groups[1][0].cell.span, Diagnostic::note("list-guess", message).with_hint(hint));
+        remarks.add(groups[1][0].cell.span, Diagnostic::note(Code::ListGuess, message).with_hint(hint));
     }
 }
 
@@ -192,7 +195,8 @@ fn parted_line(cells: &[Cell], remarks: &mut Remarks) -> Option<Vec<Cell>> {
     if parts.len() < 4 || !parts.iter().all(is_item) {
         return None;
     }
-    let note = Diagnostic::note("columns-guess", "there is only one line, so each of its parts is an entry");
+    let note =
+        Diagnostic::note(Code::ColumnsGuess, "there is only one line, so each of its parts is an entry");
     remarks.add(line.span, note.with_hint("if it is one entry, write `result` on a line above it"));
     Some(parts)
 }

@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 
 use rule::{Action, Rule, plain_text, walk};
 use sortes::definition::{Document, Entry, List, Text, WeightedTemplate};
-use sortes::{Diagnostic, Error, Input, Node, Span};
+use sortes::{Code, Diagnostic, Error, Input, Node, Span};
 use translate::Translator;
 
 use crate::Format;
@@ -49,7 +49,7 @@ pub(crate) fn read(input: &Input<'_>, root: &Node) -> Result<Document, Error> {
     let mut document = scoped_document(input, &source, Format::Tracery);
     let grammar = Grammar::read(symbols_of(root), &mut remarks)?;
     let Some(start) = grammar.start() else {
-        let error = Diagnostic::error("no-table", "this file holds no Tracery symbol");
+        let error = Diagnostic::error(Code::NoTable, "this file holds no Tracery symbol");
         return Err(remarks.error(root.span(), error.with_hint(r#"write {"origin": ["a rule", "another"]}"#)));
     };
     document.start = Some(start.name.clone());
@@ -117,7 +117,7 @@ impl<'n> Grammar<'n> {
             if let Some(earlier) = symbols.get_mut(index) {
                 let message =
                     format!("\"{}\" is written twice, and only the last counts", excerpt(key.text()));
-                let warning = Diagnostic::warning("duplicate-key", message)
+                let warning = Diagnostic::warning(Code::DuplicateKey, message)
                     .also_at("also written here", remarks.source(), Some(earlier.span))
                     .with_hint("join the two, or rename one");
                 remarks.add(key.span(), warning);
@@ -175,7 +175,8 @@ impl<'n> Symbol<'n> {
         let mut rules = Vec::new();
         for node in rules_of(value) {
             if !node.is_scalar() {
-                let warning = Diagnostic::warning("bad-rule", "this rule is not a text, so it is left out");
+                let warning =
+                    Diagnostic::warning(Code::BadRule, "this rule is not a text, so it is left out");
                 remarks.add(node.span(), warning.with_hint("give a symbol a text, or an array of texts"));
                 continue;
             }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use sortes::Diagnostic;
+use sortes::{Code, Diagnostic};
 
 use crate::grammars::{Part, excerpt, has_markup, push_text, too_deep, without_markup};
 
@@ -139,7 +139,7 @@ impl Parser<'_> {
                 None => {
                     push_text(&mut parts, mark);
                     let message = format!("this rule has a {mark} that is never closed, which stays as text");
-                    self.slip("unclosed-tag", message, mark);
+                    self.slip(Code::UnclosedTag, message, mark);
                 }
             }
             rest.start = end.unwrap_or(start) + 1;
@@ -172,7 +172,7 @@ impl Parser<'_> {
             let rule = self.rule(inside.clone());
             if plain_text(&rule).is_some() {
                 let message = format!("[{}] is an action, and prints nothing", excerpt(&self.text[inside]));
-                self.slip("idle-action", message, "[");
+                self.slip(Code::IdleAction, message, "[");
             }
             return Action::Run(rule);
         };
@@ -194,7 +194,7 @@ impl Parser<'_> {
         Action::Push(symbol, options)
     }
 
-    fn slip(&mut self, code: &'static str, message: String, mark: &str) {
+    fn slip(&mut self, code: Code, message: String, mark: &str) {
         if self.slips.iter().all(|slip| slip.code() != code) {
             let hint = format!(r"to print the mark itself, write \\{mark}");
             self.slips.push(Diagnostic::warning(code, message).with_hint(hint));

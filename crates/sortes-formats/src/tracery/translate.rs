@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use sortes::definition::Piece;
-use sortes::{Diagnostic, Span, nearest};
+use sortes::{Code, Diagnostic, Span, nearest};
 
 use super::modifiers::{self, Modifier};
 use super::rule::{Action, Construct, Rule, Tag};
@@ -171,7 +171,7 @@ impl<'g> Translator<'g> {
                         format!("there is no modifier \"{}\", so it is left out", excerpt(modifier));
                     let hint = format!("the usual modifiers are {}", modifiers::KNOWN);
                     self.remarks
-                        .add(self.span, Diagnostic::warning("unknown-modifier", message).with_hint(hint));
+                        .add(self.span, Diagnostic::warning(Code::UnknownModifier, message).with_hint(hint));
                 }
                 return value;
             }
@@ -182,12 +182,12 @@ impl<'g> Translator<'g> {
 
     fn warn_of_missing(&mut self, written: &str) {
         let known = self.grammar.symbols.iter().map(|symbol| symbol.written);
-        let near = self.remarks.shows("unknown-symbol").then(|| nearest(written, known)).flatten();
+        let near = self.remarks.shows(Code::UnknownSymbol).then(|| nearest(written, known)).flatten();
         let hint = near.map_or_else(
             || r"add it to the grammar; to print a # itself, write \\#".to_owned(),
             |near| format!("did you mean \"{near}\"?"),
         );
         let message = format!("there is no symbol \"{0}\", so it prints as (({0}))", excerpt(written));
-        self.remarks.add(self.span, Diagnostic::warning("unknown-symbol", message).with_hint(hint));
+        self.remarks.add(self.span, Diagnostic::warning(Code::UnknownSymbol, message).with_hint(hint));
     }
 }

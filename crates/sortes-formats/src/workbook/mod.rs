@@ -7,7 +7,7 @@ mod sheet;
 use std::io::{self, Cursor, Read};
 
 use sortes::definition::Document;
-use sortes::{Diagnostic, Error, Input};
+use sortes::{Code, Diagnostic, Error, Input};
 use zip::ZipArchive;
 
 use self::sheet::Workbook;
@@ -54,7 +54,7 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
         let is_sure = read.as_ref().is_ok_and(|read| read.iter().any(|draft| draft.is_sure));
         if has_several && !is_sure && (is_one_of(ABOUT, name) || (rows.len() == 1 && rows[0].is_single())) {
             let note = Diagnostic::note(
-                "sheet-left-out",
+                Code::SheetLeftOut,
                 format!("the sheet \"{name}\" is taken for notes and left out"),
             );
             remarks
@@ -99,7 +99,7 @@ fn read_zipped(input: &Input<'_>, workbook: &mut Workbook<'_>) -> Result<(), Err
     if archive.index_for_name("word/document.xml").is_some()
         || archive.index_for_name("[Content_Types].xml").is_none()
     {
-        let error = Diagnostic::error("not-a-workbook", "this file is a zip archive, but not a workbook");
+        let error = Diagnostic::error(Code::NotAWorkbook, "this file is a zip archive, but not a workbook");
         let hint =
             "unzip it and open its folder; from a word processor or Numbers, save the table as text or CSV";
         return Err(error.in_file(input.name()).with_hint(hint).into());

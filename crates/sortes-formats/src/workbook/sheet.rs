@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sortes::{Diagnostic, Error, Input, Source};
+use sortes::{Code, Diagnostic, Error, Input, Source};
 
 use crate::cell::{Cell, MAX_CELLS, MAX_ROWS, Row, Rows, tidy, too_many, trim};
 use crate::cell_guard::unguard;
@@ -90,7 +90,7 @@ impl<'a> Workbook<'a> {
     }
 
     pub fn damaged(&self, cause: impl std::fmt::Display) -> Error {
-        Diagnostic::error("bad-workbook", format!("this workbook cannot be opened: {cause}"))
+        Diagnostic::error(Code::BadWorkbook, format!("this workbook cannot be opened: {cause}"))
             .in_file(self.input.name())
             .with_hint("it may be cut off or damaged; save it again as .xlsx, .ods or CSV, with no password")
             .into()

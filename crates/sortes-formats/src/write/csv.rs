@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use sortes::definition::{Entry, Link, Table, TableKind};
-use sortes::{Diagnostic, Dice, Error};
+use sortes::{Code, Diagnostic, Dice, Error};
 
 use super::ConvertedFile;
 use super::collection::{Collection, Item, Names, is_adventure_list};
@@ -24,11 +24,11 @@ pub(super) const HELD: [Feature; 5] = [
     Feature::Fields,
 ];
 
-const TITLE: Remark = Remark::note("lost-title", "a CSV table takes its title from its file's name");
+const TITLE: Remark = Remark::note(Code::LostTitle, "a CSV table takes its title from its file's name");
 
 const MOST_FIELDS: usize = 250;
 const MANY_FIELDS: Remark =
-    Remark::warning("lost-fields", "fields beyond the first 250 of a table are left out");
+    Remark::warning(Code::LostFields, "fields beyond the first 250 of a table are left out");
 
 /// A header and its cells. Cells past the last are empty.
 pub(super) type Column = (String, Vec<String>);
@@ -138,7 +138,8 @@ impl<'a> Sheets<'a> {
     }
 
     pub(super) fn file(&self, item: &Item<'_>, columns: &[Column]) -> Result<ConvertedFile, Error> {
-        let fault = |cause: String| Diagnostic::error("unwritable-table", format!("{}: {cause}", item.name));
+        let fault =
+            |cause: String| Diagnostic::error(Code::UnwritableTable, format!("{}: {cause}", item.name));
         let mut writer =
             csv::WriterBuilder::new().terminator(csv::Terminator::Any(b'\n')).from_writer(Vec::new());
         for row in rows(columns) {

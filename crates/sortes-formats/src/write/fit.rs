@@ -1,7 +1,7 @@
 //! Gives a table ranges on a die that people own.
 
 use sortes::definition::{Table, TableKind};
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::odds::{Odds, Totals, apportion};
 use crate::cell::excerpt;
@@ -38,8 +38,11 @@ impl Die {
         // A bare number is a number of sides.
         let text = if text.parse::<u32>().is_ok() { format!("d{text}") } else { text.to_owned() };
         let Totals { ways, .. } = Totals::of(&text).map_err(|cause| {
-            Diagnostic::error("bad-dice", format!("a table cannot be fitted to {}: {cause}", excerpt(&text)))
-                .with_hint("name dice such as d100, d20, 2d6 or d66")
+            Diagnostic::error(
+                Code::BadDice,
+                format!("a table cannot be fitted to {}: {cause}", excerpt(&text)),
+            )
+            .with_hint("name dice such as d100, d20, 2d6 or d66")
         })?;
         Ok(Self { text, all_ways: ways.iter().map(|&(_, ways)| ways).sum(), ways })
     }
@@ -51,7 +54,7 @@ impl Die {
             let (needed, die, totals) = (outcomes.len(), &self.text, self.ways.len());
             let message = format!("{title} has {needed} entries, and {die} has only {totals} totals");
             let hint = format!("fit it to a die of at least {needed} sides");
-            return Err(Diagnostic::error("die-too-small", message).with_hint(hint));
+            return Err(Diagnostic::error(Code::DieTooSmall, message).with_hint(hint));
         }
         let wanted: Vec<u128> = outcomes.iter().map(|outcome| outcome.ways.into()).collect();
         let (all_wanted, shares) = (wanted.iter().sum::<u128>(), self.share(&wanted));
@@ -74,13 +77,13 @@ impl Die {
             let (die, text) = (&self.text, excerpt(&table.entries[entry].text));
             let rounded = format!("{die} rounds the odds of {} entries of {title}", changes.len());
             let message = format!("{rounded}; at most, {text} goes from {old} to {new}");
-            remarks.push(Diagnostic::warning("rounded-odds", message));
+            remarks.push(Diagnostic::warning(Code::RoundedOdds, message));
         }
         if table.uses_weights() && table.kind == TableKind::Meaning && !table.links.is_empty() {
             let message =
                 format!("{title} no longer uses weights, so every roll now follows its table links");
             remarks.push(
-                Diagnostic::warning("table-links-on", message).with_hint("remove them if it should not"),
+                Diagnostic::warning(Code::TableLinksOn, message).with_hint("remove them if it should not"),
             );
         }
         for (entry, runs) in table.entries.iter_mut().zip(runs) {

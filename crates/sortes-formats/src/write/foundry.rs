@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use sortes::definition::{Entry, Link, Ranges};
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::ConvertedFile;
 use super::collection::{Collection, Item, Part};
@@ -29,7 +29,7 @@ const BREAK: &str = "<span></span>";
 const LONGEST_CHAIN: usize = 6;
 
 const LONG_CHAIN: Remark = Remark::warning(
-    "long-link-chain",
+    Code::LongLinkChain,
     "Foundry fails a roll that passes through more than six tables, as these can",
 );
 
@@ -60,7 +60,7 @@ pub(super) fn write(
                 let message =
                     "several or linked tables make a pack, which Foundry does not import as a .json file";
                 losses.extend([
-                    Diagnostic::warning("pack-name", message).with_hint("end the file's name in .db")
+                    Diagnostic::warning(Code::PackName, message).with_hint("end the file's name in .db")
                 ]);
             }
             ConvertedFile::new(stem, "db", tables.iter().map(|table| format!("{table}\n")).collect())

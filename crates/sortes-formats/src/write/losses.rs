@@ -1,47 +1,48 @@
 //! Everything that a conversion can lose.
 
-use sortes::Diagnostic;
 use sortes::definition::{Document, Entry, Link, Table, TableKind, Text};
+use sortes::{Code, Diagnostic};
 
 use super::collection::Item;
 use crate::grouped::{Grouped, Remark};
 
 pub(super) const GENERATOR: Remark =
-    Remark::warning("lost-generator", "generators with fields, variables, state or a map are left out");
+    Remark::warning(Code::LostGenerator, "generators with fields, variables, state or a map are left out");
 pub(super) const MARKOV: Remark =
-    Remark::warning("lost-markov", "lists that invent words will give only their own entries");
-pub(super) const CODE: Remark = Remark::warning("lost-code", "template code becomes plain text");
+    Remark::warning(Code::LostMarkov, "lists that invent words will give only their own entries");
+pub(super) const CODE: Remark = Remark::warning(Code::LostCode, "template code becomes plain text");
 pub(super) const FILTERS: Remark =
-    Remark::warning("lost-code", "the filters and arguments of templates are left out");
-pub(super) const INLINE_DICE: Remark = Remark::warning("lost-dice", "dice inside a text will not be rolled")
-    .with_hint("Sortes rolls them again when it reads the file with --auto-dice");
+    Remark::warning(Code::LostCode, "the filters and arguments of templates are left out");
+pub(super) const INLINE_DICE: Remark =
+    Remark::warning(Code::LostDice, "dice inside a text will not be rolled")
+        .with_hint("Sortes rolls them again when it reads the file with --auto-dice");
 pub(super) const INLINE_LINKS: Remark =
-    Remark::warning("lost-link", "a table rolled inside a text is named instead of rolled");
+    Remark::warning(Code::LostLink, "a table rolled inside a text is named instead of rolled");
 pub(super) const LINK_OPTIONS: Remark = Remark::warning(
-    "lost-link-options",
+    Code::LostLinkOptions,
     "links lose their chance, dice, modifier, distinct and rolled number of times",
 );
 pub(super) const OUTSIDE_LINKS: Remark =
-    Remark::warning("outside-link", "links lead to something that is not in this conversion")
+    Remark::warning(Code::OutsideLink, "links lead to something that is not in this conversion")
         .with_hint("convert the files that they lead to in the same command");
 pub(super) const DEAD_LINKS: Remark =
-    Remark::warning("lost-link", "links are left out because their targets are not in this conversion")
+    Remark::warning(Code::LostLink, "links are left out because their targets are not in this conversion")
         .with_hint("convert the files that they lead to in the same command");
 pub(super) const IDLE_TABLE_LINKS: Remark =
-    Remark::warning("lost-table-link", "table links that an ordinary roll skips are left out").with_hint(
+    Remark::warning(Code::LostTableLink, "table links that an ordinary roll skips are left out").with_hint(
         "they belong to a table that uses weights, or lead to an event focus table or adventure list",
     );
 pub(super) const MOVED_TABLE_LINKS: Remark =
-    Remark::note("moved-table-link", "table links are written as links of every entry");
+    Remark::note(Code::MovedTableLink, "table links are written as links of every entry");
 pub(super) const MOVED_FIELDS: Remark =
-    Remark::note("moved-fields", "the fields and credits of entries are written in their descriptions");
+    Remark::note(Code::MovedFields, "the fields and credits of entries are written in their descriptions");
 pub(super) const IDLE_ENTRIES: Remark =
-    Remark::warning("lost-entry", "entries that never come out are left out");
+    Remark::warning(Code::LostEntry, "entries that never come out are left out");
 pub(super) const MERGED_ENTRIES: Remark =
-    Remark::warning("merged-entries", "entries whose ranges overlap are joined into one");
+    Remark::warning(Code::MergedEntries, "entries whose ranges overlap are joined into one");
 pub(super) const RENUMBERED: Remark =
-    Remark::note("renumbered", "ranges are numbered anew on one die, with the same odds");
-pub(super) const ROUNDED: Remark = Remark::warning("rounded-odds", "odds are rounded to millionths");
+    Remark::note(Code::Renumbered, "ranges are numbered anew on one die, with the same odds");
+pub(super) const ROUNDED: Remark = Remark::warning(Code::RoundedOdds, "odds are rounded to millionths");
 
 /// Something of a table that not every format has a place for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,18 +65,18 @@ pub(super) enum Feature {
 type TableCheck = (Feature, Remark, fn(&Table) -> bool);
 type EntryCheck = (Feature, Remark, fn(&Entry) -> bool);
 
-const TAGS: Remark = Remark::warning("lost-tags", "tags are left out");
-const DATA: Remark = Remark::warning("lost-data", "data that another tool stored is left out");
-const TRANSLATIONS: Remark = Remark::warning("lost-translations", "translations are left out");
-const CREDITS: Remark = Remark::warning("lost-credits", "credits are left out")
+const TAGS: Remark = Remark::warning(Code::LostTags, "tags are left out");
+const DATA: Remark = Remark::warning(Code::LostData, "data that another tool stored is left out");
+const TRANSLATIONS: Remark = Remark::warning(Code::LostTranslations, "translations are left out");
+const CREDITS: Remark = Remark::warning(Code::LostCredits, "credits are left out")
     .with_hint("their licence may ask you to pass them on with the file");
-const DESCRIPTIONS: Remark = Remark::warning("lost-description", "descriptions are left out");
-const DECK: Remark = Remark::warning("lost-deck", "decks become tables whose entries can come out again");
-const FOCUS: Remark = Remark::warning("lost-kind", "event focus tables become ordinary tables");
-const TWICE: Remark = Remark::warning("lost-twice", "tables that roll twice will roll once");
+const DESCRIPTIONS: Remark = Remark::warning(Code::LostDescription, "descriptions are left out");
+const DECK: Remark = Remark::warning(Code::LostDeck, "decks become tables whose entries can come out again");
+const FOCUS: Remark = Remark::warning(Code::LostKind, "event focus tables become ordinary tables");
+const TWICE: Remark = Remark::warning(Code::LostTwice, "tables that roll twice will roll once");
 const AGAIN: Remark =
-    Remark::warning("lost-again", "entries that roll their table again keep only their text");
-const FIELDS: Remark = Remark::warning("lost-fields", "the fields of entries are left out");
+    Remark::warning(Code::LostAgain, "entries that roll their table again keep only their text");
+const FIELDS: Remark = Remark::warning(Code::LostFields, "the fields of entries are left out");
 
 const TABLE_CHECKS: [TableCheck; 8] = [
     (Feature::Deck, DECK, |table| table.deck),

@@ -14,7 +14,7 @@ mod sortes_document;
 mod yaml;
 
 use sortes::definition::Document;
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 pub use fit::fit;
 pub(crate) use odds::spanning_die;
@@ -91,7 +91,7 @@ impl Conversion {
             let known: Vec<String> = Self::FORMATS.iter().map(Format::to_string).collect();
             let message = format!("the format \"{}\" can be read but not written", self.format);
             let hint = format!("convert to one of {}", known.join(", "));
-            return Err(Diagnostic::error("unwritable-format", message).with_hint(hint).into());
+            return Err(Diagnostic::error(Code::UnwritableFormat, message).with_hint(hint).into());
         }
         let mut losses = Losses::default();
         let mut collection = Collection::new(documents, self.format == Format::Sortes, &mut losses);
@@ -100,7 +100,7 @@ impl Conversion {
         {
             let hint = "generators with fields, variables, state or a map can only be written for Sortes";
             let has_generators = documents.iter().any(|document| !document.generators.is_empty());
-            let problem = Diagnostic::error("no-table", "there is no table to convert");
+            let problem = Diagnostic::error(Code::NoTable, "there is no table to convert");
             return Err(if has_generators { problem.with_hint(hint) } else { problem }.into());
         }
         if let Some(die) = &self.die {

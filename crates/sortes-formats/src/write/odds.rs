@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sortes::Diagnostic;
 use sortes::definition::Table;
+use sortes::{Code, Diagnostic};
 use sortes_dice::{Dice, Fraction};
 
 use crate::cell::excerpt;
@@ -73,7 +73,8 @@ impl Odds {
         let (ways, is_exact) = if is_rolled_by_range(table) {
             by_range(table).map_err(|cause| {
                 let message = format!("the odds of {} cannot be worked out: {cause}", excerpt(&table.name));
-                Diagnostic::error("unknown-odds", message).with_hint("give the table simpler dice or ranges")
+                Diagnostic::error(Code::UnknownOdds, message)
+                    .with_hint("give the table simpler dice or ranges")
             })?
         } else {
             let active = table.entries.iter().enumerate().filter(|(_, entry)| entry.is_active());
@@ -82,7 +83,7 @@ impl Odds {
         if ways.is_empty() {
             let message = format!("no entry of {} can come out", excerpt(&table.name));
             return Err(
-                Diagnostic::error("empty-table", message).with_hint("check its dice, ranges and weights")
+                Diagnostic::error(Code::EmptyTable, message).with_hint("check its dice, ranges and weights")
             );
         }
         let counts: Vec<u128> = ways.values().copied().collect();

@@ -1,7 +1,7 @@
 //! The `!import-table` commands of Roll20's TableExport script.
 
-use sortes::Error;
 use sortes::definition::Entry;
+use sortes::{Code, Error};
 
 use super::ConvertedFile;
 use super::collection::{Collection, Item, Names, Part};
@@ -16,12 +16,12 @@ const MARKUP: [(&str, &str); 5] =
     [("[[", "[ ["), ("@{", "@ {"), ("%{", "% {"), ("?{", "? {"), ("<%%", "< %%")];
 
 const SPACED: Remark = Remark::warning(
-    "changed-text",
+    Code::ChangedText,
     "a space is put inside text that Roll20 would take for a roll or a macro",
 );
 const TABLE_LINKS: Remark =
-    Remark::warning("table-links-off", "tables that are rolled by weight do not follow their table links");
-const NESTED: Remark = Remark::note("inline-link", "links are written in the text as [[1t[Table]]]")
+    Remark::warning(Code::TableLinksOff, "tables that are rolled by weight do not follow their table links");
+const NESTED: Remark = Remark::note(Code::InlineLink, "links are written in the text as [[1t[Table]]]")
     .with_hint("Roll20 rolls these through a script such as RecursiveTable");
 
 pub(super) fn write(

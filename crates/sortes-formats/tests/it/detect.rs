@@ -9,7 +9,7 @@ fn told(formats: &Formats, input: &Input<'_>) -> String {
         Ok(Some(document)) if document.is_empty() && document.remarks.is_empty() => "nothing".to_owned(),
         Ok(Some(document)) => document.format,
         Ok(None) => "sortes".to_owned(),
-        Err(error) => error.problems()[0].code().to_owned(),
+        Err(error) => error.problems()[0].code().to_string(),
     }
 }
 

@@ -7,7 +7,7 @@ use axum::body::{self, Bytes};
 use axum::extract::{Query, Request};
 use axum::http::StatusCode;
 use serde::de::DeserializeOwned;
-use sortes::{Diagnostic, Error, Locale};
+use sortes::{Code, Diagnostic, Error, Locale};
 use sortes_campaign::{Journal, Library, Play, Tables};
 
 use super::{App, Refusal, Route};
@@ -36,7 +36,7 @@ impl Call {
         let body = body::to_bytes(request.into_body(), route.body_limit).await.map_err(|_| {
             let message =
                 format!("the body is cut short, or over this route's {} MiB", route.body_limit >> 20);
-            Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, Diagnostic::error("body-too-large", message))
+            Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, Diagnostic::error(Code::BodyTooLarge, message))
         })?;
         Ok(Self { campaign: app.desk.current(), app, language, query, body })
     }
@@ -121,7 +121,7 @@ impl Call {
 }
 
 fn bad_query(message: String) -> Diagnostic {
-    Diagnostic::error("bad-query", message)
+    Diagnostic::error(Code::BadQuery, message)
 }
 
 fn read_query(route: &Route, request: &Request) -> Result<Vec<(String, String)>, Diagnostic> {

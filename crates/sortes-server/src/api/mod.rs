@@ -13,7 +13,7 @@ use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::routing::on;
 use axum::{Router, middleware};
-use sortes::Diagnostic;
+use sortes::{Code, Diagnostic};
 
 pub(crate) use call::Call;
 pub(crate) use openapi::describe;
@@ -48,7 +48,7 @@ pub(crate) fn router(app: Arc<App>, guard: Arc<Guard>) -> Router {
 async fn answer(app: Arc<App>, route: Arc<Route>, request: Request) -> Result<Reply, Refusal> {
     let call = Call::read(app, &route, request).await?;
     tokio::task::spawn_blocking(move || (route.handler)(&call)?.within_limit()).await.unwrap_or_else(|_| {
-        let problem = Diagnostic::error("server-fault", "the server failed on this request")
+        let problem = Diagnostic::error(Code::ServerFault, "the server failed on this request")
             .with_hint("this is a fault in Sortes; its terminal tells more");
         Err(Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, problem))
     })
@@ -57,6 +57,6 @@ async fn answer(app: Arc<App>, route: Arc<Route>, request: Request) -> Result<Re
 async fn wrong_method(request: Request) -> Refusal {
     let message = format!("{} does not take {}", request.uri().path(), request.method());
     let problem =
-        Diagnostic::error("wrong-method", message).with_hint("GET /api/openapi.json lists the routes");
+        Diagnostic::error(Code::WrongMethod, message).with_hint("GET /api/openapi.json lists the routes");
     Refusal::new(StatusCode::METHOD_NOT_ALLOWED, problem)
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
-use sortes::{Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error};
 
 use super::Reply;
 
@@ -23,7 +23,7 @@ impl Refusal {
     }
 
     pub fn bad_body(cause: impl Display) -> Self {
-        Diagnostic::error("bad-body", format!("the request's body cannot be used: {cause}"))
+        Diagnostic::error(Code::BadBody, format!("the request's body cannot be used: {cause}"))
             .with_hint("send a JSON object with the keys that GET /api/openapi.json gives for this route")
             .into()
     }
@@ -31,13 +31,19 @@ impl Refusal {
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        let status = match error.problems().first().map_or("", Diagnostic::code) {
-            "unknown-state" | "unknown-pin" | "unknown-field" | "unknown-setting" => StatusCode::BAD_REQUEST,
-            "not-in-list" | "no-such-journal" => StatusCode::NOT_FOUND,
-            code if code.starts_with("unknown-") => StatusCode::NOT_FOUND,
-            "conflict" | "file-exists" | "list-exists" | "nothing-to-undo" | "no-open-scene"
-            | "write-failed" => StatusCode::CONFLICT,
-            code if code.starts_with("journal-") => StatusCode::CONFLICT,
+        let status = match error.problems().first().map_or(Code::BadBody, Diagnostic::code) {
+            Code::UnknownState | Code::UnknownPin | Code::UnknownField | Code::UnknownSetting => {
+                StatusCode::BAD_REQUEST
+            }
+            Code::NotInList | Code::NoSuchJournal => StatusCode::NOT_FOUND,
+            code if code.as_str().starts_with("unknown-") => StatusCode::NOT_FOUND,
+            Code::Conflict
+            | Code::FileExists
+            | Code::ListExists
+            | Code::NothingToUndo
+            | Code::NoOpenScene
+            | Code::WriteFailed => StatusCode::CONFLICT,
+            code if code.as_str().starts_with("journal-") => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };
         Self { status, error }

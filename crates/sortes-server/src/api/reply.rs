@@ -4,7 +4,7 @@ use axum::http::header;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
-use sortes::Diagnostic;
+use sortes::{Code, Diagnostic};
 
 use super::Refusal;
 
@@ -35,7 +35,7 @@ impl Reply {
             return Ok(self);
         }
         let message = format!("the answer would be over {} MiB", LARGEST_JSON_BYTES >> 20);
-        Err(Diagnostic::error("answer-too-large", message)
+        Err(Diagnostic::error(Code::AnswerTooLarge, message)
             .with_hint("ask for less, or use the command line")
             .into())
     }

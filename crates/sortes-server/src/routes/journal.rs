@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sortes::Diagnostic;
+use sortes::{Code, Diagnostic};
 use sortes_campaign::{LogEntry, LogQuery};
 
 use super::shapes::{Identified, Named, change, changed, identified, log_entry, named, shorten};
@@ -104,7 +104,7 @@ fn log(call: &Call) -> Result<Reply, Refusal> {
     let last = call.number("last")?.unwrap_or(LOG_PAGE);
     if last > LONGEST_LOG_PAGE {
         let message = format!("the log is given {LONGEST_LOG_PAGE} entries at a time at most, not {last}");
-        return Err(Diagnostic::error("bad-query", message)
+        return Err(Diagnostic::error(Code::BadQuery, message)
             .with_hint("go back with `before`, or export it")
             .into());
     }
@@ -129,7 +129,7 @@ fn entry(call: &Call) -> Result<LogEntry, Refusal> {
 fn drawing(call: &Call) -> Result<Reply, Refusal> {
     let entry = entry(call)?;
     let svg = sortes::map_svg(&entry.to_json()["results"][0]).ok_or_else(|| {
-        Diagnostic::error("not-a-map", format!("entry {} of the log is not a map", entry.id()))
+        Diagnostic::error(Code::NotAMap, format!("entry {} of the log is not a map", entry.id()))
     })?;
     Ok(Reply::download(format!("map-{}.svg", entry.id()), "image/svg+xml", svg))
 }
@@ -142,7 +142,7 @@ fn export(call: &Call) -> Result<Reply, Refusal> {
             let story = journal.export_markdown(call.language(), call.number("from_scene")?)?;
             Ok(Reply::download(format!("{name}.md"), "text/markdown; charset=utf-8", story))
         }
-        other => Err(Diagnostic::error("bad-query", format!("a journal is not exported as \"{other}\""))
+        other => Err(Diagnostic::error(Code::BadQuery, format!("a journal is not exported as \"{other}\""))
             .with_hint("use markdown or json")
             .into()),
     }

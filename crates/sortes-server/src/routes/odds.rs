@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-use sortes::{Diagnostic, OddsOptions};
+use sortes::{Code, Diagnostic, OddsOptions};
 use sortes_campaign::Roll;
 
 use super::play::roll_keys;
@@ -59,7 +59,7 @@ fn count(call: &Call) -> Result<Reply, Refusal> {
     let roll: Roll = serde_path_to_error::deserialize(Value::Object(roll)).map_err(Refusal::bad_body)?;
     if sample > Some(LARGEST_SAMPLE) {
         let problem = Diagnostic::error(
-            "too-many-results",
+            Code::TooManyResults,
             format!("a sample has {LARGEST_SAMPLE} rolls at most here"),
         );
         return Err(problem.with_hint("`sortes odds --sample` takes more").into());

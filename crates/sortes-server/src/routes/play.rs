@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sortes::{Diagnostic, Outcome, Step};
+use sortes::{Code, Diagnostic, Outcome, Step};
 use sortes_campaign::{MAX_RESULTS, Played, Roll};
 
 use super::shapes::{Identified, Named, change, changed, identified, named, played};
@@ -122,8 +122,10 @@ fn roll(call: &Call) -> Result<Reply, Refusal> {
     let roll: Roll = call.json()?;
     // Results that depend on earlier ones are drawn even when they are skipped.
     if json!(roll)["skip"].as_u64() > Some(MAX_RESULTS) {
-        let problem =
-            Diagnostic::error("too-many-results", format!("a roll skips {MAX_RESULTS} results at most here"));
+        let problem = Diagnostic::error(
+            Code::TooManyResults,
+            format!("a roll skips {MAX_RESULTS} results at most here"),
+        );
         return Err(problem.with_hint("`sortes roll --skip` takes any number").into());
     }
     Ok(told(&call.play(|play, _| play.roll(&roll))?))

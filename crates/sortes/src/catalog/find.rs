@@ -3,6 +3,7 @@
 use super::search::folded;
 use super::{Catalog, Definition, Item, ItemKind, Target};
 use crate::compile::dice_problem;
+use crate::diagnostic::Code;
 use crate::diagnostic::nearest;
 use crate::program::Id;
 use crate::{Diagnostic, Error};
@@ -55,7 +56,7 @@ impl Catalog {
     pub fn find_in_file(&self, file: &str) -> Result<Target, Error> {
         let items: Vec<Item<'_>> = self.items().filter(|item| item.file() == file).collect();
         let Some(first) = items.first() else {
-            let problem = Diagnostic::error("unknown-target", format!("{file} holds nothing to roll"));
+            let problem = Diagnostic::error(Code::UnknownTarget, format!("{file} holds nothing to roll"));
             return Err(problem.with_hint("name a file that has a table, a list or a generator").into());
         };
         let start = first
@@ -126,13 +127,16 @@ impl Catalog {
                 near.iter().map(|item| format!("\"{}\"", item.name())).collect::<Vec<_>>().join(" or ")
             )
         };
-        Diagnostic::error("unknown-target", format!("there is no list, table or generator named \"{text}\""))
-            .with_hint(hint)
+        Diagnostic::error(
+            Code::UnknownTarget,
+            format!("there is no list, table or generator named \"{text}\""),
+        )
+        .with_hint(hint)
     }
 }
 
 fn ambiguous(message: String, items: &[Item<'_>]) -> Diagnostic {
-    Diagnostic::error("ambiguous-target", message).with_hint(format!("use one of: {}", listed(items)))
+    Diagnostic::error(Code::AmbiguousTarget, message).with_hint(format!("use one of: {}", listed(items)))
 }
 
 fn listed(items: &[Item<'_>]) -> String {

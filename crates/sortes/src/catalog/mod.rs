@@ -15,6 +15,7 @@ pub use target::Target;
 
 use crate::compile::{Unit, dice_problem, parse_dice};
 use crate::definition::Document;
+use crate::diagnostic::Code;
 use crate::program::{Id, Program};
 use crate::{Batch, Diagnostic, Draw, Drawn, Error};
 use target::Among;
@@ -98,7 +99,7 @@ impl Catalog {
     /// # use sortes::definition::{Document, Entry, List};
     /// # use sortes::{Catalog, Diagnostic};
     /// let mut document = Document::default();
-    /// document.remarks.push(Diagnostic::note("guessed-dice", "read as 2d6"));
+    /// document.remarks.push(Diagnostic::note(sortes::Code::BadTable, "read as 2d6"));
     /// # document.lists.push(List::new("drink"));
     /// # document.lists[0].entries.push(Entry::new("ale"));
     /// assert_eq!(Catalog::builder().document(document).build()?.remarks()[0].code(), "guessed-dice");
@@ -147,7 +148,7 @@ impl Catalog {
         match self.resolve(&target.into())? {
             Found::Definition(id) => Ok(Item::new(self, id)),
             Found::Dice(text, _) => Err(Diagnostic::error(
-                "not-a-table",
+                Code::NotATable,
                 format!("{text} is dice, not a list, table or generator"),
             )
             .with_hint("roll them, or ask for their odds")
@@ -177,7 +178,7 @@ impl Catalog {
 
     /// Gives a problem that has no place the place of the definition that it came up in.
     pub(crate) fn placed(&self, problem: Diagnostic, target: &Found) -> Diagnostic {
-        let is_of_input = matches!(problem.code(), "bad-roll" | "empty-deck");
+        let is_of_input = matches!(problem.code(), Code::BadRoll | Code::EmptyDeck);
         match target {
             Found::Definition(id) if problem.file().is_none() && !is_of_input => {
                 let item = Item::new(self, *id);

@@ -1,6 +1,7 @@
 //! Links whose text fits several things.
 
 use super::Library;
+use crate::diagnostic::Code;
 use crate::program::Id;
 use crate::{Diagnostic, Item};
 
@@ -31,7 +32,9 @@ pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
             );
             let hint = "rename one of them, or give the one that you mean an `id` and link to that";
             problems.push(
-                Diagnostic::warning("ambiguous-link", message).at(table.source, checked.span).with_hint(hint),
+                Diagnostic::warning(Code::AmbiguousLink, message)
+                    .at(table.source, checked.span)
+                    .with_hint(hint),
             );
         }
     }

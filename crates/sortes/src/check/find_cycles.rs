@@ -5,6 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use super::find_ignored_links::why_ignored;
 use super::{Checked, CheckedLink, Library};
 use crate::definition::TableKind;
+use crate::diagnostic::Code;
 use crate::program::Id;
 use crate::{Diagnostic, Span};
 
@@ -88,7 +89,7 @@ fn warning(library: &Library<'_>, table: &Checked<'_>, links: &Links, cycle: &[u
         names.splice(NAMES_SHOWN - 2..names.len() - 1, ["…"]);
     }
     let span = links[table.index].iter().find(|&&(to, _)| to == cycle[0]).and_then(|&(_, span)| span);
-    Diagnostic::warning("link-cycle", format!("these links go round in a circle: {} → {}", table.name(), names.join(" → ")))
+    Diagnostic::warning(Code::LinkCycle, format!("these links go round in a circle: {} → {}", table.name(), names.join(" → ")))
         .at(table.source, span)
         .with_hint("ten levels down it ends in \"Max Depth Exceeded\": remove a link, or use `again` to roll a table once more")
 }

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::Library;
+use crate::diagnostic::Code;
 use crate::diagnostic::did_you_mean;
 use crate::program::Id;
-use crate::program::code::{Code, Op};
+use crate::program::code::{Bytecode, Op};
 use crate::program::list::LinkTarget;
 use crate::{Diagnostic, Source, Span};
 
@@ -16,32 +17,33 @@ const ADVENTURE_LISTS: [&str; 5] = ["Characters", "Threads", "Features", "PC NPC
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     let program = library.program;
     let mut hints: HashMap<String, Option<String>> = HashMap::new();
-    let mut report = |target: &LinkTarget, source: &Source, span: &dyn Fn() -> Option<Span>| {
-        if target.found.is_some() || library.is_adventure_list(target) {
-            return;
-        }
-        let (to, suggests) = (&target.written, hints.len() < SUGGESTIONS);
-        let known = program
-            .names
-            .known
-            .iter()
-            .flat_map(|known| known.titles.iter().chain(&known.foreign_id).chain([&known.name]));
-        let nearest =
-            || suggests.then(|| did_you_mean(to, known.map(String::as_str).chain(ADVENTURE_LISTS)))?;
-        let hint = hints.entry(to.clone()).or_insert_with(nearest).as_deref();
-        let problem =
-            Diagnostic::warning("dead-link", format!("the link to \"{to}\" leads nowhere, and is skipped"));
-        problems.push(
-            problem.at(source, span()).with_hint(
+    let mut report =
+        |target: &LinkTarget, source: &Source, span: &dyn Fn() -> Option<Span>| {
+            if target.found.is_some() || library.is_adventure_list(target) {
+                return;
+            }
+            let (to, suggests) = (&target.written, hints.len() < SUGGESTIONS);
+            let known = program
+                .names
+                .known
+                .iter()
+                .flat_map(|known| known.titles.iter().chain(&known.foreign_id).chain([&known.name]));
+            let nearest =
+                || suggests.then(|| did_you_mean(to, known.map(String::as_str).chain(ADVENTURE_LISTS)))?;
+            let hint = hints.entry(to.clone()).or_insert_with(nearest).as_deref();
+            let problem = Diagnostic::warning(
+                Code::DeadLink,
+                format!("the link to \"{to}\" leads nowhere, and is skipped"),
+            );
+            problems.push(problem.at(source, span()).with_hint(
                 hint.unwrap_or("check it together with the file or the journal that has its target"),
-            ),
-        );
-    };
+            ));
+        };
     for table in &library.tables {
         table.links().for_each(|checked| report(&checked.link.target, table.source, &|| checked.span));
     }
     for id in program.ids() {
-        let codes: Vec<&Code> = match id {
+        let codes: Vec<&Bytecode> = match id {
             Id::Generator(index) => program.generators[index].codes().collect(),
             Id::List(index) => program.lists[index].codes().collect(),
         };

@@ -3,6 +3,7 @@
 use super::{Checked, Library};
 use crate::Diagnostic;
 use crate::definition::Ranges;
+use crate::diagnostic::Code;
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     for table in library.tables.iter().filter(|table| !table.table.uses_weights) {
@@ -45,7 +46,7 @@ fn gap(table: &Checked<'_>, low: i64, high: i64) -> Diagnostic {
     let message =
         format!("no entry of \"{}\" has {} on {}", table.name(), Ranges::from(low..=high), rows.label);
     let beside = rows.rows.get(next).or(rows.rows.last());
-    Diagnostic::warning("gap", message)
+    Diagnostic::warning(Code::Gap, message)
         .at(table.source, beside.and_then(|row| table.span_of(row.first)))
         .with_hint(format!("{hint}; until then such a total is rolled again"))
 }

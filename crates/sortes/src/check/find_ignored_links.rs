@@ -3,6 +3,7 @@
 use super::{Checked, CheckedLink, Library};
 use crate::Diagnostic;
 use crate::definition::TableKind;
+use crate::diagnostic::Code;
 use crate::program::Id;
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
@@ -20,7 +21,9 @@ pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
                 None => continue,
             };
             problems.push(
-                Diagnostic::warning("ignored-link", message).at(table.source, checked.span).with_hint(hint),
+                Diagnostic::warning(Code::IgnoredLink, message)
+                    .at(table.source, checked.span)
+                    .with_hint(hint),
             );
         }
     }

@@ -3,6 +3,7 @@
 use super::Library;
 use crate::Diagnostic;
 use crate::definition::Ranges;
+use crate::diagnostic::Code;
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     for table in library.tables.iter().filter(|table| !table.written.overlap) {
@@ -18,7 +19,7 @@ pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
                 let (shared, [first, second]) =
                     (Ranges::from(low..=high.min(end)), [other, entry].map(|at| table.quoted(at)));
                 let problem = Diagnostic::warning(
-                    "overlap",
+                    Code::Overlap,
                     format!("{first} and {second} both have {shared} in \"{}\"", table.name()),
                 );
                 problems.push(

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use super::{Checked, Library};
 use crate::Diagnostic;
 use crate::definition::Entry;
+use crate::diagnostic::Code;
 use crate::eval::spaces::clipped;
 use crate::program::Id;
 
-const CODE: &str = "unreachable-entry";
+const CODE: Code = Code::UnreachableEntry;
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     let links = library.tables.iter().flat_map(Checked::links);
@@ -77,7 +78,7 @@ fn ignored_ranges(table: &Checked<'_>) -> Option<Diagnostic> {
     };
     let entry = table.written.entries.iter().position(disagrees).filter(|_| table.table.uses_weights)?;
     let problem = Diagnostic::warning(
-        "ignored-range",
+        Code::IgnoredRange,
         format!("\"{}\" uses weights, so its ranges are ignored", table.name()),
     );
     Some(problem.at(table.source, table.span_of(entry)).with_hint("remove its weights or its ranges"))

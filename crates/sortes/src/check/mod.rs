@@ -15,6 +15,7 @@ use std::rc::Rc;
 use sortes_dice::Dice;
 
 use crate::definition::{self, Piece};
+use crate::diagnostic::Code;
 use crate::eval::spaces::{clipped, tidied};
 use crate::program::list::{Link, LinkTarget, List, Table};
 use crate::program::totals::{Allowance, Totals};
@@ -119,8 +120,8 @@ impl CatalogBuilder {
     }
 }
 
-const STAND_INS: [&str; 2] = ["bad-range", "duplicate-key"];
-const OF_RANGES: [&str; 2] = ["gap", "unreachable-entry"];
+const STAND_INS: [Code; 2] = [Code::BadRange, Code::DuplicateKey];
+const OF_RANGES: [Code; 2] = [Code::Gap, Code::UnreachableEntry];
 
 impl<'c> Library<'c> {
     fn new(catalog: &'c Catalog, adventure_lists: HashSet<String>) -> Self {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::emit::Emitter;
 use super::{dice_problem, parse_dice};
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 use crate::program::Id;
 use crate::program::code::{Arguments, CallSite, Function, Op, PickFilter, PickSite, Use};
@@ -37,8 +38,10 @@ impl Emitter<'_, '_> {
             "recall" => (&["key"], 1, Op::Recall),
             "forget" => (&["key"], 1, Op::Forget),
             name => {
-                let problem =
-                    Diagnostic::error("unknown-function", format!("there is no function named \"{name}\""));
+                let problem = Diagnostic::error(
+                    Code::UnknownFunction,
+                    format!("there is no function named \"{name}\""),
+                );
                 return self.report(problem.with_optional_hint(one_of(name, FUNCTIONS)), &call.span);
             }
         };
@@ -107,7 +110,7 @@ impl Emitter<'_, '_> {
             self.found(list.map(Id::List), &text, true, &name.span).and(list)
         });
         if let Some(map) = count.filter(|count| matches!(*count.kind, Kind::Map(_))) {
-            let problem = Diagnostic::error("bad-argument", "the second argument of `pick` is a count");
+            let problem = Diagnostic::error(Code::BadArgument, "the second argument of `pick` is a count");
             self.report(problem.with_hint("name the filter: pick('list', where: {tag: value})"), &map.span);
         }
         count.inspect(|count| self.expression(count));
@@ -160,7 +163,8 @@ impl Emitter<'_, '_> {
         let Some(&[Some(name), count, with]) = arguments.as_deref() else { return };
         let callee = self.name(name).and_then(|text| self.callee(&text, &name.span));
         if let Some(map) = count.filter(|count| matches!(*count.kind, Kind::Map(_))) {
-            let problem = Diagnostic::error("bad-argument", "the second argument of `generate` is a count");
+            let problem =
+                Diagnostic::error(Code::BadArgument, "the second argument of `generate` is a count");
             self.report(
                 problem.with_hint("name the variables: generate('name', with: {hero: x})"),
                 &map.span,

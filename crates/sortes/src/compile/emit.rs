@@ -9,7 +9,7 @@ use super::Compiler;
 use super::scope::Scope;
 use crate::definition::Text;
 use crate::eval::spaces::tidied;
-use crate::program::code::{Arguments, CallSite, Code, Missing, Op, Origin, Slot, Use};
+use crate::program::code::{Arguments, Bytecode, CallSite, Missing, Op, Origin, Slot, Use};
 use crate::template::ast::{Expression, Kind, Literal, Statement, Step};
 use crate::template::{SyntaxError, is_plain, parse_expression, parse_template};
 use crate::{Diagnostic, Span};
@@ -22,7 +22,7 @@ pub(super) struct Emitter<'a, 'c> {
     pub scope: &'a mut Scope,
     /// The language of the filters, when it does not depend on the caller.
     pub language: Option<usize>,
-    pub code: Code,
+    pub code: Bytecode,
     /// The local slot of each name that a `set` tag gives a value.
     pub locals: HashMap<String, u32>,
     /// Those that are certainly set here.
@@ -53,7 +53,7 @@ impl<'c> Compiler<'c> {
             compiler: self,
             scope,
             language,
-            code: Code { origin, ..Code::default() },
+            code: Bytecode { origin, ..Bytecode::default() },
             locals: HashMap::new(),
             set: HashSet::new(),
             set_order: Vec::new(),
@@ -64,7 +64,12 @@ impl<'c> Compiler<'c> {
     }
 
     /// Code that prints a template.
-    pub(super) fn printed(&mut self, template: &Text, scope: &mut Scope, language: Option<usize>) -> Code {
+    pub(super) fn printed(
+        &mut self,
+        template: &Text,
+        scope: &mut Scope,
+        language: Option<usize>,
+    ) -> Bytecode {
         let mut emitter = self.emitter(template, scope, language);
         let statements = emitter.parse(parse_template).unwrap_or_default();
         emitter.template(&statements);
@@ -72,7 +77,12 @@ impl<'c> Compiler<'c> {
     }
 
     /// Code that leaves a value, whose text is the template's.
-    pub(super) fn text_value(&mut self, template: &Text, scope: &mut Scope, language: Option<usize>) -> Code {
+    pub(super) fn text_value(
+        &mut self,
+        template: &Text,
+        scope: &mut Scope,
+        language: Option<usize>,
+    ) -> Bytecode {
         let mut emitter = self.emitter(template, scope, language);
         let whole = 0..template.len();
         if is_plain(template) {
@@ -96,7 +106,7 @@ impl<'c> Compiler<'c> {
         text: &Text,
         scope: &mut Scope,
         language: Option<usize>,
-    ) -> (Code, Vec<usize>) {
+    ) -> (Bytecode, Vec<usize>) {
         let mut emitter = self.emitter(text, scope, language);
         let mut lists = Vec::new();
         if let Some(expression) = emitter.parse(parse_expression) {
@@ -123,7 +133,7 @@ impl<'c> Compiler<'c> {
         count: Option<&Text>,
         scope: &mut Scope,
         is_cell: bool,
-    ) -> Code {
+    ) -> Bytecode {
         let count = count.and_then(|count| self.dice(count));
         let mut emitter = self.emitter(name, scope, None);
         let (whole, has_count) = (0..name.len(), count.is_some());
@@ -141,7 +151,7 @@ impl<'c> Compiler<'c> {
     }
 
     /// Code that takes a value from the top of the stack and leaves it filtered. The filter may have arguments.
-    pub(super) fn whole_text_filter(&mut self, filter: &Text, scope: &mut Scope) -> Code {
+    pub(super) fn whole_text_filter(&mut self, filter: &Text, scope: &mut Scope) -> Bytecode {
         let mut emitter = self.emitter(filter, scope, None);
         if let Some(call) = emitter.parse(crate::template::parse_filter) {
             emitter.filter(&call);
@@ -156,7 +166,7 @@ impl Emitter<'_, '_> {
         parsed.map_err(|error| self.report(error.problem, &error.span)).ok()
     }
 
-    fn finish(mut self) -> Code {
+    fn finish(mut self) -> Bytecode {
         self.code.reads.sort_unstable();
         self.code.reads.dedup();
         self.code.uses.sort_unstable();

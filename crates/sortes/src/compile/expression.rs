@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::emit::Emitter;
 use super::signature::arrange;
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 use crate::diagnostic::{did_you_mean, one_of};
 use crate::eval::filters;
 use crate::program::code::{Keep, LoopInfo, Missing, Op, Slot, Test};
@@ -143,8 +144,10 @@ impl Emitter<'_, '_> {
                 Some(index) => self.load_frame(first + index, missing, span),
                 None => {
                     let hint = one_of(key, self.scope.state.iter().map(String::as_str));
-                    let problem =
-                        Diagnostic::error("unknown-state", format!("the state has no value named \"{key}\""));
+                    let problem = Diagnostic::error(
+                        Code::UnknownState,
+                        format!("the state has no value named \"{key}\""),
+                    );
                     self.report(problem.with_optional_hint(hint), span);
                 }
             }
@@ -154,7 +157,8 @@ impl Emitter<'_, '_> {
         match LOOP_INFO.iter().find(|(known, _)| *known == key) {
             Some((_, info)) => self.push(Op::LoopInfo(names.first_slot, *info), span),
             None => {
-                let problem = Diagnostic::error("unknown-key", format!("`loop` has nothing named \"{key}\""));
+                let problem =
+                    Diagnostic::error(Code::UnknownKey, format!("`loop` has nothing named \"{key}\""));
                 self.report(problem.with_optional_hint(one_of(key, LOOP_INFO.map(|(name, _)| name))), span);
             }
         }
@@ -260,7 +264,7 @@ impl Emitter<'_, '_> {
         let known: Vec<&str> = filters::names().chain(["default"]).collect();
         let hint = did_you_mean(&call.name, known.iter().copied());
         let problem =
-            Diagnostic::error("unknown-filter", format!("there is no filter named \"{}\"", call.name));
+            Diagnostic::error(Code::UnknownFilter, format!("there is no filter named \"{}\"", call.name));
         self.report(
             problem.with_hint(hint.unwrap_or_else(|| format!("the filters are: {}", known.join(", ")))),
             &call.span,
@@ -270,7 +274,7 @@ impl Emitter<'_, '_> {
     fn test(&mut self, call: &Call, negated: bool) {
         let Some(&(_, test)) = TESTS.iter().find(|(name, _)| *name == call.name) else {
             let problem =
-                Diagnostic::error("unknown-test", format!("there is no test named \"{}\"", call.name));
+                Diagnostic::error(Code::UnknownTest, format!("there is no test named \"{}\"", call.name));
             return self.report(
                 problem.with_optional_hint(one_of(&call.name, TESTS.map(|(name, _)| name))),
                 &call.span,

@@ -4,7 +4,8 @@ use super::Compiler;
 use super::scope::Scope;
 use crate::Diagnostic;
 use crate::definition::{self, MapLayout, Text};
-use crate::program::code::{Code, Origin};
+use crate::diagnostic::Code;
+use crate::program::code::{Bytecode, Origin};
 use crate::program::generator::{Binding, Body, Generator, Map, Shape, StateValue};
 use crate::program::weights::Weights;
 use crate::template::is_plain;
@@ -120,13 +121,13 @@ impl Compiler<'_> {
         let weights = Weights::new(written.iter().map(|template| template.weight));
         if weights.total() == 0 {
             let problem = Diagnostic::error(
-                "empty-list",
+                Code::EmptyList,
                 format!("no template of \"{}\" can come out", generator.name),
             );
             self.report(problem.with_hint("give it a template whose weight is above 0"), generator.name.span);
         }
         self.refuse_heavy_weights(weights.total(), &generator.name);
-        let templates: Vec<Code> =
+        let templates: Vec<Bytecode> =
             written.iter().map(|one| self.printed(&one.template, scope, language)).collect();
         let filters = generator.filters.iter().map(|filter| self.whole_text_filter(filter, scope)).collect();
         Body::Templates { templates, weights, filters, keep_spaces: generator.keep_spaces }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{Compiler, closest_language};
 use crate::Diagnostic;
 use crate::definition::{self, Credit, Text, Translation};
+use crate::diagnostic::Code;
 use crate::program::Header;
 use crate::program::list::{Details, Entry, List, Pool, Tag};
 
@@ -24,7 +25,7 @@ impl Compiler<'_> {
                 if written.markov.is_some_and(|m| !(1..=6).contains(&m.order) || m.min_length > m.max_length)
                 {
                     let problem =
-                        Diagnostic::error("bad-markov", "no word can be invented with these settings")
+                        Diagnostic::error(Code::BadMarkov, "no word can be invented with these settings")
                             .with_hint("`order` is 1 to 6, and `min_length` is at most `max_length`");
                     self.report(problem, written.name.span);
                 }
@@ -63,7 +64,7 @@ impl Compiler<'_> {
             } else {
                 "give one of its entries a weight above 0"
             };
-            let problem = Diagnostic::error("empty-list", format!("no entry of \"{name}\" can come out"));
+            let problem = Diagnostic::error(Code::EmptyList, format!("no entry of \"{name}\" can come out"));
             self.report(problem.with_hint(hint), name.span);
         }
         self.refuse_heavy_weights(all.weights.total(), name);
@@ -81,7 +82,7 @@ impl Compiler<'_> {
     pub(super) fn refuse_heavy_weights(&mut self, total: u64, name: &Text) {
         if total >= i64::MAX as u64 {
             let problem =
-                Diagnostic::error("bad-weight", format!("the weights of \"{name}\" add up to too much"));
+                Diagnostic::error(Code::BadWeight, format!("the weights of \"{name}\" add up to too much"));
             self.report(problem.with_hint("divide them all by the same number"), name.span);
         }
     }

@@ -20,6 +20,7 @@ use sortes_dice::Dice;
 use sortes_grammar::Grammar;
 
 use crate::definition::{Credit, Document, Text};
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 use crate::program::code::Forms;
 use crate::program::totals::Allowance;
@@ -110,7 +111,7 @@ pub(crate) fn compile(mut units: Vec<Unit>, settings: Settings, mut remarks: Vec
 
 /// A problem with dice, without its place.
 pub(crate) fn dice_problem(error: &sortes_dice::Error) -> Diagnostic {
-    Diagnostic::error(if error.is_limit() { "limit" } else { "bad-dice" }, error.message())
+    Diagnostic::error(if error.is_limit() { Code::Limit } else { Code::BadDice }, error.message())
         .with_optional_hint(error.hint())
 }
 
@@ -194,7 +195,7 @@ impl<'a> Compiler<'a> {
             let added = self.settings.grammars.iter().map(|(name, _)| name.as_str());
             let known: Vec<&str> = sortes_grammar::LANGUAGES.iter().copied().chain(added).collect();
             let problem =
-                Diagnostic::error("unknown-language", format!("there is no grammar for \"{locale}\""));
+                Diagnostic::error(Code::UnknownLanguage, format!("there is no grammar for \"{locale}\""));
             self.report(problem.with_optional_hint(one_of("", known)), locale.span);
         }
         language
@@ -231,7 +232,7 @@ impl<'a> Compiler<'a> {
                 if self.units[unit].optional && !faults.contains_key(&unit) {
                     let [needed, name] = [faulty, unit].map(|unit| self.units[unit].document.source.name());
                     let problem = Diagnostic::error(
-                        "needs-faulty-file",
+                        Code::NeedsFaultyFile,
                         format!("it needs {needed}, which is left out"),
                     );
                     faults.insert(unit, vec![problem.in_file(name).with_hint("mend that file")]);

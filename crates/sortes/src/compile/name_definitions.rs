@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::Compiler;
 use crate::Diagnostic;
 use crate::definition::{Text, is_name, name_from};
+use crate::diagnostic::Code;
 use crate::program::names::{Home, Known};
 use crate::program::{Header, Id};
 
@@ -90,7 +91,7 @@ impl Compiler<'_> {
             let hint =
                 format!("a name is letters, digits, `_` and `-`, in parts joined by dots: write \"{fit}\"");
             self.report(
-                Diagnostic::error("bad-name", format!("\"{name}\" is not a name")).with_hint(hint),
+                Diagnostic::error(Code::BadName, format!("\"{name}\" is not a name")).with_hint(hint),
                 name.span,
             );
         }
@@ -100,7 +101,7 @@ impl Compiler<'_> {
         let namespace = if matches!(id, Id::List(_)) { &mut names.lists } else { &mut names.generators };
         let first = *namespace.entry(full.clone()).or_insert(earlier.len());
         if let Some(&(unit, first)) = earlier.get(first) {
-            let problem = Diagnostic::error("duplicate-name", format!("\"{full}\" is defined twice"))
+            let problem = Diagnostic::error(Code::DuplicateName, format!("\"{full}\" is defined twice"))
                 .at(&self.document().source, name.span)
                 .also_at("first defined here", &self.units[unit].document.source, first.span)
                 .with_hint("rename one of them, or put its folder in a pack");

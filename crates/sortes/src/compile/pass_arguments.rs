@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Compiler;
+use crate::diagnostic::Code;
 use crate::diagnostic::nearest;
 use crate::program::Id;
 use crate::program::code::{Arguments, Input, Parameter};
@@ -82,8 +83,10 @@ impl Compiler<'_> {
             .take(super::SUGGESTIONS)
         {
             if let Some(hint) = likely_meant(generator, name, parameter, given) {
-                let problem =
-                    Diagnostic::error("unknown-variable", format!("there is no variable named \"{name}\""));
+                let problem = Diagnostic::error(
+                    Code::UnknownVariable,
+                    format!("there is no variable named \"{name}\""),
+                );
                 problems.push((problem.with_hint(hint), parameter.span));
                 misspelt.insert((index, name.to_owned()));
             }
@@ -109,7 +112,7 @@ fn misspelt_argument(
             let meant = inputs.keys().find(|known| is_near(known) && !passed.contains(known))?;
             let message = format!("\"{}\" has no variable named \"{name}\"", generator.header.name);
             Some(
-                Diagnostic::error("unknown-variable", message)
+                Diagnostic::error(Code::UnknownVariable, message)
                     .with_hint(format!("did you mean \"{meant}\"?")),
             )
         },
@@ -118,7 +121,7 @@ fn misspelt_argument(
 
 fn omitted(generator: &Generator, name: &str) -> Diagnostic {
     let callee = &generator.header.name;
-    Diagnostic::error("missing-parameter", format!("\"{callee}\" needs the variable \"{name}\""))
+    Diagnostic::error(Code::MissingParameter, format!("\"{callee}\" needs the variable \"{name}\""))
         .with_hint(format!("pass it: generate('{callee}', with: {{{name}: …}}), or define it under `vars`"))
 }
 

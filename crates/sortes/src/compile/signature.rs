@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 use crate::template::ast::{Call, Expression};
 
@@ -16,7 +17,7 @@ pub(super) fn arrange<'a>(
         let usage =
             if parameters.is_empty() { String::new() } else { format!("({})", parameters.join(", ")) };
         (
-            Diagnostic::error("bad-argument", message).with_hint(format!("write {}{usage}", call.name)),
+            Diagnostic::error(Code::BadArgument, message).with_hint(format!("write {}{usage}", call.name)),
             span.clone(),
         )
     };

@@ -8,6 +8,7 @@ use super::scope::Scope;
 use super::{Compiler, dice_problem};
 use crate::Diagnostic;
 use crate::definition::{self, Ranges, Text};
+use crate::diagnostic::Code;
 use crate::program::list::{Link, Table};
 use crate::program::rows::Rows;
 use crate::program::totals::Totals;
@@ -81,8 +82,10 @@ impl Compiler<'_> {
         };
         if ranges.iter().all(Ranges::is_empty) {
             if table.entries.iter().any(definition::Entry::is_active) {
-                let problem =
-                    Diagnostic::error("empty-list", format!("no entry of \"{}\" can come out", table.name));
+                let problem = Diagnostic::error(
+                    Code::EmptyList,
+                    format!("no entry of \"{}\" can come out", table.name),
+                );
                 self.report(problem.with_hint("give one of its entries a range"), table.name.span);
             }
             return None;
@@ -106,7 +109,7 @@ impl Compiler<'_> {
             refused => {
                 let too_many = || {
                     Diagnostic::error(
-                        "limit",
+                        Code::Limit,
                         "this file passes the limit on work for the totals of its tables' dice",
                     )
                 };

@@ -8,6 +8,7 @@ use jsonc_parser::{Scanner, ScannerOptions};
 
 use super::Data;
 use super::tree::{Shape, Tree};
+use crate::diagnostic::Code;
 use crate::{Diagnostic, Limits, Source};
 
 const NO_QUOTES: (&str, &str) = ("this text has no quotes", "put it between double quotes");
@@ -27,11 +28,11 @@ enum Expected {
 pub(super) fn parse(source: &Source, bytes: Range<usize>, limits: &Limits) -> Result<Data, Diagnostic> {
     let Some(text) = source.text().get(bytes.clone()) else {
         return Err(
-            Diagnostic::error("syntax", "the bytes to read are not part of this text").at(source, None)
+            Diagnostic::error(Code::Syntax, "the bytes to read are not part of this text").at(source, None)
         );
     };
     let fault = |message: &str, hint: &str, place: Range<usize>| {
-        Diagnostic::error("syntax", format!("this is not valid JSON: {message}"))
+        Diagnostic::error(Code::Syntax, format!("this is not valid JSON: {message}"))
             .at(source, Some(place.into()))
             .with_hint(hint)
     };

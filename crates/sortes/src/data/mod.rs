@@ -11,6 +11,7 @@ use std::ops::Range;
 pub use node::Node;
 pub(crate) use slips::quoted;
 
+use crate::diagnostic::Code;
 use crate::{Diagnostic, Error, Input, Limits, Source};
 
 /// What could be read of a file.
@@ -72,7 +73,7 @@ pub fn read_json(source: &Source, bytes: Range<usize>, limits: &Limits) -> Resul
 fn only_root(data: &Data, source: &Source) -> Result<Node, Error> {
     match data.roots.as_slice() {
         _ if !data.faults.is_empty() => Err(data.faults.clone().into()),
-        [_, second, ..] => Err(Diagnostic::error("syntax", "a second YAML document starts here")
+        [_, second, ..] => Err(Diagnostic::error(Code::Syntax, "a second YAML document starts here")
             .at(source, Some(second.span()))
             .with_hint("remove the --- line above it, or give it a file of its own")
             .into()),

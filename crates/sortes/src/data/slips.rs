@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::diagnostic::Code;
 use crate::{Diagnostic, Source};
 
 /// A longer line is data from a program, and too long to repeat in a hint.
@@ -10,7 +11,7 @@ const LONGEST_LINE: usize = 2_000;
 pub(super) struct Slip {
     /// The text that needs quotes.
     pub bytes: Range<usize>,
-    code: &'static str,
+    code: Code,
     message: String,
     fix: String,
 }
@@ -61,19 +62,19 @@ fn value_of(line: &str) -> &str {
 }
 
 /// The code and the message for a value that YAML cannot read, and the text that was meant.
-fn explain(value: &str) -> Option<(&'static str, String, &str)> {
+fn explain(value: &str) -> Option<(Code, String, &str)> {
     let first = value.chars().next()?;
-    let unquoted = |message| Some(("unquoted-text", message, value));
+    let unquoted = |message| Some((Code::UnquotedText, message, value));
     let misread = || unquoted(format!("YAML gives a meaning to the {first} that starts this text"));
     let code = value.split(" #").next().unwrap_or(value).trim_end();
     match first {
         '{' if ["{{", "{%", "{#"].iter().any(|opening| value.starts_with(opening)) => {
-            Some(("unquoted-template", "YAML reads a template without quotes as a map".to_owned(), value))
+            Some((Code::UnquotedTemplate, "YAML reads a template without quotes as a map".to_owned(), value))
         }
         '"' | '\'' => match after_quotes(value, first) {
             Some(rest) if rest.is_empty() || rest.starts_with(['#', ',', ':', ']', '}']) => None,
             Some(_) if value.ends_with(first) && value.len() > 1 => Some((
-                "unquoted-text",
+                Code::UnquotedText,
                 format!("the {first} inside this text ends it too early"),
                 &value[1..value.len() - 1],
             )),

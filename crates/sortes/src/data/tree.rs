@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::Data;
 use super::node::{Node, Value};
 use crate::definition::Ranges;
+use crate::diagnostic::Code;
 use crate::{Diagnostic, Limits, Source, Span};
 
 /// What an alias is charged for each node and each byte of text that it repeats. Once compiled, a repeated node takes
@@ -127,7 +128,7 @@ impl<'a> Tree<'a> {
     pub fn alias(&mut self, anchor: usize, bytes: Range<usize>) -> Result<(), Diagnostic> {
         let at = |problem: Diagnostic| problem.at(self.source, Some(bytes.clone().into()));
         let Some((node, size)) = self.anchors.get(&anchor) else {
-            let problem = Diagnostic::error("syntax", "this alias stands inside what it repeats");
+            let problem = Diagnostic::error(Code::Syntax, "this alias stands inside what it repeats");
             return Err(at(problem.with_hint("move it out of the value that has the anchor")));
         };
         self.repeated = self.repeated.saturating_add(size.cost);
@@ -135,7 +136,7 @@ impl<'a> Tree<'a> {
             let limit = crate::input::byte_count(self.limits.file_bytes);
             let message = format!("with its aliases expanded, this file passes the size limit of {limit}");
             let hint = "give the repeated part a name, and refer to it with a link, pick() or generate()";
-            return Err(at(Diagnostic::error("limit", message).with_hint(hint)));
+            return Err(at(Diagnostic::error(Code::Limit, message).with_hint(hint)));
         }
         if self.open.len() + size.height > self.deepest() {
             return Err(self.too_deep(bytes));
@@ -146,7 +147,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn too_deep(&self, bytes: Range<usize>) -> Diagnostic {
-        Diagnostic::error("limit", format!("this passes the nesting limit of {} levels", self.deepest()))
+        Diagnostic::error(Code::Limit, format!("this passes the nesting limit of {} levels", self.deepest()))
             .at(self.source, Some(bytes.into()))
             .with_hint("look for brackets that are never closed")
     }
@@ -200,7 +201,7 @@ fn duplicate(source: &Source, key: &Node, first: Span) -> Diagnostic {
         ),
         Err(_) => "rename or remove one of them, or join the two".to_owned(),
     };
-    Diagnostic::error("duplicate-key", format!("the key \"{name}\" is written twice"))
+    Diagnostic::error(Code::DuplicateKey, format!("the key \"{name}\" is written twice"))
         .at(source, Some(key.span))
         .also_at("first written here", source, Some(first))
         .with_hint(hint)

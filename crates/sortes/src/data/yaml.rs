@@ -6,6 +6,7 @@ use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError, Tag};
 
 use super::tree::{Shape, Tree};
 use super::{Data, slips};
+use crate::diagnostic::Code;
 use crate::{Diagnostic, Error, Limits, Source};
 
 /// Going on after a slip means parsing again, so both the slips and the bytes parsed are bounded.
@@ -36,7 +37,7 @@ pub(super) fn parse(source: &Source, limits: &Limits) -> Result<Data, Error> {
         // If the error has not moved, what looked like a slip was not its cause.
         let is_unmoved = mended_at.replace(at) == Some(at) && faults.pop().is_some();
         let Some(slip) = slips::find(&text, at, last_read).filter(|_| !is_unmoved) else {
-            let problem = Diagnostic::error("syntax", format!("this is not valid YAML: {message}"));
+            let problem = Diagnostic::error(Code::Syntax, format!("this is not valid YAML: {message}"));
             faults.push(problem.at(source, Some((at..at + 1).into())).with_hint(hint));
             return Err(faults.into());
         };

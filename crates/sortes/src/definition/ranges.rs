@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::diagnostic::Code;
 use crate::{Diagnostic, Error};
 
 /// The totals that give an entry. An open end (`12+`, `<=3`) is `i64::MAX` or `i64::MIN`.
@@ -81,7 +82,7 @@ impl FromStr for Ranges {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let fault =
-            |message: String, hint: String| Diagnostic::error("bad-range", message).with_hint(hint).into();
+            |message: String, hint: String| Diagnostic::error(Code::BadRange, message).with_hint(hint).into();
         let parse_part = |part: &str| match run(part) {
             Some((low, high)) if low <= high => Ok(low..=high),
             Some((low, high)) => Err(fault(

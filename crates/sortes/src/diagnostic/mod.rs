@@ -1,5 +1,6 @@
 //! Problems as data: what is wrong, where, and how to mend it.
 
+mod code;
 mod render;
 mod suggest;
 
@@ -7,6 +8,7 @@ use std::fmt;
 
 use serde_json::json;
 
+pub use code::Code;
 pub use render::printable;
 pub use suggest::nearest;
 pub(crate) use suggest::{did_you_mean, one_of};
@@ -35,7 +37,7 @@ pub enum Severity {
 /// use sortes::{Diagnostic, Source};
 ///
 /// let source = Source::new("road.txt", "1-6 Ally\n9-10 Foe\n");
-/// let gap = Diagnostic::warning("gap", "no entry has 7-8").at(&source, Some((9..13).into())).with_hint("write 7-10");
+/// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").at(&source, Some((9..13).into())).with_hint("write 7-10");
 /// assert_eq!((gap.file(), gap.line(), gap.column()), (Some("road.txt"), Some(2), Some(1)));
 /// assert!(gap.to_string().contains("9-10 Foe"));
 /// ```
@@ -45,7 +47,7 @@ pub struct Diagnostic(Box<Details>);
 #[derive(Clone, Debug)]
 struct Details {
     severity: Severity,
-    code: &'static str,
+    code: Code,
     message: String,
     hint: Option<String>,
     place: Option<Place>,
@@ -71,7 +73,7 @@ impl Place {
 }
 
 impl Diagnostic {
-    fn new(severity: Severity, code: &'static str, message: String) -> Self {
+    fn new(severity: Severity, code: Code, message: String) -> Self {
         let (related, calls) = (Vec::new(), Vec::new());
         Self(Box::new(Details { severity, code, message, hint: None, place: None, related, calls }))
     }
@@ -80,9 +82,9 @@ impl Diagnostic {
     ///
     /// ```
     /// # use sortes::{Diagnostic, Severity};
-    /// assert_eq!(Diagnostic::error("empty-deck", "no card is left").severity(), Severity::Error);
+    /// assert_eq!(Diagnostic::error(sortes::Code::EmptyDeck, "no card is left").severity(), Severity::Error);
     /// ```
-    pub fn error(code: &'static str, message: impl Into<String>) -> Self {
+    pub fn error(code: Code, message: impl Into<String>) -> Self {
         Self::new(Severity::Error, code, message.into())
     }
 
@@ -90,9 +92,9 @@ impl Diagnostic {
     ///
     /// ```
     /// # use sortes::{Diagnostic, Severity};
-    /// assert_eq!(Diagnostic::warning("gap", "no entry has 7-8").severity(), Severity::Warning);
+    /// assert_eq!(Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").severity(), Severity::Warning);
     /// ```
-    pub fn warning(code: &'static str, message: impl Into<String>) -> Self {
+    pub fn warning(code: Code, message: impl Into<String>) -> Self {
         Self::new(Severity::Warning, code, message.into())
     }
 
@@ -100,9 +102,9 @@ impl Diagnostic {
     ///
     /// ```
     /// # use sortes::{Diagnostic, Severity};
-    /// assert_eq!(Diagnostic::note("guessed-dice", "read as 2d6").severity(), Severity::Note);
+    /// assert_eq!(Diagnostic::note(sortes::Code::BadTable, "read as 2d6").severity(), Severity::Note);
     /// ```
-    pub fn note(code: &'static str, message: impl Into<String>) -> Self {
+    pub fn note(code: Code, message: impl Into<String>) -> Self {
         Self::new(Severity::Note, code, message.into())
     }
 
@@ -111,7 +113,7 @@ impl Diagnostic {
     /// ```
     /// # use sortes::{Diagnostic, Source, Span};
     /// let source = Source::new("road.txt", "1-6 Ally\n9-10 Foe");
-    /// let gap = Diagnostic::warning("gap", "no entry has 7-8").at(&source, Some(Span::from(9..13)));
+    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").at(&source, Some(Span::from(9..13)));
     /// assert_eq!((gap.file(), gap.line()), (Some("road.txt"), Some(2)));
     /// ```
     pub fn at(mut self, source: &Source, span: Option<Span>) -> Self {
@@ -123,7 +125,7 @@ impl Diagnostic {
     ///
     /// ```
     /// # use sortes::Diagnostic;
-    /// let gap = Diagnostic::warning("gap", "no entry has 7-8").in_file("road.txt");
+    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").in_file("road.txt");
     /// assert_eq!((gap.file(), gap.line()), (Some("road.txt"), None));
     /// ```
     pub fn in_file(self, name: impl Into<String>) -> Self {
@@ -135,7 +137,7 @@ impl Diagnostic {
     /// ```
     /// # use sortes::{Diagnostic, Source};
     /// let first = Source::new("old.yaml", "table: road");
-    /// let twin = Diagnostic::error("twin", "road is defined twice").also_at("first here", &first, None);
+    /// let twin = Diagnostic::error(sortes::Code::BadTable, "road is defined twice").also_at("first here", &first, None);
     /// assert_eq!(twin.to_json()["related"][0]["file"], "old.yaml");
     /// ```
     pub fn also_at(mut self, label: impl Into<String>, source: &Source, span: Option<Span>) -> Self {
@@ -147,7 +149,7 @@ impl Diagnostic {
     ///
     /// ```
     /// # use sortes::Diagnostic;
-    /// let gap = Diagnostic::warning("gap", "no entry has 7-8").with_hint("write 7-10");
+    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").with_hint("write 7-10");
     /// assert!(gap.to_string().contains("write 7-10"));
     /// ```
     pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
@@ -159,7 +161,7 @@ impl Diagnostic {
     ///
     /// ```
     /// # use sortes::{Diagnostic, Severity};
-    /// let gap = Diagnostic::warning("gap", "no entry has 7-8");
+    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8");
     /// assert_eq!(gap.with_severity(Severity::Error).severity(), Severity::Error);
     /// ```
     pub fn with_severity(mut self, severity: Severity) -> Self {
@@ -174,12 +176,14 @@ impl Diagnostic {
 
     /// The one warning for a faulty file that a folder holds. It shows the first of the file's problems.
     pub(crate) fn left_out(file: &str, problems: &[Self]) -> Self {
-        let mut warning =
-            problems.first().cloned().unwrap_or_else(|| Self::error("", "it is faulty").in_file(file));
+        let mut warning = problems
+            .first()
+            .cloned()
+            .unwrap_or_else(|| Self::error(Code::FileLeftOut, "it is faulty").in_file(file));
         let more =
             if problems.len() > 1 { format!(" (and {} more)", problems.len() - 1) } else { String::new() };
         warning.0.message = format!("{file} is left out: {}{more}", warning.0.message);
-        warning.0.code = "file-left-out";
+        warning.0.code = Code::FileLeftOut;
         warning.with_severity(Severity::Warning)
     }
 
@@ -214,7 +218,7 @@ impl Diagnostic {
     /// let error = "6-1".parse::<Ranges>().unwrap_err();
     /// assert_eq!(error.problems()[0].code(), "bad-range");
     /// ```
-    pub fn code(&self) -> &str {
+    pub fn code(&self) -> Code {
         self.0.code
     }
 
@@ -222,7 +226,7 @@ impl Diagnostic {
     ///
     /// ```
     /// # use sortes::Diagnostic;
-    /// assert_eq!(Diagnostic::warning("gap", "no entry has 7-8").message(), "no entry has 7-8");
+    /// assert_eq!(Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").message(), "no entry has 7-8");
     /// ```
     pub fn message(&self) -> &str {
         &self.0.message
@@ -255,7 +259,7 @@ impl Diagnostic {
     /// ```
     /// # use sortes::{Diagnostic, Source, Span};
     /// let source = Source::new("road.txt", "1-6 Ally\n9-10 Foe");
-    /// let gap = Diagnostic::warning("gap", "no entry has 7-8").at(&source, Some(Span::from(9..13)));
+    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").at(&source, Some(Span::from(9..13)));
     /// assert_eq!(&source.text()[gap.span().unwrap().range()], "9-10");
     /// ```
     pub fn span(&self) -> Option<Span> {
@@ -267,7 +271,7 @@ impl Diagnostic {
     /// ```
     /// # use sortes::{Diagnostic, Source, Span};
     /// let source = Source::new("road.txt", "1-6 Ally\n9-10 Foe");
-    /// let gap = Diagnostic::warning("gap", "no entry has 7-8").at(&source, Some(Span::from(9..13)));
+    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").at(&source, Some(Span::from(9..13)));
     /// assert_eq!(gap.line(), Some(2));
     /// ```
     pub fn line(&self) -> Option<usize> {
@@ -279,7 +283,7 @@ impl Diagnostic {
     /// ```
     /// # use sortes::{Diagnostic, Source, Span};
     /// let source = Source::new("road.txt", "1-6 Ally\n9-10 Foe");
-    /// let gap = Diagnostic::warning("gap", "no entry has 7-8").at(&source, Some(Span::from(14..17)));
+    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").at(&source, Some(Span::from(14..17)));
     /// assert_eq!(gap.column(), Some(6));
     /// ```
     pub fn column(&self) -> Option<usize> {
@@ -304,12 +308,12 @@ impl Diagnostic {
     ///
     /// ```
     /// # use sortes::Diagnostic;
-    /// assert_eq!(Diagnostic::warning("gap", "no entry has 7-8").to_json()["severity"], "warning");
+    /// assert_eq!(Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").to_json()["severity"], "warning");
     /// ```
     pub fn to_json(&self) -> serde_json::Value {
         let (line, column) = self.0.place.as_ref().and_then(Place::line_and_column).unzip();
         let mut object = json!({
-            "severity": self.severity().to_string(), "code": self.code(), "message": self.message(),
+            "severity": self.severity().to_string(), "code": self.code().as_str(), "message": self.message(),
             "file": self.file(), "line": line, "column": column, "hint": self.hint(),
         });
         if !self.0.related.is_empty() {
@@ -325,7 +329,7 @@ impl Diagnostic {
     ///
     /// ```
     /// # use sortes::Diagnostic;
-    /// assert!(Diagnostic::warning("gap", "no entry has 7-8").to_colored_string().contains("\x1b["));
+    /// assert!(Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").to_colored_string().contains("\x1b["));
     /// ```
     pub fn to_colored_string(&self) -> String {
         render::render(&self.0, true)
@@ -351,7 +355,7 @@ impl fmt::Display for Diagnostic {
 /// Why something could not be done: one or more diagnostics.
 ///
 /// ```
-/// let error = sortes::Error::from(sortes::Diagnostic::error("empty-deck", "no card is left"));
+/// let error = sortes::Error::from(sortes::Diagnostic::error(sortes::Code::EmptyDeck, "no card is left"));
 /// assert_eq!(error.problems()[0].code(), "empty-deck");
 /// assert_eq!(error.to_string(), "error[empty-deck]: no card is left");
 /// ```

@@ -33,7 +33,8 @@ pub(super) fn render(details: &Details, colored: bool) -> String {
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let mut group = Group::with_title(level.primary_title(printable(&details.message)).id(details.code));
+    let mut group =
+        Group::with_title(level.primary_title(printable(&details.message)).id(details.code.as_str()));
     if let Some(place) = &details.place {
         group = group.element(excerpt(place, AnnotationKind::Primary, None));
     }

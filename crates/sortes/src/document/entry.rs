@@ -4,6 +4,7 @@ use super::keys::{self, KeySet, misspelt};
 use super::reading::{Keys, Reading, excerpt, is_omitted, one_or_more};
 use crate::Node;
 use crate::definition::{Entry, Field, Link, Ranges, Text, Translation};
+use crate::diagnostic::Code;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Owner {
@@ -45,7 +46,12 @@ impl Reading<'_> {
             entry.data = self.data(&keys);
         } else if let Some(links) = node.get("links") {
             let message = "in a list, \"links\" is only a field, and is never followed".to_owned();
-            self.finding("ignored-link", links.span(), message, "move the list under \"tables:\"".to_owned());
+            self.finding(
+                Code::IgnoredLink,
+                links.span(),
+                message,
+                "move the list under \"tables:\"".to_owned(),
+            );
         }
         entry
     }
@@ -74,7 +80,7 @@ impl Reading<'_> {
                 let hint = format!(
                     "did you mean \"{meant}\"? For a field of that name, write fields: {{ {name}: … }}"
                 );
-                self.error("unknown-key", key.span(), format!("an entry has no key \"{name}\""), hint);
+                self.error(Code::UnknownKey, key.span(), format!("an entry has no key \"{name}\""), hint);
                 keys.insert(meant, value);
             } else {
                 fields.extend(self.field(pair));
@@ -85,7 +91,7 @@ impl Reading<'_> {
             if let Some((name, _)) = fields.iter().find(|(name, _)| !names.insert(name)) {
                 let message = format!("the field \"{}\" is written twice", excerpt(name));
                 self.error(
-                    "duplicate-key",
+                    Code::DuplicateKey,
                     node.span(),
                     message,
                     "keep it under \"fields:\" or beside it, not both",
@@ -122,7 +128,12 @@ impl Reading<'_> {
         }
         node.text().parse().unwrap_or_else(|error: crate::Error| {
             for problem in error.problems() {
-                self.error("bad-range", node.span(), problem.message(), problem.hint().unwrap_or_default());
+                self.error(
+                    Code::BadRange,
+                    node.span(),
+                    problem.message(),
+                    problem.hint().unwrap_or_default(),
+                );
             }
             Ranges::default()
         })

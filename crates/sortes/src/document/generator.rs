@@ -6,6 +6,7 @@ use crate::Node;
 use crate::definition::{
     Binding, Body, Generator, Grid, MapLayout, Ranges, StateValue, Text, WeightedTemplate,
 };
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 
 const BODIES: [&str; 3] = ["templates", "fields", "map"];
@@ -53,7 +54,7 @@ impl Reading<'_> {
             && !has_body
             && BODIES.iter().any(|other| keys.written(other).is_some())
         {
-            self.error("bad-value", node.span(), format!("\"{key}\" only goes with \"{body}\""), hint);
+            self.error(Code::BadValue, node.span(), format!("\"{key}\" only goes with \"{body}\""), hint);
         }
         has_body
     }
@@ -72,7 +73,7 @@ impl Reading<'_> {
             let message = format!("a generator cannot have both \"{kind}\" and \"{other}\"");
             let hint =
                 "keep one; values for a template go under \"vars\", and the text of fields under \"layout\"";
-            self.error("bad-value", second.span(), message, hint);
+            self.error(Code::BadValue, second.span(), message, hint);
         }
         match kind {
             "templates" => self.templates(body),
@@ -80,7 +81,7 @@ impl Reading<'_> {
                 let fields = self.bindings(body, "fields by name");
                 if fields.is_empty() {
                     self.error(
-                        "bad-value",
+                        Code::BadValue,
                         body.span(),
                         "there is no field here",
                         "add one, as name: template",
@@ -140,7 +141,7 @@ impl Reading<'_> {
                 if let Some(other) = generate.or(keys.get("count")) {
                     let message = "\"value\" goes with neither \"generate\" nor \"count\"";
                     self.error(
-                        "bad-value",
+                        Code::BadValue,
                         other.span(),
                         message,
                         "write { value: … } or { generate: …, count: … }",
@@ -181,12 +182,12 @@ impl Reading<'_> {
         };
         if let (Some(_), Some(range)) = (keys.get("choices"), keys.get("range")) {
             let message = "a state value cannot have both \"choices\" and \"range\"";
-            self.error("bad-value", range.span(), message, "keep one of them");
+            self.error(Code::BadValue, range.span(), message, "keep one of them");
         } else if let Some(start) = keys.written("start")
             && let Some(hint) = refusal_of_start(&value)
         {
             let message = format!("\"{}\" is not a value that this state allows", excerpt(&value.start));
-            self.error("bad-value", start.span(), message, hint);
+            self.error(Code::BadValue, start.span(), message, hint);
             (value.choices, value.range) = (Vec::new(), None);
         }
         value
@@ -214,7 +215,7 @@ impl Reading<'_> {
             Some((low, high)) if low <= high => return bounds,
             Some((low, high)) => {
                 self.error(
-                    "bad-range",
+                    Code::BadRange,
                     node.span(),
                     "this range runs backwards",
                     format!("write [{high}, {low}]"),
@@ -236,13 +237,13 @@ impl Reading<'_> {
             _ => {
                 let message = format!("there is no layout \"{}\"", excerpt(&written));
                 let hint = one_of(&kind, ["square", "hex", "graph"])?;
-                self.error("bad-value", keys.written("layout")?.span(), message, hint);
+                self.error(Code::BadValue, keys.written("layout")?.span(), message, hint);
                 return None;
             }
         };
         for (key, _) in node.pairs().iter().filter(|(key, _)| foreign.contains(&key.text())) {
             let message = format!("a {kind} map has no key \"{}\"", key.text());
-            self.error("unknown-key", key.span(), message, format!("it needs: {}", needed.join(", ")));
+            self.error(Code::UnknownKey, key.span(), message, format!("it needs: {}", needed.join(", ")));
         }
         let lacking: Vec<&str> = needed.iter().copied().filter(|key| keys.get(key).is_none()).collect();
         if !lacking.is_empty() {

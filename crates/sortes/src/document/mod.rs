@@ -11,13 +11,14 @@ use keys::misspelt;
 use reading::{Keys, Reading, excerpt};
 
 use crate::definition::{Credit, Document, Text, is_name, name_from};
+use crate::diagnostic::Code;
 use crate::diagnostic::{did_you_mean, one_of};
 use crate::{Diagnostic, Error, Input, Node};
 
 /// The `format` of the documents read here.
 pub(crate) const FORMAT: &str = "sortes";
 /// The code of the error for YAML or JSON that makes no attempt at being a document.
-pub(crate) const NOT_A_DOCUMENT: &str = "not-a-document";
+pub(crate) const NOT_A_DOCUMENT: Code = Code::NotADocument;
 
 /// For each kind of definition, the key of a document that holds one, and of one that holds several.
 const KINDS: [(&str, &str); 3] = [("list", "lists"), ("table", "tables"), ("generator", "generators")];
@@ -118,7 +119,7 @@ impl Reading<'_> {
         } else if root.get("entries").or(root.get("templates")).is_some() && !has_several(root) {
             let kind = if root.get("entries").is_some() { "table" } else { "generator" };
             let hint = format!("add the line \"{kind}: {}\"", name_from(stem));
-            self.error("missing-key", root.span(), format!("this {kind} has no name"), hint);
+            self.error(Code::MissingKey, root.span(), format!("this {kind} has no name"), hint);
         } else {
             let keys = self.keys(root, &keys::DOCUMENT, keys::HEADER);
             for (kind, several) in KINDS {
@@ -154,7 +155,7 @@ impl Reading<'_> {
             (Some(text), Some(first)) if text != *first => {
                 let message = format!("the {key} of this file is already \"{}\"", excerpt(first));
                 self.error(
-                    "duplicate-key",
+                    Code::DuplicateKey,
                     text.span.unwrap_or_default(),
                     message,
                     "remove one, or split the file",
@@ -170,7 +171,7 @@ impl Reading<'_> {
             return Some(text.value);
         }
         let hint = format!("a name is letters, digits, _ and -, such as {}", excerpt(&name_from(&text)));
-        self.error("bad-name", text.span?, format!("\"{}\" is not a name", excerpt(&text)), hint);
+        self.error(Code::BadName, text.span?, format!("\"{}\" is not a name", excerpt(&text)), hint);
         None
     }
 
@@ -181,7 +182,7 @@ impl Reading<'_> {
         let hint =
             one_of(&start, names(document)).unwrap_or_else(|| "define it, or remove this key".to_owned());
         self.error(
-            "unknown-name",
+            Code::UnknownName,
             start.span?,
             format!("this file does not define \"{}\"", excerpt(&start)),
             hint,

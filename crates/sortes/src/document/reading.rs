@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::keys::{KeySet, misspelt};
 use crate::definition::{Credit, Text};
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 use crate::{Diagnostic, Node, Source, Span, nearest};
 
@@ -73,22 +74,19 @@ impl<'a> Reading<'a> {
         // In `- Trap: a pit: deep` the parser wants quotes around the end, and those around the whole mend both.
         self.problems.dedup_by(|part, whole| {
             let end = |problem: &Diagnostic| problem.span().map(|span| span.range().end);
-            whole.code() == "unquoted-text" && part.code().starts_with("unquoted") && end(part) == end(whole)
+            whole.code() == Code::UnquotedText
+                && matches!(part.code(), Code::UnquotedText | Code::UnquotedTemplate)
+                && end(part) == end(whole)
         });
         if self.unreported > 0 {
-            let more = Diagnostic::error("limit", format!("this file has {} more problems", self.unreported));
+            let more =
+                Diagnostic::error(Code::Limit, format!("this file has {} more problems", self.unreported));
             self.problems.push(more.at(self.source, None).with_hint("mend those above first"));
         }
         self.problems
     }
 
-    pub fn error(
-        &mut self,
-        code: &'static str,
-        place: Span,
-        message: impl Into<String>,
-        hint: impl Into<String>,
-    ) {
+    pub fn error(&mut self, code: Code, place: Span, message: impl Into<String>, hint: impl Into<String>) {
         if !self.reported.insert(place.range().start) {
             return;
         }
@@ -99,7 +97,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    pub fn finding(&mut self, code: &'static str, place: Span, message: String, hint: String) {
+    pub fn finding(&mut self, code: Code, place: Span, message: String, hint: String) {
         if self.findings.len() < MOST_PROBLEMS
             && self.findings.iter().all(|known| known.span() != Some(place))
         {
@@ -124,7 +122,7 @@ impl<'a> Reading<'a> {
             _ if is_omitted(node) => "nothing".to_owned(),
             _ => format!("\"{}\"", excerpt(node.text())),
         };
-        self.error("bad-value", node.span(), format!("expected {wanted}, but found {found}"), hint);
+        self.error(Code::BadValue, node.span(), format!("expected {wanted}, but found {found}"), hint);
     }
 
     /// The pairs of a map whose keys are the author's own words.
@@ -163,7 +161,7 @@ impl<'a> Reading<'a> {
                 None => hint_for_stranger(key.text(), set),
             };
             self.error(
-                "unknown-key",
+                Code::UnknownKey,
                 key.span(),
                 format!("{} has no key \"{}\"", set.of, excerpt(key.text())),
                 hint,
@@ -176,7 +174,7 @@ impl<'a> Reading<'a> {
     /// Reports a key that a map lacks, unless a key of that map was refused: it was probably this one.
     pub fn missing(&mut self, node: &Node, message: impl Into<String>, hint: impl Into<String>) {
         if !node.pairs().iter().any(|(key, _)| self.reported.contains(&key.span().range().start)) {
-            self.error("missing-key", node.span(), message, hint);
+            self.error(Code::MissingKey, node.span(), message, hint);
         }
     }
 
@@ -241,7 +239,7 @@ impl<'a> Reading<'a> {
     pub fn credit(&mut self, keys: &Keys<'_>) -> Credit {
         if let (Some(_), Some(second)) = (keys.get("licence"), keys.get("license")) {
             let message = "\"licence\" and \"license\" are the same key";
-            self.error("duplicate-key", second.span(), message, "keep one of them");
+            self.error(Code::DuplicateKey, second.span(), message, "keep one of them");
         }
         Credit {
             source: self.string(keys, "source"),

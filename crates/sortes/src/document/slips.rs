@@ -3,6 +3,7 @@
 use super::reading::{Reading, excerpt, is_omitted};
 use crate::Node;
 use crate::data::quoted;
+use crate::diagnostic::Code;
 
 /// A longer text is not repeated in a hint.
 const LONGEST_FIX: usize = 2_000;
@@ -25,7 +26,7 @@ impl Reading<'_> {
         let is_bare = self.is_bare_template(node);
         if is_bare {
             let message = "YAML reads a template without quotes as a map";
-            self.error("unquoted-template", node.span(), message, quote_it(self.written(node)));
+            self.error(Code::UnquotedTemplate, node.span(), message, quote_it(self.written(node)));
         }
         is_bare
     }
@@ -51,11 +52,11 @@ impl Reading<'_> {
                 Some((_, comment)) => format!("# starts a comment; {}", quote_it(&format!("#{comment}"))),
                 None => "write the text, or \"\" for an empty one".to_owned(),
             };
-            self.error("bad-value", node.span(), "a text is missing here", hint);
+            self.error(Code::BadValue, node.span(), "a text is missing here", hint);
         } else if self.is_text_with_colon(node, &[]) && !written.contains('\n') {
             let message = "YAML reads the colon inside this text as the start of a map";
             let colon = if written.contains(':') { "" } else { ":" };
-            self.error("unquoted-text", node.span(), message, quote_it(&format!("{written}{colon}")));
+            self.error(Code::UnquotedText, node.span(), message, quote_it(&format!("{written}{colon}")));
         } else if self.is_json || written.contains('\n') {
             self.expected(node, "a text", "write one text here");
         } else {
@@ -77,7 +78,7 @@ impl Reading<'_> {
             (Some(before), _) if is_stray(before) => {}
             (_, Some((key, value))) if !key.contains(' ') => {
                 let hint = format!("write {}", excerpt(&format!("{key}: {value}")));
-                self.error("syntax", stray.span(), "YAML needs a space after the colon of a key", hint);
+                self.error(Code::Syntax, stray.span(), "YAML needs a space after the colon of a key", hint);
             }
             (Some((key, value)), _) if value.is_plain() => {
                 let last = pairs[index..].iter().take_while(|pair| is_stray(pair)).last();
@@ -90,7 +91,7 @@ impl Reading<'_> {
                     hint += &format!(", or {key}: [{whole}] for several values");
                 }
                 self.error(
-                    "unquoted-text",
+                    Code::UnquotedText,
                     stray.span(),
                     "between braces, a comma ends a text without quotes",
                     hint,
@@ -99,7 +100,7 @@ impl Reading<'_> {
             _ => {
                 let hint = format!("if the braces are part of a text, {}", quote_it(self.written(map)));
                 self.error(
-                    "bad-value",
+                    Code::BadValue,
                     stray.span(),
                     format!("\"{}\" has no value", excerpt(stray.text())),
                     hint,
@@ -123,7 +124,7 @@ impl Reading<'_> {
             let fix = quote_it(&format!("{}{rest}", node.text()));
             let place = node.span().range().start..node.span().range().end + rest.len();
             let hint = format!("{fix}; if it is a comment, put a space after the #");
-            self.finding("truncated-entry", place.into(), message, hint);
+            self.finding(Code::TruncatedEntry, place.into(), message, hint);
         }
     }
 
@@ -138,7 +139,7 @@ impl Reading<'_> {
         if below.trim_start().starts_with("- ") {
             let message = "this dash is indented further than the one above, so YAML joins the two entries";
             let hint = "line the dashes up; if it is all one text, put it in quotes";
-            self.error("unquoted-text", (dash..dash + 1).into(), message, hint);
+            self.error(Code::UnquotedText, (dash..dash + 1).into(), message, hint);
         }
     }
 

@@ -5,6 +5,7 @@ use super::keys;
 use super::reading::{Keys, Reading, is_omitted, truth};
 use crate::Node;
 use crate::definition::{Entry, List, Markov, Ranges, Table, TableKind, Text};
+use crate::diagnostic::Code;
 
 /// No word is longer, and inventing one takes a step for each letter.
 const LONGEST_WORD: i64 = 1_000;
@@ -55,7 +56,7 @@ impl Reading<'_> {
         let max_length = longest.unwrap_or(default.max_length.max(min_length));
         if min_length > max_length {
             let message = format!("min_length ({min_length}) is above max_length ({max_length})");
-            self.error("bad-value", keys.get("min_length")?.span(), message, "swap the two numbers");
+            self.error(Code::BadValue, keys.get("min_length")?.span(), message, "swap the two numbers");
             return None;
         }
         Some(Markov { order, min_length, max_length, allow_entries: self.flag(&keys, "allow_entries") })
@@ -137,7 +138,7 @@ impl Reading<'_> {
         if let Some(second) = node.get("range") {
             let message = "this entry already has its key as its range";
             self.error(
-                "duplicate-key",
+                Code::DuplicateKey,
                 second.span(),
                 message,
                 "remove \"range\", or make the entries a sequence",

@@ -8,6 +8,7 @@ use sortes_dice::{Roll, Seed};
 use super::plan::{Drew, Plan};
 use super::{Draw, Outcome, OutcomeKind, Summary};
 use crate::catalog::Found;
+use crate::diagnostic::Code;
 use crate::eval::calls::Seen;
 use crate::eval::chance::{Chance, Seeded};
 use crate::eval::table::Series;
@@ -228,7 +229,7 @@ impl<'c> Batch<'c> {
                 Err(self.program().lists[*list].none_left())
             }
             (Some(_), _) if self.machine.chance.rolled.is_some() => Err(Diagnostic::error(
-                "bad-roll",
+                Code::BadRoll,
                 "this result rolls no dice, so it has no use for a rolled total",
             )
             .with_hint("leave that out")),
@@ -293,7 +294,7 @@ fn seed_of(draw: &Draw) -> Evaluated<String> {
     return Ok(draw.seed.clone().unwrap_or_else(super::fresh_seed));
     #[cfg(not(feature = "fresh-seed"))]
     draw.seed.clone().ok_or_else(|| {
-        Diagnostic::error("no-seed", "this draw has no seed")
+        Diagnostic::error(Code::NoSeed, "this draw has no seed")
             .with_hint("give it one, or turn on the feature `fresh-seed`")
     })
 }

@@ -8,6 +8,7 @@ use super::{Draw, OutcomeKind};
 use crate::Diagnostic;
 use crate::catalog::Found;
 use crate::compile::{dice_problem, parse_dice};
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 use crate::eval::chance::Chance;
 use crate::eval::generate::Made;
@@ -245,14 +246,14 @@ fn refuse_unused(program: &Program, target: &Found, draw: &Draw) -> Evaluated<()
     };
     let hint = if unused == "rolling twice" { "ask for a count of 2 instead" } else { "leave that out" };
     Err(Diagnostic::error(
-        "not-a-table",
+        Code::NotATable,
         format!("\"{}\" is not a table, so it has no use for {unused}", target.name(program)),
     )
     .with_hint(hint))
 }
 
 fn unknown_pin<'a>(target: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Diagnostic {
-    Diagnostic::error("unknown-pin", format!("\"{target}\" has no variable or field named \"{name}\""))
+    Diagnostic::error(Code::UnknownPin, format!("\"{target}\" has no variable or field named \"{name}\""))
         .with_hint(one_of(name, known).unwrap_or_else(|| "it has nothing to pin".to_owned()))
 }
 

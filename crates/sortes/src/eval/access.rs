@@ -4,6 +4,7 @@ use super::Evaluated;
 use super::value::Value;
 use crate::Diagnostic;
 use crate::definition::Field;
+use crate::diagnostic::Code;
 use crate::diagnostic::{did_you_mean, one_of};
 use crate::program::Program;
 use crate::program::code::Missing;
@@ -99,7 +100,7 @@ pub(super) fn tag<'c>(
 #[cold]
 fn lacking<'c>(program: &Program, of: &Value<'c>, name: &str, missing: Missing) -> Evaluated<Value<'c>> {
     let problem = |hint: Option<String>| {
-        Err(Diagnostic::error("unknown-key", format!("{} has no \"{name}\"", of.described()))
+        Err(Diagnostic::error(Code::UnknownKey, format!("{} has no \"{name}\"", of.described()))
             .with_hint(hint.unwrap_or_else(|| "if it may be missing, add `?? ''`".to_owned())))
     };
     match (of, of.entry()) {
@@ -114,7 +115,7 @@ fn lacking<'c>(program: &Program, of: &Value<'c>, name: &str, missing: Missing) 
                 let message =
                     format!("\"{}\" is not in \"{}\", so it has no \"{name}\"", word.text, list.header.name);
                 let hint = one_of(&word.text, list.entries.iter().map(|entry| &*entry.text));
-                Err(Diagnostic::error("bad-pin", message).with_optional_hint(hint))
+                Err(Diagnostic::error(Code::BadPin, message).with_optional_hint(hint))
             }
             None => Ok(Value::Null),
         },

@@ -7,6 +7,7 @@ use super::generate::Made;
 use super::value::Value;
 use super::{Evaluated, Machine};
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 use crate::program::Id;
 use crate::program::code::{Arguments, CallSite};
 use crate::program::generator::Generator;
@@ -203,10 +204,13 @@ impl<'c, C: Chance> Machine<'c, C> {
                 names.iter().map(|name| Value::Str(name)).zip(values.iter().cloned()),
                 &self.program.limits,
             ),
-            (_, [other, ..]) if !matches!(other, Value::Map(..)) && !other.is_empty() => Err(
-                Diagnostic::error("bad-argument", format!("`with` takes a map, not {}", other.described()))
-                    .with_hint("write with: {name: value}"),
-            ),
+            (_, [other, ..]) if !matches!(other, Value::Map(..)) && !other.is_empty() => {
+                Err(Diagnostic::error(
+                    Code::BadArgument,
+                    format!("`with` takes a map, not {}", other.described()),
+                )
+                .with_hint("write with: {name: value}"))
+            }
             (_, values) => Ok(values.first().cloned().unwrap_or_default()),
         }
     }

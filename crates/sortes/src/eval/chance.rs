@@ -7,6 +7,7 @@ use sortes_dice::{Dice, Distribution, Roll, Stream, Uniform};
 use super::Evaluated;
 use crate::Diagnostic;
 use crate::compile::dice_problem;
+use crate::diagnostic::Code;
 use crate::program::rows::RowRoll;
 use crate::program::weights::{Excluded, Weights};
 
@@ -93,7 +94,7 @@ impl Seeded {
 
     fn rolled_row(roll: &RowRoll<'_>, total: i64) -> Evaluated<(usize, i64)> {
         refuse_impossible(roll.dice(), total)?;
-        let refusal = |message: String| Diagnostic::error("bad-roll", message).with_hint("roll again");
+        let refusal = |message: String| Diagnostic::error(Code::BadRoll, message).with_hint("roll again");
         match roll.row_of(total) {
             None => Err(refusal(format!("no entry has a total of {}", total.saturating_add(roll.modifier)))),
             Some(row) if roll.excluded.contains(row) => {
@@ -189,5 +190,5 @@ fn refuse_impossible(dice: &Dice, total: i64) -> Evaluated<()> {
         Some((low, high)) => format!("its totals run from {low} to {high}; a modifier is given apart"),
         None => "give the total of those dice alone".to_owned(),
     };
-    Err(Diagnostic::error("bad-roll", format!("{dice} cannot give {total}")).with_hint(hint))
+    Err(Diagnostic::error(Code::BadRoll, format!("{dice} cannot give {total}")).with_hint(hint))
 }

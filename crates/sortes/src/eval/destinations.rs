@@ -7,6 +7,7 @@ use super::links::{Destination, Visit};
 use super::table::Series;
 use super::value::Value;
 use super::{Evaluated, Machine};
+use crate::diagnostic::Code;
 use crate::program::Id;
 use crate::program::list::LinkTarget;
 use crate::render::tree::{Line, Tree};
@@ -31,7 +32,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         match destination {
             Destination::Definition(Id::List(list)) => self.program.lists[list].none_left(),
             _ => Diagnostic::error(
-                "exhausted",
+                Code::Exhausted,
                 format!("\"{}\" has nothing left", self.tree_of(destination).name),
             ),
         }

@@ -6,6 +6,7 @@ use super::chance::Chance;
 use super::value::Value;
 use super::{Evaluated, Machine, number};
 use crate::compile::{dice_problem, parse_dice};
+use crate::diagnostic::Code;
 use crate::program::code::Op;
 use crate::program::weights::{Excluded, Weights};
 use crate::{Diagnostic, Step, StepKind};
@@ -77,7 +78,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     fn choose(&mut self, items: &Value<'c>, weights: &Value<'c>) -> Evaluated<Value<'c>> {
         let refusal = |message: &str| {
-            Diagnostic::error("bad-argument", message)
+            Diagnostic::error(Code::BadArgument, message)
                 .with_hint("write choose(['oak', 'elm']), or with weights choose(['oak', 'elm'], [3, 1])")
         };
         let count = items.items().len();

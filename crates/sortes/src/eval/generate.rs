@@ -3,7 +3,7 @@
 use super::chance::Chance;
 use super::value::{Bulk, Value};
 use super::{Evaluated, Machine, spaces};
-use crate::program::code::{Code, Frame};
+use crate::program::code::{Bytecode, Frame};
 use crate::program::generator::{Binding, Body, Generator};
 use crate::program::weights::Weights;
 use crate::{Step, StepKind};
@@ -164,9 +164,9 @@ impl<'c, C: Chance> Machine<'c, C> {
     #[inline]
     fn template(
         &mut self,
-        all: &'c [Code],
+        all: &'c [Bytecode],
         weights: &Weights,
-        filters: &'c [Code],
+        filters: &'c [Bytecode],
         keep_spaces: bool,
         base: usize,
     ) -> Evaluated<()> {
@@ -193,7 +193,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     #[inline(never)]
-    fn filter_from(&mut self, start: usize, filters: &'c [Code], base: usize) -> Evaluated<()> {
+    fn filter_from(&mut self, start: usize, filters: &'c [Bytecode], base: usize) -> Evaluated<()> {
         let mut value = self.capture(start)?;
         for filter in filters {
             self.spend(1)?;
@@ -203,7 +203,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     #[inline(never)]
-    fn fields(&mut self, fields: &'c [Binding], layout: Option<&'c Code>, base: usize) -> Evaluated<()> {
+    fn fields(&mut self, fields: &'c [Binding], layout: Option<&'c Bytecode>, base: usize) -> Evaluated<()> {
         for field in fields {
             self.fill(field, base)?;
         }

@@ -7,6 +7,7 @@ use super::chance::Chance;
 use super::value::{Bulk, Value};
 use super::{Evaluated, Machine, passed};
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 use crate::program::generator::{Map, Shape};
 
 /// What a cell adds to the size of its map, besides its value. Only the values count against the limit on size,
@@ -48,7 +49,7 @@ impl<'c, C: Chance> Machine<'c, C> {
                 "`width` and `height` are at least 1"
             };
             return Err(Diagnostic::error(
-                "bad-map",
+                Code::BadMap,
                 format!("a map cannot have the sizes {first} and {second}"),
             )
             .with_hint(hint));

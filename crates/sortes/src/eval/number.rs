@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::Evaluated;
 use super::value::Value;
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 use crate::template::ast::Binary;
 
 const PRINTED_DIGITS: usize = 14;
@@ -143,7 +144,7 @@ impl Value<'_> {
     pub fn whole_number(&self) -> Evaluated<i64> {
         match self.as_number() {
             Some(Number::Float(number)) if number.fract() != 0.0 => {
-                Err(Diagnostic::error("not-a-number", format!("{} is not whole", self.described()))
+                Err(Diagnostic::error(Code::NotANumber, format!("{} is not whole", self.described()))
                     .with_hint("use `|round`, or `//` to divide"))
             }
             Some(number) => number.to_int(),
@@ -156,23 +157,24 @@ impl Value<'_> {
 fn not_a_number(value: &Value<'_>) -> Diagnostic {
     let is_dice =
         value.as_str().is_some_and(|text| text.len() < 100 && sortes_dice::Dice::parse(text).is_ok());
-    Diagnostic::error("not-a-number", format!("{} is not a number", value.described())).with_hint(match value
-    {
-        _ if is_dice => "to roll these dice, write roll(…) around them",
-        Value::Unset | Value::Null => "give it a value with `?? 1`",
-        _ => "to join texts, use `~`; around a sum that is joined to a text, put brackets",
-    })
+    Diagnostic::error(Code::NotANumber, format!("{} is not a number", value.described())).with_hint(
+        match value {
+            _ if is_dice => "to roll these dice, write roll(…) around them",
+            Value::Unset | Value::Null => "give it a value with `?? 1`",
+            _ => "to join texts, use `~`; around a sum that is joined to a text, put brackets",
+        },
+    )
 }
 
 #[cold]
 pub(crate) fn overflow() -> Diagnostic {
-    Diagnostic::error("overflow", "the result is not a number that can be held")
+    Diagnostic::error(Code::Overflow, "the result is not a number that can be held")
         .with_hint("whole numbers run to 9,223,372,036,854,775,807 either way")
 }
 
 #[cold]
 fn division_by_zero() -> Diagnostic {
-    Diagnostic::error("division-by-zero", "this divides by zero")
+    Diagnostic::error(Code::DivisionByZero, "this divides by zero")
         .with_hint("test the divisor first: b == 0 ? 0 : a / b")
 }
 

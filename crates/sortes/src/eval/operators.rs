@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::number::Number;
 use super::value::{ITEM_BYTES, Value};
 use super::{Evaluated, passed};
+use crate::diagnostic::Code;
 use crate::program::code::{Function, Test};
 use crate::template::ast::{Binary, Unary};
 use crate::{Diagnostic, Limits};
@@ -105,7 +106,7 @@ fn range<'c>(from: &Value<'c>, to: &Value<'c>, step: &Value<'c>, limits: &Limits
     };
     let step = if step.is_absent() { 1 } else { step.whole_number()?.unsigned_abs() };
     let Some(last) = from.abs_diff(to).checked_div(step) else {
-        return Err(Diagnostic::error("bad-argument", "a range cannot have a step of 0")
+        return Err(Diagnostic::error(Code::BadArgument, "a range cannot have a step of 0")
             .with_hint("leave the step out"));
     };
     passed::check_bytes(last.saturating_add(1).saturating_mul(ITEM_BYTES), limits)?;
@@ -137,7 +138,7 @@ pub(super) fn function<'c>(
         several => several.iter().reduce(best),
     };
     found.cloned().ok_or_else(|| {
-        Diagnostic::error("bad-argument", "there is nothing to compare")
+        Diagnostic::error(Code::BadArgument, "there is nothing to compare")
             .with_hint("give it numbers, or a sequence that has some")
     })
 }

@@ -1,6 +1,7 @@
 //! The errors for limits that a draw passes.
 
 use super::Evaluated;
+use crate::diagnostic::Code;
 use crate::{Diagnostic, Limits};
 
 #[inline]
@@ -51,7 +52,7 @@ pub(crate) fn linked_rolls(limits: &Limits) -> Diagnostic {
 }
 
 fn limit(what: &str, size: &str, hint: &str) -> Diagnostic {
-    Diagnostic::error("limit", format!("this passes the limit on {what}: {size}")).with_hint(hint)
+    Diagnostic::error(Code::Limit, format!("this passes the limit on {what}: {size}")).with_hint(hint)
 }
 
 fn grouped(number: u64) -> String {

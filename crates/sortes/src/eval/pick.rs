@@ -8,6 +8,7 @@ use super::chance::Chance;
 use super::filters::Input;
 use super::value::Value;
 use super::{Evaluated, Machine};
+use crate::diagnostic::Code;
 use crate::program::code::{Forms, PickFilter, PickSite};
 use crate::program::list::{Entry, List, Pool};
 use crate::program::weights::Excluded;
@@ -232,7 +233,7 @@ impl<'c, C: Chance> Machine<'c, C> {
                 let map = self.pop();
                 if !matches!(map, Value::Map(..)) && !map.is_empty() {
                     return Err(Diagnostic::error(
-                        "bad-argument",
+                        Code::BadArgument,
                         format!("`where` takes a map, not {}", map.described()),
                     )
                     .with_hint("write where: {tag: value}"));

@@ -9,7 +9,7 @@ use super::number::whole_arithmetic;
 use super::slots::Bases;
 use super::value::{Bulk, Value};
 use super::{Evaluated, Machine, access, operators};
-use crate::program::code::{Code, Keep, Missing, Op, Slot, Test};
+use crate::program::code::{Bytecode, Keep, Missing, Op, Slot, Test};
 use crate::template::ast::{Binary, Literal};
 
 /// So many instructions cost one step each time that they may run.
@@ -18,7 +18,7 @@ const OPS_A_STEP: usize = 16;
 impl<'c, C: Chance> Machine<'c, C> {
     /// Runs code that prints.
     #[inline]
-    pub(super) fn run(&mut self, code: &'c Code, frame: usize) -> Evaluated<()> {
+    pub(super) fn run(&mut self, code: &'c Bytecode, frame: usize) -> Evaluated<()> {
         let locals = self.stack.len();
         self.run_above(code, 0..code.ops.len(), frame)?;
         self.stack.truncate(locals);
@@ -27,14 +27,14 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// Runs code that leaves a value.
     #[inline]
-    pub(super) fn evaluate(&mut self, code: &'c Code, frame: usize) -> Evaluated<Value<'c>> {
+    pub(super) fn evaluate(&mut self, code: &'c Bytecode, frame: usize) -> Evaluated<Value<'c>> {
         self.evaluate_part(code, 0..code.ops.len(), frame)
     }
 
     #[inline]
     pub(super) fn evaluate_part(
         &mut self,
-        code: &'c Code,
+        code: &'c Bytecode,
         ops: Range<usize>,
         frame: usize,
     ) -> Evaluated<Value<'c>> {
@@ -48,7 +48,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     /// Runs code that takes a value and leaves another.
     pub(super) fn transform(
         &mut self,
-        code: &'c Code,
+        code: &'c Bytecode,
         frame: usize,
         value: Value<'c>,
     ) -> Evaluated<Value<'c>> {
@@ -60,7 +60,12 @@ impl<'c, C: Chance> Machine<'c, C> {
     /// Runs some instructions with their local variables on top of the stack.
     ///
     /// Only the instructions that draw other definitions recurse, so only this small function is on the stack then.
-    pub(super) fn run_above(&mut self, code: &'c Code, part: Range<usize>, frame: usize) -> Evaluated<()> {
+    pub(super) fn run_above(
+        &mut self,
+        code: &'c Bytecode,
+        part: Range<usize>,
+        frame: usize,
+    ) -> Evaluated<()> {
         let (ops, locals) = (&code.ops[..part.end], self.stack.len());
         let (bases, mut next) = (Bases { frame, locals }, part.start);
         self.stack.extend((0..code.locals).map(|_| Value::Unset));
@@ -94,7 +99,13 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// Runs instructions up to the next one that draws from a definition, and gives its index.
     #[inline(never)]
-    fn compute(&mut self, code: &'c Code, ops: &'c [Op], bases: Bases, mut at: usize) -> Evaluated<usize> {
+    fn compute(
+        &mut self,
+        code: &'c Bytecode,
+        ops: &'c [Op],
+        bases: Bases,
+        mut at: usize,
+    ) -> Evaluated<usize> {
         while let Some(op) = ops.get(at) {
             match self.execute(op, code, bases, at + 1) {
                 Ok(next) if next == at => break,
@@ -107,7 +118,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// Gives the index of the instruction to run next: `next`, the target of a jump, or its own when it draws.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn execute(&mut self, op: &'c Op, code: &Code, bases: Bases, next: usize) -> Evaluated<usize> {
+    fn execute(&mut self, op: &'c Op, code: &Bytecode, bases: Bases, next: usize) -> Evaluated<usize> {
         match op {
             Op::PrintPick(_) | Op::PrintForm(_) | Op::Generate(..) | Op::Pick(_) | Op::Follow(..) => {
                 return Ok(next - 1);

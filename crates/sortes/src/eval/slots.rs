@@ -4,7 +4,8 @@ use super::chance::Chance;
 use super::value::Value;
 use super::{Evaluated, Machine};
 use crate::Diagnostic;
-use crate::program::code::{Code, LoopInfo, LoopSlot, Missing, Op, Slot};
+use crate::diagnostic::Code;
+use crate::program::code::{Bytecode, LoopInfo, LoopSlot, Missing, Op, Slot};
 
 /// Looking a key up in a map of up to this many keys and values costs no step.
 const SMALL_MAP: usize = 30;
@@ -40,7 +41,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         bases: Bases,
         slot: Slot,
         missing: Missing,
-        code: &Code,
+        code: &Bytecode,
         mut next: usize,
     ) -> Evaluated<usize> {
         let mut value = &self.stack[bases.of(slot)];
@@ -80,7 +81,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         bases: Bases,
         slot: Slot,
         missing: Missing,
-        code: &Code,
+        code: &Bytecode,
         next: usize,
     ) -> Evaluated<usize> {
         let address = bases.of(slot);
@@ -152,9 +153,9 @@ impl<'c, C: Chance> Machine<'c, C> {
 }
 
 #[cold]
-fn unset(code: &Code, at: usize) -> Diagnostic {
+fn unset(code: &Bytecode, at: usize) -> Diagnostic {
     let name = code.origin.text.get(code.spans[at].range()).unwrap_or_default().trim();
-    Diagnostic::error("unknown-variable", format!("the variable \"{name}\" has no value")).with_hint(format!(
+    Diagnostic::error(Code::UnknownVariable, format!("the variable \"{name}\" has no value")).with_hint(format!(
         "define it under `vars`, pass it by `with`, pin it (--pin {name}=…), or write `{name}|default('…')`"
     ))
 }

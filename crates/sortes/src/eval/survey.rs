@@ -9,7 +9,7 @@ use super::chance::Chance;
 use super::links::{Destination, Visit};
 use super::table::Series;
 use super::{Evaluated, Machine};
-use crate::program::code::{Code, Op};
+use crate::program::code::{Bytecode, Op};
 use crate::program::list::{Entry, Link};
 use crate::program::{Effects, Id, Program};
 use crate::render::tree::{Line, Tree};
@@ -70,7 +70,7 @@ impl Hash for Job<'_> {
 }
 
 /// Whether a template's rolls of tables are all made once each, whatever comes out: none is in a condition or a loop.
-pub(crate) fn rolls_plainly(program: &Program, code: &Code) -> bool {
+pub(crate) fn rolls_plainly(program: &Program, code: &Bytecode) -> bool {
     let (mut jumps, mut rolls) = (false, false);
     for op in &code.ops {
         match op {

@@ -7,6 +7,7 @@ use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 
 /// DOS programs end a text with it.
 const CTRL_Z: u8 = 0x1A;
@@ -26,7 +27,9 @@ const SIGNATURES: [(&[u8], &str, &str); 7] = [
 
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
     if let Some((_, kind, hint)) = SIGNATURES.iter().find(|(start, ..)| bytes.starts_with(start)) {
-        return Err(Diagnostic::error("not-text", format!("this file is {kind}, not text")).with_hint(*hint));
+        return Err(
+            Diagnostic::error(Code::NotText, format!("this file is {kind}, not text")).with_hint(*hint)
+        );
     }
     let text = match bytes {
         [0xFF, 0xFE, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
@@ -38,8 +41,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
     let tidy = text.as_deref().map(|text| text.trim_end_matches(['\0', char::from(CTRL_Z)]));
     match tidy.filter(|text| is_text(text) && !(text.is_empty() && bytes.starts_with(&[0]))) {
         Some(text) => Ok(composed(with_plain_lines(text))),
-        None => Err(Diagnostic::error("not-text", "this file does not hold text: it is binary, or damaged")
-            .with_hint("save it as UTF-8 text")),
+        None => {
+            Err(Diagnostic::error(Code::NotText, "this file does not hold text: it is binary, or damaged")
+                .with_hint("save it as UTF-8 text"))
+        }
     }
 }
 

@@ -8,6 +8,7 @@ pub(crate) use decode::composed;
 
 use crate::data::{self, Data};
 use crate::definition::Document;
+use crate::diagnostic::Code;
 use crate::{Diagnostic, Error, Limits, Source};
 
 /// Reads a format other than Sortes documents. A catalog's builder asks its readers first.
@@ -202,7 +203,7 @@ pub(crate) fn check_size(name: &str, bytes: u64, limits: &Limits) -> Result<(), 
         return Ok(());
     }
     let message = format!("this file passes the size limit of {}", byte_count(limits.file_bytes));
-    Err(Diagnostic::error("limit", message).in_file(name).with_hint("split it into smaller files"))
+    Err(Diagnostic::error(Code::Limit, message).in_file(name).with_hint("split it into smaller files"))
 }
 
 /// A size for a message.

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Content, File, packs};
+use crate::diagnostic::Code;
 use crate::diagnostic::did_you_mean;
 use crate::input::check_size;
 use crate::{Diagnostic, Limits, Reader};
@@ -94,7 +95,7 @@ pub(super) fn read(path: &Path, limits: &Limits) -> Result<Vec<u8>, Diagnostic> 
     let is_from_shell =
         ["/dev/fd", "/dev/stdin", "/proc/self/fd"].iter().any(|start| path.starts_with(start));
     if !metadata.is_file() && !is_from_shell {
-        let problem = Diagnostic::error("unreadable-file", "this is a pipe or a device, not a file");
+        let problem = Diagnostic::error(Code::UnreadableFile, "this is a pipe or a device, not a file");
         return Err(problem.in_file(name).with_hint("save its text in a file, and give that"));
     }
     check_size(&name, metadata.len(), limits)?;
@@ -108,19 +109,21 @@ pub(super) fn read(path: &Path, limits: &Limits) -> Result<Vec<u8>, Diagnostic> 
 fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
     let name = name_of(path);
     let (code, message, hint) = match error.kind() {
-        io::ErrorKind::NotFound if path.is_symlink() => {
-            ("unreadable-file", "this symbolic link leads nowhere".to_owned(), "mend or remove it".to_owned())
-        }
+        io::ErrorKind::NotFound if path.is_symlink() => (
+            Code::UnreadableFile,
+            "this symbolic link leads nowhere".to_owned(),
+            "mend or remove it".to_owned(),
+        ),
         io::ErrorKind::NotFound => {
             let neighbours = path.parent().and_then(|folder| names_in(folder).ok()).unwrap_or_default();
             let typed = path.file_name().unwrap_or_default().to_string_lossy();
             let guess = did_you_mean(&typed, neighbours.iter().filter_map(|name| name.to_str()));
             let hint =
                 guess.unwrap_or_else(|| "check the path, and the folder that it starts from".to_owned());
-            ("missing-file", format!("there is no file or folder \"{name}\""), hint)
+            (Code::MissingFile, format!("there is no file or folder \"{name}\""), hint)
         }
         _ => (
-            "unreadable-file",
+            Code::UnreadableFile,
             format!("this cannot be read: {error}"),
             "check that you are allowed to read it, and that no link on its path loops".to_owned(),
         ),

@@ -9,6 +9,7 @@ use super::twins::{self, Placed};
 use super::{CatalogBuilder, Content, File, Origin};
 use crate::compile::Settings;
 use crate::definition::Document;
+use crate::diagnostic::Code;
 use crate::document::{self, NOT_A_DOCUMENT, Pack, read_document};
 use crate::{Diagnostic, Error, Input, builtin};
 
@@ -67,7 +68,7 @@ impl CatalogBuilder {
             let (name, first, second) = (first.name(), first.locale, second.locale);
             let message =
                 format!("\"{name}\" is defined twice: by the built-in tables in {first} and in {second}");
-            Diagnostic::error("duplicate-name", message).with_hint("build one catalog for each language")
+            Diagnostic::error(Code::DuplicateName, message).with_hint("build one catalog for each language")
         }));
         // The limits on files are for those of strangers.
         let read =
@@ -192,7 +193,7 @@ impl Gathered {
             return self.remarks.append(&mut document.remarks);
         }
         let hint = "give it a list, a table or a generator, such as \"lists: { trees: [oak, elm] }\"";
-        let problem = Diagnostic::error("empty-file", "this file defines nothing");
+        let problem = Diagnostic::error(Code::EmptyFile, "this file defines nothing");
         self.faults.errors.push(problem.in_file(input.name()).with_hint(hint));
         // They may tell why a reader found nothing.
         self.faults.errors.append(&mut document.remarks);

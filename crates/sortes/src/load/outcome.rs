@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::compile::{Compiled, Settings, Unit, compile};
 use crate::definition::{Document, name_from};
+use crate::diagnostic::Code;
 use crate::{Catalog, Diagnostic, Error, Input};
 
 /// Everything that was read, with the errors of reading it.
@@ -46,7 +47,7 @@ impl Faults {
 }
 
 fn is_about_name(error: &Diagnostic) -> bool {
-    matches!(error.code(), "unknown-list" | "unknown-generator")
+    matches!(error.code(), Code::UnknownList | Code::UnknownGenerator)
 }
 
 fn words(text: &str) -> impl Iterator<Item = String> {
@@ -63,10 +64,10 @@ impl Loaded {
         let mut compiled = compile(units, settings, remarks);
         let mut refused: HashMap<_, Vec<_>> = HashMap::new();
         // A key that is missing or written twice is reported on a whole map, whose values were read all the same.
-        for error in faults.errors.iter().filter(|error| error.code() != "duplicate-key") {
+        for error in faults.errors.iter().filter(|error| error.code() != Code::DuplicateKey) {
             let bytes = error.span().map(|span| span.range());
             let end = |bytes: &std::ops::Range<usize>| {
-                if error.code() == "missing-key" { bytes.start } else { bytes.end }
+                if error.code() == Code::MissingKey { bytes.start } else { bytes.end }
             };
             refused.entry(error.file()).or_default().extend(bytes.map(|bytes| bytes.start..=end(&bytes)));
         }
@@ -89,8 +90,9 @@ impl Loaded {
         let Compiled { catalog, mut errors, .. } = self.compile();
         if errors.iter().any(is_about_name) {
             // The name may be in one of these files, and with no catalog their warnings would not be seen.
-            errors
-                .extend(catalog.remarks().iter().filter(|remark| remark.code() == "file-left-out").cloned());
+            errors.extend(
+                catalog.remarks().iter().filter(|remark| remark.code() == Code::FileLeftOut).cloned(),
+            );
         }
         if errors.is_empty() { Ok(catalog) } else { Err(errors.into()) }
     }

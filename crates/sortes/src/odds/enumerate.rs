@@ -7,6 +7,7 @@ use sortes_dice::{Dice, Fraction};
 
 use crate::Diagnostic;
 use crate::compile::dice_problem;
+use crate::diagnostic::Code;
 use crate::eval::chance::Chance;
 use crate::eval::{Evaluated, Machine};
 use crate::program::rows::RowRoll;
@@ -50,7 +51,7 @@ type Known = (Rc<Totals>, Option<Rc<[Answer]>>);
 
 /// Why there are no exact odds.
 pub(super) fn too_large(reason: &str) -> Diagnostic {
-    Diagnostic::error("odds-limit", format!("these odds pass the limit on exact work: {reason}"))
+    Diagnostic::error(Code::OddsLimit, format!("these odds pass the limit on exact work: {reason}"))
         .with_hint("ask for an estimate with --sample 100000, or for less with --field or --pin")
 }
 
@@ -220,7 +221,7 @@ impl Chance for Enumerated {
 
     fn repeat_until(&mut self, what: &'static str) -> Evaluated<()> {
         Err(Diagnostic::error(
-            "odds-limit",
+            Code::OddsLimit,
             format!("{what} has no exact odds, since it is tried until it fits"),
         )
         .with_hint("ask for an estimate with --sample 100000, or for another part with --field"))
@@ -238,7 +239,9 @@ impl<'c> Machine<'c, Enumerated> {
         self.chance.asked = 0;
         loop {
             let given = self.trial(&mut work).map_err(|problem| match problem.code() {
-                "limit" => too_large(&format!("in some ways for the dice to fall, {}", problem.message())),
+                Code::Limit => {
+                    too_large(&format!("in some ways for the dice to fall, {}", problem.message()))
+                }
                 _ => problem,
             })?;
             let chance = self.chance.chance_before(self.chance.forks.len());

@@ -13,6 +13,7 @@ use sortes_dice::{Dice, Fraction, Seed};
 pub use report::{Odds, Possibility};
 
 use crate::catalog::Found;
+use crate::diagnostic::Code;
 use crate::draw::plan::Plan;
 use crate::eval::chance::{Chance, Seeded};
 use crate::eval::number::overflow;
@@ -122,8 +123,9 @@ impl Catalog {
         let program = &self.program;
         let question =
             Question { program, plan: Plan::new(program, self.resolve(&target.into())?, draw)?, draw };
-        let has_place =
-            |problem: &Diagnostic| !matches!(problem.code(), "odds-limit" | "unknown-field" | "bad-argument");
+        let has_place = |problem: &Diagnostic| {
+            !matches!(problem.code(), Code::OddsLimit | Code::UnknownField | Code::BadArgument)
+        };
         question.answer(options).map_err(|problem| {
             if has_place(&problem) { self.placed(problem, &question.plan.target) } else { problem }.into()
         })
@@ -143,7 +145,7 @@ impl<'c> Question<'_, 'c> {
 
     fn answer(&self, options: &OddsOptions) -> Evaluated<Odds> {
         let refusal =
-            |message: &str, hint: &str| Err(Diagnostic::error("bad-argument", message).with_hint(hint));
+            |message: &str, hint: &str| Err(Diagnostic::error(Code::BadArgument, message).with_hint(hint));
         let subject = Subject::new(self.program, &self.plan, options.field.as_deref())?;
         match (subject, options.sample) {
             (_, Some(0)) => refusal("a sample of 0 results says nothing", "ask for at least 1"),
@@ -184,7 +186,7 @@ impl<'c> Question<'_, 'c> {
     fn of_entries(&self, list: usize) -> Evaluated<Odds> {
         let has_templates = self.program.lists[list].codes().next().is_some();
         let mut odds = match self.exact(&Subject::Entries(list, Column::Text)) {
-            Err(problem) if problem.code() == "odds-limit" && has_templates => {
+            Err(problem) if problem.code() == Code::OddsLimit && has_templates => {
                 let odds = self.exact(&Subject::Entries(list, Column::AsWritten))?;
                 odds.with_note("The entries can say too many things to list, so they are shown as written.")
             }

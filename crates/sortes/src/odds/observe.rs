@@ -5,6 +5,7 @@ use serde_json::Value as Json;
 use crate::Diagnostic;
 use crate::catalog::Found;
 use crate::definition::Piece;
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 use crate::draw::plan::{Drew, Plan};
 use crate::eval::chance::Chance;
@@ -41,7 +42,7 @@ impl<'c> Subject<'c> {
     pub fn new(program: &'c Program, plan: &Plan<'c>, field: Option<&str>) -> Evaluated<Self> {
         let unknown = |field: &str, known: Vec<&str>| {
             Diagnostic::error(
-                "unknown-field",
+                Code::UnknownField,
                 format!("\"{}\" has no field named \"{field}\"", plan.target.name(program)),
             )
             .with_hint(

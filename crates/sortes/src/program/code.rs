@@ -14,7 +14,7 @@ use crate::{Diagnostic, Source, Span};
 
 /// One template or expression.
 #[derive(Default)]
-pub(crate) struct Code {
+pub(crate) struct Bytecode {
     pub ops: Vec<Op>,
     /// For each instruction, its bytes in the template.
     pub spans: Vec<Span>,
@@ -253,7 +253,7 @@ impl Origin {
     }
 }
 
-impl Code {
+impl Bytecode {
     /// Gives a problem the place of an instruction, unless it has a place.
     #[cold]
     pub fn place(&self, problem: Diagnostic, op: usize) -> Diagnostic {

@@ -3,9 +3,10 @@
 use sortes_dice::Dice;
 
 use super::Header;
-use super::code::{Code, Frame, Origin};
+use super::code::{Bytecode, Frame, Origin};
 use super::weights::Weights;
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 
 pub(crate) struct Generator {
@@ -21,8 +22,8 @@ pub(crate) struct Generator {
 }
 
 pub(crate) enum Body {
-    Templates { templates: Vec<Code>, weights: Weights, filters: Vec<Code>, keep_spaces: bool },
-    Fields { fields: Vec<Binding>, layout: Option<Code> },
+    Templates { templates: Vec<Bytecode>, weights: Weights, filters: Vec<Bytecode>, keep_spaces: bool },
+    Fields { fields: Vec<Binding>, layout: Option<Bytecode> },
     Map(Box<Map>),
 }
 
@@ -30,7 +31,7 @@ pub(crate) enum Body {
 pub(crate) struct Binding {
     pub name: String,
     pub slot: usize,
-    pub code: Code,
+    pub code: Bytecode,
     /// Whether it is a template, which always gives a text.
     pub is_text: bool,
     /// The lists whose entry it may hold, for pins.
@@ -39,10 +40,10 @@ pub(crate) struct Binding {
 
 pub(crate) struct StateValue {
     pub name: String,
-    pub start: Code,
+    pub start: Bytecode,
     /// Whether `start` is always the same text.
     pub starts_fixed: bool,
-    pub next: Option<Code>,
+    pub next: Option<Bytecode>,
     pub choices: Vec<String>,
     pub range: Option<(i64, i64)>,
 }
@@ -90,8 +91,8 @@ impl Generator {
     }
 
     /// All its templates and expressions.
-    pub fn codes(&self) -> impl Iterator<Item = &Code> {
-        let body: [&[Code]; 2] = match &self.body {
+    pub fn codes(&self) -> impl Iterator<Item = &Bytecode> {
+        let body: [&[Bytecode]; 2] = match &self.body {
             Body::Templates { templates, filters, .. } => [templates, filters],
             Body::Fields { layout, .. } => [layout.as_slice(), &[]],
             Body::Map(map) => [std::slice::from_ref(&map.cell.code), &[]],
@@ -105,7 +106,7 @@ impl StateValue {
     /// Refuses a text that its `choices` or `range` do not allow.
     pub fn admit(&self, text: &str) -> Result<(), Diagnostic> {
         let refusal =
-            || Diagnostic::error("bad-state", format!("the state \"{}\" cannot be \"{text}\"", self.name));
+            || Diagnostic::error(Code::BadState, format!("the state \"{}\" cannot be \"{text}\"", self.name));
         if !self.choices.is_empty() && !self.choices.iter().any(|choice| choice == text) {
             let mut hint = one_of(text, self.choices.iter().map(String::as_str)).unwrap_or_default();
             if hint.ends_with('?') && self.choices.len() <= 12 {

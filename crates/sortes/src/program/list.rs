@@ -6,13 +6,14 @@ use std::sync::OnceLock;
 use compact_str::CompactString;
 use sortes_dice::Dice;
 
-use super::code::{Code, Frame};
+use super::code::{Bytecode, Frame};
 use super::markov::Chain;
 use super::rows::{Rows, Taken};
 use super::weights::Weights;
 use super::{Header, Id};
 use crate::Diagnostic;
 use crate::definition::{Field, Markov, TableKind};
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 
 pub(crate) struct List {
@@ -62,7 +63,7 @@ pub(crate) struct Details {
     pub tags: Vec<(String, Vec<String>)>,
     pub description: Option<String>,
     /// The template, and the language of its filters.
-    pub code: Option<(Code, Option<usize>)>,
+    pub code: Option<(Bytecode, Option<usize>)>,
     pub links: Vec<Link>,
     pub again: u32,
     pub distinct: bool,
@@ -177,7 +178,7 @@ impl List {
     }
 
     /// The templates of a table's entries.
-    pub fn codes(&self) -> impl Iterator<Item = &Code> {
+    pub fn codes(&self) -> impl Iterator<Item = &Bytecode> {
         self.entries.iter().flat_map(|entry| &entry.details().code).map(|(code, _)| code)
     }
 
@@ -194,7 +195,7 @@ impl List {
             let label = format!("1d{}", self.all.weights.total());
             let dice = Dice::parse(&label).map_err(|_| {
                 Diagnostic::error(
-                    "bad-weight",
+                    Code::BadWeight,
                     format!("no die is as large as the weights of \"{}\"", self.header.name),
                 )
                 .with_hint("make its weights smaller")
@@ -285,7 +286,7 @@ impl List {
         });
         let message =
             format!("no entry of \"{}\" has the tags {{{}}}", self.header.name, described.join(", "));
-        Diagnostic::error("empty-filter", message)
+        Diagnostic::error(Code::EmptyFilter, message)
             .with_hint(misspelt.unwrap_or_else(|| "give an entry these tags, or ask for fewer".to_owned()))
     }
 
@@ -293,19 +294,19 @@ impl List {
     pub fn none_left(&self) -> Diagnostic {
         let name = &self.header.name;
         if self.cards().is_some() {
-            return Diagnostic::error("empty-deck", format!("the deck \"{name}\" has no card left"))
+            return Diagnostic::error(Code::EmptyDeck, format!("the deck \"{name}\" has no card left"))
                 .with_hint(format!("shuffle it (sortes journal shuffle {name}), or draw fewer cards"));
         }
         if self.markov.is_some() {
             return Diagnostic::error(
-                "exhausted",
+                Code::Exhausted,
                 format!("\"{name}\" is exhausted: no new word came of 50 attempts"),
             )
             .with_hint(
                 "give it more entries, a lower `order`, a wider range of lengths, or `allow_entries: true`",
             );
         }
-        Diagnostic::error("exhausted", format!("no entry of \"{name}\" is left to come out")).with_hint(
+        Diagnostic::error(Code::Exhausted, format!("no entry of \"{name}\" is left to come out")).with_hint(
             if self.table.is_some() {
                 "its dice must be able to reach a range that is not left out"
             } else {
@@ -317,7 +318,7 @@ impl List {
     pub fn unknown_tag(&self, tag: &str) -> Diagnostic {
         let hint = one_of(tag, self.tag_names());
         Diagnostic::error(
-            "unknown-tag",
+            Code::UnknownTag,
             format!("no entry of \"{}\" has a tag named \"{tag}\"", self.header.name),
         )
         .with_hint(

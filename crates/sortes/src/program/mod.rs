@@ -16,7 +16,7 @@ use sortes_grammar::Grammar;
 
 use crate::Limits;
 use crate::definition::Credit;
-use code::{CallSite, Code, Frame, Use};
+use code::{Bytecode, CallSite, Frame, Use};
 use generator::Generator;
 use list::List;
 use names::Names;
@@ -104,7 +104,7 @@ impl Program {
         }
     }
 
-    pub fn effects_of(&self, code: &Code) -> Effects {
+    pub fn effects_of(&self, code: &Bytecode) -> Effects {
         let effects = |used: &Use| match used {
             Use::Definition(id) => self.header(*id).effects,
             Use::Anything => self.effects,

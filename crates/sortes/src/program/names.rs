@@ -7,6 +7,7 @@ use super::Id;
 use super::list::LinkTarget;
 use crate::Diagnostic;
 use crate::definition::name_from;
+use crate::diagnostic::Code;
 use crate::diagnostic::did_you_mean;
 
 #[derive(Default)]
@@ -158,9 +159,9 @@ impl Names {
     /// The error for a name that `pick` (a list) or `generate` does not find.
     pub fn unknown(&self, name: &str, unit: usize, wants_list: bool, suggests: bool) -> Diagnostic {
         let (code, kind, names) = if wants_list {
-            ("unknown-list", "list", &self.lists)
+            (Code::UnknownList, "list", &self.lists)
         } else {
-            ("unknown-generator", "generator", &self.generators)
+            (Code::UnknownGenerator, "generator", &self.generators)
         };
         let scopes: Vec<String> = self.homes[unit].scopes.iter().map(|scope| format!("{scope}.")).collect();
         let nearest = |names: &HashMap<String, usize>| {

@@ -7,6 +7,7 @@ use serde_json::{Value as Json, json};
 use super::fields;
 use crate::Diagnostic;
 use crate::definition::Field;
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 use crate::eval::spaces::{push_spaces, tidied};
 use crate::eval::value::Value;
@@ -180,7 +181,7 @@ impl<'c> Tree<'c> {
             // The first column of a table is its entries' text, whatever its heading was.
             None if line.value.is_none() => Ok(line.text.as_str().into()),
             None => Err(Diagnostic::error(
-                "unknown-key",
+                Code::UnknownKey,
                 format!("\"{}\" has no field named \"{name}\"", self.name),
             )
             .with_optional_hint(one_of(&name, whole.pairs().map(|(key, _)| key)))),

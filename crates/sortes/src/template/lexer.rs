@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::SyntaxError;
 use super::ast::Literal;
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 
 /// Longest first, so that `**` is not read as two `*`.
 const SYMBOLS: [&str; 31] = [
@@ -204,7 +205,7 @@ impl<'a> Parser<'a> {
     #[cold]
     fn too_deep(&self) -> SyntaxError {
         let message = format!("this template passes the limit on nesting: {} levels", self.depth_limit);
-        let problem = Diagnostic::error("limit", message).with_hint("move a part of it into a variable");
+        let problem = Diagnostic::error(Code::Limit, message).with_hint("move a part of it into a variable");
         SyntaxError { problem, span: self.span.clone() }
     }
 }

@@ -13,6 +13,7 @@ pub(crate) use statement::parse_template;
 use std::ops::Range;
 
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 
 /// A problem, and the bytes of the template that it is about.
 pub(crate) struct SyntaxError {
@@ -22,7 +23,7 @@ pub(crate) struct SyntaxError {
 
 impl SyntaxError {
     fn new(message: impl Into<String>, span: Range<usize>) -> Self {
-        Self { problem: Diagnostic::error("template-syntax", message), span }
+        Self { problem: Diagnostic::error(Code::TemplateSyntax, message), span }
     }
 
     fn with_hint(self, hint: impl Into<String>) -> Self {

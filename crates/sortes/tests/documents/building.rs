@@ -30,7 +30,9 @@ impl Reader for Headings {
             document.scope = Some(name_from(input.stem()));
         }
         document.start = document.tables.first().map(|table| table.name.to_string());
-        document.remarks.push(Diagnostic::note("guess", "headings were guessed").in_file(input.name()));
+        document
+            .remarks
+            .push(Diagnostic::note(sortes::Code::HeaderGuess, "headings were guessed").in_file(input.name()));
         Ok(Some(document))
     }
 }
@@ -211,7 +213,7 @@ fn a_named_file_must_define_something() {
 
 #[test]
 fn the_remarks_of_readers_reach_the_catalog_once() {
-    assert_eq!(codes(with_files(&[("a.tables", "Wind")]).build().unwrap().remarks()), ["guess"]);
+    assert_eq!(codes(with_files(&[("a.tables", "Wind")]).build().unwrap().remarks()), ["header-guess"]);
 }
 
 #[test]

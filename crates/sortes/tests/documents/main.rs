@@ -24,5 +24,5 @@ fn problems(yaml: &str) -> Vec<Diagnostic> {
 }
 
 fn codes(problems: &[Diagnostic]) -> Vec<&str> {
-    problems.iter().map(Diagnostic::code).collect()
+    problems.iter().map(|problem| problem.code().as_str()).collect()
 }

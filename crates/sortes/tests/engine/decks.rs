@@ -6,7 +6,7 @@ use crate::support::{catalog, seeded, texts, without_rolls};
 
 fn draw_card(catalog: &Catalog, name: &str, out: &mut Vec<String>) -> Result<String, String> {
     let drawn = catalog.draw(name, &seeded().drawn_cards("cards", out.clone()));
-    let drawn = drawn.map_err(|error| error.problems()[0].code().to_owned())?;
+    let drawn = drawn.map_err(|error| error.problems()[0].code().to_string())?;
     out.extend(drawn.summary().new_cards().iter().map(|(_, card)| card.clone()));
     Ok(without_rolls(&drawn.to_string()))
 }

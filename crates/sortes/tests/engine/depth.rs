@@ -9,7 +9,7 @@ fn on_small_stack(yaml: String) -> Result<String, String> {
     let work = move || {
         let drawn =
             build(&yaml, Limits::default()).and_then(|catalog| catalog.draw("it", &seeded().explain(true)));
-        let drawn = drawn.map_err(|error| error.problems()[0].code().to_owned())?;
+        let drawn = drawn.map_err(|error| error.problems()[0].code().to_string())?;
         for step in drawn.results()[0].steps() {
             assert!(step.to_json().to_string().len() > step.name().len() && !step.to_string().is_empty());
         }

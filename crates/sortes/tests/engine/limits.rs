@@ -13,7 +13,7 @@ fn lowered() -> Limits {
 #[track_caller]
 fn assert_passes(yaml: &str, limits: Limits, limit: &str) {
     let problem = problem(yaml, limits);
-    assert_eq!(problem.code(), "limit", "{problem}");
+    assert_eq!(problem.code().as_str(), "limit", "{problem}");
     assert!(problem.message().contains(limit), "{problem}");
     assert!(problem.line().is_some() && problem.hint().is_some(), "{problem}");
 }
@@ -75,7 +75,7 @@ fn too_many_dice() {
 #[test]
 fn a_roll_that_cannot_end_is_refused_when_the_catalog_is_built() {
     let error = build(&one_template("{{ roll('1d1!') }}"), Limits::default()).unwrap_err();
-    assert_eq!((error.problems()[0].code(), error.problems()[0].line()), ("bad-dice", Some(3)));
+    assert_eq!((error.problems()[0].code().as_str(), error.problems()[0].line()), ("bad-dice", Some(3)));
 }
 
 #[test]

@@ -18,7 +18,7 @@ generators: {inn: \"The {{ pick('inn') }}\"}";
 
 fn code_and_hint(found: Result<Target, Error>) -> (String, String) {
     let problem = found.unwrap_err().into_problems().remove(0);
-    (problem.code().to_owned(), problem.hint().unwrap().to_owned())
+    (problem.code().as_str().to_owned(), problem.hint().unwrap().to_owned())
 }
 
 #[test]

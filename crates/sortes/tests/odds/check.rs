@@ -10,8 +10,9 @@ fn problems(yaml: &str) -> Vec<sortes::Diagnostic> {
 
 /// `code@line` for each problem.
 fn found(yaml: &str) -> String {
-    let each =
-        problems(yaml).into_iter().map(|problem| format!("{}@{}", problem.code(), problem.line().unwrap()));
+    let each = problems(yaml)
+        .into_iter()
+        .map(|problem| format!("{}@{}", problem.code().as_str(), problem.line().unwrap()));
     each.collect::<Vec<_>>().join(" ")
 }
 

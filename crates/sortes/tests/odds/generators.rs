@@ -72,7 +72,7 @@ fn what_has_no_exact_odds_says_so_and_can_be_sampled() {
                 coin: {templates: [a, b]}\n  two: {templates: \"{{ generate('coin', 2)|join }}\"}\n  loop: {templates: [x, \"{{ generate('loop') }}\"]}";
     for name in ["n", "two", "loop"] {
         let problem = refusal(yaml, name, &OddsOptions::new());
-        assert_eq!(problem.code(), "odds-limit");
+        assert_eq!(problem.code().as_str(), "odds-limit");
         assert!(problem.hint().unwrap().contains("--sample"));
     }
     let json = odds_with(yaml, "two", &Draw::new(), &OddsOptions::new().sample(400)).to_json();

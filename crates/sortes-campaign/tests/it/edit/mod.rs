@@ -92,5 +92,5 @@ fn entries(table: &mut Value) -> &mut Vec<Value> {
 
 #[track_caller]
 fn codes(result: Result<Value, Error>) -> Vec<String> {
-    result.unwrap_err().problems().iter().map(|problem| problem.code().to_owned()).collect()
+    result.unwrap_err().problems().iter().map(|problem| problem.code().as_str().to_owned()).collect()
 }

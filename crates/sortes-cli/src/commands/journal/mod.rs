@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
-use sortes::Diagnostic;
+use sortes::{Code, Diagnostic};
 use sortes_campaign::{Change, Journal, Library, LogQuery, NewScene, Play};
 
 use self::arguments::{Action, Filter, Scene};
@@ -117,7 +117,7 @@ fn named(context: &Context) -> Fallible<PathBuf> {
     context.journal_path().ok_or_else(|| {
         let hint =
             "start one with `sortes journal new FILE`, then name it with --journal FILE or SORTES_JOURNAL";
-        Failure::Usage(Diagnostic::error("no-journal", "no journal is named").with_hint(hint).into())
+        Failure::Usage(Diagnostic::error(Code::NoJournal, "no journal is named").with_hint(hint).into())
     })
 }
 
@@ -170,7 +170,7 @@ fn log(journal: &Journal, words: &str, filter: &Filter, format: Format) -> Falli
 fn note(journal: &Journal, text: &str, format: Format) -> Fallible {
     let piped = (text == STDIN).then(|| read_stdin(LONGEST_PIPED_NOTE)).transpose()?;
     let piped = piped.map(String::from_utf8).transpose().map_err(|_| {
-        Diagnostic::error("bad-encoding", "the note is not UTF-8 text").with_hint("save it as UTF-8")
+        Diagnostic::error(Code::BadEncoding, "the note is not UTF-8 text").with_hint("save it as UTF-8")
     })?;
     let entry = journal.note(piped.as_deref().unwrap_or(text))?;
     format.print(format_args!("noted as #{}", entry.id()), &entry.to_json())

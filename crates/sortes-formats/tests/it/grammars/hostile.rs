@@ -17,7 +17,7 @@ fn refusal(name: &'static str, text: String) -> Option<String> {
         }
         Err(error) => {
             assert_eq!(error.problems()[0].file(), Some(name), "{error}");
-            Some(error.problems()[0].code().to_owned())
+            Some(error.problems()[0].code().to_string())
         }
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(answer).unwrap().join().unwrap()

@@ -32,7 +32,7 @@ fn remarks(files: &[(&str, &str)]) -> Vec<String> {
     catalog
         .remarks()
         .iter()
-        .map(|remark| format!("{} {}", remark.code(), remark.line().unwrap_or(0)))
+        .map(|remark| format!("{} {}", remark.code().as_str(), remark.line().unwrap_or(0)))
         .collect()
 }
 

@@ -44,7 +44,7 @@ fn read_back(converted: &Converted) -> Vec<Document> {
 }
 
 fn codes(problems: &[Diagnostic]) -> Vec<&str> {
-    problems.iter().map(Diagnostic::code).collect()
+    problems.iter().map(|problem| problem.code().as_str()).collect()
 }
 
 fn texts(table: &Table) -> Vec<&str> {

@@ -5,6 +5,7 @@ use sortes_grammar::{Article, Gender, Grammar, Number};
 use super::Input;
 use crate::Diagnostic;
 use crate::definition::Field;
+use crate::diagnostic::Code;
 use crate::eval::value::{Value, Word};
 use crate::eval::{Evaluated, access};
 
@@ -56,7 +57,7 @@ fn features(noun: &Value<'_>) -> Evaluated<(Gender, bool)> {
             let code = noun.text();
             let plural = code.strip_suffix('p').and_then(Gender::from_code).map(|gender| (gender, true));
             Gender::from_code(&code).map(|gender| (gender, false)).or(plural).ok_or_else(|| {
-                Diagnostic::error("bad-argument", format!("{} has no gender", noun.described())).with_hint(
+                Diagnostic::error(Code::BadArgument, format!("{} has no gender", noun.described())).with_hint(
                     "give 'm', 'f', 'n' or an entry; a variable keeps its entry when written { value: \"pick('…')\" }",
                 )
             })

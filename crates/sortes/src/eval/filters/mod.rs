@@ -16,6 +16,7 @@ pub(crate) use texts::upper_first;
 use super::Evaluated;
 use super::value::Value;
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 use crate::diagnostic::one_of;
 use crate::program::Program;
 use crate::template::ast::Expression;
@@ -129,7 +130,7 @@ pub(crate) fn check_literals(
 fn check_choice(parameter: &str, text: &str) -> Evaluated<()> {
     match CHOICES.iter().find(|(name, _)| *name == parameter) {
         Some((_, choices)) if !choices.contains(&text) => {
-            Err(Diagnostic::error("bad-argument", format!("the {parameter} cannot be \"{text}\""))
+            Err(Diagnostic::error(Code::BadArgument, format!("the {parameter} cannot be \"{text}\""))
                 .with_optional_hint(one_of(text, choices.iter().copied())))
         }
         _ => Ok(()),
@@ -168,7 +169,7 @@ impl<'a, 'c> Input<'a, 'c> {
     }
 
     fn refusal(&self, filter: &str, wanted: &str) -> Diagnostic {
-        Diagnostic::error("bad-argument", format!("`{filter}` cannot take {}", self.value.described()))
+        Diagnostic::error(Code::BadArgument, format!("`{filter}` cannot take {}", self.value.described()))
             .with_hint(format!("give it {wanted}"))
     }
 }

@@ -6,6 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::Input;
 use crate::Diagnostic;
+use crate::diagnostic::Code;
 use crate::eval::Evaluated;
 use crate::eval::spaces::is_blank;
 use crate::eval::value::{ITEM_BYTES, Value};
@@ -62,7 +63,7 @@ pub(super) fn replace<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
     let from = &input.arguments[0];
     if !matches!(from, Value::Map(..)) {
         return Err(Diagnostic::error(
-            "bad-argument",
+            Code::BadArgument,
             format!("`replace` takes a map, not {}", from.described()),
         )
         .with_hint("write replace({'old': 'new'})"));
