@@ -67,7 +67,7 @@ export function remembered(name, choices, otherwise) {
  * @template T
  * @param {(storage: Storage) => T} use
  */
-function withStorage(use) {
+export function withStorage(use) {
   try {
     return use(localStorage);
   } catch {
