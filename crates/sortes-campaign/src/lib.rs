@@ -21,7 +21,6 @@
 //! ```
 
 mod campaigns;
-mod edit;
 mod files;
 mod journal;
 mod library;
@@ -31,10 +30,9 @@ mod transfer;
 mod words;
 
 pub use campaigns::Campaigns;
-pub use edit::{Editor, Export, Import, SourceEdit, TableEdit};
 pub use files::{write_atomically, write_new};
 pub use journal::{Change, Journal, LogEntry, LogQuery, Overview};
-pub use library::{Library, Tables};
+pub use library::{Library, Tables, edited_copy};
 pub use play::{Ask, MAX_RESULTS, NewScene, Play, Played, Replay, Roll};
 
 /// The focus table of a Random Event, unless another is named.

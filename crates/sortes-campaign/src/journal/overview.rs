@@ -36,7 +36,8 @@ pub struct Overview {
 }
 
 impl Journal {
-    pub(crate) fn list_names(&self) -> Result<Vec<String>, Error> {
+    #[doc(hidden)]
+    pub fn list_names(&self) -> Result<Vec<String>, Error> {
         self.read(|store| Ok(store.lists()?.into_iter().map(|list| list.name).collect()))
     }
 

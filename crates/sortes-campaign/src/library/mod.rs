@@ -2,6 +2,8 @@
 
 mod check;
 mod copy;
+#[doc(hidden)]
+pub mod edited_copy;
 mod load;
 mod reach;
 mod tables;
@@ -13,10 +15,10 @@ use std::sync::Arc;
 use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Error, Locale};
 use sortes_formats::{Format, Formats};
 
+use edited_copy::UnlessCopied;
 pub(crate) use tables::Origin;
 pub use tables::Tables;
 
-use crate::edit::UnlessCopied;
 use crate::{Journal, files};
 
 /// The target, or path, that stands for standard input.
@@ -133,7 +135,8 @@ impl Library {
     }
 
     /// The user's folder, which may not exist yet.
-    pub(crate) fn own_folder(&self) -> Option<&Path> {
+    #[doc(hidden)]
+    pub fn own_folder(&self) -> Option<&Path> {
         self.user_folder.as_deref()
     }
 

@@ -1,7 +1,6 @@
 //! Tests of the campaign crate, through its public interface.
 
 mod concurrency;
-mod edit;
 mod files;
 mod journal;
 mod library;

@@ -5,7 +5,7 @@ mod shapes;
 use serde::Deserialize;
 use serde_json::Value;
 use sortes::Error;
-use sortes_campaign::{Editor, Import, TableEdit};
+use sortes_editor::{Editor, Import, TableEdit};
 
 use super::shapes::Identified;
 use crate::api::schema::{

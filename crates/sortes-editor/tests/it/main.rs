@@ -10,7 +10,8 @@ use std::path::PathBuf;
 
 use serde_json::{Value, from_value, json};
 use sortes::{Draw, Error, Target};
-use sortes_campaign::{Editor, Library};
+use sortes_campaign::Library;
+use sortes_editor::Editor;
 use tempfile::TempDir;
 
 /// A user's table folder, loaded afresh for each action.

@@ -7,7 +7,7 @@ use sortes::definition::Document;
 use sortes::{Code, Diagnostic, Error, Input, Reader};
 
 /// `beasts.csv.yaml` for `beasts.csv`.
-pub(super) fn copy_of(original: &Path) -> PathBuf {
+pub fn copy_of(original: &Path) -> PathBuf {
     let mut name = original.as_os_str().to_owned();
     name.push(".yaml");
     name.into()

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use sortes::definition::{Entry, Link, List, Ranges, Table, TableKind, Text};
 use sortes::{Code, Diagnostic, Item};
 
-use super::wording::{clean, template_of, typed_form};
+use crate::wording::{clean, template_of, typed_form};
 
 /// Far more than a draw's limits let anyone use, and little enough that a table's weights add up.
 const HEAVIEST: u64 = 1_000_000_000_000;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Draft {
+pub(crate) struct Draft {
     /// Without its scope. Empty keeps the name, or makes one from the title.
     pub name: String,
     title: String,
@@ -55,7 +55,7 @@ struct DraftLink {
 }
 
 /// What a draft stands for.
-pub(super) struct Drafted {
+pub(crate) struct Drafted {
     pub table: Table,
     /// For each entry, the one that it was.
     pub origins: Vec<Option<usize>>,
@@ -64,12 +64,12 @@ pub(super) struct Drafted {
 }
 
 /// A problem of a table, or of one of its entries.
-pub(super) struct Finding {
+pub(crate) struct Finding {
     pub entry: Option<usize>,
     pub problem: Diagnostic,
 }
 
-pub(super) fn list_as_table(list: &List) -> Table {
+pub(crate) fn list_as_table(list: &List) -> Table {
     let mut table = Table::new(list.name.clone());
     (table.title, table.description) = (list.title.clone(), list.description.clone());
     (table.entries, table.credit) = (list.entries.clone(), list.credit.clone());

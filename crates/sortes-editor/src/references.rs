@@ -7,9 +7,9 @@ use std::ops::Range;
 use sortes::definition::{Binding, Body, Document, Link, Table, Text, Translation, name_from};
 use sortes::{Error, Item, ItemKind};
 
-use super::commit::Rewrite;
-use super::table_file::{Origin, is_sortes};
-use super::{Editor, scope_of, written};
+use crate::commit::Rewrite;
+use crate::table_file::{Origin, is_sortes};
+use crate::{Editor, scope_of, written};
 
 /// How a name is looked up.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,7 @@ struct Renaming<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Followed {
+pub(crate) struct Followed {
     /// The other files to change.
     pub rewrites: Vec<Rewrite>,
     /// The files that name the table and cannot be changed.
@@ -48,7 +48,7 @@ pub(super) struct Followed {
 
 impl Editor<'_> {
     /// Follows a table to what it becomes, in `own`, the new text of its file, and in every other file.
-    pub(super) fn follow(&self, item: Item<'_>, new: &Table, own: &mut Rewrite) -> Result<Followed, Error> {
+    pub(crate) fn follow(&self, item: Item<'_>, new: &Table, own: &mut Rewrite) -> Result<Followed, Error> {
         let names =
             self.catalog().items().map(|item| (item.name(), item.kind() == ItemKind::Generator)).collect();
         let renaming = Renaming { item, new, full_name: format!("{}{}", scope_of(item), new.name), names };

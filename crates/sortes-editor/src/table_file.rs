@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use sortes::definition::{Document, name_from};
 use sortes::{Code, Diagnostic, Error, Input, Item, Limits, Reader};
+use sortes_campaign::edited_copy::copy_of;
 use sortes_formats::{Conversion, Format, Formats};
 
-use super::Editor;
-use super::stand_in::copy_of;
+use crate::Editor;
 
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// File systems allow 255 bytes, and a number and an extension are still to come.
@@ -18,7 +18,7 @@ const LONGEST_STEM: usize = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Origin {
+pub(crate) enum Origin {
     /// A Sortes document in a table folder, which is changed where it is.
     Own,
     /// Saving writes a copy, which replaces it.
@@ -31,7 +31,7 @@ pub(super) enum Origin {
 }
 
 #[derive(Clone)]
-pub(super) struct TableFile {
+pub(crate) struct TableFile {
     pub origin: Origin,
     /// What the catalog calls it.
     pub name: String,
@@ -71,7 +71,7 @@ impl TableFile {
 
     /// Refuses to go on if the file is not the one that was opened.
     pub fn at_version(self, version: Option<&str>) -> Result<Self, Error> {
-        if version == Some(&self.version()) { Ok(self) } else { Err(super::conflict(&self.name).into()) }
+        if version == Some(&self.version()) { Ok(self) } else { Err(crate::conflict(&self.name).into()) }
     }
 
     /// A text with the line ends and the byte order mark that the file has.
@@ -93,29 +93,29 @@ impl TableFile {
     }
 }
 
-pub(super) fn version_of(text: &str) -> String {
+pub(crate) fn version_of(text: &str) -> String {
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
 }
 
-pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     let name = path.to_string_lossy();
     let is_readable = |facts: fs::Metadata| facts.is_file() && facts.len() <= Limits::default().file_bytes;
     if !fs::metadata(path).is_ok_and(is_readable) {
-        return Err(super::conflict(&name));
+        return Err(crate::conflict(&name));
     }
     fs::read(path).map_err(|cause| {
         Diagnostic::error(Code::UnreadableFile, format!("this cannot be read: {cause}")).in_file(name)
     })
 }
 
-pub(super) fn as_sortes(document: &Document) -> Result<String, Error> {
+pub(crate) fn as_sortes(document: &Document) -> Result<String, Error> {
     let converted = Conversion::new(Format::Sortes).write(std::slice::from_ref(document))?;
     Ok(converted.files().iter().map(|file| file.text()).collect())
 }
 
-pub(super) fn is_sortes(document: &Document) -> bool {
+pub(crate) fn is_sortes(document: &Document) -> bool {
     document.format == Format::Sortes.to_string()
 }
 
@@ -129,7 +129,7 @@ fn real_path(path: &Path) -> Option<PathBuf> {
 }
 
 /// A path in a folder that nothing has yet.
-pub(super) fn free_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
+pub(crate) fn free_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
     let stem = name_from(name);
     let stem = &stem[..stem.floor_char_boundary(LONGEST_STEM)];
     // `pack.yaml` would make a pack of the folder, and Windows keeps the others for its devices.
@@ -144,7 +144,7 @@ pub(super) fn free_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
 }
 
 impl Editor<'_> {
-    pub(super) fn own_folder(&self) -> Result<&Path, Diagnostic> {
+    pub(crate) fn own_folder(&self) -> Result<&Path, Diagnostic> {
         self.library.own_folder().ok_or_else(|| {
             Diagnostic::error(Code::NoDataFolder, "there is no table folder to save it in")
                 .with_hint("set SORTES_TABLES")
@@ -152,13 +152,13 @@ impl Editor<'_> {
     }
 
     /// Whether a path is in a table folder, or is a table file that was named, once symbolic links are followed.
-    pub(super) fn holds(&self, path: &Path) -> bool {
+    pub(crate) fn holds(&self, path: &Path) -> bool {
         let mut roots = self.library.paths().into_iter().chain(self.library.own_folder().map(Path::to_owned));
         real_path(path)
             .is_some_and(|path| roots.any(|root| real_path(&root).is_some_and(|root| path.starts_with(root))))
     }
 
-    pub(super) fn file_of(&self, item: Item<'_>) -> Result<TableFile, Error> {
+    pub(crate) fn file_of(&self, item: Item<'_>) -> Result<TableFile, Error> {
         let (document, original) = (item.document(), Path::new(item.file()));
         let in_own_folder =
             || Ok::<_, Error>(free_path(self.own_folder()?, Input::new(item.file(), &[]).stem(), "yaml"));
@@ -177,7 +177,7 @@ impl Editor<'_> {
     }
 
     /// The file that the catalog knows by a name, or that it left out for a fault. No other name is looked for on disk.
-    pub(super) fn file_named(&self, name: &str) -> Result<TableFile, Error> {
+    pub(crate) fn file_named(&self, name: &str) -> Result<TableFile, Error> {
         let unknown = || {
             Diagnostic::error(Code::UnknownFile, "this is not a Sortes document of your table folders")
                 .in_file(name)

@@ -9,10 +9,10 @@ use serde_json::Value;
 use sortes::Node;
 use sortes_formats::scalar_yaml;
 
-use super::change::{Change, Child, Shape};
+use crate::change::{Change, Child, Shape};
 
 /// One YAML document, or a JSON file.
-pub(super) struct Splicer<'a> {
+pub(crate) struct Splicer<'a> {
     pub text: &'a str,
     pub is_json: bool,
 }

@@ -5,12 +5,12 @@ use std::ops::Range;
 use sortes::definition::{Document, Table, Text};
 use sortes::{Code, Diagnostic, Error, Input, ItemKind, Node, read_data, read_document};
 
-use super::change::{Change, Child, Shape};
-use super::draft::{Drafted, list_as_table};
-use super::splice::Splicer;
-use super::table_change::{entry_nodes, table_change};
+use crate::change::{Change, Child, Shape};
+use crate::draft::{Drafted, list_as_table};
+use crate::splice::Splicer;
+use crate::table_change::{entry_nodes, table_change};
 
-pub(super) struct Written {
+pub(crate) struct Written {
     pub document: Document,
     kind: ItemKind,
     /// Among the document's definitions of its kind.
@@ -20,12 +20,12 @@ pub(super) struct Written {
     root: Node,
 }
 
-pub(super) fn read(file: &str, text: &str) -> Result<Document, Error> {
+pub(crate) fn read(file: &str, text: &str) -> Result<Document, Error> {
     read_document(&Input::new(file, text.as_bytes()))
 }
 
 /// The kind and the name, without the scope, of each definition.
-pub(super) fn definitions(document: &Document) -> impl Iterator<Item = (ItemKind, &Text)> {
+pub(crate) fn definitions(document: &Document) -> impl Iterator<Item = (ItemKind, &Text)> {
     let lists = document.lists.iter().map(|list| (ItemKind::List, &list.name));
     let tables = document.tables.iter().map(|table| (ItemKind::Table, &table.name));
     lists
@@ -34,7 +34,7 @@ pub(super) fn definitions(document: &Document) -> impl Iterator<Item = (ItemKind
 }
 
 /// The text, if it says just what was intended.
-pub(super) fn verified(text: String, intended: &Document) -> Result<String, Error> {
+pub(crate) fn verified(text: String, intended: &Document) -> Result<String, Error> {
     let file = intended.source.name();
     let is_as_intended = read(file, &text).is_ok_and(|found| {
         (&found.lists, &found.tables, &found.generators, &found.start, &found.scope)
@@ -58,7 +58,7 @@ impl Written {
         let document = read(file, text)?;
         let of_kind = definitions(&document).filter(|(other, _)| *other == kind);
         let found = of_kind.enumerate().find(|(_, (_, other))| other.value == name);
-        let (position, (_, name)) = found.ok_or_else(|| super::conflict(file))?;
+        let (position, (_, name)) = found.ok_or_else(|| crate::conflict(file))?;
         let text = document.source.text();
         let part = part_around(text, name.span.unwrap_or_default().range().start);
         let root = read_data(&Input::new(file, text[part.clone()].as_bytes()))?;

@@ -6,15 +6,15 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use sortes::definition::{Document, Piece, Table};
 use sortes::{Diagnostic, Error, Item, ItemKind, Source};
+use sortes_campaign::Journal;
 use sortes_formats::{scalar_yaml, table_yaml};
 
-use super::commit::{Rewrite, one_at_a_time, refused};
-use super::draft::{Draft, Drafted, Finding};
-use super::references::Followed;
-use super::table_file::{Origin, TableFile, free_path, version_of};
-use super::written::{Written, verified};
-use super::{Editor, conflict, scope_of, written_name};
-use crate::Journal;
+use crate::commit::{Rewrite, one_at_a_time, refused};
+use crate::draft::{Draft, Drafted, Finding};
+use crate::references::Followed;
+use crate::table_file::{Origin, TableFile, free_path, version_of};
+use crate::written::{Written, verified};
+use crate::{Editor, conflict, scope_of, written_name};
 
 const MOST_FINDINGS: usize = 1_000;
 
@@ -29,7 +29,7 @@ pub struct TableEdit {
     version: Option<String>,
     #[serde(default)]
     as_new: bool,
-    pub(super) table: Draft,
+    pub(crate) table: Draft,
 }
 
 /// An edit, ready to be tried or written.
@@ -157,7 +157,7 @@ impl<'a> Editor<'a> {
     }
 
     /// What a check would find in a file.
-    pub(super) fn problems_of(&self, rewrite: Rewrite) -> Result<Vec<Diagnostic>, Error> {
+    pub(crate) fn problems_of(&self, rewrite: Rewrite) -> Result<Vec<Diagnostic>, Error> {
         let file = rewrite.file.saved_name();
         let lists = self.journal.map(Journal::list_names).transpose()?.unwrap_or_default();
         let mut problems = self.builder_after(&[rewrite])?.check_with_lists(lists);
@@ -175,7 +175,7 @@ impl Unprepared {
     }
 }
 
-pub(super) fn written_in(file: &TableFile, item: Item<'_>) -> Result<Written, Error> {
+pub(crate) fn written_in(file: &TableFile, item: Item<'_>) -> Result<Written, Error> {
     Written::find(&file.saved_name(), &file.text, item.kind(), written_name(item))
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use sortes::definition::{Document, Entry, Ranges, Table};
 use sortes::{Catalog, Diagnostic, Error, Fraction};
 
-use super::TableEdit;
+use crate::TableEdit;
 
 /// Chances become weights out of this many, which no die that people own can tell from exact.
 const WHOLE: f64 = 1e9;
@@ -16,7 +16,7 @@ impl TableEdit {
     /// use serde_json::{from_value, json};
     ///
     /// let entries = json!([{"text": "Copper", "weight": "3"}, {"text": "Gold"}]);
-    /// let edit: sortes_campaign::TableEdit = from_value(json!({"table": {"entries": entries}}))?;
+    /// let edit: sortes_editor::TableEdit = from_value(json!({"table": {"entries": entries}}))?;
     /// assert_eq!(edit.chances()["chances"], json!(["3/4", "1/4"]));
     /// assert_eq!(edit.fitted("d20")?["ranges"], json!(["1-15", "16-20"]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -192,7 +192,7 @@ fn faults_are_found_at_their_entry_and_stop_a_save() {
 fn a_new_row_gets_an_average_share_of_the_die() {
     let rows =
         json!([{"range": "1-4"}, {"range": "5-6"}, {"text": "new"}, {"text": "off", "disabled": true}]);
-    let edit: sortes_campaign::TableEdit =
+    let edit: sortes_editor::TableEdit =
         from_value(json!({"table": {"dice": "d6", "entries": rows}})).unwrap();
     assert_eq!(edit.chances()["chances"], json!(["2/3", "1/3", "0", "0"]));
     assert_eq!(edit.fitted("d9").unwrap()["ranges"], json!(["1-4", "5-6", "7-9", ""]));

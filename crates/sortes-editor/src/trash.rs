@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sortes::{Code, Diagnostic, Error, Input, ItemKind};
+use sortes_campaign::write_new;
 
-use super::commit::{Rewrite, one_at_a_time};
-use super::table::written_in;
-use super::table_file::{Origin, TableFile, as_sortes, free_path, read_bytes, version_of};
-use super::written::{self, Written, definitions};
-use super::{Editor, scope_of, written_name};
-use crate::write_new;
+use crate::commit::{Rewrite, one_at_a_time};
+use crate::table::written_in;
+use crate::table_file::{Origin, TableFile, as_sortes, free_path, read_bytes, version_of};
+use crate::written::{self, Written, definitions};
+use crate::{Editor, scope_of, written_name};
 
 #[derive(Serialize, Deserialize)]
 struct Record {
@@ -43,11 +43,11 @@ impl Editor<'_> {
     /// std::fs::write(folder.path().join("sky.yaml"), "lists: { sky: [rain] }")?;
     /// let library = sortes_campaign::Library::new().without_builtin().user_folder(folder.path());
     /// let tables = library.load()?;
-    /// let editor = sortes_campaign::Editor::new(&library, &tables);
+    /// let editor = sortes_editor::Editor::new(&library, &tables);
     /// editor.delete("sky", editor.open("sky")?["version"].as_str().unwrap_or_default())?;
     ///
     /// let tables = library.load()?;
-    /// let editor = sortes_campaign::Editor::new(&library, &tables);
+    /// let editor = sortes_editor::Editor::new(&library, &tables);
     /// assert_eq!(editor.deleted()?[0]["id"], 1);
     /// assert_eq!(editor.restore(1)?["names"][0], "sky");
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -6,24 +6,24 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Error};
+use sortes_campaign::{write_atomically, write_new};
 
-use super::table_file::{Origin, TableFile};
-use super::{Editor, conflict};
-use crate::{write_atomically, write_new};
+use crate::table_file::{Origin, TableFile};
+use crate::{Editor, conflict};
 
 /// A file and its new text, or `None` to remove it.
-pub(super) struct Rewrite {
+pub(crate) struct Rewrite {
     pub file: TableFile,
     pub text: Option<String>,
 }
 
 /// Held from reading a file to writing it, so that two edits cannot both start from one version.
-pub(super) fn one_at_a_time() -> MutexGuard<'static, ()> {
+pub(crate) fn one_at_a_time() -> MutexGuard<'static, ()> {
     static EDITING: Mutex<()> = Mutex::new(());
     EDITING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(super) fn refused(problems: impl IntoIterator<Item = Diagnostic>) -> Error {
+pub(crate) fn refused(problems: impl IntoIterator<Item = Diagnostic>) -> Error {
     let lead = Diagnostic::error(Code::NotSaved, "nothing was changed, because of what follows");
     [lead].into_iter().chain(problems).collect::<Vec<_>>().into()
 }
@@ -57,7 +57,7 @@ impl Rewrite {
 
 impl Editor<'_> {
     /// The library as it would be. The files that change are named, so that their faults are errors.
-    pub(super) fn builder_after(&self, rewrites: &[Rewrite]) -> Result<CatalogBuilder, Error> {
+    pub(crate) fn builder_after(&self, rewrites: &[Rewrite]) -> Result<CatalogBuilder, Error> {
         let mut builder = self.library.builder()?;
         for Rewrite { file, text } in rewrites {
             if file.gives_way_to_its_copy() {
@@ -79,7 +79,7 @@ impl Editor<'_> {
     }
 
     /// The catalog as it would be, unless a file would be faulty, be it another than those that change.
-    pub(super) fn catalog_after(&self, rewrites: &[Rewrite]) -> Result<Catalog, Error> {
+    pub(crate) fn catalog_after(&self, rewrites: &[Rewrite]) -> Result<Catalog, Error> {
         let after = self.builder_after(rewrites)?.build().map_err(|error| refused(error.into_problems()))?;
         let mut lost: HashSet<&str> =
             self.catalog().documents().map(|document| document.source.name()).collect();
@@ -93,7 +93,7 @@ impl Editor<'_> {
     }
 
     /// Gives the catalog that results.
-    pub(super) fn commit(&self, rewrites: &[Rewrite]) -> Result<Catalog, Error> {
+    pub(crate) fn commit(&self, rewrites: &[Rewrite]) -> Result<Catalog, Error> {
         let is_outside = |file: &&TableFile| file.origin == Origin::Outside || !self.holds(&file.path);
         if let Some(file) = rewrites.iter().map(|rewrite| &rewrite.file).find(is_outside) {
             let problem =

@@ -5,12 +5,12 @@ use sortes::definition::{Document, Table, name_from};
 use sortes::{Code, Diagnostic, Error, Input};
 use sortes_formats::{Format, table_yaml};
 
-use super::Editor;
-use super::commit::{Rewrite, one_at_a_time, refused};
-use super::draft::{Draft, list_as_table};
-use super::table_file::{TableFile, as_sortes, free_path, is_sortes};
-use super::wording::clean;
-use super::written::definitions;
+use crate::Editor;
+use crate::commit::{Rewrite, one_at_a_time, refused};
+use crate::draft::{Draft, list_as_table};
+use crate::table_file::{TableFile, as_sortes, free_path, is_sortes};
+use crate::wording::clean;
+use crate::written::definitions;
 
 /// The file name of a text that has none.
 const PASTED: &str = "pasted";
@@ -24,8 +24,8 @@ const MOST_PROBLEMS: usize = 100;
 /// let folder = tempfile::tempdir()?;
 /// let library = sortes_campaign::Library::new().without_builtin().user_folder(folder.path());
 /// let tables = library.load()?;
-/// let editor = sortes_campaign::Editor::new(&library, &tables);
-/// let pasted = sortes_campaign::Import::new("1-4 Quiet miles\n5-6 Tracks").title("On the road");
+/// let editor = sortes_editor::Editor::new(&library, &tables);
+/// let pasted = sortes_editor::Import::new("1-4 Quiet miles\n5-6 Tracks").title("On the road");
 /// assert_eq!(editor.preview(&pasted)?["tables"][0]["table"]["entries"][1]["range"], "5-6");
 /// assert_eq!(editor.import(&pasted)?["names"][0], "on-the-road");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -124,7 +124,7 @@ impl Editor<'_> {
     /// The document to save, and whether its own text can be saved, comments and all.
     fn imported(&self, import: &Import) -> Result<(Document, bool), Error> {
         let library = self.library.clone().auto_link(import.auto_link).auto_dice(import.auto_dice);
-        let library = import.format.into_iter().fold(library, crate::Library::format);
+        let library = import.format.into_iter().fold(library, sortes_campaign::Library::format);
         let name = import.file_name.as_deref().unwrap_or(PASTED);
         let documents = library.builder_of(&[])?.bytes(name, import.bytes.clone()).documents();
         let nothing = || refused([Diagnostic::error(Code::NoTable, "there is no table in this")]);

@@ -6,13 +6,13 @@ use serde_json::{Map, Value, json};
 use sortes::Node;
 use sortes::definition::{Entry, Link, Ranges, Table, TableKind};
 
-use super::change::{Change, Child, Shape};
-use super::draft::Drafted;
+use crate::change::{Change, Child, Shape};
+use crate::draft::Drafted;
 
 type Keys<'a> = Vec<(&'a str, Option<Change>)>;
 
 /// `beside` changes other keys of the table's map.
-pub(super) fn table_change(node: &Node, old: &Table, new: &Drafted, mut beside: Keys<'_>) -> Change {
+pub(crate) fn table_change(node: &Node, old: &Table, new: &Drafted, mut beside: Keys<'_>) -> Change {
     let entries = entries_change(node, &old.entries, new);
     let values = table_values(&new.table);
     if node.get("entries").is_none() {
@@ -25,7 +25,7 @@ pub(super) fn table_change(node: &Node, old: &Table, new: &Drafted, mut beside: 
 }
 
 /// Each entry of a table's node, with its range where that is its key.
-pub(super) fn entry_nodes(table: &Node) -> Vec<(Option<&Node>, &Node)> {
+pub(crate) fn entry_nodes(table: &Node) -> Vec<(Option<&Node>, &Node)> {
     let entries = table.get("entries").unwrap_or(table);
     let dashed = entries.items().iter().flat_map(Node::pairs);
     match entries.is_map() || is_dashed(entries) {

@@ -1,4 +1,4 @@
-//! The actions of the table editor.
+//! Changes table files for people who would rather not see them: the actions behind the editor of the web app.
 
 mod chances;
 mod change;
@@ -9,7 +9,6 @@ mod import;
 mod references;
 mod source;
 mod splice;
-mod stand_in;
 mod table;
 mod table_change;
 mod table_file;
@@ -21,14 +20,12 @@ use std::collections::HashSet;
 
 use sortes::definition::{is_name, name_from};
 use sortes::{Catalog, Code, Definition, Diagnostic, Error, Item, Target};
+use sortes_campaign::{Journal, Library, Tables};
 
 pub use export::Export;
 pub use import::Import;
 pub use source::SourceEdit;
-pub(crate) use stand_in::UnlessCopied;
 pub use table::TableEdit;
-
-use crate::{Journal, Library, Tables};
 
 /// A link to one of these never reaches a table.
 const ADVENTURE_LISTS: [&str; 3] = ["characters", "threads", "features"];
@@ -40,7 +37,8 @@ const ADVENTURE_LISTS: [&str; 3] = ["characters", "threads", "features"];
 ///
 /// ```
 /// use serde_json::{from_value, json};
-/// use sortes_campaign::{Editor, Library};
+/// use sortes_campaign::Library;
+/// use sortes_editor::Editor;
 ///
 /// let folder = tempfile::tempdir()?;
 /// let file = folder.path().join("sky.yaml");

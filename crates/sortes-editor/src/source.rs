@@ -4,10 +4,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use sortes::{Catalog, Diagnostic, Draw, Error, Input, Item, ItemKind};
 
-use super::commit::{Rewrite, one_at_a_time, refused};
-use super::table::written_in;
-use super::table_file::{TableFile, free_path, version_of};
-use super::{Editor, written};
+use crate::commit::{Rewrite, one_at_a_time, refused};
+use crate::table::written_in;
+use crate::table_file::{TableFile, free_path, version_of};
+use crate::{Editor, written};
 
 const SAMPLES: u64 = 3;
 const MOST_PROBLEMS: usize = 1_000;
@@ -21,7 +21,7 @@ const MOST_PROBLEMS: usize = 1_000;
 /// let folder = tempfile::tempdir()?;
 /// let library = sortes_campaign::Library::new().without_builtin().user_folder(folder.path());
 /// let tables = library.load()?;
-/// let editor = sortes_campaign::Editor::new(&library, &tables);
+/// let editor = sortes_editor::Editor::new(&library, &tables);
 /// let edit = serde_json::from_str(r#"{"text": "generator: inn\ntemplates: The {{ 1 + 2 }} Crows"}"#)?;
 /// assert_eq!(editor.review_source(&edit)?["samples"][0], "The 3 Crows");
 /// assert_eq!(editor.save_source(&edit)?["name"], "inn");

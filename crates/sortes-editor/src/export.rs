@@ -8,7 +8,7 @@ use sortes::definition::{Document, Link, Piece};
 use sortes::{Definition, Diagnostic, Error, Item};
 use sortes_formats::Conversion;
 
-use super::{Editor, scope_of};
+use crate::{Editor, scope_of};
 
 /// What to export, and how.
 ///
@@ -19,7 +19,7 @@ use super::{Editor, scope_of};
 /// let library = sortes_campaign::Library::new();
 /// let tables = library.load()?;
 /// let export = serde_json::from_str(r#"{"name": "table.event", "format": "markdown"}"#)?;
-/// let exported = sortes_campaign::Editor::new(&library, &tables).export(&export)?;
+/// let exported = sortes_editor::Editor::new(&library, &tables).export(&export)?;
 /// assert_eq!(exported["files"][0]["name"], "table-event.md");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -8,16 +8,16 @@ use unicode_normalization::UnicodeNormalization;
 const LONGEST_DICE: usize = 60;
 
 /// A typed text as a file would give it back.
-pub(super) fn clean(typed: &str) -> String {
+pub(crate) fn clean(typed: &str) -> String {
     typed.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{FEFF}', '\0'], "").trim().nfc().collect()
 }
 
-pub(super) fn template_of(typed: &str) -> String {
+pub(crate) fn template_of(typed: &str) -> String {
     Piece::join(&pieces_of(typed))
 }
 
 /// What to type for a template, unless it holds more than text and dice.
-pub(super) fn typed_form(template: &str) -> Option<String> {
+pub(crate) fn typed_form(template: &str) -> Option<String> {
     let pieces = Piece::split(template);
     let typed = pieces.iter().map(|piece| match piece {
         Piece::Text(text) => Some(text.clone()),

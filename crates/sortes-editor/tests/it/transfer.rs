@@ -1,7 +1,7 @@
 //! Imports and exports.
 
 use serde_json::{from_value, json};
-use sortes_campaign::Import;
+use sortes_editor::Import;
 
 use super::Folder;
 

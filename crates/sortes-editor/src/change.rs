@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 use sortes::Node;
 
-pub(super) enum Change {
+pub(crate) enum Change {
     Keep,
     Set(Value),
     /// A sequence or map with these items, in this order. A map may become a sequence of its values.
@@ -13,12 +13,12 @@ pub(super) enum Change {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Sequence,
     Map,
 }
 
-pub(super) struct Child {
+pub(crate) struct Child {
     /// The item that it was, unless it is new.
     pub from: Option<usize>,
     /// Its key, if that is new.
