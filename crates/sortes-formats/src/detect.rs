@@ -3,8 +3,12 @@
 use sortes::definition::Document;
 use sortes::{Code, Diagnostic, Error, Input, Node, Source, read_data, read_data_with_repeats};
 
-use crate::draft::{Remarks, into_document};
-use crate::{Format, datasworn, foundry, mythic, own_files, perchance, roll20, tracery, workbook};
+use crate::common::format::Format;
+use crate::common::remarks::Remarks;
+use crate::grammars::{perchance, tracery};
+use crate::tabular::draft::into_document;
+use crate::tabular::{sniff_text, workbook};
+use crate::tools::{datasworn, foundry, mythic, roll20};
 
 /// The files of a folder that are worth opening.
 pub(crate) const EXTENSIONS: &[&str] = &[
@@ -81,7 +85,7 @@ pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Do
     let text = source.text();
     let claims_data = matches!(&*extension, "json" | "jsonc" | "yaml" | "yml");
     if !claims_data && !text.starts_with(['{', '[']) {
-        own_files::check_length(&source)?;
+        sniff_text::check_length(&source)?;
     }
     // A sheet that was saved with nothing in it.
     if !claims_data && text.bytes().all(|byte| matches!(byte, b',' | b';' | b'|' | b'\t' | b' ' | b'\n')) {
@@ -93,7 +97,7 @@ pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Do
     let forced = asked.filter(|_| !input.is_in_folder());
     let is_data = looks_like_json(text) || claims_data || looks_like_yaml(text);
     let named = asked
-        .filter(|_| !is_data && !own_files::is_claimed(&extension))
+        .filter(|_| !is_data && !sniff_text::is_claimed(&extension))
         .or(forced)
         .or(extension.parse().ok().filter(|_| asked.is_none()));
     let is_open = |format: &Format| forced.is_none_or(|forced| forced == *format);
@@ -112,7 +116,7 @@ pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Do
             Ok(Some(document)) => return Ok(Some(document)),
             // A table saved under the wrong extension is read, but broken JSON or YAML is never taken for a list.
             unread if claims_data && !looks_like_json(text) && !looks_like_yaml(text) => {
-                return own_files::read_if_plain(input, &source)
+                return sniff_text::read_if_plain(input, &source)
                     .map_or(unread, |document| Ok(Some(document)));
             }
             unread if wants_data || claims_data || looks_like_json(text) => return unread,
@@ -122,7 +126,7 @@ pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Do
     if forced == Some(Format::Spreadsheet) {
         return workbook::read(input).map(Some);
     }
-    own_files::read(input, &source, asked).map(Some)
+    sniff_text::read(input, &source, asked).map(Some)
 }
 
 fn read_as_data(
@@ -143,7 +147,7 @@ fn read_as_data(
         with_format(forced).or_else(recognised).or_else(|| with_format(asked).filter(|_| !is_sortes()));
     found
         .map(|(_, _, read)| read(input, &root))
-        .or_else(|| own_files::read_sequences(input, &root))
+        .or_else(|| sniff_text::read_sequences(input, &root))
         .transpose()
 }
 

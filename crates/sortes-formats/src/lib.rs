@@ -1,36 +1,19 @@
 //! Opens the random tables that people already have, as definitions of the [`sortes`] crate.
 
-mod cell;
-mod cell_guard;
-mod datasworn;
-mod delimited;
+mod common;
+mod convert;
 mod detect;
-mod dialect;
-mod draft;
-mod format;
-mod foundry;
 mod grammars;
-mod grid;
-mod grouped;
-mod html;
-mod import;
-mod markdown;
-mod mythic;
-mod own_files;
-mod pasted;
-mod perchance;
 mod prose;
-mod roll20;
-mod rolls;
-mod text;
-mod tracery;
-mod workbook;
-mod write;
+mod tabular;
+mod tools;
 
-pub use format::Format;
+pub use common::format::Format;
+pub use common::write::ConvertedFile;
+pub use common::write::fit::fit;
+pub use convert::{Conversion, Converted, scalar_yaml, table_yaml};
 use sortes::definition::Document;
 use sortes::{Error, Input, Reader};
-pub use write::{Conversion, Converted, ConvertedFile, fit, scalar_yaml, table_yaml};
 
 /// The reader of every format but Sortes documents. It tells a file's format from its content.
 ///

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::html;
+use crate::common::html;
 
 /// Stands on both sides of the number of a piece of code. Unicode promises that it is never a character.
 const MARK: char = '\u{fdd0}';

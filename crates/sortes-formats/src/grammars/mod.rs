@@ -2,6 +2,8 @@
 
 mod markup;
 mod past_tense;
+pub(crate) mod perchance;
+pub(crate) mod tracery;
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,7 +12,7 @@ pub(crate) use past_tense::past_tense;
 use sortes::definition::{Body, Document, Generator, Piece, Text, WeightedTemplate, is_name, name_from};
 use sortes::{Code, Diagnostic, Input, Source};
 
-use crate::Format;
+use crate::common::format::Format;
 
 /// A name made from a text is cut to so many characters.
 const LONGEST_NAME: usize = 40;

@@ -10,8 +10,8 @@ use sortes::definition::{Document, Entry, Link, Piece, Text};
 use sortes::{Code, Diagnostic, Source};
 
 use self::phrases::Order;
-use crate::cell::excerpt;
-use crate::rolls::dice;
+use crate::common::text::excerpt;
+use crate::tabular::rolls::dice;
 
 /// Dice, and the average that a book may print after them.
 static DICE: LazyLock<Regex> = LazyLock::new(|| {

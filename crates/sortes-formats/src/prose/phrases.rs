@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::rolls::dice;
+use crate::tabular::rolls::dice;
 
 const DICE: &str = r"[0-9]*d(?:[0-9]+|%)(?: ?[+−-] ?[0-9]+)?";
 const VERB: &str = r"(?:re-?roll|roll|(?:re)?(?:lance[rz]?|jete[rz]|jette|tire[rz]?)|faites un jet|jet)";

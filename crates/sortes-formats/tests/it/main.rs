@@ -3,9 +3,11 @@
 mod corpus;
 mod detect;
 mod grammars;
+mod layers;
 mod odd_input;
 mod reading;
 mod rolling;
 mod saving;
 mod tools;
+#[cfg(feature = "workbooks")]
 mod workbooks;

@@ -1,0 +1,302 @@
+//! Sortes documents, as YAML that a person would want to edit.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_json::{Map, Value, json};
+use sortes::definition::{
+    Binding, Body, Credit, Document, Entry, Field, Generator, Link, List, MapLayout, Markov, StateValue,
+    Table, TableKind, Text, Translation,
+};
+
+use super::yaml;
+use crate::common::write::ConvertedFile;
+use crate::common::write::collection::{Collection, Item, Names};
+use crate::common::write::ranged::field_text;
+
+const LIST_ENTRY_KEYS: [&str; 8] =
+    ["text", "weight", "tags", "source", "licence", "license", "attribution", "fields"];
+const ENTRY_KEYS: [&str; 16] = [
+    "text",
+    "range",
+    "weight",
+    "tags",
+    "description",
+    "links",
+    "again",
+    "distinct",
+    "disabled",
+    "translations",
+    "data",
+    "source",
+    "licence",
+    "license",
+    "attribution",
+    "fields",
+];
+
+/// A document that holds just this table.
+///
+/// ```
+/// use sortes::definition::{Entry, Table};
+///
+/// let mut table = Table::new("road");
+/// table.entries.push(Entry::new("Tracks"));
+/// table.entries[0].ranges = "1-6".parse()?;
+/// assert_eq!(sortes_formats::table_yaml(&table), "table: road\nentries:\n  1-6: Tracks\n");
+/// # Ok::<(), sortes::Error>(())
+/// ```
+pub fn table_yaml(table: &Table) -> String {
+    let mut root = Map::from_iter([("table".to_owned(), json!(*table.name))]);
+    root.extend(table_keys(table));
+    yaml::document(&root.into(), 1)
+}
+
+/// One file for each scope, since a scope decides what the names inside it stand for.
+pub(crate) fn write(collection: &Collection<'_>, stem: &str, as_json: bool) -> Vec<ConvertedFile> {
+    let (mut roots, mut positions) = (Vec::<Value>::new(), HashMap::new());
+    let mut tables = collection.items.iter().filter(|item| item.is_table).peekable();
+    let mut defined = HashMap::<_, Names>::new();
+    for (index, document) in
+        collection.documents.iter().enumerate().filter(|(_, document)| !document.is_empty())
+    {
+        let is_first = !positions.contains_key(&document.scope);
+        let position = *positions.entry(&document.scope).or_insert(roots.len());
+        if is_first {
+            roots.push(
+                json!({"scope": document.scope, "start": null, "tables": {}, "lists": {}, "generators": {}}),
+            );
+        }
+        let root = &mut roots[position];
+        root["start"] = json!(document.start.as_ref().filter(|_| is_first));
+        let mut define = |section: &str, name: &Text, value: Value| {
+            let names = defined.entry((position, section == "generators")).or_default();
+            let is_twin = root[section].get(&name.value).is_some();
+            let unique = names.unique(name, "-");
+            root[section][if is_twin { &unique } else { &name.value }] = value;
+        };
+        while let Some(item) = tables.next_if(|item| item.document_index == index) {
+            define("tables", &item.table.name, table_keys(&with_named_links(collection, item)).into());
+        }
+        document.lists.iter().for_each(|list| define("lists", &list.name, list_value(list)));
+        for generator in &document.generators {
+            define("generators", &generator.name, generator_value(generator));
+        }
+    }
+    let (mut stems, is_alone) = (Names::default(), roots.len() == 1);
+    let file = |root: Value| {
+        let scope = root["scope"].as_str().filter(|_| !is_alone);
+        let stem = scope.map_or(stems.unique(stem, "-"), |scope| stems.file_stem(scope));
+        let root = Value::from(keys(root));
+        match as_json {
+            true => ConvertedFile::new(&stem, "json", format!("{root:#}\n")),
+            false => ConvertedFile::new(&stem, "yaml", yaml::document(&root, 3)),
+        }
+    };
+    roots.into_iter().map(file).collect()
+}
+
+/// The table with links by name, which read better than ids and stay clear when files are joined.
+fn with_named_links(collection: &Collection<'_>, item: &Item<'_>) -> Table {
+    let mut table = item.table.clone().into_owned();
+    let entry_links = table.entries.iter_mut().flat_map(|entry| &mut entry.links);
+    for link in entry_links.chain(&mut table.links) {
+        let Some(target) = collection.target(item, &link.to) else { continue };
+        let scope = |document: &Document| document.scope.clone();
+        let name = if scope(target.document) == scope(item.document) {
+            &target.table.name.value
+        } else {
+            &target.name
+        };
+        if collection.target(item, name).is_some_and(|found| found.index == target.index) {
+            link.to = name.as_str().into();
+        }
+    }
+    table
+}
+
+/// The keys of an object that say something: all but null, false and the empty sequence or map.
+fn keys(value: Value) -> Map<String, Value> {
+    let Value::Object(mut object) = value else { return Map::new() };
+    object.retain(|_, value| ![json!(null), json!(false), json!([]), json!({})].contains(value));
+    object
+}
+
+/// The object, or just the value of its one key if that is `main`.
+fn shortest(mut object: Map<String, Value>, main: &str) -> Value {
+    if object.len() == 1 { object.remove(main).unwrap_or_else(|| object.into()) } else { object.into() }
+}
+
+fn credit_keys(credit: &Credit) -> Map<String, Value> {
+    keys(json!({"source": credit.source, "licence": credit.licence, "attribution": credit.attribution}))
+}
+
+fn table_keys(table: &Table) -> Map<String, Value> {
+    let mut object = keys(json!({
+        "title": table.title,
+        "description": table.description,
+        "id": table.id,
+        "dice": table.dice.as_deref(),
+        "kind": (table.kind == TableKind::EventFocus).then_some("event-focus"),
+        "rolls": table.rolls_twice.then_some(2),
+        "links": table.links.iter().map(link_value).collect::<Value>(),
+        "deck": table.deck,
+        "overlap": table.overlap,
+        "locale": table.locale.as_deref(),
+        "tags": table.tags,
+        "translations": translations_value(&table.translations, "title"),
+        "data": table.data,
+    }));
+    object.extend(credit_keys(&table.credit));
+    let ranges: Vec<String> = table.entries.iter().map(|entry| entry.ranges.to_string()).collect();
+    let mut seen = HashSet::new();
+    let entries = if ranges.iter().all(|range| (1..200).contains(&range.len()) && seen.insert(range)) {
+        ranges.iter().zip(&table.entries).map(|(range, entry)| (range, entry_value(entry, false))).collect()
+    } else {
+        table.entries.iter().map(|entry| entry_value(entry, true)).collect()
+    };
+    object.insert("entries".to_owned(), entries);
+    object
+}
+
+fn entry_value(entry: &Entry, with_range: bool) -> Value {
+    let tag = |values: &[String]| if let [only] = values { json!(only) } else { json!(values) };
+    let mut object = keys(json!({
+        "range": (with_range && !entry.ranges.is_empty()).then(|| entry.ranges.to_string()),
+        "text": *entry.text,
+        "weight": entry.weight,
+        "description": entry.description,
+        "links": entry.links.iter().map(link_value).collect::<Value>(),
+        "again": (entry.again > 0).then_some(entry.again),
+        "distinct": entry.distinct,
+        "disabled": entry.disabled,
+        "tags": entry.tags.iter().map(|(name, values)| (name, tag(values))).collect::<Value>(),
+        "translations": translations_value(&entry.translations, "text"),
+        "data": entry.data,
+    }));
+    add_fields(&mut object, entry, &ENTRY_KEYS);
+    object.extend(credit_keys(&entry.credit));
+    shortest(object, "text")
+}
+
+/// Fields go under `fields` if one is named like a key, since even `Weight` would be read as a misspelt `weight`.
+fn add_fields(object: &mut Map<String, Value>, entry: &Entry, keys: &[&str]) {
+    let fields = entry.fields.iter().map(|(name, field)| (name.clone(), field_value(field)));
+    if entry.fields.iter().any(|(name, _)| sortes::nearest(name, keys.iter().copied()).is_some()) {
+        object.insert("fields".to_owned(), fields.collect());
+    } else {
+        object.extend(fields);
+    }
+}
+
+fn field_value(field: &Field) -> Value {
+    match field {
+        Field::Sequence(texts) => json!(texts),
+        other => field_text(other).into(),
+    }
+}
+
+fn link_value(link: &Link) -> Value {
+    let object = keys(json!({
+        "to": *link.to,
+        "times": link.times.as_deref(),
+        "dice": link.dice.as_deref(),
+        "modifier": (link.modifier != 0).then_some(link.modifier),
+        "distinct": link.distinct,
+        "chance": link.chance,
+    }));
+    shortest(object, "to")
+}
+
+fn translations_value(translations: &[Translation], main: &str) -> Value {
+    let value = |to: &Translation| {
+        shortest(keys(json!({main: to.text.as_deref(), "description": to.description})), "text")
+    };
+    translations.iter().map(|to| (&to.language, value(to))).collect()
+}
+
+fn list_value(list: &List) -> Value {
+    let markov = list.markov.map(|markov| match markov == Markov::default() {
+        true => json!(true),
+        false => json!({
+            "order": markov.order, "min_length": markov.min_length, "max_length": markov.max_length,
+            "allow_entries": markov.allow_entries,
+        }),
+    });
+    let mut object = keys(json!({"title": list.title, "description": list.description, "markov": markov}));
+    object.extend(credit_keys(&list.credit));
+    let entry = |entry: &Entry| {
+        let mut bare = Entry::new(entry.text.clone());
+        (bare.weight, bare.tags, bare.credit) = (entry.weight, entry.tags.clone(), entry.credit.clone());
+        let mut object = match entry_value(&bare, false) {
+            Value::Object(object) => object,
+            text => Map::from_iter([("text".to_owned(), text)]),
+        };
+        add_fields(&mut object, entry, &LIST_ENTRY_KEYS);
+        shortest(object, "text")
+    };
+    object.insert("entries".to_owned(), list.entries.iter().map(entry).collect());
+    shortest(object, "entries")
+}
+
+fn generator_value(generator: &Generator) -> Value {
+    let bindings = |bindings: &[(Text, Binding)]| -> Value {
+        bindings.iter().map(|(name, binding)| (&name.value, binding_value(binding))).collect()
+    };
+    let mut object = keys(json!({
+        "title": generator.title,
+        "description": generator.description,
+        "locale": generator.locale.as_deref(),
+        "state": generator.state.iter().map(|value| (&value.name.value, state_value(value))).collect::<Value>(),
+        "vars": bindings(&generator.vars),
+    }));
+    let body = match &generator.body {
+        Body::Templates(templates) => {
+            let values = templates.iter().map(|one| {
+                let weight = Some(one.weight).filter(|&weight| weight != 1);
+                shortest(keys(json!({"template": *one.template, "weight": weight})), "template")
+            });
+            let values: Vec<Value> = values.collect();
+            json!({"templates": if let [only @ Value::String(_)] = &values[..] { only.clone() } else { values.into() }})
+        }
+        Body::Fields(fields) => json!({"fields": bindings(fields)}),
+        Body::Map(layout, cell) => json!({"map": map_value(layout, cell)}),
+        _ => Value::Null,
+    };
+    object.extend(keys(body));
+    object.extend(keys(json!({
+        "filters": generator.filters.iter().map(|filter| filter.value.as_str()).collect::<Value>(),
+        "keep_spaces": generator.keep_spaces,
+        "layout": generator.layout.as_deref(),
+    })));
+    object.extend(credit_keys(&generator.credit));
+    object.into()
+}
+
+fn binding_value(binding: &Binding) -> Value {
+    match binding {
+        Binding::Template(template) => json!(**template),
+        Binding::Generate(name, count) => keys(json!({"generate": **name, "count": count.as_deref()})).into(),
+        Binding::Value(expression) => json!({"value": **expression}),
+        _ => Value::Null,
+    }
+}
+
+fn map_value(layout: &MapLayout, cell: &Binding) -> Value {
+    let mut object = keys(match layout {
+        MapLayout::Square(grid) => json!({"layout": "square", "width": *grid.width, "height": *grid.height}),
+        MapLayout::Hex(grid) => json!({"layout": "hex", "width": *grid.width, "height": *grid.height}),
+        MapLayout::Graph(nodes, edges) => {
+            json!({"layout": "graph", "nodes": **nodes, "extra_edges": edges.as_deref()})
+        }
+        _ => Value::Null,
+    });
+    object.insert("cell".to_owned(), binding_value(cell));
+    object.into()
+}
+
+fn state_value(value: &StateValue) -> Value {
+    let object = keys(json!({
+        "start": *value.start, "next": value.next.as_deref(), "choices": value.choices, "range": value.range,
+    }));
+    shortest(object, "start")
+}

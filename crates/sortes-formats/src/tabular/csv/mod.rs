@@ -1,0 +1,7 @@
+//! Cells between commas, semicolons, tabs or bars.
+
+mod read;
+pub(crate) mod write;
+
+pub(crate) use read::{delimiter, read};
+pub(crate) use write::write;

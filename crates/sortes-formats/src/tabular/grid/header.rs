@@ -1,0 +1,82 @@
+//! What the head of a column says that the column holds.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::tabular::rolls::dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Roll,
+    Low,
+    High,
+    Result,
+    /// A word that often heads results, but may as well be one: `name`, `item`.
+    Subject,
+    Weight,
+    Description,
+    Tags,
+    Links,
+    TableDescription,
+    TableType,
+    Other,
+}
+
+/// Each role's words, in lower case and without accents, spaces or punctuation.
+const WORDS: &[(Role, &str)] = &[
+    (
+        Role::Roll,
+        "roll rolls range ranges dice die diceroll dieroll diceresult dieresult rollrange rollresult d # no nr n num \
+         number numero de des jet jets jetdede jetdedes tirage plage intervalle fourchette lancer resultatdude wurf \
+         tirada dado tiro rolagem",
+    ),
+    (Role::Low, "rangestart rangemin rangelow start min minimum low from rollmin minroll debut"),
+    (Role::High, "rangeend rangemax rangehigh end max maximum high to rollmax maxroll fin a"),
+    (
+        Role::Result,
+        "result results resultat resultats text texte entry entries entree outcome ergebnis resultado risultato",
+    ),
+    (
+        Role::Subject,
+        "name names nom noms item items objet value valeur effect effet encounter rencontre event evenement title titre",
+    ),
+    (
+        Role::Weight,
+        "weight weights weighting poids ponderation chance chances odds probability probabilite proba frequency \
+         frequence % percent percentage pourcentage gewicht peso",
+    ),
+    (Role::Description, "description descriptions desc beschreibung descripcion descrizione"),
+    (Role::Tags, "tags tag etiquettes motscles"),
+    (Role::Links, "entryrollon rollon"),
+    (Role::TableDescription, "tabledescription"),
+    (Role::TableType, "tabletype"),
+];
+
+pub(crate) fn role(head: &str) -> Role {
+    if let Some(named) = dice::in_header(head) {
+        let is_bare = named.rest.is_empty() || named.rest.starts_with(['(', '+']);
+        let is_roll = is_bare || matches!(role_of_word(&named.rest), Role::Roll | Role::Result);
+        return if is_roll { Role::Roll } else { Role::Other };
+    }
+    role_of_word(head)
+}
+
+/// Whether a column under this head holds rolls, if its cells are numbers.
+pub(crate) fn may_head_rolls(head: &str) -> bool {
+    matches!(role_of_word(head), Role::Roll | Role::Low) || dice::in_header(head).is_some()
+}
+
+fn role_of_word(head: &str) -> Role {
+    if head.len() > 40 {
+        return Role::Other;
+    }
+    let head =
+        head.split_once('(').map_or(head, |(word, unit)| if unit.starts_with('%') { word } else { head });
+    let letters =
+        head.nfkd().filter(|&c| !is_combining_mark(c) && (c.is_alphanumeric() || matches!(c, '#' | '%')));
+    let word: String = letters.flat_map(char::to_lowercase).collect();
+    WORDS
+        .iter()
+        .find(|(_, words)| words.split(' ').any(|known| known == word))
+        .map_or(Role::Other, |&(role, _)| role)
+}

@@ -1,0 +1,246 @@
+//! Cuts a note into headings, paragraphs, lists and tables.
+//!
+//! Notes are read a line at a time, since a CommonMark parser drops the cells past a header's last, takes the
+//! `^id` under a table for a row, and refuses a table whose rule is a cell short.
+
+use std::ops::Range;
+
+use crate::common::text::trim;
+use crate::tabular::text::lines_with_offsets;
+
+/// A line without the marks of the quotes and callouts around it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct NoteLine<'a> {
+    pub text: &'a str,
+    /// Where the text starts in the note.
+    pub start: usize,
+    pub indent: usize,
+}
+
+impl NoteLine<'_> {
+    pub fn bytes(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+
+    /// The line from a byte on.
+    pub fn after(&self, at: usize) -> Self {
+        let text = self.text[at..].trim_start();
+        Self { text, start: self.start + self.text.len() - text.len(), indent: self.indent }
+    }
+}
+
+#[derive(Debug)]
+pub(super) enum Block<'a> {
+    Heading(NoteLine<'a>),
+    Paragraph(&'a [NoteLine<'a>]),
+    List(&'a [NoteLine<'a>]),
+    Table(&'a [NoteLine<'a>]),
+    Html(&'a [NoteLine<'a>]),
+    Id(&'a str),
+}
+
+/// The lines of a note, with front matter, code and comments left empty, and the title in its front matter.
+pub(super) fn lines(note: &str) -> (Vec<NoteLine<'_>>, Option<&str>) {
+    let (mut lines, mut title) = (Vec::new(), None);
+    let mut hider = Hider::default();
+    for (start, whole) in lines_with_offsets(note) {
+        let bare = whole.trim_start_matches(['>', ' ', '\t', '\u{a0}']);
+        let margin = &whole[..whole.len() - bare.len()];
+        let indent = margin.rsplit('>').next().unwrap_or(margin).replace('\t', "    ").len();
+        if let (Some("---"), Some(written)) = (hider.closer, whole.strip_prefix("title:")) {
+            title = Some(trim(written).trim_matches(['"', '\'']));
+        }
+        let is_hidden = hider.hides(bare.trim_end());
+        if start == 0 && whole.trim_end() == "---" && note[3..].contains("\n---") {
+            hider.closer = Some("---");
+        }
+        lines.push(NoteLine {
+            text: if is_hidden { "" } else { bare.trim_end() },
+            start: start + margin.len(),
+            indent,
+        });
+    }
+    (lines, title)
+}
+
+/// Follows the fences and comments that hide lines.
+#[derive(Default)]
+struct Hider<'a> {
+    closer: Option<&'a str>,
+    /// The fences of the Admonition plugin hold Markdown.
+    in_admonition: bool,
+}
+
+impl<'a> Hider<'a> {
+    fn hides(&mut self, line: &'a str) -> bool {
+        if let Some(mark) = self.closer {
+            let is_closed =
+                if matches!(mark, "%%" | "-->") { line.contains(mark) } else { line.starts_with(mark) };
+            self.closer = self.closer.filter(|_| !is_closed);
+            return true;
+        }
+        let opens =
+            |mark: &str, close: &str| line.strip_prefix(mark).is_some_and(|rest| !rest.contains(close));
+        let info = line.trim_start_matches(['`', '~']);
+        let fence = &line[..line.len() - info.len()];
+        if fence.len() < 3 || !opens(fence, fence) {
+            self.closer = [("%%", "%%"), ("<!--", "-->")]
+                .iter()
+                .find(|(mark, close)| opens(mark, close))
+                .map(|pair| pair.1);
+            return self.closer.is_some();
+        }
+        if info.starts_with("ad-") || (self.in_admonition && info.is_empty()) {
+            self.in_admonition = !info.is_empty();
+        } else {
+            self.closer = Some(fence);
+        }
+        true
+    }
+}
+
+pub(super) fn blocks<'a>(mut lines: &'a [NoteLine<'a>]) -> Vec<Block<'a>> {
+    let mut blocks = Vec::new();
+    while !lines.is_empty() {
+        let (block, length) = first_block(lines);
+        blocks.extend(block);
+        lines = &lines[length..];
+    }
+    blocks
+}
+
+/// The block that the lines start with, and how many lines it takes.
+fn first_block<'a>(lines: &'a [NoteLine<'a>]) -> (Option<Block<'a>>, usize) {
+    let line = lines[0];
+    let until = |ends: &dyn Fn(usize) -> bool| (1..lines.len()).find(|&at| ends(at)).unwrap_or(lines.len());
+    let of =
+        |kind: fn(&'a [NoteLine<'a>]) -> Block<'a>, length: usize| (Some(kind(&lines[..length])), length);
+    if line.text.is_empty() || is_underline(line.text) || line.text == "***" {
+        (None, 1)
+    } else if let Some(id) = id(line.text) {
+        (Some(Block::Id(id)), 1)
+    } else if let Some(length) = heading_mark(line.text) {
+        (Some(Block::Heading(line.after(length))), 1)
+    } else if starts_table(lines) {
+        of(Block::Table, until(&|at| !lines[at].text.contains('|') || heading_mark(lines[at].text).is_some()))
+    } else if has_tag(line.text, "<table") {
+        of(Block::Html, until(&|at| has_tag(lines[at - 1].text, "</table")))
+    } else if list_mark(line.text).is_some() {
+        of(Block::List, list_length(lines))
+    } else if lines.get(1).is_some_and(|next| is_underline(next.text)) {
+        (Some(Block::Heading(line)), 2)
+    } else {
+        // As in CommonMark, only a list that counts from 1 breaks into a paragraph.
+        let opens_list =
+            |text: &str| list_mark(text).is_some_and(|(number, _)| number.is_none_or(|number| number == 1));
+        of(
+            Block::Paragraph,
+            until(&|at| lines[at].text.is_empty() || ends_text(&lines[at..]) || opens_list(lines[at].text)),
+        )
+    }
+}
+
+fn ends_text(lines: &[NoteLine<'_>]) -> bool {
+    let text = lines[0].text;
+    id(text).is_some()
+        || heading_mark(text).is_some()
+        || starts_table(lines)
+        || has_tag(text, "<table")
+        || is_underline(text)
+}
+
+fn list_length(lines: &[NoteLine<'_>]) -> usize {
+    let first = list_mark(lines[0].text).and_then(|(number, _)| number);
+    let (mut length, mut last) = (1, first);
+    for (at, line) in lines.iter().enumerate().skip(1).filter(|(_, line)| !line.text.is_empty()) {
+        let is_nested = line.indent > lines[0].indent + 1;
+        let mark = list_mark(line.text).filter(|_| !is_nested).map(|(number, _)| number);
+        let is_apart = at > length;
+        let goes_on = match mark {
+            Some(number) => {
+                number.is_some() == first.is_some() && !(is_apart && number == first && last > first)
+            }
+            None => (is_nested || !is_apart) && !ends_text(&lines[at..]),
+        };
+        if !goes_on {
+            break;
+        }
+        (length, last) = (at + 1, mark.unwrap_or(last));
+    }
+    length
+}
+
+/// The number of a list's item, if it has one, and the length of its mark.
+pub(super) fn list_mark(text: &str) -> Option<(Option<i64>, usize)> {
+    let (mark, _) = text.split_once([' ', '\t', '\u{a0}'])?;
+    match mark.strip_suffix(['.', ')']) {
+        Some(number) if number.len() < 10 && number.bytes().all(|digit| digit.is_ascii_digit()) => {
+            Some((Some(number.parse().ok()?), mark.len()))
+        }
+        _ => matches!(mark, "-" | "*" | "+" | "•").then_some((None, mark.len())),
+    }
+}
+
+/// The length of the marks before a heading, or before the title of a callout.
+fn heading_mark(text: &str) -> Option<usize> {
+    if text.starts_with("[!") && !text.starts_with("[![") {
+        let title = text.split_once(']')?.1.trim_start_matches(['-', '+']);
+        return (!title.is_empty()).then_some(text.len() - title.len());
+    }
+    let title = text.trim_start_matches('#');
+    (title.len() < text.len() && title.starts_with([' ', '\u{a0}']) && !title.starts_with(" |"))
+        .then_some(text.len() - title.len())
+}
+
+pub(super) fn id(text: &str) -> Option<&str> {
+    text.strip_prefix('^')
+        .filter(|id| !id.is_empty() && id.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_')))
+}
+
+fn is_underline(text: &str) -> bool {
+    text.len() >= 3 && (text.bytes().all(|byte| byte == b'-') || text.bytes().all(|byte| byte == b'='))
+}
+
+pub(super) fn has_tag(text: &str, tag: &str) -> bool {
+    text.match_indices('<')
+        .any(|(at, _)| text.get(at..at + tag.len()).is_some_and(|found| found.eq_ignore_ascii_case(tag)))
+}
+
+/// Whether a line is the rule under a table's header.
+pub(super) fn is_table_rule(text: &str) -> bool {
+    text.contains('|')
+        && text.contains(['-', '–', '—'])
+        && text.chars().all(|c| "|-–—:+ \t\u{a0}".contains(c))
+}
+
+fn starts_table(lines: &[NoteLine<'_>]) -> bool {
+    let [first, second, ..] = lines else { return false };
+    first.text.contains('|')
+        && (is_table_rule(second.text) || (first.text.starts_with('|') && second.text.starts_with('|')))
+}
+
+/// The cells of a table's line. A bar inside a wiki link or a `dice:` span parts nothing, escaped or not.
+pub(super) fn cells<'a>(line: &NoteLine<'a>) -> Vec<NoteLine<'a>> {
+    let text = line.text;
+    let (last_link, last_span) = (text.rfind("]]"), text.rfind('`'));
+    let mut cells = Vec::new();
+    let mut start = usize::from(text.starts_with('|'));
+    let mut at = start;
+    while at <= text.len() {
+        let rest = &text.as_bytes()[at..];
+        at += match rest {
+            [] | [b'|', ..] => {
+                cells.push(NoteLine { text: &text[..at], ..*line }.after(start));
+                start = at + 1;
+                1
+            }
+            [b'\\', _, ..] => 2,
+            [b'[', b'[', ..] if last_link > Some(at) => text[at..].find("]]").unwrap_or(1),
+            [b'`', ..] if rest.starts_with(b"`dice") && last_span > Some(at) => {
+                text[at + 1..].find('`').map_or(1, |end| end + 2)
+            }
+            _ => 1,
+        };
+    }
+    cells
+}

@@ -1,0 +1,165 @@
+//! Foundry's markup inside HTML: `[[2d4]]`, `[[/r 2d4]]{label}` and `@UUID[…]{label}`.
+
+use sortes::definition::Piece;
+use sortes::{Code, Span};
+
+use super::result::OTHER_LINKS;
+use super::{ASIDE, is_id};
+use crate::common::dice_notation::{self, Notation};
+use crate::common::grouped::Remark;
+use crate::common::html::text_nodes;
+use crate::common::import::{Import, tidy};
+
+const SHOWN_TABLES: Remark =
+    Remark::note(Code::DroppedLink, "tables that a text only mentions are not rolled, as in Foundry");
+
+/// Markup longer than this is taken for text, which keeps the search for its end short.
+const LONGEST: usize = 400;
+
+enum Mark<'a> {
+    Text(&'a str),
+    /// A formula that is rolled at once, and its label.
+    Roll(&'a str, Option<&'a str>),
+    /// A button, by the text on it.
+    Button(String),
+    /// A link by its text, and whether it leads to a table.
+    Link(String, bool),
+}
+
+/// The HTML before a paragraph that Sortes added, and that paragraph.
+pub(super) fn split_aside(html: &str) -> (&str, &str) {
+    html.split_once(ASIDE).unwrap_or((html, ""))
+}
+
+/// HTML as text and dice.
+pub(super) fn pieces(import: &mut Import, html: &str, span: Span) -> Vec<Piece> {
+    if let Some(coins) = coins(html) {
+        return coins;
+    }
+    let mut pieces = Vec::new();
+    for mark in text_nodes(html).iter().flat_map(|node| marks(node)) {
+        match mark {
+            Mark::Text(text) => pieces.push(Piece::Text(text.to_owned())),
+            Mark::Roll(formula, label) => {
+                pieces.extend(label.map(|label| Piece::Text(format!("{label}: "))));
+                pieces.push(import.inline_dice(formula, Notation::Foundry, span));
+            }
+            Mark::Button(text) => pieces.push(Piece::Text(text)),
+            Mark::Link(text, is_table) => {
+                import.remark(if is_table { SHOWN_TABLES } else { OTHER_LINKS }, &text, span);
+                pieces.push(Piece::Text(text));
+            }
+        }
+    }
+    pieces
+}
+
+/// The coins of Better Rolltables: a text that is only `{2d6*10 [sp], 1d4 [gp]}`.
+fn coins(text: &str) -> Option<Vec<Piece>> {
+    let mut pieces = Vec::new();
+    for amount in text.strip_prefix('{')?.strip_suffix('}')?.split(',') {
+        let coin = amount.split_once('[')?.1.split_once(']')?.0;
+        pieces.extend((!pieces.is_empty()).then(|| Piece::Text(", ".to_owned())));
+        pieces.extend([
+            Piece::Dice(dice_notation::read(amount, Notation::Foundry)?),
+            Piece::Text(format!(" {coin}")),
+        ]);
+    }
+    Some(pieces)
+}
+
+/// HTML as plain text, dice by their formulas.
+pub(super) fn plain(html: &str) -> Option<String> {
+    let mut plain = String::new();
+    for mark in text_nodes(html).iter().flat_map(|node| marks(node)) {
+        match mark {
+            Mark::Text(text) | Mark::Roll(text, None) => plain += text,
+            Mark::Roll(formula, Some(label)) => plain += &format!("{label}: {formula}"),
+            Mark::Button(text) | Mark::Link(text, _) => plain += &text,
+        }
+    }
+    tidy(&plain)
+}
+
+fn marks(node: &str) -> Vec<Mark<'_>> {
+    let (mut marks, mut done) = (Vec::new(), 0);
+    for (at, _) in node.match_indices(['[', '@', '&']) {
+        let near = &node[at..node.floor_char_boundary(at + LONGEST)];
+        if at >= done
+            && let Some((mark, rest)) = roll(near).or_else(|| link(near))
+        {
+            marks.extend([Mark::Text(&node[done..at]), mark]);
+            done = at + near.len() - rest.len();
+        }
+    }
+    marks.push(Mark::Text(&node[done..]));
+    marks
+}
+
+fn label(text: &str) -> (Option<&str>, &str) {
+    let found = text.strip_prefix('{').and_then(|rest| rest.split_once('}'));
+    found.map_or((None, text), |(label, rest)| (Some(label), rest))
+}
+
+fn roll(text: &str) -> Option<(Mark<'_>, &str)> {
+    let inside = text.strip_prefix("[[")?;
+    let end = inside.find("]]")?;
+    // A third bracket closes a label of the formula.
+    let end = end + usize::from(inside[end..].starts_with("]]]"));
+    let (inside, (label, rest)) = (inside[..end].trim(), label(&inside[end + 2..]));
+    // What follows `#` is a comment for the chat.
+    let formula = inside.split('#').next().unwrap_or(inside).trim();
+    let mark = match formula.strip_prefix('/') {
+        Some(command) => Mark::Button(label.map_or_else(|| button_text(command), str::to_owned)),
+        None => Mark::Roll(formula, label),
+    };
+    Some((mark, rest))
+}
+
+/// `r 2d4` shows its formula. Game systems add commands such as `save constitution dc=15`.
+fn button_text(command: &str) -> String {
+    let (name, arguments) = command.split_once(' ').unwrap_or((command, command));
+    if name == "r" || name.ends_with("roll") || ["gmr", "br", "sr", "pr"].contains(&name) {
+        return arguments.trim().to_owned();
+    }
+    let (mut difficulty, mut words) = (None, Vec::new());
+    for word in arguments.split_whitespace() {
+        match word.split_once('=') {
+            Some(("dc", number)) => difficulty = Some(format!("DC {number}")),
+            Some(("format" | "average" | "activity", _)) => {}
+            Some((_, value)) => words.push(value),
+            None => words.extend((word != "average").then_some(word)),
+        }
+    }
+    difficulty.as_deref().into_iter().chain(words).collect::<Vec<_>>().join(" ")
+}
+
+fn link(text: &str) -> Option<(Mark<'_>, &str)> {
+    let (kind, rest) = text.strip_prefix(['@', '&'])?.split_once('[')?;
+    if !kind.starts_with(|c: char| c.is_ascii_uppercase())
+        || !kind.bytes().all(|byte| byte.is_ascii_alphabetic())
+    {
+        return None;
+    }
+    // A system's own link may hold one more pair of brackets: `@Damage[2d6[fire]]`.
+    let mut end = rest.find(']')?;
+    if rest[..end].contains('[') {
+        end += 1 + rest[end + 1..].find(']')?;
+    }
+    let (target, (label, rest)) = (&rest[..end], label(&rest[end + 1..]));
+    let documents =
+        ["UUID", "Embed", "Compendium", "RollTable", "Item", "Actor", "JournalEntry", "Scene", "Macro"];
+    if !documents.contains(&kind) {
+        return Some((Mark::Button(label.unwrap_or(target).to_owned()), rest));
+    }
+    let path = target.split(['#', if kind == "Embed" { ' ' } else { '#' }]).next().unwrap_or(target);
+    let mut steps = path.splitn(if kind == "Compendium" { 3 } else { usize::MAX }, '.');
+    let name = match kind {
+        "UUID" | "Embed" | "Compendium" => steps.by_ref().last().unwrap_or(path),
+        _ => path,
+    };
+    // Foundry shows the document's name, which an id does not tell.
+    let document = path.rsplit('.').nth(1).filter(|_| kind != "Compendium").unwrap_or(kind);
+    let unnamed = || if is_id(name) { format!("[{document} {name}]") } else { name.to_owned() };
+    Some((Mark::Link(label.map_or_else(unnamed, str::to_owned), document == "RollTable"), rest))
+}

@@ -1,0 +1,162 @@
+//! The table files of Mythic GME Digital: JSON of schema version 3, and CSV.
+
+use serde_json::{Map, Value, json};
+use sortes::Error;
+use sortes::definition::{Entry, Link, TableKind, Translation};
+
+use super::read::stored_keys;
+use crate::common::tags::tag_words;
+use crate::common::write::ConvertedFile;
+use crate::common::write::collection::{Collection, Item, Names};
+use crate::common::write::losses::{self, Feature, Losses};
+use crate::common::write::odds::spanning_die;
+use crate::common::write::ranged::{Ranged, Rules, ends, long_description, note_long_descriptions, ranged};
+use crate::tabular::csv::write::{self as csv, Sheets, column, outside_target};
+
+const HELD: [Feature; 11] = [
+    Feature::Credits,
+    Feature::Data,
+    Feature::Description,
+    Feature::EntryCredits,
+    Feature::EntryDescriptions,
+    Feature::EntryTags,
+    Feature::EventFocus,
+    Feature::Fields,
+    Feature::RollsTwice,
+    Feature::Tags,
+    Feature::Translations,
+];
+
+/// The range of an entry that is never rolled.
+const NEVER: (i64, i64) = (0, 0);
+
+struct Writer<'a> {
+    collection: &'a Collection<'a>,
+    ids: Vec<String>,
+    losses: &'a mut Losses,
+}
+
+pub(crate) fn write(
+    collection: &Collection<'_>,
+    stem: &str,
+    losses: &mut Losses,
+) -> Result<ConvertedFile, Error> {
+    let mut names = Names::default();
+    let id = |item: &Item<'_>| names.unique(item.table.id.as_deref().unwrap_or(&item.name), "-");
+    let mut writer = Writer { collection, ids: collection.items.iter().map(id).collect(), losses };
+    let mut tables = collection.items.iter().map(|item| writer.table(item)).collect::<Result<Vec<_>, _>>()?;
+    let root =
+        if tables.len() == 1 { tables.remove(0) } else { json!({"schemaVersion": 3, "tables": tables}) };
+    Ok(ConvertedFile::new(stem, "json", format!("{root:#}\n")))
+}
+
+impl Writer<'_> {
+    fn table(&mut self, item: &Item<'_>) -> Result<Value, Error> {
+        let table = &*item.table;
+        self.losses.all_but(&HELD, item);
+        note_long_descriptions(item, self.losses);
+        let Ranged { dice, entries, idle } = ranged(item, Rules::Mythic, self.losses)?;
+        let low = entries.iter().map(|entry| ends(entry).0).min().unwrap_or(1);
+        let high = entries.iter().map(|entry| ends(entry).1).max().unwrap_or(1);
+        let is_focus = table.kind == TableKind::EventFocus;
+        let has_weights = table.uses_weights() && !is_focus;
+        let mut rows: Vec<Value> =
+            entries.iter().map(|entry| self.entry(item, entry, ends(entry), has_weights)).collect();
+        rows.extend(idle.iter().map(|entry| self.entry(item, entry, NEVER, false)));
+        // That tag would make the table roll once.
+        let tags = table.tags.iter().filter(|tag| !table.rolls_twice || *tag != "crafter");
+        let mut object = object(json!({
+            "schemaVersion": 3,
+            "id": self.ids[item.index],
+            "categoryId": if is_focus { "event-focus" } else { "custom" },
+            "displayName": item.title(),
+            "tableType": if is_focus { "event-focus" } else { "meaning-table" },
+            "description": table.description,
+            "source": (!table.credit.is_empty()).then(|| table.credit.to_string()),
+            "tags": tags.collect::<Vec<_>>(),
+            "defaultLanguage": table.locale.as_deref(),
+            "displayNameTranslations": by_language(&table.translations, |to| Some(to.text.as_ref()?.to_string())),
+            "descriptionTranslations": by_language(&table.translations, |to| to.description.clone()),
+            "rangeStart": low,
+            "rangeEnd": high,
+            "baseDice": (dice != spanning_die(low, high)).then_some(dice),
+            "defaultDoubleRoll": table.rolls_twice,
+            "tableRollOn": self.links(item, &table.links),
+        }));
+        restore(&mut object, table.data.as_deref());
+        object.insert("entries".to_owned(), rows.into());
+        Ok(object.into())
+    }
+
+    fn entry(&mut self, item: &Item<'_>, entry: &Entry, (low, high): (i64, i64), has_weight: bool) -> Value {
+        let mut text = |template: &str| self.collection.plain_text(item, entry, template, self.losses);
+        let result = text(&entry.text);
+        let translations = by_language(&entry.translations, |to| Some(text(to.text.as_ref()?)));
+        let mut object = object(json!({
+            "range": [low, high],
+            "result": result,
+            "weight": has_weight.then(|| high - low + 1),
+            "disabled": ((low, high) == NEVER).then_some(true),
+            "description": long_description(entry),
+            "tags": tag_words(&entry.tags),
+            "entryRollOn": self.links(item, &entry.links),
+            "resultTranslations": translations,
+        }));
+        restore(&mut object, entry.data.as_deref());
+        object.into()
+    }
+
+    fn links(&mut self, item: &Item<'_>, links: &[Link]) -> Vec<String> {
+        let targets = self.collection.targets(item, links, self.losses);
+        let id = |target: Result<&Item<'_>, &Link>| match target {
+            Ok(target) => self.ids[target.index].clone(),
+            Err(link) => outside_target(item, link, self.losses),
+        };
+        targets.into_iter().map(id).collect()
+    }
+}
+
+/// The keys of an object that say something.
+fn object(value: Value) -> Map<String, Value> {
+    let Value::Object(mut object) = value else { return Map::new() };
+    object.retain(|_, value| !value.is_null() && *value != json!([]) && *value != json!({}));
+    object
+}
+
+fn by_language(translations: &[Translation], mut text: impl FnMut(&Translation) -> Option<String>) -> Value {
+    translations.iter().filter_map(|to| Some((to.language.clone(), text(to)?))).collect()
+}
+
+/// Puts back the keys that were kept when the table was read.
+fn restore(object: &mut Map<String, Value>, data: Option<&str>) {
+    for (key, value) in data.map(stored_keys).unwrap_or_default() {
+        if key == "categoryId" || !object.contains_key(&key) {
+            object.insert(key, value);
+        }
+    }
+}
+
+pub(crate) fn write_csv(
+    collection: &Collection<'_>,
+    losses: &mut Losses,
+) -> Result<Vec<ConvertedFile>, Error> {
+    let sheets = Sheets::new(collection);
+    let write_item = |item: &Item<'_>| {
+        losses.all_but(&[&csv::HELD[..], &[Feature::EntryCredits]].concat(), item);
+        note_long_descriptions(item, losses);
+        let Ranged { entries, idle, .. } = ranged(item, Rules::MythicCsv, losses)?;
+        if let Some(entry) = idle.first() {
+            losses.of_entry(losses::IDLE_ENTRIES, item, entry);
+        }
+        let result = sheets.results(item, &entries, losses);
+        let mut columns = if item.table.uses_weights() && item.table.kind == TableKind::Meaning {
+            vec![result, column("weight", &entries, |entry| (ends(entry).1 - ends(entry).0 + 1).to_string())]
+        } else {
+            let start = column("range_start", &entries, |entry| ends(entry).0.to_string());
+            vec![start, column("range_end", &entries, |entry| ends(entry).1.to_string()), result]
+        };
+        columns.extend(sheets.extras(item, &entries, long_description, losses));
+        sheets.file(item, &columns)
+    };
+    collection.items.iter().map(write_item).collect()
+}

@@ -1,0 +1,122 @@
+//! The `!import-table` commands that Roll20's TableExport script writes.
+
+use std::collections::HashMap;
+
+use sortes::definition::{Document, Entry, Piece, Table};
+use sortes::{Code, Error, Input, Span};
+
+use crate::common::dice_notation::Notation;
+use crate::common::format::Format;
+use crate::common::grouped::Remark;
+use crate::common::import::{Import, template};
+
+const SHAPE: &str = "write an entry as: !import-table-item --Table --text --weight --";
+/// The most rolls of one `[[3t[Table]]]`.
+const MOST_ROLLS: usize = 100;
+
+const OTHER_LINES: Remark =
+    Remark::warning(Code::SkippedLine, "lines that are not whole !import-table commands are left out")
+        .with_hint(SHAPE);
+const ODD_WEIGHTS: Remark =
+    Remark::warning(Code::BadWeight, "weights that are not numbers above 0 count as 1, as in Roll20");
+
+pub(crate) fn recognises(text: &str) -> bool {
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(5);
+    lines.any(|line| line.starts_with("!import-table"))
+}
+
+pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
+    let mut import = Import::new(input, Format::Roll20)?;
+    let source = import.source().clone();
+    let (mut tables, mut positions) = (Vec::<Table>::new(), HashMap::new());
+    let mut start = 0;
+    for line in source.text().split_inclusive('\n') {
+        let span = Span::from(start..start + line.trim_end().len());
+        start += line.len();
+        let (name, item) = match fields(line)[..] {
+            [""] => continue,
+            ["!import-table", name, ..] => (name, None),
+            ["!import-table-item", name, text] => (name, Some((text, ""))),
+            ["!import-table-item", name, text, weight, ..] => (name, Some((text, weight))),
+            _ => {
+                import.remark(OTHER_LINES, line.trim(), span);
+                continue;
+            }
+        };
+        let position = *positions.entry(name).or_insert_with(|| {
+            tables.push(Import::titled(&decode(name), span));
+            tables.len() - 1
+        });
+        if let Some((text, weight)) = item {
+            let mut entry = Entry::new(template(pieces(&mut import, &decode(text), span), span));
+            let digits = &weight[..weight.bytes().take_while(u8::is_ascii_digit).count()];
+            entry.weight = digits.parse::<u32>().ok().filter(|&weight| weight > 0).map(u64::from);
+            if entry.weight.is_none() && !weight.is_empty() {
+                import.remark(ODD_WEIGHTS, weight, span);
+            }
+            entry.weight = entry.weight.filter(|&weight| weight > 1);
+            tables[position].entries.push(entry);
+        }
+    }
+    tables.into_iter().for_each(|table| import.add(table));
+    import.finish(SHAPE)
+}
+
+/// A field ends at white space that is followed by `--`.
+fn fields(line: &str) -> Vec<&str> {
+    let (mut fields, mut start) = (Vec::new(), 0);
+    for (at, _) in line.match_indices("--").filter(|&(at, _)| line[..at].ends_with(char::is_whitespace)) {
+        fields.push(line[start..at].trim());
+        start = at + 2;
+    }
+    fields.push(line[start..].trim());
+    fields
+}
+
+fn decode(field: &str) -> String {
+    let escapes = [("[TABLEEXPORT:ESCAPE]", " --"), ("<%%91%%>", "["), ("<%%93%%>", "]"), ("<%%-%%>", "--")];
+    escapes.iter().fold(field.to_owned(), |text, (escape, meaning)| text.replace(escape, meaning))
+}
+
+/// A text with its inline rolls: `[[2d4]]`, and `[[1t[Table]]]` for a roll on a table.
+fn pieces(import: &mut Import, mut text: &str, span: Span) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    while let Some((before, formula, after)) = inline_roll(text) {
+        pieces.push(Piece::Text(before.to_owned()));
+        match table_roll(formula.trim()) {
+            Some((times, title)) => {
+                for index in 0..times {
+                    pieces.extend((index > 0).then(|| Piece::Text(", ".to_owned())));
+                    pieces.push(Piece::Link(title.to_owned()));
+                }
+            }
+            None => pieces.push(import.inline_dice(formula, Notation::Roll20, span)),
+        }
+        text = after;
+    }
+    pieces.push(Piece::Text(text.to_owned()));
+    pieces
+}
+
+/// The text before the first inline roll, its formula, and the text after it.
+fn inline_roll(text: &str) -> Option<(&str, &str, &str)> {
+    let (before, mut inside) = text.split_once("[[")?;
+    let mut before = before;
+    // In `[[[2d4]]]` the first bracket is text.
+    if inside.starts_with('[') && !inside.starts_with("[[") {
+        (before, inside) = (&text[..before.len() + 1], &inside[1..]);
+    }
+    let mut depth = 0_usize;
+    let end = inside.match_indices(['[', ']']).find(|&(at, bracket)| {
+        let closes = depth == 0 && inside[at..].starts_with("]]");
+        depth = if bracket == "[" { depth + 1 } else { depth.saturating_sub(1) };
+        closes
+    })?;
+    Some((before, &inside[..end.0], &inside[end.0 + 2..]))
+}
+
+fn table_roll(formula: &str) -> Option<(usize, &str)> {
+    let (times, title) = formula.strip_suffix(']')?.split_once("t[")?;
+    let times = if times.is_empty() { 1 } else { times.trim().parse().ok()? };
+    ((1..=MOST_ROLLS).contains(&times) && !title.contains(['[', ']'])).then_some((times, title))
+}
