@@ -12,40 +12,36 @@
 //! # Ok::<(), sortes::Error>(())
 //! ```
 
-pub mod builtin;
 mod catalog;
 mod check;
 mod compile;
-mod data;
 pub mod definition;
 mod diagnostic;
-mod document;
 mod draw;
 mod eval;
-mod input;
-mod limits;
 mod load;
 mod odds;
+mod outcome;
 mod program;
-mod render;
-mod schema;
-mod source;
-mod template;
+mod syntax;
+#[doc(hidden)]
+pub mod text;
+mod value;
 
-pub use builtin::Locale;
 pub use catalog::{Catalog, Definition, Item, ItemKind, Match, Target, folded};
-pub use data::{Node, read_data, read_data_with_repeats, read_json};
-pub use diagnostic::{Code, Diagnostic, Error, Severity, nearest, printable};
-pub use document::read_document;
+pub use definition::document::read_document;
+pub use definition::schema::schema;
+pub use diagnostic::{Code, Diagnostic, Error, Limits, Severity, Source, Span, nearest};
 #[cfg(feature = "fresh-seed")]
 pub use draw::fresh_seed;
-pub use draw::{AdventureList, Batch, Draw, Drawn, Outcome, OutcomeKind, Step, StepKind, Summary};
-pub use input::{Input, Reader};
-pub use limits::Limits;
-pub use load::CatalogBuilder;
+pub use draw::{Batch, Draw};
+pub use load::builtin::{self, Locale};
+pub use load::{CatalogBuilder, Reader};
 pub use odds::{Odds, OddsOptions, Possibility};
-pub use render::map_svg::map_svg;
-pub use schema::schema;
+pub use outcome::render::map_svg::map_svg;
+pub use outcome::{AdventureList, Drawn, Outcome, OutcomeKind, Step, StepKind, Summary};
 pub use sortes_dice::{self as dice, Dice, Fraction};
 pub use sortes_grammar::{self as grammar, Grammar};
-pub use source::{Source, Span};
+pub use syntax::data::{Node, read_data, read_data_with_repeats, read_json};
+pub use syntax::input::Input;
+pub use text::printable;

@@ -2,11 +2,9 @@
 
 use super::search::folded;
 use super::{Catalog, Definition, Item, ItemKind, Target};
-use crate::compile::dice_problem;
-use crate::diagnostic::Code;
-use crate::diagnostic::nearest;
+use crate::diagnostic::{Code, Diagnostic, Error, nearest};
 use crate::program::Id;
-use crate::{Diagnostic, Error};
+use crate::program::dice::dice_problem;
 
 const CANDIDATES_SHOWN: usize = 8;
 
@@ -74,7 +72,7 @@ impl Catalog {
         let used: std::collections::HashSet<Id> =
             candidates.iter().flat_map(|item| item.leads_to()).collect();
         let roots: Vec<&Item<'_>> = candidates.iter().filter(|item| !used.contains(&item.id)).collect();
-        let stem = crate::Input::new(file, &[]).stem().split('.').next().map(folded);
+        let stem = crate::syntax::input::Input::new(file, &[]).stem().split('.').next().map(folded);
         let namesake = candidates
             .iter()
             .find(|item| item.kind() == ItemKind::Generator && Some(folded(item.name())) == stem);

@@ -6,13 +6,13 @@ use serde_json::{Value as Json, json};
 use sortes_dice::Fraction;
 
 use super::{Catalog, Target};
-use crate::compile::dice_problem;
 use crate::definition::{Document, Generator, Link, List, Table};
+use crate::diagnostic::{Error, Span};
 use crate::program::code::Use;
+use crate::program::dice::dice_problem;
 use crate::program::rows::Rows;
 use crate::program::totals::Totals;
 use crate::program::{self, Header, Id};
-use crate::{Error, Span};
 
 /// A list, table or generator of a catalog.
 ///

@@ -1,5 +1,6 @@
 //! A compiled set of lists, tables and generators.
 
+mod build;
 mod find;
 mod item;
 mod search;
@@ -13,11 +14,11 @@ pub use item::{Definition, Item, ItemKind};
 pub use search::{Match, folded};
 pub use target::Target;
 
-use crate::compile::{Unit, dice_problem, parse_dice};
+use crate::compile::{Compiled, Unit};
 use crate::definition::Document;
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic, Error};
+use crate::program::dice::{dice_problem, parse_dice};
 use crate::program::{Id, Program};
-use crate::{Batch, Diagnostic, Draw, Drawn, Error};
 use target::Among;
 
 /// Lists, tables and generators, compiled and ready to draw from any number of threads.
@@ -55,42 +56,9 @@ impl Found {
 }
 
 impl Catalog {
-    pub(crate) fn new(
-        program: Program,
-        units: Vec<Unit>,
-        remarks: Vec<Diagnostic>,
-        findings: Vec<Diagnostic>,
-    ) -> Self {
+    pub(crate) fn new(compiled: Compiled) -> Self {
+        let Compiled { program, units, remarks, findings, .. } = compiled;
         Self { program, units, remarks, findings }
-    }
-
-    /// Draws results and returns them all. For very many, see [`batch`](Self::batch).
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale]}").build()?;
-    /// assert_eq!(catalog.draw("drink", &Draw::new().seed("7").count(2))?.to_string(), "ale\nale");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
-    pub fn draw(&self, target: impl Into<Target>, draw: &Draw) -> Result<Drawn, Error> {
-        let (mut batch, mut results) = (self.batch(target, draw)?, Vec::new());
-        while let Some(outcome) = batch.next_outcome()? {
-            results.push(outcome);
-        }
-        Ok(Drawn { results, summary: batch.summary() })
-    }
-
-    /// Starts a draw that gives its results one at a time.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let mut batch = catalog.batch("1d6", &Draw::new().seed("7").count(u64::MAX))?;
-    /// assert!(batch.next_outcome()?.is_some());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
-    pub fn batch(&self, target: impl Into<Target>, draw: &Draw) -> Result<Batch<'_>, Error> {
-        Ok(Batch::new(self, self.resolve(&target.into())?, draw)?)
     }
 
     /// The warnings and notes of loading it: files left out, guesses made, things that could not be carried over.

@@ -1,9 +1,9 @@
 //! Links whose text fits several things.
 
 use super::Library;
-use crate::diagnostic::Code;
+use crate::catalog::Item;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::program::Id;
-use crate::{Diagnostic, Item};
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     let described = |id: Id| {

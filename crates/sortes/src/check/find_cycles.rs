@@ -5,9 +5,8 @@ use std::collections::{HashMap, VecDeque};
 use super::find_ignored_links::why_ignored;
 use super::{Checked, CheckedLink, Library};
 use crate::definition::TableKind;
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::program::Id;
-use crate::{Diagnostic, Span};
 
 const NAMES_SHOWN: usize = 8;
 

@@ -3,12 +3,10 @@
 use std::collections::HashMap;
 
 use super::Library;
-use crate::diagnostic::Code;
-use crate::diagnostic::did_you_mean;
+use crate::diagnostic::{Code, Diagnostic, Source, Span, did_you_mean};
 use crate::program::Id;
 use crate::program::code::{Bytecode, Op};
 use crate::program::list::LinkTarget;
-use crate::{Diagnostic, Source, Span};
 
 /// Looking for the nearest name reads every name, so only this many different targets get a suggestion.
 const SUGGESTIONS: usize = 300;

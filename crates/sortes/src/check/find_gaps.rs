@@ -1,9 +1,8 @@
 //! Totals that a table's dice can give and no entry has.
 
 use super::{Checked, Library};
-use crate::Diagnostic;
 use crate::definition::Ranges;
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic};
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     for table in library.tables.iter().filter(|table| !table.table.uses_weights) {

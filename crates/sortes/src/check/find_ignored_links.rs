@@ -1,9 +1,8 @@
 //! Links that the rules never follow, and settings of a link that do nothing.
 
 use super::{Checked, CheckedLink, Library};
-use crate::Diagnostic;
 use crate::definition::TableKind;
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::program::Id;
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {

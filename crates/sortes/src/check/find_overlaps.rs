@@ -1,9 +1,8 @@
 //! Totals that give several entries, in a table that does not say that it means them to.
 
 use super::Library;
-use crate::Diagnostic;
 use crate::definition::Ranges;
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic};
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     for table in library.tables.iter().filter(|table| !table.written.overlap) {

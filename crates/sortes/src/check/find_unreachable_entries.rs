@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use super::{Checked, Library};
-use crate::Diagnostic;
 use crate::definition::Entry;
-use crate::diagnostic::Code;
-use crate::eval::spaces::clipped;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::program::Id;
+use crate::text::clipped;
 
 const CODE: Code = Code::UnreachableEntry;
 

@@ -14,13 +14,14 @@ use std::rc::Rc;
 
 use sortes_dice::Dice;
 
+use crate::catalog::{Catalog, Definition, Item};
 use crate::definition::{self, Piece};
-use crate::diagnostic::Code;
-use crate::eval::spaces::{clipped, tidied};
+use crate::diagnostic::{Code, Diagnostic, Severity, Source, Span};
+use crate::load::CatalogBuilder;
 use crate::program::list::{Link, LinkTarget, List, Table};
 use crate::program::totals::{Allowance, Totals};
 use crate::program::{Id, Program};
-use crate::{Catalog, CatalogBuilder, Definition, Diagnostic, Item, Severity, Source, Span};
+use crate::text::{clipped, tidied};
 
 type Pass = fn(&Library<'_>, &mut Vec<Diagnostic>);
 
@@ -90,8 +91,9 @@ impl CatalogBuilder {
         adventure_lists: impl IntoIterator<Item = S>,
     ) -> Vec<Diagnostic> {
         let readers = self.readers().to_vec();
-        let compiled = self.skip_faulty(false).load().compile();
-        let (catalog, mut problems) = (&compiled.catalog, compiled.errors);
+        let mut compiled = self.skip_faulty(false).load().compile();
+        let mut problems = std::mem::take(&mut compiled.errors);
+        let catalog = &Catalog::new(compiled);
         problems
             .extend(catalog.remarks().iter().filter(|remark| remark.severity() != Severity::Note).cloned());
         problems.extend(catalog.findings.iter().cloned());

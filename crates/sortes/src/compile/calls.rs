@@ -3,13 +3,11 @@
 use std::ops::Range;
 
 use super::emit::Emitter;
-use super::{dice_problem, parse_dice};
-use crate::Diagnostic;
-use crate::diagnostic::Code;
-use crate::diagnostic::one_of;
+use crate::diagnostic::{Code, Diagnostic, one_of};
 use crate::program::Id;
 use crate::program::code::{Arguments, CallSite, Function, Op, PickFilter, PickSite, Use};
-use crate::template::ast::{Call, Expression, Kind};
+use crate::program::dice::{dice_problem, parse_dice};
+use crate::syntax::template::ast::{Call, Expression, Kind};
 
 const FUNCTIONS: [&str; 12] = [
     "pick", "generate", "roll", "between", "choose", "follow", "min", "max", "range", "remember", "recall",
@@ -153,7 +151,7 @@ impl Emitter<'_, '_> {
             let wanted: Vec<_> =
                 pairs.iter().map(|(name, ..)| name.clone()).zip(literals.iter().cloned()).collect();
             if !list.has_match(&wanted) {
-                self.find(list.no_match(&wanted).with_severity(crate::Severity::Warning), span);
+                self.find(list.no_match(&wanted).with_severity(crate::diagnostic::Severity::Warning), span);
             }
         }
     }

@@ -8,11 +8,11 @@ use indexmap::IndexSet;
 use super::Compiler;
 use super::scope::Scope;
 use crate::definition::Text;
-use crate::eval::spaces::tidied;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::program::code::{Arguments, Bytecode, CallSite, Missing, Op, Origin, Slot, Use};
-use crate::template::ast::{Expression, Kind, Literal, Statement, Step};
-use crate::template::{SyntaxError, is_plain, parse_expression, parse_template};
-use crate::{Diagnostic, Span};
+use crate::syntax::template::ast::{Expression, Kind, Literal, Statement, Step};
+use crate::syntax::template::{SyntaxError, is_plain, parse_expression, parse_template};
+use crate::text::tidied;
 
 /// Finding a place in a long scalar reads it from its start, so later problems get the whole scalar as their place.
 const PLACES_FOUND: usize = 100;
@@ -153,7 +153,7 @@ impl<'c> Compiler<'c> {
     /// Code that takes a value from the top of the stack and leaves it filtered. The filter may have arguments.
     pub(super) fn whole_text_filter(&mut self, filter: &Text, scope: &mut Scope) -> Bytecode {
         let mut emitter = self.emitter(filter, scope, None);
-        if let Some(call) = emitter.parse(crate::template::parse_filter) {
+        if let Some(call) = emitter.parse(crate::syntax::template::parse_filter) {
             emitter.filter(&call);
         }
         emitter.finish()

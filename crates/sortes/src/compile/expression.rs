@@ -5,12 +5,10 @@ use std::ops::Range;
 
 use super::emit::Emitter;
 use super::signature::arrange;
-use crate::Diagnostic;
-use crate::diagnostic::Code;
-use crate::diagnostic::{did_you_mean, one_of};
-use crate::eval::filters;
+use crate::diagnostic::{Code, Diagnostic, did_you_mean, one_of};
 use crate::program::code::{Keep, LoopInfo, Missing, Op, Slot, Test};
-use crate::template::ast::{Call, Expression, Kind, Literal, Step, Unary};
+use crate::program::filters;
+use crate::syntax::template::ast::{Call, Expression, Kind, Literal, Step, Unary};
 
 const TESTS: [(&str, Test); 9] = [
     ("defined", Test::Defined),

@@ -2,13 +2,12 @@
 
 use super::Compiler;
 use super::scope::Scope;
-use crate::Diagnostic;
 use crate::definition::{self, MapLayout, Text};
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::program::code::{Bytecode, Origin};
 use crate::program::generator::{Binding, Body, Generator, Map, Shape, StateValue};
 use crate::program::weights::Weights;
-use crate::template::is_plain;
+use crate::syntax::template::is_plain;
 
 impl Compiler<'_> {
     pub(super) fn compile_generators(&mut self) {

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use super::{Compiler, closest_language};
-use crate::Diagnostic;
 use crate::definition::{self, Credit, Text, Translation};
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::program::Header;
 use crate::program::list::{Details, Entry, List, Pool, Tag};
 

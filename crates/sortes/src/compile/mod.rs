@@ -20,12 +20,11 @@ use sortes_dice::Dice;
 use sortes_grammar::Grammar;
 
 use crate::definition::{Credit, Document, Text};
-use crate::diagnostic::Code;
-use crate::diagnostic::one_of;
+use crate::diagnostic::{Code, Diagnostic, Limits, Span, one_of};
 use crate::program::code::Forms;
+use crate::program::dice::{dice_problem, parse_dice};
 use crate::program::totals::Allowance;
 use crate::program::{Id, Language, Program};
-use crate::{Catalog, Diagnostic, Limits, Span};
 
 /// Looking for the nearest name reads every name, so only this many problems get a suggestion.
 const SUGGESTIONS: usize = 200;
@@ -50,7 +49,12 @@ pub(crate) struct Settings {
 
 pub(crate) struct Compiled {
     /// Not to be drawn from when there are errors.
-    pub catalog: Catalog,
+    pub program: Program,
+    /// The units that the program was made from: those that were not left out.
+    pub units: Vec<Unit>,
+    pub remarks: Vec<Diagnostic>,
+    /// Warnings that only a check reports.
+    pub findings: Vec<Diagnostic>,
     pub errors: Vec<Diagnostic>,
     /// The errors of the optional units.
     pub left_out: Vec<Diagnostic>,
@@ -93,7 +97,7 @@ pub(crate) fn compile(mut units: Vec<Unit>, settings: Settings, mut remarks: Vec
         let Compiler { program, errors, findings, .. } = compiler;
         if faults.is_empty() {
             let errors = errors.into_iter().map(|(_, problem)| problem).collect();
-            return Compiled { catalog: Catalog::new(program, units, remarks, findings), errors, left_out };
+            return Compiled { program, units, remarks, findings, errors, left_out };
         }
         let mut kept = Vec::new();
         for (index, unit) in units.into_iter().enumerate() {
@@ -107,16 +111,6 @@ pub(crate) fn compile(mut units: Vec<Unit>, settings: Settings, mut remarks: Vec
         }
         units = kept;
     }
-}
-
-/// A problem with dice, without its place.
-pub(crate) fn dice_problem(error: &sortes_dice::Error) -> Diagnostic {
-    Diagnostic::error(if error.is_limit() { Code::Limit } else { Code::BadDice }, error.message())
-        .with_optional_hint(error.hint())
-}
-
-pub(crate) fn parse_dice(text: &str, limits: &Limits) -> Result<Dice, sortes_dice::Error> {
-    Dice::parse_with(text, sortes_dice::Limits::default().nesting(limits.nesting).dice(limits.dice))
 }
 
 impl<'a> Compiler<'a> {

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use super::Compiler;
-use crate::Diagnostic;
 use crate::definition::{Text, is_name, name_from};
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::program::names::{Home, Known};
 use crate::program::{Header, Id};
 

@@ -3,12 +3,10 @@
 use std::collections::HashSet;
 
 use super::Compiler;
-use crate::diagnostic::Code;
-use crate::diagnostic::nearest;
+use crate::diagnostic::{Code, Diagnostic, Span, nearest};
 use crate::program::Id;
 use crate::program::code::{Arguments, Input, Parameter};
 use crate::program::generator::{Body, Generator};
-use crate::{Diagnostic, Span};
 
 /// How many pairs of names a catalog compares in search of misspelt arguments.
 const COMPARISONS: usize = 100_000;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use crate::Span;
+use crate::diagnostic::Span;
 use crate::program::code::{Frame, Parameter};
 
 #[derive(Default)]

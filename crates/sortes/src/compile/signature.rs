@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use crate::Diagnostic;
-use crate::diagnostic::Code;
-use crate::diagnostic::one_of;
-use crate::template::ast::{Call, Expression};
+use crate::diagnostic::{Code, Diagnostic, one_of};
+use crate::syntax::template::ast::{Call, Expression};
 
 /// The argument for each parameter, in the parameters' order. The first `required` are all there.
 pub(super) fn arrange<'a>(

@@ -4,10 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::emit::{Emitter, LoopNames};
 use super::signature::arrange;
-use crate::eval::filters::{self, Side};
 use crate::program::Id;
 use crate::program::code::{Forms, LoopSlot, Op, Slot, Use};
-use crate::template::ast::{Binary, Call, Expression, Kind, Literal, Loop, Statement, Step};
+use crate::program::filters;
+use crate::syntax::template::ast::{Binary, Call, Expression, Kind, Literal, Loop, Statement, Step};
+use crate::text::Side;
 
 /// How many filtered texts a catalog keeps room for.
 const FORM_ENTRIES: usize = 1 << 20;
@@ -230,7 +231,7 @@ impl Emitter<'_, '_> {
             .collect::<Option<Vec<_>>>()
             .filter(|filters| filters.len() <= 8)?;
         let (list, language) = (self.plain_pick(first)?, self.language.unwrap_or(0));
-        let names: Vec<_> = filters.iter().map(|(filter, arguments)| (filter.name, arguments)).collect();
+        let names: Vec<_> = filters.iter().map(|(filter, arguments)| (filter.name(), arguments)).collect();
         let key = format!("{list} {language} {names:?}");
         let compiler = &mut *self.compiler;
         if !compiler.forms.contains_key(&key) {
@@ -252,7 +253,7 @@ fn padding(call: &Call) -> Option<(Side, u32)> {
     let [argument] = &call.arguments[..] else { return None };
     match argument.value.as_literal() {
         Some(&Literal::Int(width @ 0..=WIDEST_PAD)) if argument.name.is_none() => {
-            Some((Side::of(&call.name)?, width as u32))
+            Some((filters::named(&call.name)?.padding()?, width as u32))
         }
         _ => None,
     }

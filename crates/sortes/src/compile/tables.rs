@@ -4,16 +4,16 @@ use std::collections::HashMap;
 
 use sortes_dice::Dice;
 
+use super::Compiler;
 use super::scope::Scope;
-use super::{Compiler, dice_problem};
-use crate::Diagnostic;
 use crate::definition::{self, Ranges, Text};
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::program::dice::dice_problem;
 use crate::program::list::{Link, Table};
 use crate::program::rows::Rows;
 use crate::program::totals::Totals;
 use crate::program::weights::Weights;
-use crate::template::is_plain;
+use crate::syntax::template::is_plain;
 
 impl Compiler<'_> {
     pub(super) fn table(&mut self, written: &definition::Table) -> Option<Table> {

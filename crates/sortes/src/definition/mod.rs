@@ -17,8 +17,10 @@
 //! # Ok::<(), sortes::Error>(())
 //! ```
 
+pub(crate) mod document;
 mod generator;
 mod ranges;
+pub(crate) mod schema;
 mod table;
 
 use std::fmt;
@@ -28,8 +30,8 @@ pub use generator::{Binding, Body, Generator, Grid, MapLayout, StateValue, Weigh
 pub use ranges::Ranges;
 pub use table::{Entry, Field, Link, List, Markov, Table, TableKind, Translation};
 
-pub use crate::template::Piece;
-use crate::{Diagnostic, Source, Span};
+use crate::diagnostic::{Diagnostic, Source, Span};
+pub use crate::syntax::template::Piece;
 
 /// Everything that one file defines.
 ///

@@ -4,8 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::diagnostic::Code;
-use crate::{Diagnostic, Error};
+use crate::diagnostic::{Code, Diagnostic, Error};
 
 /// The totals that give an entry. An open end (`12+`, `<=3`) is `i64::MAX` or `i64::MIN`.
 ///

@@ -1,7 +1,10 @@
 //! Problems as data: what is wrong, where, and how to mend it.
 
 mod code;
+pub(crate) mod limit_errors;
+mod limits;
 mod render;
+mod source;
 mod suggest;
 
 use std::fmt;
@@ -9,11 +12,13 @@ use std::fmt;
 use serde_json::json;
 
 pub use code::Code;
-pub use render::printable;
+pub use limits::Limits;
+pub use source::{Source, Span};
 pub use suggest::nearest;
 pub(crate) use suggest::{did_you_mean, one_of};
 
-use crate::{Source, Span};
+/// The result of any step of compiling or drawing, which stops at its first problem.
+pub(crate) type Evaluated<T> = Result<T, Diagnostic>;
 
 /// How much a [`Diagnostic`] matters.
 ///

@@ -1,31 +1,13 @@
 //! Prints a diagnostic with its source line.
 
-use std::borrow::Cow;
-
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
 use super::{Details, Place, Severity};
-use crate::eval::spaces::any_pair;
+use crate::text::printable;
 
 /// A minified file is one line, so only this much is kept on each side of a place.
 const CONTEXT_BYTES: usize = 300;
 const CALLS_SHOWN: usize = 8;
-
-/// The text with `\u{FFFD}` for each control character but tabs and line feeds, so that it is safe on a terminal.
-///
-/// ```
-/// assert_eq!(sortes::printable("a\u{1b}[2J\n"), "a\u{fffd}[2J\n");
-/// ```
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe = |character: char| character.is_control() && !matches!(character, '\n' | '\t');
-    let bytes = text.as_bytes();
-    // In UTF-8 the controls from U+0080 to U+009F are 0xC2 and a second byte.
-    let ends_one = |before: u8, byte: u8| {
-        ((byte < 0x20) & (byte.wrapping_sub(b'\t') > 1)) | (byte == 0x7f) | ((before == 0xc2) & (byte < 0xa0))
-    };
-    let has_one = bytes.first().is_some_and(|&first| ends_one(0, first)) || any_pair(bytes, ends_one);
-    if has_one { Cow::Owned(text.replace(is_unsafe, "\u{fffd}")) } else { Cow::Borrowed(text) }
-}
 
 pub(super) fn render(details: &Details, colored: bool) -> String {
     let level = match details.severity {

@@ -5,19 +5,19 @@ use std::fmt;
 use serde_json::{Value as Json, json};
 use sortes_dice::{Roll, Seed};
 
+use super::Draw;
 use super::plan::{Drew, Plan};
-use super::{Draw, Outcome, OutcomeKind, Summary};
-use crate::catalog::Found;
-use crate::diagnostic::Code;
-use crate::eval::calls::Seen;
+use crate::catalog::{Catalog, Found};
+use crate::diagnostic::{Code, Diagnostic, Error, Evaluated};
 use crate::eval::chance::{Chance, Seeded};
-use crate::eval::table::Series;
-use crate::eval::value::Value;
-use crate::eval::{Evaluated, Machine, Trace};
+use crate::eval::tables::rows::Series;
+use crate::eval::vm::calls::Seen;
+use crate::eval::{Machine, Trace};
+use crate::outcome::render::fields;
+use crate::outcome::{Outcome, OutcomeKind, Summary};
 use crate::program::generator::Body;
 use crate::program::{Id, Program};
-use crate::render::fields;
-use crate::{Catalog, Diagnostic, Error};
+use crate::value::Value;
 
 /// A draw that gives its results one at a time. Unless it is unique, its memory does not grow with their number.
 ///

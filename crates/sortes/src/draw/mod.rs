@@ -1,17 +1,44 @@
 //! Asking for results, and what comes back.
 
-mod adventure_list;
 mod batch;
-mod outcome;
 pub(crate) mod plan;
-mod step;
-mod summary;
 
-pub use adventure_list::AdventureList;
 pub use batch::Batch;
-pub use outcome::{Drawn, Outcome, OutcomeKind};
-pub use step::{Step, StepKind};
-pub use summary::Summary;
+
+use crate::catalog::{Catalog, Target};
+use crate::diagnostic::Error;
+use crate::outcome::{AdventureList, Drawn};
+
+impl Catalog {
+    /// Draws results and returns them all. For very many, see [`batch`](Self::batch).
+    ///
+    /// ```
+    /// # use sortes::{Catalog, Draw};
+    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale]}").build()?;
+    /// assert_eq!(catalog.draw("drink", &Draw::new().seed("7").count(2))?.to_string(), "ale\nale");
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn draw(&self, target: impl Into<Target>, draw: &Draw) -> Result<Drawn, Error> {
+        let (mut batch, mut results) = (self.batch(target, draw)?, Vec::new());
+        while let Some(outcome) = batch.next_outcome()? {
+            results.push(outcome);
+        }
+        Ok(Drawn { results, summary: batch.summary() })
+    }
+
+    /// Starts a draw that gives its results one at a time.
+    ///
+    /// ```
+    /// # use sortes::{Catalog, Draw};
+    /// # let catalog = Catalog::builder().build()?;
+    /// let mut batch = catalog.batch("1d6", &Draw::new().seed("7").count(u64::MAX))?;
+    /// assert!(batch.next_outcome()?.is_some());
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn batch(&self, target: impl Into<Target>, draw: &Draw) -> Result<Batch<'_>, Error> {
+        Ok(Batch::new(self, self.resolve(&target.into())?, draw)?)
+    }
+}
 
 /// What to ask of a target: how many results, from which seed, in which state.
 ///

@@ -4,24 +4,23 @@ use std::collections::{BTreeSet, HashSet};
 
 use sortes_dice::Dice;
 
-use super::{Draw, OutcomeKind};
-use crate::Diagnostic;
+use super::Draw;
 use crate::catalog::Found;
-use crate::compile::{dice_problem, parse_dice};
-use crate::diagnostic::Code;
-use crate::diagnostic::one_of;
+use crate::diagnostic::{Code, Diagnostic, Evaluated, one_of};
+use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::eval::generate::Made;
-use crate::eval::links::Visit;
-use crate::eval::number::{Number, overflow};
-use crate::eval::spaces::{tidied_lines, tidy_from};
-use crate::eval::table::{Push, Series};
-use crate::eval::value::{Value, Word};
-use crate::eval::{Evaluated, Machine};
+use crate::eval::tables::links::Visit;
+use crate::eval::tables::rows::{Push, Series};
+use crate::eval::vm::generate::Made;
+use crate::outcome::OutcomeKind;
+use crate::outcome::tree::Tree;
 use crate::program::code::Frame;
+use crate::program::dice::{dice_problem, parse_dice};
 use crate::program::generator::{Binding, Body, Generator};
 use crate::program::{Id, Program};
-use crate::render::tree::Tree;
+use crate::text::{tidied_lines, tidy_from};
+use crate::value::number::{Number, overflow};
+use crate::value::{Value, Word};
 
 pub(crate) struct Plan<'c> {
     pub target: Found,

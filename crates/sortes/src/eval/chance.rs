@@ -4,10 +4,8 @@ use std::collections::hash_map::{Entry, HashMap};
 
 use sortes_dice::{Dice, Distribution, Roll, Stream, Uniform};
 
-use super::Evaluated;
-use crate::Diagnostic;
-use crate::compile::dice_problem;
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic, Evaluated};
+use crate::program::dice::dice_problem;
 use crate::program::rows::RowRoll;
 use crate::program::weights::{Excluded, Weights};
 

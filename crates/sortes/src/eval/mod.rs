@@ -1,41 +1,23 @@
 //! The one evaluator. Seeded play, real dice and exact odds differ only in the [`Chance`] that it asks.
 
-mod access;
-pub(crate) mod calls;
 pub(crate) mod chance;
-mod destinations;
-pub(crate) mod filters;
-mod functions;
-pub(crate) mod generate;
-mod lazy;
-pub(crate) mod links;
-mod map;
-mod markov;
-pub(crate) mod number;
-mod operators;
-pub(crate) mod passed;
-mod pick;
-mod run;
-mod slots;
-pub(crate) mod spaces;
-pub(crate) mod survey;
-pub(crate) mod table;
-mod trace;
-pub(crate) mod value;
+pub(crate) mod library;
+pub(crate) mod tables;
+pub(crate) mod vm;
 
 use std::collections::HashMap;
 
+use crate::diagnostic::{Evaluated, limit_errors};
+use crate::outcome::AdventureList;
 use crate::program::Program;
 use crate::program::generator::Generator;
 use crate::program::rows::Taken;
-use crate::{AdventureList, Diagnostic};
+use crate::text::{is_tidy, tidied};
+use crate::value::{self, Value};
 use chance::Chance;
-use pick::Pools;
-use survey::Survey;
-pub(crate) use trace::Trace;
-use value::Value;
-
-pub(crate) type Evaluated<T> = Result<T, Diagnostic>;
+use tables::deep_odds::Survey;
+use tables::pick::Pools;
+pub(crate) use vm::trace::Trace;
 
 /// Work on this many bytes of text costs one step.
 const BYTES_A_STEP: u64 = 32;
@@ -118,7 +100,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Evaluated<()> {
         self.steps_left =
-            self.steps_left.checked_sub(steps).ok_or_else(|| passed::steps(&self.program.limits))?;
+            self.steps_left.checked_sub(steps).ok_or_else(|| limit_errors::steps(&self.program.limits))?;
         Ok(())
     }
 
@@ -129,7 +111,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     #[inline]
     fn check_output(&self) -> Evaluated<()> {
-        passed::check_bytes(self.out.len() as u64, &self.program.limits)
+        limit_errors::check_bytes(self.out.len() as u64, &self.program.limits)
     }
 
     #[inline(always)]
@@ -180,10 +162,10 @@ impl<'c, C: Chance> Machine<'c, C> {
     fn finished(&mut self, value: Value<'c>) -> Evaluated<Value<'c>> {
         self.spend_on(value.bytes())?;
         Ok(match value {
-            Value::Str(text) if spaces::is_tidy(text) => Value::Str(text),
-            Value::Entry(entry) if spaces::is_tidy(&entry.text) => Value::Str(&entry.text),
-            Value::Text(text) if spaces::is_tidy(&text) => Value::Text(text),
-            other => (*spaces::tidied(&other.text())).into(),
+            Value::Str(text) if is_tidy(text) => Value::Str(text),
+            Value::Entry(entry) if is_tidy(&entry.text) => Value::Str(&entry.text),
+            Value::Text(text) if is_tidy(&text) => Value::Text(text),
+            other => (*tidied(&other.text())).into(),
         })
     }
 
@@ -224,7 +206,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         work: impl FnOnce(&mut Self) -> Evaluated<T>,
     ) -> Evaluated<T> {
         if self.depth >= self.program.limits.call_depth {
-            return Err(passed::call_depth(&self.program.limits));
+            return Err(limit_errors::call_depth(&self.program.limits));
         }
         let outer = self.language;
         (self.depth, self.language) = (self.depth + 1, language.unwrap_or(outer));

@@ -6,11 +6,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Content, File, packs};
-use crate::diagnostic::Code;
-use crate::diagnostic::did_you_mean;
-use crate::input::check_size;
-use crate::{Diagnostic, Limits, Reader};
+use super::{Content, File, Reader, packs};
+use crate::diagnostic::{Code, Diagnostic, Limits, did_you_mean};
+use crate::syntax::input::check_size;
 
 /// Turns paths into files, each of them once.
 pub(super) struct Finder<'a> {

@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::outcome::{Faults, Loaded};
+use super::disambiguate::{self, Placed};
+use super::loaded::{Faults, Loaded};
 use super::packs::{self, Packs};
-use super::twins::{self, Placed};
-use super::{CatalogBuilder, Content, File, Origin};
+use super::{CatalogBuilder, Content, File, Origin, builtin};
 use crate::compile::Settings;
 use crate::definition::Document;
-use crate::diagnostic::Code;
-use crate::document::{self, NOT_A_DOCUMENT, Pack, read_document};
-use crate::{Diagnostic, Error, Input, builtin};
+use crate::definition::document::{self, NOT_A_DOCUMENT, Pack, read_document};
+use crate::diagnostic::{Code, Diagnostic, Error};
+use crate::syntax::input::Input;
 
 /// What the files read so far have given.
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl CatalogBuilder {
                 .retain(|builtin| !document::names(&builtin.document).any(|name| declared.contains(name)));
         }
         builtins.append(&mut documents);
-        twins::tell_apart(&mut builtins);
+        disambiguate::tell_apart(&mut builtins);
         let settings = Settings { limits: self.limits, language: self.language, grammars: self.grammars };
         Loaded { units: builtins.into_iter().map(Placed::into_unit).collect(), settings, remarks, faults }
     }
@@ -150,7 +150,7 @@ impl CatalogBuilder {
 
     /// A file's definitions, whether one of the readers took it, and the errors that reading went on after.
     fn read_input(&self, input: &Input<'_>) -> Result<(Document, bool, Vec<Diagnostic>), Error> {
-        crate::input::check_size(input.name(), input.bytes().len() as u64, &self.limits)?;
+        crate::syntax::input::check_size(input.name(), input.bytes().len() as u64, &self.limits)?;
         for reader in &self.readers {
             if let Some(document) = reader.read(input)? {
                 return Ok((document, true, Vec::new()));

@@ -1,11 +1,13 @@
 //! From files, texts and the built-in tables to a catalog.
 
+pub mod builtin;
+mod disambiguate;
 #[cfg(feature = "files")]
 mod disk;
 mod gather;
-mod outcome;
+mod loaded;
 mod packs;
-mod twins;
+mod reader;
 
 use std::fmt;
 #[cfg(feature = "files")]
@@ -13,9 +15,12 @@ use std::path::Path;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::builtin::{self, Locale};
+use sortes_grammar::Grammar;
+
 use crate::definition::Document;
-use crate::{Catalog, Error, Grammar, Limits, Reader};
+use crate::diagnostic::{Error, Limits};
+use builtin::Locale;
+pub use reader::Reader;
 
 /// Says where a catalog's tables come from. Nothing is read until [`build`](Self::build).
 ///
@@ -66,18 +71,6 @@ enum Content {
     OnDisk(PathBuf),
     #[cfg(feature = "files")]
     Unreadable(Error),
-}
-
-impl Catalog {
-    /// A builder with no tables yet.
-    ///
-    /// ```
-    /// assert_eq!(sortes::Catalog::builder().build()?.items().count(), 0);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
-    pub fn builder() -> CatalogBuilder {
-        CatalogBuilder::default()
-    }
 }
 
 impl CatalogBuilder {
@@ -286,17 +279,6 @@ impl CatalogBuilder {
     /// ```
     pub fn skip_faulty(self, skip_faulty: bool) -> Self {
         Self { skip_faulty, ..self }
-    }
-
-    /// Reads and compiles everything. The error holds the problems of all the files.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// assert!(Catalog::builder().text("inn.yaml", "lists: {drink: [ale]}").build().is_ok());
-    /// assert!(Catalog::builder().text("inn.yaml", "lists: {drink: [ale").build().is_err());
-    /// ```
-    pub fn build(self) -> Result<Catalog, Error> {
-        self.load().into_catalog()
     }
 
     /// The documents, read and named as [`build`](Self::build) would, but not compiled.

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use crate::definition::document::Pack;
 use crate::definition::{Credit, Document, name_from};
-use crate::document::Pack;
 
 pub(super) fn is_manifest(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name == "pack.yaml" || name == "pack.yml")

@@ -12,16 +12,17 @@ use sortes_dice::Fraction;
 use super::enumerate::{Enumerated, WORK, too_large};
 use super::observe::{Observed, as_written};
 use super::tally::Tally;
+use crate::diagnostic::{Diagnostic, Evaluated};
+use crate::draw::Draw;
 use crate::draw::plan::Plan;
+use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::eval::links::{Destination, LEVELS, Visit};
-use crate::eval::survey::{Appearance, Job, Survey, rolls_plainly};
-use crate::eval::table::Series;
-use crate::eval::value::Value;
-use crate::eval::{Evaluated, Machine};
+use crate::eval::tables::deep_odds::{Appearance, Job, Survey, rolls_plainly};
+use crate::eval::tables::links::{Destination, LEVELS, Visit};
+use crate::eval::tables::rows::Series;
 use crate::program::list::Link;
 use crate::program::{Effects, Id, Program};
-use crate::{Diagnostic, Draw};
+use crate::value::Value;
 
 /// A generator in a tree has its results listed when they are at most this many, and take little work to find.
 const GENERATOR_OUTCOMES: usize = 200;

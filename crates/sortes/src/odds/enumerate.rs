@@ -5,11 +5,10 @@ use std::rc::Rc;
 
 use sortes_dice::{Dice, Fraction};
 
-use crate::Diagnostic;
-use crate::compile::dice_problem;
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic, Evaluated};
+use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::eval::{Evaluated, Machine};
+use crate::program::dice::dice_problem;
 use crate::program::rows::RowRoll;
 use crate::program::totals::Totals;
 use crate::program::weights::{Excluded, Weights};

@@ -12,14 +12,14 @@ use sortes_dice::{Dice, Fraction, Seed};
 
 pub use report::{Odds, Possibility};
 
-use crate::catalog::Found;
-use crate::diagnostic::Code;
+use crate::catalog::{Catalog, Found, Target};
+use crate::diagnostic::{Code, Diagnostic, Error, Evaluated};
+use crate::draw::Draw;
 use crate::draw::plan::Plan;
+use crate::eval::Machine;
 use crate::eval::chance::{Chance, Seeded};
-use crate::eval::number::overflow;
-use crate::eval::{Evaluated, Machine};
 use crate::program::{Id, Program};
-use crate::{Catalog, Diagnostic, Draw, Error, Target};
+use crate::value::number::overflow;
 use deep::{Deep, Outcomes};
 use enumerate::{Enumerated, of_dice, too_large};
 use observe::{Column, Subject};

@@ -2,19 +2,17 @@
 
 use serde_json::Value as Json;
 
-use crate::Diagnostic;
 use crate::catalog::Found;
 use crate::definition::Piece;
-use crate::diagnostic::Code;
-use crate::diagnostic::one_of;
+use crate::diagnostic::{Code, Diagnostic, Evaluated, one_of};
 use crate::draw::plan::{Drew, Plan};
+use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::eval::table::Series;
-use crate::eval::value::Value;
-use crate::eval::{Evaluated, Machine};
+use crate::eval::tables::rows::Series;
 use crate::program::generator::Generator;
 use crate::program::list::Entry;
 use crate::program::{Effects, Id, Program};
+use crate::value::Value;
 
 pub(super) enum Subject<'c> {
     /// The whole result of dice, a generator or a Markov list.
@@ -145,7 +143,7 @@ pub(super) fn as_written(entry: &Entry) -> String {
     } else {
         entry.text.to_string()
     };
-    crate::eval::spaces::tidied(&text).into_owned()
+    crate::text::tidied(&text).into_owned()
 }
 
 /// The values of the state that a slot may depend on, in order.

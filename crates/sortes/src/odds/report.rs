@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 use sortes_dice::Fraction;
 
-use crate::render::fields::inline;
+use crate::outcome::render::fields::inline;
 
 /// The normal quantile of a 95% interval.
 const Z: f64 = 1.959_963_984_540_054;

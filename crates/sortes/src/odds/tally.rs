@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::Possibility;
 use super::observe::Observed;
-use crate::eval::number::Number;
+use crate::value::number::Number;
 
 /// Odds list this many outcomes at most, and this many bytes of them.
 const OUTCOMES: usize = 250_000;

@@ -6,11 +6,12 @@ use std::sync::{Arc, OnceLock};
 use sortes_dice::Dice;
 
 use super::Id;
+use super::filters::Filter;
 use super::list::LinkTarget;
 use crate::definition::Text;
-use crate::eval::filters::{Filter, Side};
-use crate::template::ast::{Binary, Literal, Unary};
-use crate::{Diagnostic, Source, Span};
+use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::syntax::template::ast::{Binary, Literal, Unary};
+use crate::text::Side;
 
 /// One template or expression.
 #[derive(Default)]

@@ -5,9 +5,7 @@ use sortes_dice::Dice;
 use super::Header;
 use super::code::{Bytecode, Frame, Origin};
 use super::weights::Weights;
-use crate::Diagnostic;
-use crate::diagnostic::Code;
-use crate::diagnostic::one_of;
+use crate::diagnostic::{Code, Diagnostic, one_of};
 
 pub(crate) struct Generator {
     pub header: Header,

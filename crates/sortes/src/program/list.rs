@@ -11,10 +11,8 @@ use super::markov::Chain;
 use super::rows::{Rows, Taken};
 use super::weights::Weights;
 use super::{Header, Id};
-use crate::Diagnostic;
 use crate::definition::{Field, Markov, TableKind};
-use crate::diagnostic::Code;
-use crate::diagnostic::one_of;
+use crate::diagnostic::{Code, Diagnostic, one_of};
 
 pub(crate) struct List {
     pub header: Header,

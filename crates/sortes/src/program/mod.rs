@@ -1,6 +1,8 @@
 //! The compiled form of a catalog: names are indices, variables are slots, templates are instructions.
 
 pub(crate) mod code;
+pub(crate) mod dice;
+pub(crate) mod filters;
 pub(crate) mod generator;
 pub(crate) mod list;
 pub(crate) mod markov;
@@ -14,8 +16,8 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use sortes_grammar::Grammar;
 
-use crate::Limits;
 use crate::definition::Credit;
+use crate::diagnostic::Limits;
 use code::{Bytecode, CallSite, Frame, Use};
 use generator::Generator;
 use list::List;

@@ -5,10 +5,8 @@ use std::sync::OnceLock;
 
 use super::Id;
 use super::list::LinkTarget;
-use crate::Diagnostic;
 use crate::definition::name_from;
-use crate::diagnostic::Code;
-use crate::diagnostic::did_you_mean;
+use crate::diagnostic::{Code, Diagnostic, did_you_mean};
 
 #[derive(Default)]
 pub(crate) struct Names {

@@ -1,0 +1,4 @@
+//! The filters and functions that templates can call.
+
+pub(crate) mod filters;
+mod functions;

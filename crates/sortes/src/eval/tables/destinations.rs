@@ -1,0 +1,195 @@
+//! One roll of whatever a link leads to, from a table or from inside a template.
+
+use super::links::{Destination, Visit};
+use super::rows::Series;
+use crate::diagnostic::{Code, Diagnostic, Evaluated};
+use crate::eval::Machine;
+use crate::eval::chance::Chance;
+use crate::eval::vm::calls::Seen;
+use crate::eval::vm::generate::Made;
+use crate::outcome::tree::{Line, Tree};
+use crate::outcome::{Step, StepKind};
+use crate::program::Id;
+use crate::program::list::LinkTarget;
+use crate::value::Value;
+
+/// What an empty adventure list, or an empty slot of one, gives.
+const CHOOSE: &str = "Choose";
+/// In the odds of a tree, what stands for the results of a generator that has too many to list.
+const ANY_RESULT: &str = "(any result)";
+
+/// What came of a link's rolls so far, so that `distinct` can leave it out.
+pub(crate) struct Repeats {
+    is_distinct: bool,
+    series: Series,
+    seen: Seen,
+    /// Of an adventure list.
+    texts: Vec<String>,
+}
+
+impl<'c, C: Chance> Machine<'c, C> {
+    pub(crate) fn nothing_left(&self, destination: Destination) -> Diagnostic {
+        match destination {
+            Destination::Definition(Id::List(list)) => self.program.lists[list].none_left(),
+            _ => Diagnostic::error(
+                Code::Exhausted,
+                format!("\"{}\" has nothing left", self.tree_of(destination).name),
+            ),
+        }
+    }
+
+    pub(crate) fn repeats(&mut self, destination: Destination, is_distinct: bool) -> Evaluated<Box<Repeats>> {
+        let series = match destination {
+            Destination::Definition(Id::List(list)) => self.series(list, is_distinct, false)?,
+            _ => Series::default(),
+        };
+        Ok(Box::new(Repeats { is_distinct, series, seen: Seen::default(), texts: Vec::new() }))
+    }
+
+    pub(crate) fn roll_destination(
+        &mut self,
+        to: Destination,
+        visit: Visit<'_, 'c>,
+        repeats: &mut Repeats,
+    ) -> Evaluated<Option<Box<Tree<'c>>>> {
+        match to {
+            Destination::Definition(Id::List(list)) if self.program.lists[list].table.is_some() => {
+                self.roll_table(list, visit, &mut repeats.series)
+            }
+            _ => self.roll_leaf(to, visit, repeats),
+        }
+    }
+
+    /// Rolls something that has no links of its own.
+    fn roll_leaf(
+        &mut self,
+        to: Destination,
+        visit: Visit<'_, 'c>,
+        repeats: &mut Repeats,
+    ) -> Evaluated<Option<Box<Tree<'c>>>> {
+        self.count_roll()?;
+        let line = match to {
+            Destination::AdventureList(list) => self.roll_adventure_list(list, repeats),
+            Destination::Definition(Id::List(list)) if self.program.lists[list].is_plain() => {
+                self.list_line(list, visit, repeats)
+            }
+            Destination::Definition(id) => self.made_line(id, visit, repeats),
+        }?;
+        let (mut tree, Some(line)) = (self.tree_of(to), line) else { return Ok(None) };
+        self.add_line(&mut tree, line).map(|()| Some(tree))
+    }
+
+    fn list_line(
+        &mut self,
+        list: usize,
+        visit: Visit<'_, 'c>,
+        repeats: &mut Repeats,
+    ) -> Evaluated<Option<Line<'c>>> {
+        let Some((value, roll)) = self.roll_list(list, visit.push, &mut repeats.series)? else {
+            return Ok(None);
+        };
+        Ok(Some(Line { roll, entry: value.entry(), ..Line::of(&self.finished(value)?.text()) }))
+    }
+
+    /// The result of a generator, or an invented word.
+    fn made_line(
+        &mut self,
+        id: Id,
+        visit: Visit<'_, 'c>,
+        repeats: &mut Repeats,
+    ) -> Evaluated<Option<Line<'c>>> {
+        if self.survey.as_ref().is_some_and(|survey| survey.opaque.contains(&id)) {
+            return Ok(Some(Line::of(ANY_RESULT)));
+        }
+        while !repeats.seen.gives_up(self.program.limits.steps) {
+            let (start, before) = (self.out.len(), self.checkpoint());
+            let made = match id {
+                Id::Generator(index) => self.call_with(index, visit.given, true, true)?,
+                Id::List(list) => {
+                    Made::Value(self.roll_list(list, visit.push, &mut repeats.series)?.unwrap_or_default().0)
+                }
+            };
+            let value = if repeats.is_distinct {
+                self.chance.repeat_until("a link with `distinct` to a generator")?;
+                self.keep_if_new(made, &mut repeats.seen, before)?
+            } else {
+                Some(self.value_of(made)?)
+            };
+            let layout = self.out.split_off(start);
+            if let Some(value) = value {
+                return Ok(Some(Line::made(&value, layout)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn roll_adventure_list(&mut self, index: usize, repeats: &mut Repeats) -> Evaluated<Option<Line<'c>>> {
+        self.spend((self.adventure_lists[index].len() * (1 + repeats.texts.len())) as u64 / 8)?;
+        let list = &self.adventure_lists[index];
+        let mut slots = list.slots();
+        let is_empty = slots.is_empty();
+        slots.retain(|(_, text)| !repeats.texts.iter().any(|came| came == text));
+        let line = match slots.len() as u64 {
+            0 if is_empty && repeats.texts.is_empty() => Line::of(CHOOSE),
+            0 => return Ok(None),
+            count => {
+                let (number, text) = slots[self.chance.below(count)? as usize];
+                Line { roll: Some(number), ..Line::of(if text.is_empty() { CHOOSE } else { text }) }
+            }
+        };
+        if repeats.is_distinct {
+            repeats.texts.push(if line.text == CHOOSE { String::new() } else { line.text.clone() });
+        }
+        if let Some(trace) = &mut self.trace {
+            trace.add(Step::new(StepKind::Pick, list.name(), &line.text).with_roll(line.roll));
+        }
+        Ok(Some(line))
+    }
+
+    /// A roll that a template asks for is a tree of its own.
+    pub(crate) fn own_tree(&mut self, to: Destination, given: &Value<'c>) -> Evaluated<Box<Tree<'c>>> {
+        let outer = std::mem::take(&mut self.tree_size);
+        let mut repeats = self.repeats(to, false)?;
+        let tree = self.roll_destination(to, Visit::plain(given), &mut repeats)?;
+        self.tree_size = outer;
+        tree.ok_or_else(|| self.nothing_left(to))
+    }
+
+    /// `generate` on a list or table: the whole roll as text.
+    pub(crate) fn roll_inline(&mut self, list: usize, given: &Value<'c>) -> Evaluated<Made<'c>> {
+        let (tree, start) = (self.own_tree(Destination::Definition(Id::List(list)), given)?, self.out.len());
+        tree.write_inline(&mut self.out);
+        self.check_output().map(|()| Made::Text(start))
+    }
+
+    /// The `follow` function.
+    pub(crate) fn follow_inline(&mut self, target: Option<&LinkTarget>, unit: usize) -> Evaluated<()> {
+        let (otherwise, field) = (self.pop(), self.pop());
+        let (written, destination) = self.computed_destination(target, unit)?;
+        let value = match destination {
+            Some(destination) => self.own_tree(destination, &Value::Null)?.inline(&field)?,
+            None => {
+                self.trace_skipped(&written, "nothing has this name");
+                if otherwise.is_absent() { written.into() } else { otherwise }
+            }
+        };
+        self.stack.push(value);
+        Ok(())
+    }
+
+    fn computed_destination(
+        &mut self,
+        target: Option<&LinkTarget>,
+        unit: usize,
+    ) -> Evaluated<(String, Option<Destination>)> {
+        let target = target.cloned().unwrap_or_else(|| self.program.names.link(&self.pop().text(), unit));
+        self.spend(8 + target.written.len() as u64)?;
+        let destination = self.inline_destination(&target);
+        Ok((target.written, destination))
+    }
+
+    /// A text needs something in its place, so `follow` takes a table where a link would skip an adventure list.
+    pub(crate) fn inline_destination(&self, target: &LinkTarget) -> Option<Destination> {
+        self.destination(target).ok().or(target.found.map(Destination::Definition))
+    }
+}

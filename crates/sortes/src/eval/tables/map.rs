@@ -1,0 +1,128 @@
+//! Square, hex and graph maps.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use crate::diagnostic::{Code, Diagnostic, Evaluated, limit_errors};
+use crate::eval::Machine;
+use crate::eval::chance::Chance;
+use crate::program::generator::{Map, Shape};
+use crate::value::{Bulk, Value};
+
+/// What a cell adds to the size of its map, besides its value. Only the values count against the limit on size,
+/// which a map of the most cells allowed would pass by its coordinates alone.
+const CELL_BYTES: u64 = 48;
+
+impl<'c, C: Chance> Machine<'c, C> {
+    #[inline(never)]
+    pub(crate) fn map(&mut self, map: &'c Map, base: usize) -> Evaluated<Value<'c>> {
+        let (first, second) =
+            self.sizes(map).map_err(|problem| problem.at(&map.origin.source, map.origin.text.span))?;
+        let count = if map.shape == Shape::Graph { first } else { first * second };
+        let (mut cells, mut bytes, mut depth) = (Vec::new(), 0, 0);
+        for index in 0..count {
+            let coordinates = coordinates(map.shape, index, first);
+            for (slot, coordinate) in (base + map.coordinates..).zip(&coordinates) {
+                self.stack[slot] = Value::Int(*coordinate);
+            }
+            self.spend(4)?;
+            let value = self.bound_value(&map.cell, base)?;
+            (bytes, depth) = (
+                bytes + value.bytes(),
+                depth.max(Bulk::of(std::slice::from_ref(&value), &self.program.limits)?.depth()),
+            );
+            limit_errors::check_bytes(bytes, &self.program.limits)?;
+            cells.push(cell(map.shape, &coordinates, value, depth));
+        }
+        let bulk = Bulk::new(bytes + count as u64 * CELL_BYTES, depth + 2);
+        self.assemble(map.shape, (first, second), Value::Sequence(bulk, cells.into()), bulk)
+    }
+
+    fn sizes(&mut self, map: &Map) -> Evaluated<(i64, i64)> {
+        let (first, second) = (self.total(&map.sizes[0])?, self.total(&map.sizes[1])?);
+        let is_graph = map.shape == Shape::Graph;
+        if first < 1 || second < i64::from(!is_graph) {
+            let hint = if is_graph {
+                "`nodes` is at least 1, and `extra_edges` at least 0"
+            } else {
+                "`width` and `height` are at least 1"
+            };
+            return Err(Diagnostic::error(
+                Code::BadMap,
+                format!("a map cannot have the sizes {first} and {second}"),
+            )
+            .with_hint(hint));
+        }
+        let second = if is_graph { second.min((first - 1).saturating_mul(first - 2) / 2) } else { second };
+        let count = if is_graph { first.max(second) } else { first.saturating_mul(second) };
+        if count as u64 > self.program.limits.map_cells {
+            return Err(limit_errors::map_cells(&self.program.limits));
+        }
+        Ok((first, second))
+    }
+
+    fn assemble(
+        &mut self,
+        shape: Shape,
+        (first, second): (i64, i64),
+        cells: Value<'c>,
+        bulk: Bulk,
+    ) -> Evaluated<Value<'c>> {
+        let grid = |layout| {
+            vec![("layout", Value::Str(layout)), ("width", Value::Int(first)), ("height", Value::Int(second))]
+        };
+        let mut pairs = match shape {
+            Shape::Square => grid("square"),
+            Shape::Hex => grid("hex"),
+            Shape::Graph => vec![("layout", Value::Str("graph"))],
+        };
+        if shape == Shape::Graph {
+            pairs.extend([("nodes", cells), ("edges", self.edges(first as u64, second as u64)?)]);
+        } else {
+            pairs.push(("cells", cells));
+        }
+        let bytes = pairs.iter().map(|(_, value)| value.bytes()).sum();
+        Ok(Value::Map(Bulk::new(bytes, bulk.depth()), flat(pairs)))
+    }
+
+    fn edges(&mut self, nodes: u64, extra: u64) -> Evaluated<Value<'c>> {
+        let mut edges = BTreeSet::new();
+        for node in 1..nodes {
+            edges.insert((self.chance.below(node)?, node));
+        }
+        while (edges.len() as u64) < nodes - 1 + extra {
+            self.chance.repeat_until("the extra edges of a map")?;
+            self.spend(1)?;
+            let (one, other) = (self.chance.below(nodes)?, self.chance.below(nodes - 1)?);
+            edges.insert(if other < one { (other, one) } else { (one, other + 1) });
+        }
+        let edge = |(a, b): (u64, u64)| Value::texts([a, b].map(|node| Value::Int(node as i64)));
+        let edges: Rc<[Value<'c>]> = edges.into_iter().map(edge).collect();
+        Ok(Value::Sequence(Bulk::new(edges.len() as u64 * 24, 2), edges))
+    }
+}
+
+/// The values of `Shape::coordinates`. `first` is the width, or the number of nodes.
+fn coordinates(shape: Shape, index: i64, first: i64) -> Vec<i64> {
+    let (column, row) = (index % first, index / first);
+    match shape {
+        Shape::Square => vec![column, row],
+        Shape::Hex => vec![column, row, column - row / 2, row],
+        Shape::Graph => vec![index, first],
+    }
+}
+
+fn cell<'c>(shape: Shape, coordinates: &[i64], value: Value<'c>, depth: u16) -> Value<'c> {
+    let names = if shape == Shape::Graph { &["id"] } else { shape.coordinates() };
+    let bulk = Bulk::new(CELL_BYTES + value.bytes(), depth);
+    Value::Map(
+        bulk,
+        flat(
+            names.iter().copied().zip(coordinates.iter().map(|&at| Value::Int(at))).chain([("value", value)]),
+        ),
+    )
+}
+
+fn flat<'c>(pairs: impl IntoIterator<Item = (&'static str, Value<'c>)>) -> Rc<[Value<'c>]> {
+    pairs.into_iter().flat_map(|(key, value)| [Value::Str(key), value]).collect()
+}

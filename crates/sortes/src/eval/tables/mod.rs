@@ -1,0 +1,9 @@
+//! Draws from lists and tables: picks, rows, links, decks, invented words and maps.
+
+pub(crate) mod deep_odds;
+mod destinations;
+pub(crate) mod links;
+mod map;
+mod markov;
+pub(crate) mod pick;
+pub(crate) mod rows;

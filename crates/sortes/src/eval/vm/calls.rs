@@ -1,0 +1,232 @@
+//! `generate`: calls between definitions, and counts of different results.
+
+use std::collections::HashSet;
+
+use super::generate::Made;
+use crate::diagnostic::{Code, Diagnostic, Evaluated};
+use crate::eval::Machine;
+use crate::eval::chance::Chance;
+use crate::program::Id;
+use crate::program::code::{Arguments, CallSite};
+use crate::program::generator::Generator;
+use crate::value::Value;
+
+/// How many repeats in a row end a search for different results. The number is part of what a seed promises.
+const ATTEMPTS: u32 = 1_000;
+
+/// Tells new results from repeats, and when to stop trying.
+#[derive(Default)]
+pub(crate) struct Seen {
+    results: HashSet<String>,
+    repeats: u32,
+    wasted_steps: u64,
+}
+
+impl Seen {
+    /// Notes a result that took so many steps, and says whether it is new.
+    pub fn insert(&mut self, result: String, steps: u64) -> bool {
+        let is_new = self.results.insert(result);
+        (self.repeats, self.wasted_steps) =
+            if is_new { (0, 0) } else { (self.repeats + 1, self.wasted_steps + steps) };
+        is_new
+    }
+
+    /// Repeats may use a tenth of a result's steps, so that running out of results is not an error.
+    pub fn gives_up(&self, step_limit: u64) -> bool {
+        self.repeats >= ATTEMPTS || self.wasted_steps > step_limit / 10
+    }
+}
+
+/// How far a result had come.
+#[derive(Clone, Copy)]
+pub(crate) struct Checkpoint {
+    steps: u64,
+    credits: usize,
+    traced: usize,
+}
+
+impl<'c, C: Chance> Machine<'c, C> {
+    /// The `generate` function.
+    #[inline]
+    pub(crate) fn generate(&mut self, site: usize, prints: bool) -> Evaluated<()> {
+        let site = &self.program.calls[site];
+        let arguments =
+            self.stack.len() - if let Arguments::Named(names, _) = &site.arguments { names.len() } else { 1 };
+        if let (Some(Id::Generator(index)), Arguments::Named(_, slots), false, true) =
+            (site.callee, &site.arguments, site.has_count, prints)
+            && let generator = &self.program.generators[index]
+            && generator.gives_text()
+        {
+            let base = self.open_call(generator, slots, arguments)?;
+            self.run_generator(generator, base, false)?;
+            self.stack.truncate(arguments);
+            return Ok(());
+        }
+        self.generate_value(site, arguments, prints)
+    }
+
+    /// A call that does more than print the text of a known generator.
+    #[inline(never)]
+    fn generate_value(&mut self, site: &'c CallSite, arguments: usize, prints: bool) -> Evaluated<()> {
+        let made = match site.callee.filter(|_| !site.has_count) {
+            Some(callee) => self.call(callee, site, arguments),
+            None => self.generate_computed(site, arguments),
+        }?;
+        self.stack.truncate(arguments - usize::from(site.has_count) - usize::from(site.callee.is_none()));
+        match made {
+            Made::Text(_) if prints => Ok(()),
+            made => self.deliver(made, prints),
+        }
+    }
+
+    fn deliver(&mut self, made: Made<'c>, prints: bool) -> Evaluated<()> {
+        let value = self.value_of(made)?;
+        if prints {
+            return self.print(&value);
+        }
+        self.stack.push(value);
+        Ok(())
+    }
+
+    pub(crate) fn value_of(&mut self, made: Made<'c>) -> Evaluated<Value<'c>> {
+        match made {
+            Made::Text(start) => self.capture(start),
+            Made::Value(value) => Ok(value),
+        }
+    }
+
+    /// A call whose name is computed, or that has a count.
+    #[inline(never)]
+    fn generate_computed(&mut self, site: &'c CallSite, arguments: usize) -> Evaluated<Made<'c>> {
+        let callee = site
+            .callee
+            .map_or_else(|| self.callee_at(arguments - usize::from(site.has_count) - 1, site.unit), Ok)?;
+        if !site.has_count {
+            return self.call(callee, site, arguments);
+        }
+        let count = self.stack[arguments - 1].whole_number()?;
+        if let Id::List(list) = callee
+            && self.program.lists[list].is_plain()
+        {
+            return self.different_entries(list, count.max(0) as u64).map(Made::Value);
+        }
+        if count > 1 {
+            self.chance.repeat_until("a count of different results")?;
+        }
+        let (mut results, mut seen, mut bytes) = (Vec::new(), Seen::default(), 0);
+        while (results.len() as i64) < count && !seen.gives_up(self.program.limits.steps) {
+            let before = self.checkpoint();
+            let made = self.call(callee, site, arguments)?;
+            if let Some(result) = self.keep_if_new(made, &mut seen, before)? {
+                bytes += result.bytes() + 8;
+                crate::diagnostic::limit_errors::check_bytes(bytes, &self.program.limits)?;
+                results.push(result);
+            }
+        }
+        self.is_short |= (results.len() as i64) < count;
+        Value::sequence(results, &self.program.limits).map(Made::Value)
+    }
+
+    fn callee_at(&mut self, address: usize, unit: usize) -> Evaluated<Id> {
+        self.spend(1 + self.stack[address].bytes() / 8)?;
+        let (name, names) = (self.stack[address].text(), &self.program.names);
+        names.callee(&name, unit).ok_or_else(|| names.unknown(&name, unit, false, true))
+    }
+
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        let traced = self.trace.as_ref().map_or(0, crate::eval::Trace::len);
+        Checkpoint { steps: self.steps_used(), credits: self.credits.len(), traced }
+    }
+
+    /// A result, unless it is a repeat. A repeat leaves no credits and no steps to explain.
+    pub(crate) fn keep_if_new(
+        &mut self,
+        made: Made<'c>,
+        seen: &mut Seen,
+        before: Checkpoint,
+    ) -> Evaluated<Option<Value<'c>>> {
+        let result = self.value_of(made)?;
+        self.spend(4 + result.bytes() / 8)?;
+        let key = result.as_str().map_or_else(|| result.to_json().to_string(), str::to_owned);
+        let is_new = seen.insert(key, self.steps_used() - before.steps);
+        if !is_new {
+            self.credits.truncate(before.credits);
+            self.trace.iter_mut().for_each(|trace| trace.truncate(before.traced));
+        }
+        Ok(is_new.then_some(result))
+    }
+
+    /// One result of a call whose arguments are on the stack from an address on.
+    #[inline]
+    fn call(&mut self, callee: Id, site: &'c CallSite, arguments: usize) -> Evaluated<Made<'c>> {
+        let (Id::Generator(index), Arguments::Named(_, slots), Some(_)) =
+            (callee, &site.arguments, site.callee)
+        else {
+            return self.call_by_names(callee, site, arguments);
+        };
+        let generator = &self.program.generators[index];
+        let base = self.open_call(generator, slots, arguments)?;
+        let made = self.draw_generator(generator, base, false);
+        self.stack.truncate(base);
+        made
+    }
+
+    /// Opens a generator's frame, and copies each argument to its slot.
+    #[inline(always)]
+    fn open_call(
+        &mut self,
+        generator: &Generator,
+        slots: &[(usize, usize)],
+        arguments: usize,
+    ) -> Evaluated<usize> {
+        let base = self.open_frame(&generator.frame)?;
+        for &(argument, slot) in slots {
+            self.stack[base + slot] = self.stack[arguments + argument].clone();
+        }
+        Ok(base)
+    }
+
+    #[inline(never)]
+    fn call_by_names(&mut self, callee: Id, site: &'c CallSite, arguments: usize) -> Evaluated<Made<'c>> {
+        let given = self.given(site, arguments)?;
+        match callee {
+            Id::List(list) => self.roll_inline(list, &given),
+            Id::Generator(index) => {
+                self.call_with(index, &given, matches!(site.arguments, Arguments::Offered), false)
+            }
+        }
+    }
+
+    fn given(&self, site: &'c CallSite, arguments: usize) -> Evaluated<Value<'c>> {
+        match (&site.arguments, &self.stack[arguments..]) {
+            (Arguments::Named(names, _), values) => Value::map(
+                names.iter().map(|name| Value::Str(name)).zip(values.iter().cloned()),
+                &self.program.limits,
+            ),
+            (_, [other, ..]) if !matches!(other, Value::Map(..)) && !other.is_empty() => {
+                Err(Diagnostic::error(
+                    Code::BadArgument,
+                    format!("`with` takes a map, not {}", other.described()),
+                )
+                .with_hint("write with: {name: value}"))
+            }
+            (_, values) => Ok(values.first().cloned().unwrap_or_default()),
+        }
+    }
+
+    /// One result of a generator that is given a map. With `lays_out`, its layout is printed too.
+    pub(crate) fn call_with(
+        &mut self,
+        index: usize,
+        given: &Value<'c>,
+        parameters_only: bool,
+        lays_out: bool,
+    ) -> Evaluated<Made<'c>> {
+        let generator = &self.program.generators[index];
+        let base = self.open_frame(&generator.frame)?;
+        self.give(&generator.frame, base, given, parameters_only)?;
+        let made = self.draw_generator(generator, base, lays_out);
+        self.stack.truncate(base);
+        made
+    }
+}

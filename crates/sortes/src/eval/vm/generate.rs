@@ -1,0 +1,229 @@
+//! Draws generators: their state, variables and bodies.
+
+use crate::diagnostic::Evaluated;
+use crate::eval::Machine;
+use crate::eval::chance::Chance;
+use crate::outcome::{Step, StepKind};
+use crate::program::code::{Bytecode, Frame};
+use crate::program::generator::{Binding, Body, Generator};
+use crate::program::weights::Weights;
+use crate::text::tidy_from;
+use crate::value::{Bulk, Value};
+
+/// What a definition gave.
+pub(crate) enum Made<'c> {
+    /// A text, which is the output from this offset on.
+    Text(usize),
+    Value(Value<'c>),
+}
+
+impl<'c, C: Chance> Machine<'c, C> {
+    /// Makes room for a frame on the stack, and gives its address.
+    #[inline]
+    pub(crate) fn open_frame(&mut self, frame: &Frame) -> Evaluated<usize> {
+        let base = self.stack.len();
+        self.forget_frames_from(base);
+        self.spend(1 + frame.size as u64 / 8)?;
+        self.stack.extend((0..frame.size).map(|_| Value::Unset));
+        Ok(base)
+    }
+
+    pub(crate) fn slot(&mut self, address: usize) -> &mut Value<'c> {
+        &mut self.stack[address]
+    }
+
+    /// Fills the slots that the names of a map fit: all that `with` may fill, or only parameters.
+    pub(crate) fn give(
+        &mut self,
+        frame: &Frame,
+        base: usize,
+        given: &Value<'c>,
+        parameters_only: bool,
+    ) -> Evaluated<()> {
+        for (name, value) in given.pairs() {
+            self.spend(1)?;
+            let Some(input) = frame.inputs.get(name) else { continue };
+            for slot in
+                input.given_slots().take(if parameters_only { input.parameter.iter().len() } else { 2 })
+            {
+                self.stack[base + slot] = value.clone();
+            }
+        }
+        Ok(())
+    }
+
+    /// One result of a generator whose frame is open and holds what it is given.
+    #[inline]
+    pub(crate) fn draw_generator(
+        &mut self,
+        generator: &'c Generator,
+        base: usize,
+        lays_out: bool,
+    ) -> Evaluated<Made<'c>> {
+        let start = self.out.len();
+        self.run_generator(generator, base, lays_out)?;
+        Ok(if generator.gives_text() { Made::Text(start) } else { Made::Value(self.pop()) })
+    }
+
+    /// The same, but a text is left in the output and anything else on the stack.
+    #[inline(always)]
+    pub(crate) fn run_generator(
+        &mut self,
+        generator: &'c Generator,
+        base: usize,
+        lays_out: bool,
+    ) -> Evaluated<()> {
+        self.credit(generator.credit);
+        if self.trace.is_some() || self.survey.is_some() {
+            return self.run_watched(generator, base, lays_out);
+        }
+        self.deeper(&generator.header.name, generator.language, |machine| {
+            machine.body(generator, base, lays_out)
+        })
+    }
+
+    #[inline(never)]
+    fn run_watched(&mut self, generator: &'c Generator, base: usize, lays_out: bool) -> Evaluated<()> {
+        let (name, start) = (&generator.header.name, self.out.len());
+        self.trace_open();
+        self.deeper(name, generator.language, |machine| {
+            machine.unsurveyed(|machine| machine.body(generator, base, lays_out))
+        })?;
+        let start = if generator.gives_text() { start } else { self.out.len() };
+        self.trace_close(StepKind::Generator, name, &Made::Text(start));
+        Ok(())
+    }
+
+    #[inline]
+    fn body(&mut self, generator: &'c Generator, base: usize, lays_out: bool) -> Evaluated<()> {
+        for index in 0..generator.state.len() {
+            self.move_state(generator, index, base)?;
+        }
+        if self.lazy_frames.is_some() {
+            self.fill_lazily(generator, generator.vars.iter(), base)?;
+        } else {
+            generator.vars.iter().try_for_each(|variable| self.fill(variable, base))?;
+        }
+        match &generator.body {
+            Body::Templates { templates, weights, filters, keep_spaces } => {
+                self.template(templates, weights, filters, *keep_spaces, base)
+            }
+            Body::Fields { fields, layout } => {
+                self.fields(fields, layout.as_ref().filter(|_| lays_out), base)
+            }
+            Body::Map(map) => self.map(map, base).map(|map| self.stack.push(map)),
+        }
+    }
+
+    /// Starts a value of the state, or moves it on.
+    #[inline(never)]
+    pub(crate) fn move_state(
+        &mut self,
+        generator: &'c Generator,
+        index: usize,
+        base: usize,
+    ) -> Evaluated<()> {
+        let value = &generator.state[index];
+        let is_new = matches!(self.stack[base + index], Value::Unset);
+        let Some(code) = (if is_new { Some(&value.start) } else { value.next.as_ref() }) else {
+            return Ok(());
+        };
+        let text = self.evaluate(code, base).and_then(|made| self.finished(made))?;
+        if !(is_new && value.starts_fixed) {
+            value.admit(&text.text()).map_err(|problem| code.place(problem, usize::MAX))?;
+        }
+        self.stack[base + index] = text;
+        Ok(())
+    }
+
+    /// Fills a variable or field, unless it was given or pinned.
+    pub(crate) fn fill(&mut self, binding: &'c Binding, base: usize) -> Evaluated<()> {
+        let (address, top) = (base + binding.slot, self.stack.len());
+        if !matches!(self.stack[address], Value::Unset) {
+            return Ok(());
+        }
+        if self.trace.is_some() || binding.is_text {
+            self.stack[address] = self.bound_value(binding, base)?;
+        } else {
+            self.run_above(&binding.code, 0..binding.code.ops.len(), base)?;
+            self.stack.swap_remove(address);
+            self.stack.truncate(top);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn bound_value(&mut self, binding: &'c Binding, base: usize) -> Evaluated<Value<'c>> {
+        self.trace_open();
+        let value = self.evaluate(&binding.code, base)?;
+        let value = if binding.is_text { self.finished(value)? } else { value };
+        if self.trace.is_some() {
+            self.trace_close(StepKind::Variable, &binding.name, &Made::Value(value.clone()));
+        }
+        Ok(value)
+    }
+
+    #[inline]
+    fn template(
+        &mut self,
+        all: &'c [Bytecode],
+        weights: &Weights,
+        filters: &'c [Bytecode],
+        keep_spaces: bool,
+        base: usize,
+    ) -> Evaluated<()> {
+        let (start, index) = (self.out.len(), self.chance.pick_any(weights)?);
+        if self.trace.is_some() && all.len() > 1 {
+            self.trace_template(index, all.len());
+        }
+        self.run(&all[index], base)?;
+        self.spend_on((self.out.len() - start) as u64)?;
+        if !keep_spaces {
+            tidy_from(&mut self.out, start);
+        }
+        if !filters.is_empty() {
+            self.filter_from(start, filters, base)?;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn trace_template(&mut self, index: usize, count: usize) {
+        let step = Step::new(StepKind::Template, "template", &format!("{} of {count}", index + 1))
+            .with_entry(Some(index));
+        self.trace.iter_mut().for_each(|trace| trace.add(step.clone()));
+    }
+
+    #[inline(never)]
+    fn filter_from(&mut self, start: usize, filters: &'c [Bytecode], base: usize) -> Evaluated<()> {
+        let mut value = self.capture(start)?;
+        for filter in filters {
+            self.spend(1)?;
+            value = self.transform(filter, base, value)?;
+        }
+        self.print(&value)
+    }
+
+    #[inline(never)]
+    fn fields(&mut self, fields: &'c [Binding], layout: Option<&'c Bytecode>, base: usize) -> Evaluated<()> {
+        for field in fields {
+            self.fill(field, base)?;
+        }
+        if let Some(layout) = layout {
+            let start = self.out.len();
+            self.run(layout, base)?;
+            self.spend_on((self.out.len() - start) as u64)?;
+            self.out.truncate(start + self.out[start..].trim_end_matches('\n').len());
+        }
+        self.gather(fields, base).map(|map| self.stack.push(map))
+    }
+
+    fn gather(&mut self, fields: &'c [Binding], base: usize) -> Evaluated<Value<'c>> {
+        let item = |index: usize| match (&fields[index / 2], index % 2) {
+            (field, 0) => Value::Str(&field.name),
+            (field, _) => self.stack[base + field.slot].clone(),
+        };
+        let pairs: std::rc::Rc<[Value<'c>]> = (0..fields.len() * 2).map(item).collect();
+        self.built(Value::Map(Bulk::of(&pairs, &self.program.limits)?, pairs))
+    }
+}

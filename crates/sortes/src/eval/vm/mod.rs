@@ -1,0 +1,9 @@
+//! Runs instructions: the stack, variables, calls and the trace.
+
+pub(crate) mod access;
+pub(crate) mod calls;
+pub(crate) mod generate;
+mod lazy;
+mod run;
+mod slots;
+pub(crate) mod trace;

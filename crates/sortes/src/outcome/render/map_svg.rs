@@ -1,0 +1,158 @@
+//! A map as an SVG picture.
+
+use std::collections::VecDeque;
+use std::fmt::Write;
+
+use indexmap::IndexSet;
+
+use super::map::{Cell, Map};
+use crate::program::generator::Shape;
+use crate::text::wrapped;
+
+const FILLS: [&str; 10] = [
+    "#e8dcb5", "#bfd8b0", "#b9d3e3", "#e5c3ad", "#d3c5e0", "#d9d9d2", "#e9c6cf", "#b6dbd1", "#f0e3a1",
+    "#c9cfa4",
+];
+const INK: &str = "#2f2a24";
+const MARGIN: f64 = 12.0;
+const LINE_HEIGHT: f64 = 14.0;
+const SQUARE: f64 = 96.0;
+/// A hexagon's width between its flat sides, and the distance between rows.
+const HEX: (f64, f64) = (104.0, 90.0);
+/// A node's box, and the room that it has with the space around it.
+const NODE: (f64, f64) = (148.0, 64.0);
+const NODE_ROOM: (f64, f64) = (176.0, 116.0);
+
+type Point = (f64, f64);
+
+/// Draws the JSON of a map's result as SVG; `None` for any other JSON.
+///
+/// ```
+/// let map = serde_json::json!({"layout": "square", "width": 1, "height": 1, "cells": [{"x": 0, "y": 0, "value": "<well>"}]});
+/// assert!(sortes::map_svg(&map).unwrap().contains("&lt;well&gt;"));
+/// ```
+pub fn map_svg(result: &serde_json::Value) -> Option<String> {
+    let map = Map::read(result)?;
+    let (centres, size) = match map.shape {
+        Shape::Square => (grid_centres(&map, (SQUARE, SQUARE), 0.0), (SQUARE, SQUARE)),
+        Shape::Hex => (grid_centres(&map, HEX, HEX.0 / 2.0), (HEX.0, HEX.1 * 4.0 / 3.0)),
+        Shape::Graph => (graph_centres(&map), (NODE.0, NODE_ROOM.1 - MARGIN * 2.0)),
+    };
+    let centres: Vec<Point> =
+        centres.iter().map(|(x, y)| (x + size.0 / 2.0 + MARGIN, y + size.1 / 2.0 + MARGIN)).collect();
+    let (right, bottom) =
+        centres.iter().fold((0.0, 0.0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)));
+    let (width, height) = (right + size.0 / 2.0 + MARGIN, bottom + size.1 / 2.0 + MARGIN);
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"sans-serif\" font-size=\"12\" text-anchor=\"middle\">\n\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"#fbf8f1\"/>\n"
+    );
+    for &(one, other) in &map.edges {
+        write_edge(centres[one], centres[other], &mut svg).ok()?;
+    }
+    let mut labels = IndexSet::new();
+    for (id, (cell, centre)) in map.cells.iter().zip(centres).enumerate() {
+        let fill = FILLS[labels.insert_full(&cell.label).0 % FILLS.len()];
+        write_cell(map.shape, id, cell, centre, fill, &mut svg).ok()?;
+    }
+    Some(svg + "</svg>")
+}
+
+fn grid_centres(map: &Map, pitch: Point, odd_shift: f64) -> Vec<Point> {
+    let centre = |index: usize| {
+        let (column, row) = (index % map.width, index / map.width);
+        (column as f64 * pitch.0 + (row % 2) as f64 * odd_shift, row as f64 * pitch.1)
+    };
+    (0..map.cells.len()).map(centre).collect()
+}
+
+/// Nodes in rows by their distance from the first, so that an edge joins only the same row or the next.
+fn graph_centres(map: &Map) -> Vec<Point> {
+    let neighbours = map.neighbours();
+    let (mut rows, mut is_placed): (Vec<Vec<usize>>, _) = (Vec::new(), vec![false; map.cells.len()]);
+    for root in 0..map.cells.len() {
+        let mut waiting = VecDeque::from([(root, 0)]);
+        while let Some((node, row)) = waiting.pop_front() {
+            if !std::mem::replace(&mut is_placed[node], true) {
+                rows.resize_with(rows.len().max(row + 1), Vec::new);
+                rows[row].push(node);
+                waiting.extend(neighbours[node].iter().map(|&next| (next, row + 1)));
+            }
+        }
+    }
+    let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut centres = vec![(0.0, 0.0); map.cells.len()];
+    for (row, nodes) in rows.iter().enumerate() {
+        for (place, &node) in nodes.iter().enumerate() {
+            centres[node] = (
+                (place as f64 + (widest - nodes.len()) as f64 / 2.0) * NODE_ROOM.0,
+                row as f64 * NODE_ROOM.1,
+            );
+        }
+    }
+    centres
+}
+
+fn write_edge(one: Point, other: Point, svg: &mut String) -> std::fmt::Result {
+    let ((x1, y1), (x2, y2)) = if one.1 <= other.1 { (one, other) } else { (other, one) };
+    let below = y1 + NODE.1 / 2.0;
+    let path = if y1 < y2 {
+        format!("M{x1} {below}L{x2} {}", y2 - NODE.1 / 2.0)
+    } else if (x1 - x2).abs() <= NODE_ROOM.0 {
+        format!("M{x1} {y1}L{x2} {y2}")
+    } else {
+        // Under the nodes between the two.
+        format!("M{x1} {below}C{x1} {0} {x2} {0} {x2} {below}", below + 30.0)
+    };
+    writeln!(svg, "<path d=\"{path}\" fill=\"none\" stroke=\"{INK}\" stroke-width=\"2\"/>")
+}
+
+fn write_cell(
+    shape: Shape,
+    id: usize,
+    cell: &Cell,
+    (x, y): Point,
+    fill: &str,
+    svg: &mut String,
+) -> std::fmt::Result {
+    let rectangle = |(width, height): Point, radius: u8| {
+        format!(
+            "rect x=\"{}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\"",
+            x - width / 2.0,
+            y - height / 2.0
+        )
+    };
+    let (outline, columns, most_lines, label) = match shape {
+        Shape::Square => (rectangle((SQUARE, SQUARE), 0), 13, 6, cell.label.clone()),
+        Shape::Hex => {
+            let (half, third) = (HEX.0 / 2.0, HEX.1 / 3.0);
+            let path = format!(
+                "M{x} {}l{half} {third}v{side}l-{half} {third}l-{half} -{third}v-{side}z",
+                y - third * 2.0,
+                side = third * 2.0
+            );
+            (format!("path d=\"{path}\""), 14, 5, cell.label.clone())
+        }
+        Shape::Graph => (rectangle(NODE, 8), 21, 4, format!("{id}. {}", cell.label)),
+    };
+    write!(svg, "<g><title>{}</title><{outline} fill=\"{fill}\" stroke=\"{INK}\"/>", escaped(&cell.whole()))?;
+    let is_bold = !cell.details.is_empty();
+    let details = cell.details.iter().flat_map(|detail| wrapped(detail, columns)).map(|line| (line, false));
+    let lines: Vec<_> =
+        wrapped(&label, columns).map(|line| (line, is_bold)).chain(details).take(most_lines + 1).collect();
+    let shown = lines.len().min(most_lines);
+    for (index, (line, is_bold)) in lines[..shown].iter().enumerate() {
+        let baseline = y + (index as f64 - (shown - 1) as f64 / 2.0) * LINE_HEIGHT + 4.0;
+        let weight = if *is_bold { " font-weight=\"bold\"" } else { "" };
+        let cut = if index + 1 == shown && lines.len() > shown { "…" } else { "" };
+        write!(svg, "<text x=\"{x}\" y=\"{baseline}\" fill=\"{INK}\"{weight}>{}{cut}</text>", escaped(line))?;
+    }
+    writeln!(svg, "</g>")
+}
+
+/// A text as XML character data. XML has no way to write control characters.
+pub(crate) fn escaped(text: &str) -> String {
+    let text = crate::text::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

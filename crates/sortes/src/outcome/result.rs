@@ -1,0 +1,188 @@
+//! Results.
+
+use std::fmt;
+
+use serde_json::Value as Json;
+
+use super::{Step, Summary};
+
+/// One result, as text for people and as JSON for programs.
+///
+/// ```
+/// use sortes::{Catalog, Draw, OutcomeKind};
+///
+/// let yaml = "generator: purse\nfields: {owner: Maud, coins: {value: \"roll('3d1')\"}}";
+/// let catalog = Catalog::builder().text("purse.yaml", yaml).build()?;
+/// let drawn = catalog.draw("purse", &Draw::new().seed("7"))?;
+/// let purse = &drawn.results()[0];
+/// assert_eq!(purse.kind(), OutcomeKind::Fields);
+/// assert_eq!(purse.json()["coins"], 3);
+/// assert_eq!(purse.text(), "owner: Maud\ncoins: 3");
+/// # Ok::<(), sortes::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub(crate) kind: OutcomeKind,
+    pub(crate) json: Json,
+    pub(crate) text: String,
+    pub(crate) steps: Vec<Step>,
+}
+
+/// The shape of a result's JSON.
+///
+/// ```
+/// let catalog = sortes::Catalog::builder().build()?;
+/// assert_eq!(catalog.batch("2d6", &sortes::Draw::new().seed("7"))?.kind(), sortes::OutcomeKind::Dice);
+/// # Ok::<(), sortes::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum OutcomeKind {
+    /// `{"total", "dice": [{"die", "value", "kept"}], "shown"}`
+    Dice,
+    /// A string, from a list or a generator with templates.
+    Text,
+    /// An object with a generator's fields, in the order written.
+    Fields,
+    /// `{"layout", "width", "height", "cells"}` or `{"layout", "nodes", "edges"}`
+    Map,
+    /// `{"table", "entries": [{"roll", "text"}], "links": [the same shape]}`
+    Table,
+}
+
+impl Outcome {
+    /// The shape of its JSON.
+    ///
+    /// ```
+    /// # use sortes::{Catalog, Draw, OutcomeKind};
+    /// # let catalog = Catalog::builder().build()?;
+    /// let drawn = catalog.draw("2d6", &Draw::new().seed("7"))?;
+    /// assert_eq!(drawn.results()[0].kind(), OutcomeKind::Dice);
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn kind(&self) -> OutcomeKind {
+        self.kind
+    }
+
+    /// The result for programs.
+    ///
+    /// ```
+    /// # use sortes::{Catalog, Draw};
+    /// # let catalog = Catalog::builder().build()?;
+    /// let drawn = catalog.draw("3d1", &Draw::new().seed("7"))?;
+    /// assert_eq!(drawn.results()[0].json()["total"], 3);
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn json(&self) -> &Json {
+        &self.json
+    }
+
+    /// The result for people, with no line break at its end. For a terminal, see [`printable`](crate::printable).
+    ///
+    /// ```
+    /// # use sortes::{Catalog, Draw};
+    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale]}").build()?;
+    /// assert_eq!(catalog.draw("drink", &Draw::new().seed("7"))?.results()[0].text(), "ale");
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The picks and dice behind it, if the draw asked to [explain](crate::Draw::explain).
+    ///
+    /// ```
+    /// # use sortes::{Catalog, Draw};
+    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale]}").build()?;
+    /// let drawn = catalog.draw("drink", &Draw::new().seed("7").explain(true))?;
+    /// assert_eq!(drawn.results()[0].steps()[0].to_string(), "pick drink: ale");
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// A map as an SVG picture; `None` for any other result.
+    ///
+    /// ```
+    /// # use sortes::{Catalog, Draw};
+    /// let yaml = "generators: {moor: {map: {layout: hex, width: 2, height: 2, cell: Bog}}}";
+    /// # let catalog = Catalog::builder().text("moor.yaml", yaml).build()?;
+    /// let drawn = catalog.draw("moor", &Draw::new().seed("7"))?;
+    /// assert!(drawn.results()[0].to_svg().unwrap().contains("Bog"));
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn to_svg(&self) -> Option<String> {
+        super::render::map_svg::map_svg(&self.json)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text)
+    }
+}
+
+/// All that a draw gave. `Display` prints its results.
+///
+/// ```
+/// use sortes::{Catalog, Draw};
+///
+/// let catalog = Catalog::builder().text("keys.yaml", "lists: {key: [iron, brass, bone]}").build()?;
+/// let drawn = catalog.draw("key", &Draw::new().seed("7").count(4).unique(true))?;
+/// assert_eq!(drawn.results().len(), 3);
+/// assert_eq!(drawn.to_json()["short"], true);
+/// # Ok::<(), sortes::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawn {
+    pub(crate) results: Vec<Outcome>,
+    pub(crate) summary: Summary,
+}
+
+impl Drawn {
+    /// The results, in order.
+    ///
+    /// ```
+    /// # use sortes::{Catalog, Draw, Outcome};
+    /// # let catalog = Catalog::builder().build()?;
+    /// let drawn = catalog.draw("3d1", &Draw::new().seed("7").count(2))?;
+    /// assert_eq!(drawn.results().iter().map(Outcome::text).collect::<Vec<_>>(), ["3", "3"]);
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn results(&self) -> &[Outcome] {
+        &self.results
+    }
+
+    /// The seed, the last state, the credits and the rest.
+    ///
+    /// ```
+    /// # use sortes::{Catalog, Draw};
+    /// # let catalog = Catalog::builder().build()?;
+    /// assert_eq!(catalog.draw("2d6", &Draw::new().seed("7"))?.summary().seed(), "7");
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// `{"name", "seed", "requested", "short", "results", "state", "attributions"}`
+    ///
+    /// ```
+    /// # use sortes::{Catalog, Draw};
+    /// # let catalog = Catalog::builder().build()?;
+    /// assert_eq!(catalog.draw("3d1", &Draw::new().seed("7"))?.to_json()["results"][0]["total"], 3);
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn to_json(&self) -> Json {
+        self.summary.to_json_with(Some(self.results.iter().map(|result| result.json.clone()).collect()))
+    }
+}
+
+impl fmt::Display for Drawn {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let between =
+            if self.results.iter().any(|result| result.text.contains('\n')) { "\n\n" } else { "\n" };
+        formatter.write_str(&self.results.iter().map(Outcome::text).collect::<Vec<_>>().join(between))
+    }
+}

@@ -1,0 +1,171 @@
+//! A file's bytes on their way to becoming a document.
+
+mod decode;
+
+use std::sync::OnceLock;
+
+pub(crate) use decode::composed;
+
+use super::data::{self, Data};
+use crate::diagnostic::{Code, Diagnostic, Error, Limits, Source};
+
+/// A file to read: its name, its bytes and the limits that hold.
+///
+/// ```
+/// let input = sortes::Input::new("notes/Café.TXT", b"caf\xe9\r\n");
+/// assert_eq!((input.stem(), input.extension().as_str()), ("Café", "txt"));
+/// assert_eq!(input.source()?.text(), "café\n");
+/// # Ok::<(), sortes::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Input<'a> {
+    name: &'a str,
+    bytes: &'a [u8],
+    limits: Limits,
+    in_folder: bool,
+    decoded: OnceLock<Result<Source, Error>>,
+    parsed: OnceLock<Result<Data, Error>>,
+}
+
+impl<'a> Input<'a> {
+    /// A file that was named directly, under the default limits.
+    ///
+    /// ```
+    /// # use sortes::{Input, Limits};
+    /// assert_eq!(Input::new("trees.txt", b"oak").limits(), &Limits::default());
+    /// ```
+    pub fn new(name: &'a str, bytes: &'a [u8]) -> Self {
+        let (limits, decoded, parsed) = Default::default();
+        Self { name, bytes, limits, in_folder: false, decoded, parsed }
+    }
+
+    /// Sets the limits.
+    ///
+    /// ```
+    /// # use sortes::{Input, Limits};
+    /// let mut limits = Limits::default();
+    /// limits.file_bytes = 2;
+    /// assert!(Input::new("trees.txt", b"oak").with_limits(limits).source().is_err());
+    /// ```
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, decoded: OnceLock::new(), parsed: OnceLock::new(), ..self }
+    }
+
+    /// Marks the file as one found by walking a folder.
+    ///
+    /// ```
+    /// # use sortes::Input;
+    /// assert!(Input::new("trees.txt", b"oak").found_in_folder().is_in_folder());
+    /// ```
+    pub fn found_in_folder(self) -> Self {
+        Self { in_folder: true, ..self }
+    }
+
+    /// Whether it was found by walking a folder, where a file that holds no table is no fault.
+    ///
+    /// ```
+    /// # use sortes::Input;
+    /// assert!(!Input::new("trees.txt", b"oak").is_in_folder());
+    /// ```
+    pub fn is_in_folder(&self) -> bool {
+        self.in_folder
+    }
+
+    /// The name that messages give it, usually its path.
+    ///
+    /// ```
+    /// # use sortes::Input;
+    /// assert_eq!(Input::new("wood/trees.txt", b"oak").name(), "wood/trees.txt");
+    /// ```
+    pub fn name(&self) -> &'a str {
+        self.name
+    }
+
+    /// The file's name without its folder and extension.
+    ///
+    /// ```
+    /// # use sortes::Input;
+    /// assert_eq!(Input::new("wood/trees.txt", b"oak").stem(), "trees");
+    /// ```
+    pub fn stem(&self) -> &'a str {
+        self.split_name().0
+    }
+
+    /// The extension in lower case, without the dot; empty when there is none.
+    ///
+    /// ```
+    /// # use sortes::Input;
+    /// assert_eq!(Input::new("TREES.TXT", b"oak").extension(), "txt");
+    /// ```
+    pub fn extension(&self) -> String {
+        self.split_name().1.to_lowercase()
+    }
+
+    /// The bytes as they are stored.
+    ///
+    /// ```
+    /// # use sortes::Input;
+    /// assert_eq!(Input::new("trees.txt", b"oak\r\n").bytes(), b"oak\r\n");
+    /// ```
+    pub fn bytes(&self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// The limits that hold.
+    ///
+    /// ```
+    /// # use sortes::Input;
+    /// assert_eq!(Input::new("trees.txt", b"oak").limits().nesting, 100);
+    /// ```
+    pub fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    /// The text, with `\n` for every kind of line end and each accent joined to its letter (NFC).
+    ///
+    /// The encoding is told from the bytes: UTF-8, UTF-16 or UTF-32; else Windows-1252, unless Mac Roman or
+    /// an encoding of another script is evident. Binary data and a file past the size limit are errors.
+    ///
+    /// ```
+    /// # use sortes::Input;
+    /// assert_eq!(Input::new("trees.txt", b"ch\xeane\r\n").source()?.text(), "chêne\n");
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn source(&self) -> Result<Source, Error> {
+        self.decoded.get_or_init(|| self.decode()).clone()
+    }
+
+    /// The text read as YAML or JSON, once for all readers.
+    pub(crate) fn data(&self) -> Result<&Data, Error> {
+        self.parsed.get_or_init(|| data::parse(self)).as_ref().map_err(Error::clone)
+    }
+
+    fn split_name(&self) -> (&'a str, &'a str) {
+        let file = self.name.rsplit(['/', '\\']).next().unwrap_or(self.name);
+        file.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).unwrap_or((file, ""))
+    }
+
+    fn decode(&self) -> Result<Source, Error> {
+        check_size(self.name, self.bytes.len() as u64, &self.limits)?;
+        let text = decode::decode(self.bytes).map_err(|problem| problem.in_file(self.name))?;
+        Ok(Source::new(self.name, text))
+    }
+}
+
+/// Refuses a file that is larger than the limit.
+pub(crate) fn check_size(name: &str, bytes: u64, limits: &Limits) -> Result<(), Diagnostic> {
+    if bytes <= limits.file_bytes {
+        return Ok(());
+    }
+    let message = format!("this file passes the size limit of {}", byte_count(limits.file_bytes));
+    Err(Diagnostic::error(Code::Limit, message).in_file(name).with_hint("split it into smaller files"))
+}
+
+/// A size for a message.
+pub(crate) fn byte_count(bytes: u64) -> String {
+    if bytes > 0 && bytes.is_multiple_of(1 << 20) {
+        format!("{} MiB", bytes >> 20)
+    } else {
+        format!("{bytes} bytes")
+    }
+}
