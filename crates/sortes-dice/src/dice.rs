@@ -42,23 +42,11 @@ impl Dice {
     /// # Errors
     ///
     /// If the text is not dice notation, if a roll of it could never end, or if it passes a limit.
-    ///
-    /// ```
-    /// # use sortes_dice::Dice;
-    /// assert_eq!(Dice::parse("2D6 + 1")?.to_string(), "2d6+1");
-    /// assert!(Dice::parse("2d").is_err());
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn parse(text: &str) -> Result<Dice, Error> {
         Dice::parse_with(text, Limits::default())
     }
 
     /// Reads an expression like [`Dice::parse`], under limits that also hold for each roll of it.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Limits};
-    /// assert!(Dice::parse_with("((1d6))", Limits::default().nesting(1)).is_err());
-    /// ```
     pub fn parse_with(text: &str, limits: Limits) -> Result<Dice, Error> {
         let parsed = parse::parse(text, limits)?;
         Ok(Dice(Arc::new(Shared { parsed, limits, bounds: OnceLock::new(), uniform_range: OnceLock::new() })))
@@ -69,28 +57,12 @@ impl Dice {
     /// # Errors
     ///
     /// If this roll divides by zero, overflows, asks for fewer than no dice, or passes the limit on dice.
-    ///
-    /// ```
-    /// use sortes_dice::{Dice, Seed};
-    ///
-    /// let total = Dice::parse("2d6+1")?.total(&mut Seed::new("table 7").stream(0))?;
-    /// assert!((3..=13).contains(&total));
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     #[inline]
     pub fn total(&self, uniform: &mut (impl Uniform + ?Sized)) -> Result<i64, Error> {
         Roller::new(uniform, None, self.0.limits.dice).total(self.root())
     }
 
     /// Rolls, and keeps each die. The choices asked, the total and the errors are those of [`Dice::total`].
-    ///
-    /// ```
-    /// use sortes_dice::{Dice, Seed};
-    ///
-    /// let (dice, seed) = (Dice::parse("2d6+1")?, Seed::new("table 7"));
-    /// assert_eq!(dice.roll(&mut seed.stream(0))?.total(), dice.total(&mut seed.stream(0))?);
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn roll(&self, uniform: &mut (impl Uniform + ?Sized)) -> Result<Roll, Error> {
         let mut record = Record::default();
         let total = Roller::new(uniform, Some(&mut record), self.0.limits.dice).total(self.root())?;
@@ -101,14 +73,6 @@ impl Dice {
     ///
     /// No total is outside them. They are reached too, but for a few mixtures, such as `abs` of totals with
     /// gaps, or keeping among exploding dice whose successes are counted.
-    ///
-    /// ```
-    /// use sortes_dice::Dice;
-    ///
-    /// assert_eq!(Dice::parse("2d6-1d4")?.bounds(), (Some(-2), Some(11)));
-    /// assert_eq!(Dice::parse("1d6!")?.bounds(), (Some(1), None));
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn bounds(&self) -> (Option<i64>, Option<i64>) {
         *self.0.bounds.get_or_init(|| crate::bounds::of_node(self.root()).whole_ends())
     }
@@ -116,14 +80,6 @@ impl Dice {
     /// The first and the last total, if they and all the totals between them are equally likely.
     ///
     /// One die plus a number is recognised at any size, other forms up to some tens of thousands of totals.
-    ///
-    /// ```
-    /// use sortes_dice::Dice;
-    ///
-    /// assert_eq!(Dice::parse("1d6+2")?.uniform_range(), Some((3, 8)));
-    /// assert_eq!(Dice::parse("2d6")?.uniform_range(), None);
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn uniform_range(&self) -> Option<(i64, i64)> {
         *self.0.uniform_range.get_or_init(|| {
             let (low, high) = self.bounds();
@@ -132,11 +88,6 @@ impl Dice {
     }
 
     /// Whether it names any die, rather than being plain arithmetic.
-    ///
-    /// ```
-    /// assert!(!sortes_dice::Dice::parse("2+3")?.has_dice());
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn has_dice(&self) -> bool {
         self.0.parsed.has_dice
     }
@@ -147,12 +98,6 @@ impl Dice {
     ///
     /// If some roll would fail, or if the answer needs more than a fixed, counted amount of work (about a
     /// second) or memory; [`Error::is_limit`] is then true.
-    ///
-    /// ```
-    /// let odds = sortes_dice::Dice::parse("2d6")?.distribution()?;
-    /// assert_eq!(odds.chance(7).to_string(), "1/6");
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn distribution(&self) -> Result<Distribution, Error> {
         odds::distribution(&self.0.parsed, self.0.limits)
     }

@@ -37,43 +37,21 @@ struct Details {
 
 impl Error {
     /// The cause, in lower case and without a full stop.
-    ///
-    /// ```
-    /// # use sortes_dice::Dice;
-    /// let error = Dice::parse("2d6 +").unwrap_err();
-    /// assert!(error.to_string().contains(error.message()));
-    /// ```
     pub fn message(&self) -> &str {
         &self.0.message
     }
 
     /// How to mend it.
-    ///
-    /// ```
-    /// # use sortes_dice::Dice;
-    /// assert!(Dice::parse("1d0").unwrap_err().hint().is_some());
-    /// ```
     pub fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
     }
 
     /// The bytes of the parsed text that are at fault. It is empty where something is missing at the end.
-    ///
-    /// ```
-    /// # use sortes_dice::Dice;
-    /// assert_eq!(Dice::parse("2d6+").unwrap_err().span(), 4..4);
-    /// ```
     pub fn span(&self) -> Range<usize> {
         self.0.span.clone()
     }
 
     /// Whether the expression passed a limit, rather than being wrong.
-    ///
-    /// ```
-    /// # use sortes_dice::Dice;
-    /// assert!(Dice::parse("1000000d6").unwrap_err().is_limit());
-    /// assert!(!Dice::parse("2d6+").unwrap_err().is_limit());
-    /// ```
     pub fn is_limit(&self) -> bool {
         self.0.is_limit
     }

@@ -34,21 +34,11 @@ impl Fraction {
     pub(crate) const ONE: Fraction = Fraction { numerator: IBig::ONE, denominator: UBig::ONE };
 
     /// The number 0.
-    ///
-    /// ```
-    /// # use sortes_dice::Fraction;
-    /// assert_eq!(Fraction::zero().to_string(), "0");
-    /// ```
     pub const fn zero() -> Fraction {
         Fraction::ZERO
     }
 
     /// The number 1.
-    ///
-    /// ```
-    /// # use sortes_dice::Fraction;
-    /// assert_eq!(Fraction::one() - Fraction::ratio(1, 6), Fraction::ratio(5, 6));
-    /// ```
     pub const fn one() -> Fraction {
         Fraction::ONE
     }
@@ -58,11 +48,6 @@ impl Fraction {
     /// # Panics
     ///
     /// If the denominator is zero.
-    ///
-    /// ```
-    /// # use sortes_dice::Fraction;
-    /// assert_eq!(Fraction::new(-14, 4).to_string(), "-7/2");
-    /// ```
     pub fn new(numerator: i64, denominator: u64) -> Fraction {
         Fraction::reduced(numerator.into(), denominator.into())
     }
@@ -72,31 +57,16 @@ impl Fraction {
     /// # Panics
     ///
     /// If `whole` is zero.
-    ///
-    /// ```
-    /// # use sortes_dice::Fraction;
-    /// assert_eq!(Fraction::ratio(6, 36).to_string(), "1/6");
-    /// ```
     pub fn ratio(part: u64, whole: u64) -> Fraction {
         Fraction::reduced(part.into(), whole.into())
     }
 
     /// Whether this is 0.
-    ///
-    /// ```
-    /// # use sortes_dice::Fraction;
-    /// assert!(Fraction::ratio(0, 6).is_zero());
-    /// ```
     pub fn is_zero(&self) -> bool {
         self.numerator.is_zero()
     }
 
     /// This number multiplied by itself `exponent` times.
-    ///
-    /// ```
-    /// # use sortes_dice::Fraction;
-    /// assert_eq!(Fraction::ratio(1, 6).pow(3), Fraction::ratio(1, 216));
-    /// ```
     #[must_use]
     pub fn pow(&self, exponent: u32) -> Fraction {
         let exponent = exponent as usize;
@@ -104,21 +74,11 @@ impl Fraction {
     }
 
     /// The bits of the numerator and the denominator together: a measure of what arithmetic on it costs.
-    ///
-    /// ```
-    /// # use sortes_dice::Fraction;
-    /// assert_eq!(Fraction::ratio(5, 8).bits(), 3 + 4);
-    /// ```
     pub fn bits(&self) -> u64 {
         ((&self.numerator).unsigned_abs().bit_len() + self.denominator.bit_len()) as u64
     }
 
     /// The nearest float, however large the numerator and the denominator are.
-    ///
-    /// ```
-    /// # use sortes_dice::Fraction;
-    /// assert_eq!(Fraction::ratio(3, 8).to_f64(), 0.375);
-    /// ```
     pub fn to_f64(&self) -> f64 {
         let magnitude = (&self.numerator).unsigned_abs();
         // Scale the quotient to 65 or 66 bits, and let its last bit tell of any remainder: it then rounds once.

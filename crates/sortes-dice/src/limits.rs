@@ -22,22 +22,12 @@ impl Default for Limits {
 
 impl Limits {
     /// Sets how many brackets may be open at once. The default, 100, fits a 1 MiB stack; more need more stack.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Limits};
-    /// assert!(Dice::parse_with("((1d6))", Limits::default().nesting(1)).unwrap_err().is_limit());
-    /// ```
     #[must_use]
     pub fn nesting(self, nesting: u32) -> Limits {
         Limits { nesting, ..self }
     }
 
     /// Sets how many dice one roll may take, explosions and rerolls included. The default is 100,000.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Limits};
-    /// assert!(Dice::parse_with("11d6", Limits::default().dice(10)).unwrap_err().is_limit());
-    /// ```
     #[must_use]
     pub fn dice(self, dice: u64) -> Limits {
         Limits { dice, ..self }

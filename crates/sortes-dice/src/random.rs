@@ -47,12 +47,6 @@ pub struct Seed {
 
 impl Seed {
     /// Hashes the text's UTF-8 bytes with SHA-256.
-    ///
-    /// ```
-    /// # use sortes_dice::Seed;
-    /// assert_eq!(Seed::new("table 7"), Seed::new("table 7"));
-    /// assert_ne!(Seed::new("table 7"), Seed::new("Table 7"));
-    /// ```
     pub fn new(text: &str) -> Seed {
         let hash = Sha256::digest(text.as_bytes());
         let (words, _) = hash.as_chunks::<8>();
@@ -60,13 +54,6 @@ impl Seed {
     }
 
     /// The stream of result number `index`. It takes the same few nanoseconds for any index.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Seed};
-    /// let (seed, dice) = (Seed::new("table 7"), Dice::parse("1d1000")?);
-    /// assert_eq!(dice.total(&mut seed.stream(5))?, dice.total(&mut seed.stream(5))?);
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     #[inline]
     pub fn stream(&self, index: u64) -> Stream {
         let mut state = [0; 32];

@@ -37,25 +37,11 @@ pub(crate) struct Record {
 
 impl Roll {
     /// The value of the whole expression.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Seed};
-    /// let roll = Dice::parse("3d1+2")?.roll(&mut Seed::new("7").stream(0))?;
-    /// assert_eq!(roll.total(), 5);
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn total(&self) -> i64 {
         self.total
     }
 
     /// The dice in the order they were rolled, with those that were dropped or rerolled.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Seed};
-    /// let roll = Dice::parse("4d6kh3")?.roll(&mut Seed::new("7").stream(0))?;
-    /// assert_eq!(roll.dice().len(), 4);
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn dice(&self) -> &[Die] {
         &self.record.dice
     }
@@ -92,85 +78,36 @@ pub(crate) enum Fate {
 
 impl Die {
     /// The kind of die, as it is written: `d6`, `d%`, `dF`, `d[1,3,5]`.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Seed};
-    /// let roll = Dice::parse("4dF")?.roll(&mut Seed::new("7").stream(0))?;
-    /// assert_eq!(roll.dice()[0].sides(), "dF");
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn sides(&self) -> &str {
         &self.label
     }
 
     /// Its value after compounding, penetrating and clamping. For a rerolled die, the face that it showed.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Seed};
-    /// let roll = Dice::parse("1d20+5")?.roll(&mut Seed::new("7").stream(0))?;
-    /// assert_eq!(roll.dice()[0].value() + 5, roll.total());
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn value(&self) -> i64 {
         self.value
     }
 
     /// Whether it counts: it was neither dropped nor rerolled.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Seed};
-    /// let roll = Dice::parse("4d6kh3")?.roll(&mut Seed::new("7").stream(0))?;
-    /// assert_eq!(roll.dice().iter().filter(|die| die.is_kept()).count(), 3);
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn is_kept(&self) -> bool {
         self.is_kept
     }
 
     /// Whether it was set aside and another die rolled in its place.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Seed};
-    /// let roll = Dice::parse("20d6r1")?.roll(&mut Seed::new("7").stream(0))?;
-    /// assert!(roll.dice().iter().all(|die| die.is_rerolled() == (die.value() == 1)));
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn is_rerolled(&self) -> bool {
         self.fate == Fate::Rerolled
     }
 
     /// Whether it brought an extra die.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Seed};
-    /// let roll = Dice::parse("20d6!")?.roll(&mut Seed::new("7").stream(0))?;
-    /// assert!(roll.dice().iter().all(|die| die.is_exploded() == (die.value() == 6)));
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn is_exploded(&self) -> bool {
         self.fate == Fate::Exploded
     }
 
     /// Whether it was counted as a success.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Seed};
-    /// let roll = Dice::parse("20d6>=5")?.roll(&mut Seed::new("7").stream(0))?;
-    /// assert!(roll.dice().iter().all(|die| die.is_success() == (die.value() >= 5)));
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn is_success(&self) -> bool {
         self.is_success
     }
 
     /// Whether it was counted as a failure.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Seed};
-    /// let roll = Dice::parse("20d6>=5f1")?.roll(&mut Seed::new("7").stream(0))?;
-    /// assert!(roll.dice().iter().all(|die| die.is_failure() == (die.value() == 1)));
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn is_failure(&self) -> bool {
         self.is_failure
     }

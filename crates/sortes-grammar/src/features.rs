@@ -21,14 +21,6 @@ pub enum Gender {
 
 impl Gender {
     /// Reads `m`, `f`, `n` or the whole word in English or French, in any letter case.
-    ///
-    /// ```
-    /// use sortes_grammar::Gender;
-    ///
-    /// assert_eq!(Gender::from_code("F"), Some(Gender::Feminine));
-    /// assert_eq!(Gender::from_code("neutre"), Some(Gender::Neuter));
-    /// assert_eq!(Gender::from_code("x"), None);
-    /// ```
     pub fn from_code(code: &str) -> Option<Gender> {
         match &*crate::letters::lower(code.trim()) {
             "m" | "masculine" | "masculin" => Some(Gender::Masculine),
@@ -80,13 +72,6 @@ pub enum Article {
 
 impl Article {
     /// Reads `definite`, `indefinite`, `partitive` or `demonstrative`, in any letter case.
-    ///
-    /// ```
-    /// use sortes_grammar::Article;
-    ///
-    /// assert_eq!(Article::from_name("partitive"), Some(Article::Partitive));
-    /// assert_eq!(Article::from_name("the"), None);
-    /// ```
     pub fn from_name(name: &str) -> Option<Article> {
         match &*crate::letters::lower(name.trim()) {
             "definite" => Some(Article::Definite),

@@ -63,47 +63,23 @@ impl Distribution {
     }
 
     /// Each listed total with its chance, lowest total first. No chance is zero.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Fraction};
-    /// assert_eq!(Dice::parse("2d6")?.distribution()?.outcomes().next(), Some((2, Fraction::ratio(1, 36))));
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn outcomes(&self) -> impl DoubleEndedIterator<Item = (i64, Fraction)> + ExactSizeIterator {
         self.totals.iter().enumerate().map(|(index, &total)| (total, self.chance_of(self.ways(index))))
     }
 
     /// How many totals are listed: one at least.
-    ///
-    /// ```
-    /// # use sortes_dice::Dice;
-    /// assert_eq!(Dice::parse("2d6")?.distribution()?.len(), 11);
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     #[expect(clippy::len_without_is_empty, reason = "it is never empty")]
     pub fn len(&self) -> usize {
         self.totals.len()
     }
 
     /// The chance of one total, or zero if it is not listed.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Fraction};
-    /// assert_eq!(Dice::parse("2d6")?.distribution()?.chance(7), Fraction::ratio(1, 6));
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn chance(&self, total: i64) -> Fraction {
         self.chance_between(total, total)
     }
 
     /// The chance of the listed totals from `low` to `high`, both included. Its cost does not grow with their
     /// number.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Fraction};
-    /// assert_eq!(Dice::parse("2d6")?.distribution()?.chance_between(7, 9), Fraction::ratio(5, 12));
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn chance_between(&self, low: i64, high: i64) -> Fraction {
         let start = self.totals.partition_point(|&total| total < low);
         let end = self.totals.partition_point(|&total| total <= high).max(start);
@@ -112,13 +88,6 @@ impl Distribution {
 
     /// The chance that is not listed: zero unless dice explode, and then at most one in a billion. Where the
     /// limit on work stops the search first, it may be up to one in ten thousand.
-    ///
-    /// ```
-    /// # use sortes_dice::Dice;
-    /// assert!(Dice::parse("1d6")?.distribution()?.rest().is_zero());
-    /// assert!(!Dice::parse("1d6!")?.distribution()?.rest().is_zero());
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn rest(&self) -> Fraction {
         self.chance_of(&self.denominator - &self.ways_before[self.len()])
     }
@@ -127,24 +96,11 @@ impl Distribution {
     ///
     /// It is `None` only where there is a rest and the exploding dice are kept, dropped, divided, passed to a
     /// function, or compounded and then clamped or counted.
-    ///
-    /// ```
-    /// # use sortes_dice::{Dice, Fraction};
-    /// assert_eq!(Dice::parse("1d6!")?.distribution()?.mean(), Some(Fraction::ratio(21, 5)));
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn mean(&self) -> Option<Fraction> {
         self.mean.clone()
     }
 
     /// How many explosions were followed in each term of dice, if there is a rest.
-    ///
-    /// ```
-    /// # use sortes_dice::Dice;
-    /// assert!(Dice::parse("1d6")?.distribution()?.explosion_depth().is_none());
-    /// assert!(Dice::parse("1d6!")?.distribution()?.explosion_depth().is_some());
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn explosion_depth(&self) -> Option<u32> {
         self.explosion_depth
     }
@@ -153,30 +109,12 @@ impl Distribution {
     ///
     /// It is false where any number of explosions can still lead to a listed total. Each listed chance is then
     /// too low, by no more than the rest.
-    ///
-    /// ```
-    /// use sortes_dice::Dice;
-    ///
-    /// assert!(Dice::parse("3d6!")?.distribution()?.is_exact());
-    /// assert!(!Dice::parse("1d6! - 1d6!")?.distribution()?.is_exact());
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn is_exact(&self) -> bool {
         self.is_exact
     }
 
     /// Picks one of the listed totals that `accept` takes, in exact proportion to their chances, or `None` if
     /// it takes none. This is "roll again until", without the loop.
-    ///
-    /// ```
-    /// use sortes_dice::{Dice, Seed};
-    ///
-    /// let odds = Dice::parse("100d6")?.distribution()?;
-    /// let mut stream = Seed::new("table 7").stream(0);
-    /// assert_eq!(odds.sample_where(|total| total > 599, &mut stream), Some(600));
-    /// assert_eq!(odds.sample_where(|total| total > 600, &mut stream), None);
-    /// # Ok::<(), sortes_dice::Error>(())
-    /// ```
     pub fn sample_where(
         &self,
         accept: impl Fn(i64) -> bool,

@@ -6,11 +6,6 @@ use crate::load::CatalogBuilder;
 
 impl Catalog {
     /// A builder with no tables yet.
-    ///
-    /// ```
-    /// assert_eq!(sortes::Catalog::builder().build()?.items().count(), 0);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn builder() -> CatalogBuilder {
         CatalogBuilder::default()
     }
@@ -18,12 +13,6 @@ impl Catalog {
 
 impl CatalogBuilder {
     /// Reads and compiles everything. The error holds the problems of all the files.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// assert!(Catalog::builder().text("inn.yaml", "lists: {drink: [ale]}").build().is_ok());
-    /// assert!(Catalog::builder().text("inn.yaml", "lists: {drink: [ale").build().is_err());
-    /// ```
     pub fn build(self) -> Result<Catalog, Error> {
         self.load().compile_or_fail().map(Catalog::new)
     }

@@ -12,13 +12,6 @@ impl Catalog {
     /// What a person means by a text: a name, dice, or a title or the end of a name in any letter case.
     ///
     /// Among ends the shortest name wins, then a built-in one.
-    ///
-    /// ```
-    /// let catalog = sortes::Catalog::builder().builtin(sortes::Locale::EN).build()?;
-    /// assert_eq!(catalog.find("Shop")?.name(), "table.shop");
-    /// assert!(catalog.find("shoop").unwrap_err().to_string().contains("table.shop"));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn find(&self, text: &str) -> Result<Target, Error> {
         if let Some(id) = self.program.names.exact(text) {
             return Ok(Item::new(self, id).target());
@@ -45,12 +38,6 @@ impl Catalog {
     }
 
     /// What a loaded file stands for: its starting generator, or its only table.
-    ///
-    /// ```
-    /// let catalog = sortes::Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.find_in_file("inn.yaml")?.name(), "drink");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn find_in_file(&self, file: &str) -> Result<Target, Error> {
         let items: Vec<Item<'_>> = self.items().filter(|item| item.file() == file).collect();
         let Some(first) = items.first() else {

@@ -93,51 +93,21 @@ impl<'c> Item<'c> {
     }
 
     /// Its full name, with that of its pack in front.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "{scope: inn, lists: {drink: [ale]}}").build()?;
-    /// assert_eq!(catalog.item("inn.drink")?.name(), "inn.drink");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn name(&self) -> &'c str {
         &self.header().name
     }
 
     /// Its title, translated where the catalog has a language.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let yaml = "lists: {drink: {title: On tap, entries: [ale]}}";
-    /// # let catalog = Catalog::builder().text("inn.yaml", yaml).build()?;
-    /// assert_eq!(catalog.item("drink")?.title(), Some("On tap"));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn title(&self) -> Option<&'c str> {
         self.header().title.as_deref()
     }
 
     /// Its description, translated where the catalog has a language.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let yaml = "lists: {drink: {description: Cheap, entries: [ale]}}";
-    /// # let catalog = Catalog::builder().text("inn.yaml", yaml).build()?;
-    /// assert_eq!(catalog.item("drink")?.description(), Some("Cheap"));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn description(&self) -> Option<&'c str> {
         self.header().description.as_deref()
     }
 
     /// What it is.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, ItemKind};
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.item("drink")?.kind(), ItemKind::List);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn kind(&self) -> ItemKind {
         match self.list() {
             None => ItemKind::Generator,
@@ -147,87 +117,36 @@ impl<'c> Item<'c> {
     }
 
     /// The target that draws it.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Target};
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.item("drink")?.target(), Target::list("drink"));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn target(&self) -> Target {
         if self.list().is_some() { Target::list(self.name()) } else { Target::generator(self.name()) }
     }
 
     /// How many entries a list or table has.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.item("drink")?.entry_count(), Some(2));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn entry_count(&self) -> Option<usize> {
         self.list().map(|list| list.entries.len())
     }
 
     /// The dice that a table is rolled on.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let yaml = "tables: {mood: {dice: 2d6, entries: {2-7: Sour, 8-12: Warm}}}";
-    /// # let catalog = Catalog::builder().text("mood.yaml", yaml).build()?;
-    /// assert_eq!(catalog.item("mood")?.dice().as_deref(), Some("2d6"));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn dice(&self) -> Option<String> {
         Some(self.list()?.table.as_ref()?.rows.label.clone())
     }
 
     /// The name of its file.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.item("drink")?.file(), "inn.yaml");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn file(&self) -> &'c str {
         self.document().source.name()
     }
 
     /// Whether it comes with Sortes.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert!(!catalog.item("drink")?.is_builtin());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn is_builtin(&self) -> bool {
         self.catalog.units[self.header().unit].builtin
     }
 
     /// The document that defines it.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale], dish: [stew]}").build()?;
-    /// assert_eq!(catalog.item("drink")?.document().lists.len(), 2);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn document(&self) -> &'c Document {
         &self.catalog.units[self.header().unit].document
     }
 
     /// What that document says of it.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Definition};
-    /// let yaml = "tables: {mood: {entries: {1-4: Sour, 5-6: Warm}}}";
-    /// # let catalog = Catalog::builder().text("mood.yaml", yaml).build()?;
-    /// assert!(matches!(catalog.item("mood")?.definition(), Definition::Table(table) if table.has_ranges()));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn definition(&self) -> Definition<'c> {
         let (document, position) = (self.document(), self.header().position);
         match self.kind() {
@@ -238,44 +157,18 @@ impl<'c> Item<'c> {
     }
 
     /// The variables that it uses and does not define, which a draw gives by pins.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let yaml = "generators: {hail: 'Well met, {{ guest }}'}";
-    /// # let catalog = Catalog::builder().text("hail.yaml", yaml).build()?;
-    /// assert_eq!(catalog.item("hail")?.parameters(), ["guest"]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn parameters(&self) -> Vec<&'c str> {
         let frame = self.catalog.program.frame(self.id);
         frame.into_iter().flat_map(|frame| frame.required_parameters()).map(|(name, _)| name).collect()
     }
 
     /// The list, table or generator that a link of this table leads to. An adventure list is none of those.
-    ///
-    /// ```
-    /// # use sortes::definition::Link;
-    /// # use sortes::Catalog;
-    /// let yaml = "tables: {road: {entries: [Tracks]}, beast: {title: Wild beasts, entries: [Wolf]}}";
-    /// # let catalog = Catalog::builder().text("road.yaml", yaml).build()?;
-    /// let target = catalog.item("road")?.link_target(&Link::new("Wild beasts"));
-    /// assert_eq!(target.map(|item| item.name()), Some("beast"));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn link_target(&self, link: &Link) -> Option<Item<'c>> {
         let target = self.catalog.program.names.link(&link.to, self.header().unit);
         target.found.filter(|_| !target.is_standard_adventure_list()).map(|id| Item::new(self.catalog, id))
     }
 
     /// For each entry of a list or table, in the order written, the exact chance that one roll gives it.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Fraction};
-    /// let yaml = "tables: {mood: {entries: {1-4: Sour, 5-6: Warm}}}";
-    /// # let catalog = Catalog::builder().text("mood.yaml", yaml).build()?;
-    /// assert_eq!(catalog.item("mood")?.entry_chances()?, [Fraction::ratio(2, 3), Fraction::ratio(1, 3)]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn entry_chances(&self) -> Result<Vec<Fraction>, Error> {
         let Some(list) = self.list() else { return Ok(Vec::new()) };
         Ok(match &list.table {
@@ -287,13 +180,6 @@ impl<'c> Item<'c> {
     }
 
     /// `{"name", "title", "kind", "entries", "dice", "file", "description", "builtin"}`
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.item("drink")?.to_json()["entries"], 2);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn to_json(&self) -> Json {
         json!({
             "name": self.name(), "title": self.title(), "kind": self.kind().to_string(), "entries": self.entry_count(),

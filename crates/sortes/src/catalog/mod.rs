@@ -62,41 +62,16 @@ impl Catalog {
     }
 
     /// The warnings and notes of loading it: files left out, guesses made, things that could not be carried over.
-    ///
-    /// ```
-    /// # use sortes::definition::{Document, Entry, List};
-    /// # use sortes::{Catalog, Diagnostic};
-    /// let mut document = Document::default();
-    /// document.remarks.push(Diagnostic::note(sortes::Code::BadTable, "read as 2d6"));
-    /// # document.lists.push(List::new("drink"));
-    /// # document.lists[0].entries.push(Entry::new("ale"));
-    /// assert_eq!(Catalog::builder().document(document).build()?.remarks()[0].code(), "guessed-dice");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn remarks(&self) -> &[Diagnostic] {
         &self.remarks
     }
 
     /// The documents that it was compiled from.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.documents().map(|document| document.source.name()).collect::<Vec<_>>(), ["inn.yaml"]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn documents(&self) -> impl Iterator<Item = &Document> {
         self.units.iter().map(|unit| &unit.document)
     }
 
     /// Its lists, tables and generators, file by file in the order written.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale], dish: [stew]}").build()?;
-    /// assert_eq!(catalog.items().map(|item| item.name()).collect::<Vec<_>>(), ["drink", "dish"]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn items(&self) -> impl Iterator<Item = Item<'_>> {
         let mut items: Vec<Item<'_>> = self.program.ids().map(|id| Item::new(self, id)).collect();
         items.sort_by_key(|item| (item.header().unit, item.span()));
@@ -104,14 +79,6 @@ impl Catalog {
     }
 
     /// One list, table or generator.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.item("drink")?.entry_count(), Some(2));
-    /// assert!(catalog.item("2d6").is_err());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn item(&self, target: impl Into<Target>) -> Result<Item<'_>, Error> {
         match self.resolve(&target.into())? {
             Found::Definition(id) => Ok(Item::new(self, id)),

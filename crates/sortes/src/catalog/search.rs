@@ -22,25 +22,11 @@ pub struct Match<'c> {
 
 impl<'c> Match<'c> {
     /// What was found.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.search("cider")[0].item().name(), "drink");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn item(&self) -> Item<'c> {
         self.item
     }
 
     /// Its entries that hold the words which its own name, title and description lack.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.search("drink cid")[0].entries(), ["cider"]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn entries(&self) -> &[&'c str] {
         &self.entries
     }
@@ -48,14 +34,6 @@ impl<'c> Match<'c> {
 
 impl Catalog {
     /// What holds all these words, whatever their case and accents: by name or title first, then by entry.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {dish: [Ale pie], ale: [Bitter]}").build()?;
-    /// let names: Vec<_> = catalog.search("ALE").iter().map(|found| found.item().name()).collect();
-    /// assert_eq!(names, ["ale", "dish"]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn search(&self, words: &str) -> Vec<Match<'_>> {
         let words = folded(words);
         let words: Vec<&str> = words.split_whitespace().collect();

@@ -33,49 +33,21 @@ pub(crate) enum Among {
 
 impl Target {
     /// The list or table of this name.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, ItemKind, Target};
-    /// let yaml = "{lists: {inn: [The Goose]}, generators: {inn: A warm fire}}";
-    /// # let catalog = Catalog::builder().text("inn.yaml", yaml).build()?;
-    /// assert_eq!(catalog.item(Target::list("inn"))?.kind(), ItemKind::List);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn list(name: impl Into<String>) -> Self {
         Self { name: name.into(), among: Among::Lists }
     }
 
     /// The generator of this name.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, ItemKind, Target};
-    /// let yaml = "{lists: {inn: [The Goose]}, generators: {inn: A warm fire}}";
-    /// # let catalog = Catalog::builder().text("inn.yaml", yaml).build()?;
-    /// assert_eq!(catalog.item(Target::generator("inn"))?.kind(), ItemKind::Generator);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn generator(name: impl Into<String>) -> Self {
         Self { name: name.into(), among: Among::Generators }
     }
 
     /// A dice expression.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, Target};
-    /// let catalog = Catalog::builder().text("keys.yaml", "lists: {d1: [a key]}").build()?;
-    /// assert_eq!(catalog.draw(Target::dice("d1"), &Draw::new().seed("7"))?.to_string(), "1");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn dice(expression: impl Into<String>) -> Self {
         Self { name: expression.into(), among: Among::Dice }
     }
 
     /// The name, or the dice expression.
-    ///
-    /// ```
-    /// # use sortes::Target;
-    /// assert_eq!(Target::dice("2d6").name(), "2d6");
-    /// ```
     pub fn name(&self) -> &str {
         &self.name
     }

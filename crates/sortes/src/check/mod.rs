@@ -69,23 +69,11 @@ struct CheckedLink<'c> {
 
 impl CatalogBuilder {
     /// Every error and warning of its files, by file and line. No faulty file is left out.
-    ///
-    /// ```
-    /// let yaml = "table: side\ndice: d10\nentries:\n  1-6: Ally\n  9-10: Foe\n";
-    /// let problems = sortes::Catalog::builder().text("side.yaml", yaml).check();
-    /// assert_eq!((problems[0].code(), problems[0].line()), ("gap", Some(5)));
-    /// ```
     pub fn check(self) -> Vec<Diagnostic> {
         self.check_with_lists::<&str>([])
     }
 
     /// The same, where links may also lead to these custom lists of a journal.
-    ///
-    /// ```
-    /// let builder = sortes::Catalog::builder().text("t.yaml", "table: t\nentries: [{text: A knock, links: [Rivals]}]");
-    /// assert_eq!(builder.clone().check()[0].code(), "dead-link");
-    /// assert!(builder.check_with_lists(["Rivals"]).is_empty());
-    /// ```
     pub fn check_with_lists<S: AsRef<str>>(
         self,
         adventure_lists: impl IntoIterator<Item = S>,

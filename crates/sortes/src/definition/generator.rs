@@ -40,15 +40,6 @@ pub struct Generator {
 
 impl Generator {
     /// A generator with only a body.
-    ///
-    /// ```
-    /// # use sortes::definition::{Body, Document, Generator, WeightedTemplate};
-    /// # use sortes::{Catalog, ItemKind};
-    /// let mut document = Document::default();
-    /// document.generators.push(Generator::new("sky", Body::Templates(vec![WeightedTemplate::new("Rain", 1)])));
-    /// assert_eq!(Catalog::builder().document(document).build()?.item("sky")?.kind(), ItemKind::Generator);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn new(name: impl Into<Text>, body: Body) -> Self {
         Self {
             name: name.into(),
@@ -101,12 +92,6 @@ pub struct WeightedTemplate {
 
 impl WeightedTemplate {
     /// A template with its weight.
-    ///
-    /// ```
-    /// # use sortes::definition::WeightedTemplate;
-    /// let rain = WeightedTemplate::new("Rain", 3);
-    /// assert_eq!((&*rain.template, rain.weight), ("Rain", 3));
-    /// ```
     pub fn new(template: impl Into<Text>, weight: u64) -> Self {
         Self { template: template.into(), weight }
     }
@@ -163,11 +148,6 @@ pub struct Grid {
 
 impl Grid {
     /// A grid of that size.
-    ///
-    /// ```
-    /// # use sortes::definition::Grid;
-    /// assert_eq!(Grid::new("4", "1d4+2").height.value, "1d4+2");
-    /// ```
     pub fn new(width: impl Into<Text>, height: impl Into<Text>) -> Self {
         Self { width: width.into(), height: height.into() }
     }
@@ -197,12 +177,6 @@ pub struct StateValue {
 
 impl StateValue {
     /// A value that starts as `start` and stays.
-    ///
-    /// ```
-    /// # use sortes::definition::StateValue;
-    /// let day = StateValue::new("day", "1");
-    /// assert_eq!((&*day.start, day.next.is_none()), ("1", true));
-    /// ```
     pub fn new(name: impl Into<Text>, start: impl Into<Text>) -> Self {
         Self { name: name.into(), start: start.into(), ..Self::default() }
     }

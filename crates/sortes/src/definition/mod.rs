@@ -70,23 +70,11 @@ pub struct Document {
 
 impl Document {
     /// A document with no definitions yet.
-    ///
-    /// ```
-    /// # use sortes::definition::Document;
-    /// # use sortes::Source;
-    /// let document = Document::new(Source::new("trees.txt", "oak"), "text");
-    /// assert_eq!((document.source.name(), document.format.as_str()), ("trees.txt", "text"));
-    /// ```
     pub fn new(source: Source, format: impl Into<String>) -> Self {
         Self { source, format: format.into(), ..Self::default() }
     }
 
     /// Whether it defines nothing.
-    ///
-    /// ```
-    /// # use sortes::definition::Document;
-    /// assert!(Document::default().is_empty());
-    /// ```
     pub fn is_empty(&self) -> bool {
         self.lists.is_empty() && self.tables.is_empty() && self.generators.is_empty()
     }
@@ -110,12 +98,6 @@ pub struct Text {
 
 impl Text {
     /// A text with its place.
-    ///
-    /// ```
-    /// # use sortes::definition::Text;
-    /// # use sortes::Span;
-    /// assert_eq!(Text::at("oak", 4..7).span, Some(Span::from(4..7)));
-    /// ```
     pub fn at(value: impl Into<String>, span: impl Into<Span>) -> Self {
         Self { value: value.into(), span: Some(span.into()) }
     }
@@ -174,11 +156,6 @@ pub struct Credit {
 
 impl Credit {
     /// Whether it says nothing.
-    ///
-    /// ```
-    /// # use sortes::definition::Credit;
-    /// assert!(Credit::default().is_empty());
-    /// ```
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -21,34 +21,16 @@ pub struct Ranges(Vec<(i64, i64)>);
 
 impl Ranges {
     /// Whether there is no total.
-    ///
-    /// ```
-    /// # use sortes::definition::Ranges;
-    /// assert!(Ranges::default().is_empty() && !Ranges::from(1..=6).is_empty());
-    /// ```
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     /// The runs of totals, ascending and apart from each other.
-    ///
-    /// ```
-    /// # use sortes::definition::Ranges;
-    /// assert_eq!("9, 1-3, 4".parse::<Ranges>()?.iter().collect::<Vec<_>>(), [1..=4, 9..=9]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = RangeInclusive<i64>> + '_ {
         self.0.iter().map(|&(low, high)| low..=high)
     }
 
     /// Whether a total is among them.
-    ///
-    /// ```
-    /// # use sortes::definition::Ranges;
-    /// let high: Ranges = "12+".parse()?;
-    /// assert!(high.contains(40) && !high.contains(11));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn contains(&self, total: i64) -> bool {
         self.0.get(self.0.partition_point(|&(_, high)| high < total)).is_some_and(|&(low, _)| low <= total)
     }

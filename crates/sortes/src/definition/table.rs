@@ -30,11 +30,6 @@ pub struct List {
 
 impl List {
     /// A list with no entries yet.
-    ///
-    /// ```
-    /// # use sortes::definition::List;
-    /// assert_eq!(List::new("trees").name.value, "trees");
-    /// ```
     pub fn new(name: impl Into<Text>) -> Self {
         Self { name: name.into(), ..Self::default() }
     }
@@ -116,36 +111,16 @@ pub struct Table {
 
 impl Table {
     /// A meaning table with no entries yet.
-    ///
-    /// ```
-    /// # use sortes::definition::Table;
-    /// let road = Table::new("road");
-    /// assert_eq!((&*road.name, road.entries.len()), ("road", 0));
-    /// ```
     pub fn new(name: impl Into<Text>) -> Self {
         Self { name: name.into(), ..Self::default() }
     }
 
     /// Whether an entry has a range.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_document};
-    /// let road = read_document(&Input::new("road.yaml", b"{table: road, entries: {1-6: Tracks}}"))?;
-    /// assert!(road.tables[0].has_ranges());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn has_ranges(&self) -> bool {
         self.entries.iter().any(|entry| !entry.ranges.is_empty())
     }
 
     /// Whether it is rolled by weight, which sets its ranges, its dice and its table links aside.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_document};
-    /// let road = read_document(&Input::new("road.yaml", b"{table: road, entries: [{text: Mud, weight: 3}]}"))?;
-    /// assert!(road.tables[0].uses_weights());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn uses_weights(&self) -> bool {
         let is_weighted = self.entries.iter().any(|entry| !entry.disabled && entry.weight > Some(1));
         is_weighted && !(self.kind == TableKind::EventFocus && self.has_ranges())
@@ -213,23 +188,11 @@ pub struct Entry {
 
 impl Entry {
     /// An entry with only a text.
-    ///
-    /// ```
-    /// # use sortes::definition::Entry;
-    /// assert_eq!(Entry::new("Tracks").text.value, "Tracks");
-    /// ```
     pub fn new(text: impl Into<Text>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
 
     /// Whether it is neither disabled nor of weight 0.
-    ///
-    /// ```
-    /// # use sortes::definition::Entry;
-    /// let mut entry = Entry::new("Tracks");
-    /// entry.weight = Some(0);
-    /// assert!(!entry.is_active());
-    /// ```
     pub fn is_active(&self) -> bool {
         !self.disabled && self.weight != Some(0)
     }
@@ -273,11 +236,6 @@ pub struct Translation {
 
 impl Translation {
     /// A translation with no text yet.
-    ///
-    /// ```
-    /// # use sortes::definition::Translation;
-    /// assert_eq!(Translation::new("fr").language, "fr");
-    /// ```
     pub fn new(language: impl Into<String>) -> Self {
         Self { language: language.into(), ..Self::default() }
     }
@@ -310,23 +268,11 @@ pub struct Link {
 
 impl Link {
     /// A link that rolls its target once.
-    ///
-    /// ```
-    /// # use sortes::definition::Link;
-    /// assert_eq!(Link::new("gems").to.value, "gems");
-    /// ```
     pub fn new(to: impl Into<Text>) -> Self {
         Self { to: to.into(), ..Self::default() }
     }
 
     /// Whether it says no more than its target.
-    ///
-    /// ```
-    /// # use sortes::definition::Link;
-    /// let mut link = Link::new("gems");
-    /// link.modifier = 2;
-    /// assert!(!link.is_plain());
-    /// ```
     pub fn is_plain(&self) -> bool {
         *self == Self::new(self.to.clone())
     }

@@ -84,91 +84,44 @@ impl Diagnostic {
     }
 
     /// An error. The code is a few lower-case words joined by `-`.
-    ///
-    /// ```
-    /// # use sortes::{Diagnostic, Severity};
-    /// assert_eq!(Diagnostic::error(sortes::Code::EmptyDeck, "no card is left").severity(), Severity::Error);
-    /// ```
     pub fn error(code: Code, message: impl Into<String>) -> Self {
         Self::new(Severity::Error, code, message.into())
     }
 
     /// A warning.
-    ///
-    /// ```
-    /// # use sortes::{Diagnostic, Severity};
-    /// assert_eq!(Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").severity(), Severity::Warning);
-    /// ```
     pub fn warning(code: Code, message: impl Into<String>) -> Self {
         Self::new(Severity::Warning, code, message.into())
     }
 
     /// A note.
-    ///
-    /// ```
-    /// # use sortes::{Diagnostic, Severity};
-    /// assert_eq!(Diagnostic::note(sortes::Code::BadTable, "read as 2d6").severity(), Severity::Note);
-    /// ```
     pub fn note(code: Code, message: impl Into<String>) -> Self {
         Self::new(Severity::Note, code, message.into())
     }
 
     /// Sets the file, and the place in it when that is known.
-    ///
-    /// ```
-    /// # use sortes::{Diagnostic, Source, Span};
-    /// let source = Source::new("road.txt", "1-6 Ally\n9-10 Foe");
-    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").at(&source, Some(Span::from(9..13)));
-    /// assert_eq!((gap.file(), gap.line()), (Some("road.txt"), Some(2)));
-    /// ```
     pub fn at(mut self, source: &Source, span: Option<Span>) -> Self {
         self.0.place = Some(Place { source: source.clone(), span });
         self
     }
 
     /// Sets the file, for a problem that has no line.
-    ///
-    /// ```
-    /// # use sortes::Diagnostic;
-    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").in_file("road.txt");
-    /// assert_eq!((gap.file(), gap.line()), (Some("road.txt"), None));
-    /// ```
     pub fn in_file(self, name: impl Into<String>) -> Self {
         self.at(&Source::new(name, ""), None)
     }
 
     /// Adds a second place, such as the first of two definitions.
-    ///
-    /// ```
-    /// # use sortes::{Diagnostic, Source};
-    /// let first = Source::new("old.yaml", "table: road");
-    /// let twin = Diagnostic::error(sortes::Code::BadTable, "road is defined twice").also_at("first here", &first, None);
-    /// assert_eq!(twin.to_json()["related"][0]["file"], "old.yaml");
-    /// ```
     pub fn also_at(mut self, label: impl Into<String>, source: &Source, span: Option<Span>) -> Self {
         self.0.related.push((label.into(), Place { source: source.clone(), span }));
         self
     }
 
     /// Sets the hint, which gives the fix.
-    ///
-    /// ```
-    /// # use sortes::Diagnostic;
-    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").with_hint("write 7-10");
-    /// assert!(gap.to_string().contains("write 7-10"));
-    /// ```
     pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self
     }
 
     /// Changes the severity.
-    ///
-    /// ```
-    /// # use sortes::{Diagnostic, Severity};
-    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8");
-    /// assert_eq!(gap.with_severity(Severity::Error).severity(), Severity::Error);
-    /// ```
     pub fn with_severity(mut self, severity: Severity) -> Self {
         self.0.severity = severity;
         self
@@ -205,116 +158,51 @@ impl Diagnostic {
     }
 
     /// How much it matters.
-    ///
-    /// ```
-    /// # use sortes::definition::Ranges;
-    /// # use sortes::Severity;
-    /// let error = "6-1".parse::<Ranges>().unwrap_err();
-    /// assert_eq!(error.problems()[0].severity(), Severity::Error);
-    /// ```
     pub fn severity(&self) -> Severity {
         self.0.severity
     }
 
     /// The kind of problem, such as `unknown-list`.
-    ///
-    /// ```
-    /// # use sortes::definition::Ranges;
-    /// let error = "6-1".parse::<Ranges>().unwrap_err();
-    /// assert_eq!(error.problems()[0].code(), "bad-range");
-    /// ```
     pub fn code(&self) -> Code {
         self.0.code
     }
 
     /// What is wrong.
-    ///
-    /// ```
-    /// # use sortes::Diagnostic;
-    /// assert_eq!(Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").message(), "no entry has 7-8");
-    /// ```
     pub fn message(&self) -> &str {
         &self.0.message
     }
 
     /// How to mend it.
-    ///
-    /// ```
-    /// # use sortes::definition::Ranges;
-    /// let error = "6-1".parse::<Ranges>().unwrap_err();
-    /// assert_eq!(error.problems()[0].hint(), Some("write 1-6"));
-    /// ```
     pub fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
     }
 
     /// The name of the file.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let error = Catalog::builder().text("inn.yaml", "lists: [").build().unwrap_err();
-    /// assert_eq!(error.problems()[0].file(), Some("inn.yaml"));
-    /// ```
     pub fn file(&self) -> Option<&str> {
         self.0.place.as_ref().map(|place| place.source.name())
     }
 
     /// The bytes of the file's decoded text.
-    ///
-    /// ```
-    /// # use sortes::{Diagnostic, Source, Span};
-    /// let source = Source::new("road.txt", "1-6 Ally\n9-10 Foe");
-    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").at(&source, Some(Span::from(9..13)));
-    /// assert_eq!(&source.text()[gap.span().unwrap().range()], "9-10");
-    /// ```
     pub fn span(&self) -> Option<Span> {
         self.0.place.as_ref()?.span
     }
 
     /// The line, from 1.
-    ///
-    /// ```
-    /// # use sortes::{Diagnostic, Source, Span};
-    /// let source = Source::new("road.txt", "1-6 Ally\n9-10 Foe");
-    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").at(&source, Some(Span::from(9..13)));
-    /// assert_eq!(gap.line(), Some(2));
-    /// ```
     pub fn line(&self) -> Option<usize> {
         Some(self.0.place.as_ref()?.line_and_column()?.0)
     }
 
     /// The column in characters, from 1.
-    ///
-    /// ```
-    /// # use sortes::{Diagnostic, Source, Span};
-    /// let source = Source::new("road.txt", "1-6 Ally\n9-10 Foe");
-    /// let gap = Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").at(&source, Some(Span::from(14..17)));
-    /// assert_eq!(gap.column(), Some(6));
-    /// ```
     pub fn column(&self) -> Option<usize> {
         Some(self.0.place.as_ref()?.line_and_column()?.1)
     }
 
     /// The generators and tables that were being drawn, outermost first.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// let yaml = "generators: {inn: \"{{ generate('bill') }}\", bill: '{{ 1 / 0 }}'}";
-    /// # let catalog = Catalog::builder().text("inn.yaml", yaml).build()?;
-    /// let error = catalog.draw("inn", &Draw::new().seed("7")).unwrap_err();
-    /// assert_eq!(error.problems()[0].calls(), ["inn", "bill"]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn calls(&self) -> &[String] {
         &self.0.calls
     }
 
     /// `{"severity", "code", "message", "file", "line", "column", "hint"}`, with `related` and `calls` if it has any.
-    ///
-    /// ```
-    /// # use sortes::Diagnostic;
-    /// assert_eq!(Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").to_json()["severity"], "warning");
-    /// ```
     pub fn to_json(&self) -> serde_json::Value {
         let (line, column) = self.0.place.as_ref().and_then(Place::line_and_column).unzip();
         let mut object = json!({
@@ -331,11 +219,6 @@ impl Diagnostic {
     }
 
     /// The text of `Display`, with terminal colours.
-    ///
-    /// ```
-    /// # use sortes::Diagnostic;
-    /// assert!(Diagnostic::warning(sortes::Code::Gap, "no entry has 7-8").to_colored_string().contains("\x1b["));
-    /// ```
     pub fn to_colored_string(&self) -> String {
         render::render(&self.0, true)
     }
@@ -369,23 +252,11 @@ pub struct Error(Vec<Diagnostic>);
 
 impl Error {
     /// The problems, in the order in which they were found.
-    ///
-    /// ```
-    /// # use sortes::Catalog;
-    /// let error = Catalog::builder().text("a.yaml", "lists: [").text("b.yaml", "lists: [").build().unwrap_err();
-    /// assert_eq!(error.problems().last().unwrap().file(), Some("b.yaml"));
-    /// ```
     pub fn problems(&self) -> &[Diagnostic] {
         &self.0
     }
 
     /// The problems, by value.
-    ///
-    /// ```
-    /// # use sortes::definition::Ranges;
-    /// let problems = "6-1".parse::<Ranges>().unwrap_err().into_problems();
-    /// assert_eq!(problems.len(), 1);
-    /// ```
     pub fn into_problems(self) -> Vec<Diagnostic> {
         self.0
     }

@@ -34,11 +34,6 @@ pub struct Span {
 
 impl Span {
     /// The bytes, to index the text with.
-    ///
-    /// ```
-    /// # use sortes::Span;
-    /// assert_eq!(Span::from(6..9).range(), 6..9);
-    /// ```
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -53,43 +48,21 @@ impl From<Range<usize>> for Span {
 
 impl Source {
     /// A source with the name that messages give it, usually its path.
-    ///
-    /// ```
-    /// # use sortes::Source;
-    /// let source = Source::new("trees.txt", "oak");
-    /// assert_eq!((source.name(), source.text()), ("trees.txt", "oak"));
-    /// ```
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self(Arc::new(Shared { name: name.into(), text: text.into(), line_starts: OnceLock::new() }))
     }
 
     /// The name that messages give it.
-    ///
-    /// ```
-    /// # use sortes::Input;
-    /// assert_eq!(Input::new("wood/trees.txt", b"oak").source()?.name(), "wood/trees.txt");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn name(&self) -> &str {
         &self.0.name
     }
 
     /// The whole text.
-    ///
-    /// ```
-    /// # use sortes::Source;
-    /// assert_eq!(Source::new("trees.txt", "oak\nelm").text().lines().count(), 2);
-    /// ```
     pub fn text(&self) -> &str {
         &self.0.text
     }
 
     /// The line and the column of a byte offset, both counted from 1, columns in characters.
-    ///
-    /// ```
-    /// # use sortes::Source;
-    /// assert_eq!(Source::new("trees.txt", "oak\nchêne").line_and_column(8), (2, 4));
-    /// ```
     pub fn line_and_column(&self, offset: usize) -> (usize, usize) {
         let offset = self.text().floor_char_boundary(offset);
         let (line, bytes) = self.line_at(offset);

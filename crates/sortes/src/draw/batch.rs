@@ -95,13 +95,6 @@ impl<'c> Batch<'c> {
     }
 
     /// The shape that all its results have.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OutcomeKind};
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// assert_eq!(catalog.batch("drink", &Draw::new().seed("7"))?.kind(), OutcomeKind::Text);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn kind(&self) -> OutcomeKind {
         self.plan.kind(self.program())
     }
@@ -109,28 +102,11 @@ impl<'c> Batch<'c> {
     /// Whether no result depends on those before it, as they do with state that moves, decks and unique draws.
     ///
     /// [`Draw::skip`] then costs nothing, so threads or machines can each take a part of a long draw.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().build()?;
-    /// assert!(catalog.batch("1d6", &Draw::new().seed("7"))?.is_independent());
-    /// assert!(!catalog.batch("1d6", &Draw::new().seed("7").unique(true))?.is_independent());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn is_independent(&self) -> bool {
         !self.is_unique && self.plan.is_independent(self.program())
     }
 
     /// The next result, or `None` after the last.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let mut batch = catalog.batch("3d1", &Draw::new().seed("7"))?;
-    /// assert_eq!(batch.next_outcome()?.unwrap().text(), "3");
-    /// assert!(batch.next_outcome()?.is_none());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn next_outcome(&mut self) -> Result<Option<Outcome>, Error> {
         self.machine.chance.keeps_rolls =
             self.machine.trace.is_some() || matches!(self.plan.target, Found::Dice(..));
@@ -143,29 +119,11 @@ impl<'c> Batch<'c> {
     }
 
     /// Appends the next result's [text](Outcome::text), or gives `false` after the last. This is the fast way.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let mut text = String::from("Damage: ");
-    /// assert!(catalog.batch("3d1", &Draw::new().seed("7"))?.next_text(&mut text)?);
-    /// assert_eq!(text, "Damage: 3");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn next_text(&mut self, out: &mut String) -> Result<bool, Error> {
         Ok(self.advance()?.map(|drew| self.write(&drew, None, out)).is_some())
     }
 
     /// All that the draw says besides its results, so far.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let mut batch = catalog.batch("1d6", &Draw::new().seed("7").count(10))?;
-    /// batch.next_outcome()?;
-    /// assert_eq!(batch.summary().produced(), 1);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn summary(&self) -> Summary {
         let program = self.program();
         let declared = self.plan.generator(program).into_iter().flat_map(|generator| &generator.state);

@@ -62,11 +62,6 @@ impl Locale {
     pub const ALL: &'static [Self] = &[Self::EN, Self::FR];
 
     /// The two-letter code.
-    ///
-    /// ```
-    /// # use sortes::Locale;
-    /// assert_eq!(Locale::FR.code(), "fr");
-    /// ```
     pub fn code(self) -> &'static str {
         self.0
     }

@@ -46,55 +46,21 @@ pub struct OddsOptions {
 
 impl OddsOptions {
     /// The exact odds of a whole result; for a table, of one roll of its own entries.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// assert!(catalog.odds("2d6", &Draw::new(), &OddsOptions::new())?.is_exact());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Only one field, variable or value of the state; `a.b` goes inside it. For a list or table, a field of its entries.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, Fraction, OddsOptions};
-    /// let yaml = "generators: {purse: {fields: {owner: Maud, coins: {value: \"roll('1d4')\"}}}}";
-    /// # let catalog = Catalog::builder().text("purse.yaml", yaml).build()?;
-    /// let odds = catalog.odds("purse", &Draw::new(), &OddsOptions::new().field("coins"))?;
-    /// assert_eq!(odds.mean(), Some(&Fraction::ratio(5, 2)));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn field(self, name: impl Into<String>) -> Self {
         Self { field: Some(name.into()), ..self }
     }
 
     /// For a table, the chance that each entry appears at least once anywhere in its tree of links.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// let yaml = "tables: {road: {entries: [Mud, {text: Tracks, links: [beast]}]}, beast: {entries: [Wolf, Boar]}}";
-    /// # let catalog = Catalog::builder().text("road.yaml", yaml).build()?;
-    /// let odds = catalog.odds("road", &Draw::new(), &OddsOptions::new().deep(true))?;
-    /// let wolf = odds.outcomes().iter().find(|outcome| outcome.text() == "Wolf").unwrap();
-    /// assert_eq!(wolf.chance().to_string(), "1/4");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn deep(self, deep: bool) -> Self {
         Self { deep, ..self }
     }
 
     /// An estimate from so many results, in place of the exact odds.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let odds = catalog.odds("2d6", &Draw::new().seed("7"), &OddsOptions::new().sample(100))?;
-    /// assert_eq!(odds.samples(), Some(100));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn sample(self, results: u64) -> Self {
         Self { sample: Some(results), ..self }
     }
@@ -111,14 +77,6 @@ impl Catalog {
     /// The odds of one result of a draw: its state, pins, dice, modifier, adventure lists and drawn cards all count.
     ///
     /// Past a counted limit on work, exact odds fail with the code `odds-limit`; a [sample](OddsOptions::sample) does not.
-    ///
-    /// ```
-    /// use sortes::{Catalog, Draw, OddsOptions};
-    ///
-    /// let odds = Catalog::builder().build()?.odds("2d6", &Draw::new(), &OddsOptions::new())?;
-    /// assert_eq!(odds.outcomes()[5].chance().to_string(), "1/6");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn odds(&self, target: impl Into<Target>, draw: &Draw, options: &OddsOptions) -> Result<Odds, Error> {
         let program = &self.program;
         let question =

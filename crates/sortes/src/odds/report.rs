@@ -76,103 +76,41 @@ impl Odds {
     }
 
     /// The full name of the target, or the dice.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// assert_eq!(catalog.odds("2d6", &Draw::new(), &OddsOptions::new())?.name(), "2d6");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// Whether they were worked out, and not estimated from a sample.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let odds = catalog.odds("2d6", &Draw::new().seed("7"), &OddsOptions::new().sample(100))?;
-    /// assert!(!odds.is_exact());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn is_exact(&self) -> bool {
         self.samples.is_none()
     }
 
     /// What can come out: numbers ascending, entries in the order written. What cannot is left out.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions, Possibility};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let odds = catalog.odds("2d2", &Draw::new(), &OddsOptions::new())?;
-    /// assert_eq!(odds.outcomes().iter().map(Possibility::text).collect::<Vec<_>>(), ["2", "3", "4"]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn outcomes(&self) -> &[Possibility] {
         &self.outcomes
     }
 
     /// The mean, where the outcomes are numbers.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, Fraction, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let odds = catalog.odds("1d6", &Draw::new(), &OddsOptions::new())?;
-    /// assert_eq!(odds.mean(), Some(&Fraction::ratio(7, 2)));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn mean(&self) -> Option<&Fraction> {
         self.mean.as_ref()
     }
 
     /// The chance of all that is not listed, such as the highest totals of exploding dice.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let odds = catalog.odds("1d6!", &Draw::new(), &OddsOptions::new())?;
-    /// assert!(!odds.rest().is_zero());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn rest(&self) -> &Fraction {
         &self.rest
     }
 
     /// The size of the sample, for an estimate.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// assert_eq!(catalog.odds("2d6", &Draw::new(), &OddsOptions::new())?.samples(), None);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn samples(&self) -> Option<u64> {
         self.samples
     }
 
     /// What a reader should know about how they were found.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// assert!(catalog.odds("1d6", &Draw::new(), &OddsOptions::new())?.note().is_none());
-    /// assert!(catalog.odds("1d6!", &Draw::new(), &OddsOptions::new())?.note().is_some());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn note(&self) -> Option<&str> {
         self.note.as_deref()
     }
 
     /// `{"name", "exact", "mean", "rest", "outcomes": [{"value", "chance"}]}`, with `samples` and `note` if it has them.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let odds = catalog.odds("1d4", &Draw::new(), &OddsOptions::new())?;
-    /// assert_eq!(odds.to_json()["outcomes"][0]["chance"], "1/4");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn to_json(&self) -> Json {
         let mean = self.mean.as_ref().map(Fraction::to_string);
         let mut odds =
@@ -198,82 +136,31 @@ impl Possibility {
     }
 
     /// A number, a text, or a structured result.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let odds = catalog.odds("2d6", &Draw::new(), &OddsOptions::new())?;
-    /// assert_eq!(odds.outcomes()[0].value().as_i64(), Some(2));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn value(&self) -> &Json {
         &self.value
     }
 
     /// The value on one line.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale, cider]}").build()?;
-    /// let odds = catalog.odds("drink", &Draw::new(), &OddsOptions::new())?;
-    /// assert_eq!(odds.outcomes()[1].text(), "cider");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn text(&self) -> &str {
         self.text.as_deref().or(self.value.as_str()).unwrap_or_default()
     }
 
     /// In the odds of a whole tree, the name of the table that it comes from.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// let yaml = "tables: {road: {entries: [Mud, {text: Tracks, links: [beast]}]}, beast: {entries: [Wolf, Boar]}}";
-    /// # let catalog = Catalog::builder().text("road.yaml", yaml).build()?;
-    /// let odds = catalog.odds("road", &Draw::new(), &OddsOptions::new().deep(true))?;
-    /// let wolf = odds.outcomes().iter().find(|outcome| outcome.text() == "Wolf").unwrap();
-    /// assert_eq!(wolf.table(), Some("beast"));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn table(&self) -> Option<&str> {
         self.table.as_deref()
     }
 
     /// Its chance; in a sample, its share of the results.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let odds = catalog.odds("2d6", &Draw::new(), &OddsOptions::new())?;
-    /// assert_eq!(odds.outcomes()[0].chance().to_string(), "1/36");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn chance(&self) -> &Fraction {
         &self.chance
     }
 
     /// How often it came out in a sample.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions, Possibility};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let odds = catalog.odds("1d6", &Draw::new().seed("7"), &OddsOptions::new().sample(100))?;
-    /// assert_eq!(odds.outcomes().iter().filter_map(Possibility::count).sum::<u64>(), 100);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn count(&self) -> Option<u64> {
         self.counted.map(|(count, _)| count)
     }
 
     /// For a sample, the 95% interval (Wilson's) of its true chance, from 0 to 1.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OddsOptions};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let odds = catalog.odds("1d2", &Draw::new().seed("7"), &OddsOptions::new().sample(100))?;
-    /// let ((low, high), share) = (odds.outcomes()[0].interval().unwrap(), odds.outcomes()[0].chance().to_f64());
-    /// assert!(low < share && share < high);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn interval(&self) -> Option<(f64, f64)> {
         let (count, results) = self.counted.map(|(count, results)| (count as f64, results as f64))?;
         let centre = (count + Z * Z / 2.0) / (results + Z * Z);

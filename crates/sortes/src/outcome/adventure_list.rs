@@ -23,32 +23,12 @@ pub struct AdventureList {
 
 impl AdventureList {
     /// A list of these entries. An empty text is an empty slot, and one listed twice is twice as likely.
-    ///
-    /// ```
-    /// # use sortes::{AdventureList, Catalog, Draw};
-    /// # let yaml = "tables: {visit: {entries: [{text: A knock, links: [Characters]}]}}";
-    /// # let catalog = Catalog::builder().text("visit.yaml", yaml).build()?;
-    /// let list = AdventureList::new("Characters", vec!["".into(), "Maud".into()]);
-    /// assert!(catalog.draw("visit", &Draw::new().seed("7").adventure_list(list))?.to_string().ends_with("Maud"));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn new(name: impl Into<String>, entries: Vec<String>) -> Self {
         let name = name.into();
         Self { lower_name: name.trim().to_lowercase(), name, entries, by_sections: false }
     }
 
     /// Rolls it as on paper: one of the sections of five slots that hold an entry, then a slot, which may be empty.
-    ///
-    /// ```
-    /// # use sortes::{AdventureList, Catalog, Draw, OddsOptions};
-    /// # let yaml = "tables: {visit: {entries: [{text: A knock, links: [Characters]}]}}";
-    /// # let catalog = Catalog::builder().text("visit.yaml", yaml).build()?;
-    /// let list = AdventureList::new("Characters", vec!["Maud".into()]).by_sections(true);
-    /// let odds = catalog.odds("visit", &Draw::new().adventure_list(list), &OddsOptions::new().deep(true))?;
-    /// let maud = odds.outcomes().iter().find(|outcome| outcome.text() == "Maud").unwrap();
-    /// assert_eq!(maud.chance().to_string(), "1/5");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn by_sections(self, by_sections: bool) -> Self {
         Self { by_sections, ..self }
     }

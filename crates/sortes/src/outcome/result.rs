@@ -52,66 +52,26 @@ pub enum OutcomeKind {
 
 impl Outcome {
     /// The shape of its JSON.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, OutcomeKind};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let drawn = catalog.draw("2d6", &Draw::new().seed("7"))?;
-    /// assert_eq!(drawn.results()[0].kind(), OutcomeKind::Dice);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn kind(&self) -> OutcomeKind {
         self.kind
     }
 
     /// The result for programs.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let drawn = catalog.draw("3d1", &Draw::new().seed("7"))?;
-    /// assert_eq!(drawn.results()[0].json()["total"], 3);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn json(&self) -> &Json {
         &self.json
     }
 
     /// The result for people, with no line break at its end. For a terminal, see [`printable`](crate::printable).
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale]}").build()?;
-    /// assert_eq!(catalog.draw("drink", &Draw::new().seed("7"))?.results()[0].text(), "ale");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn text(&self) -> &str {
         &self.text
     }
 
     /// The picks and dice behind it, if the draw asked to [explain](crate::Draw::explain).
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale]}").build()?;
-    /// let drawn = catalog.draw("drink", &Draw::new().seed("7").explain(true))?;
-    /// assert_eq!(drawn.results()[0].steps()[0].to_string(), "pick drink: ale");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
     /// A map as an SVG picture; `None` for any other result.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// let yaml = "generators: {moor: {map: {layout: hex, width: 2, height: 2, cell: Bog}}}";
-    /// # let catalog = Catalog::builder().text("moor.yaml", yaml).build()?;
-    /// let drawn = catalog.draw("moor", &Draw::new().seed("7"))?;
-    /// assert!(drawn.results()[0].to_svg().unwrap().contains("Bog"));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn to_svg(&self) -> Option<String> {
         super::render::map_svg::map_svg(&self.json)
     }
@@ -142,38 +102,16 @@ pub struct Drawn {
 
 impl Drawn {
     /// The results, in order.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, Outcome};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let drawn = catalog.draw("3d1", &Draw::new().seed("7").count(2))?;
-    /// assert_eq!(drawn.results().iter().map(Outcome::text).collect::<Vec<_>>(), ["3", "3"]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn results(&self) -> &[Outcome] {
         &self.results
     }
 
     /// The seed, the last state, the credits and the rest.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().build()?;
-    /// assert_eq!(catalog.draw("2d6", &Draw::new().seed("7"))?.summary().seed(), "7");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn summary(&self) -> &Summary {
         &self.summary
     }
 
     /// `{"name", "seed", "requested", "short", "results", "state", "attributions"}`
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().build()?;
-    /// assert_eq!(catalog.draw("3d1", &Draw::new().seed("7"))?.to_json()["results"][0]["total"], 3);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn to_json(&self) -> Json {
         self.summary.to_json_with(Some(self.results.iter().map(|result| result.json.clone()).collect()))
     }

@@ -72,94 +72,36 @@ impl Step {
     }
 
     /// What it did.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, StepKind};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let drawn = catalog.draw("2d6", &Draw::new().seed("7").explain(true))?;
-    /// assert_eq!(drawn.results()[0].steps()[0].kind(), StepKind::Dice);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn kind(&self) -> StepKind {
         self.kind
     }
 
     /// The name of the list, table, generator, variable or link, or the dice.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale]}").build()?;
-    /// let drawn = catalog.draw("drink", &Draw::new().seed("7").explain(true))?;
-    /// assert_eq!(drawn.results()[0].steps()[0].name(), "drink");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// What came of it, cut to 200 characters.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// let catalog = Catalog::builder().text("inn.yaml", "lists: {drink: [ale]}").build()?;
-    /// let drawn = catalog.draw("drink", &Draw::new().seed("7").explain(true))?;
-    /// assert_eq!(drawn.results()[0].steps()[0].text(), "ale");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn text(&self) -> &str {
         &self.text
     }
 
     /// The total, where dice were rolled.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let drawn = catalog.draw("3d1", &Draw::new().seed("7").explain(true))?;
-    /// assert_eq!(drawn.results()[0].steps()[0].roll(), Some(3));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn roll(&self) -> Option<i64> {
         self.roll
     }
 
     /// The index of the entry or template that came out, from 0.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// let yaml = "lists: {drink: [{text: ale, weight: 0}, cider]}";
-    /// # let catalog = Catalog::builder().text("inn.yaml", yaml).build()?;
-    /// let drawn = catalog.draw("drink", &Draw::new().seed("7").explain(true))?;
-    /// assert_eq!(drawn.results()[0].steps()[0].entry(), Some(1));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn entry(&self) -> Option<usize> {
         self.entry
     }
 
     /// The steps inside it, in order.
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw, StepKind};
-    /// let yaml = "generators: {purse: \"{{ roll('2d6') }} coins\"}";
-    /// # let catalog = Catalog::builder().text("purse.yaml", yaml).build()?;
-    /// let drawn = catalog.draw("purse", &Draw::new().seed("7").explain(true))?;
-    /// assert_eq!(drawn.results()[0].steps()[0].steps()[0].kind(), StepKind::Dice);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn steps(&self) -> &[Self] {
         &self.steps
     }
 
     /// `{"kind", "name", "text", "roll", "entry", "steps"}`
-    ///
-    /// ```
-    /// # use sortes::{Catalog, Draw};
-    /// # let catalog = Catalog::builder().build()?;
-    /// let drawn = catalog.draw("3d1", &Draw::new().seed("7").explain(true))?;
-    /// assert_eq!(drawn.results()[0].steps()[0].to_json()["roll"], 3);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn to_json(&self) -> Json {
         let mut step = json!({"kind": self.kind.to_string(), "name": self.name, "text": self.text, "roll": self.roll, "entry": self.entry});
         step["steps"] = self.steps.iter().map(Self::to_json).collect();

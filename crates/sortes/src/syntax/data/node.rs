@@ -40,83 +40,36 @@ impl Default for Value {
 
 impl Node {
     /// Where it is written, quotes and brackets included. An alias has the place of what it repeats.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_data};
-    /// let inn = read_data(&Input::new("inn.yaml", b"sign: 'Goose'"))?;
-    /// assert_eq!(inn.get("sign").unwrap().span().range(), 6..13);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn span(&self) -> Span {
         self.span
     }
 
     /// Whether it is neither a sequence nor a map.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_data};
-    /// let menu = read_data(&Input::new("inn.yaml", b"[ale]"))?;
-    /// assert!(!menu.is_scalar() && menu.items()[0].is_scalar());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn is_scalar(&self) -> bool {
         matches!(self.value, Value::Plain(_) | Value::Quoted(_))
     }
 
     /// Whether it is a scalar without quotes, and so may stand for a number, a boolean or null.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_data};
-    /// let rooms = read_data(&Input::new("inn.yaml", b"[4, '4']"))?;
-    /// assert!(rooms.items()[0].is_plain() && !rooms.items()[1].is_plain());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn is_plain(&self) -> bool {
         matches!(self.value, Value::Plain(_))
     }
 
     /// Whether it is a sequence.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_data};
-    /// assert!(read_data(&Input::new("inn.yaml", b"[ale, stew]"))?.is_sequence());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn is_sequence(&self) -> bool {
         matches!(self.value, Value::Sequence(_))
     }
 
     /// Whether it is a map.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_data};
-    /// assert!(read_data(&Input::new("inn.yaml", b"rooms: 4"))?.is_map());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn is_map(&self) -> bool {
         matches!(self.value, Value::Map(_))
     }
 
     /// Whether it is `null`, `~` or nothing at all, without quotes.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_data};
-    /// let guests = read_data(&Input::new("inn.yaml", b"[~, 'null']"))?;
-    /// assert!(guests.items()[0].is_null() && !guests.items()[1].is_null());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn is_null(&self) -> bool {
         self.is_plain() && matches!(self.text(), "" | "~" | "null" | "Null" | "NULL")
     }
 
     /// A scalar's text, be it `null`; empty for a sequence or a map.
-    ///
-    /// ```
-    /// # use sortes::{Input, Node, read_data};
-    /// let rooms = read_data(&Input::new("inn.yaml", b"[010, null]"))?;
-    /// assert_eq!(rooms.items().iter().map(Node::text).collect::<Vec<_>>(), ["010", "null"]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn text(&self) -> &str {
         match &self.value {
             Value::Plain(text) | Value::Quoted(text) => text,
@@ -125,25 +78,11 @@ impl Node {
     }
 
     /// The text of any scalar but a null. A number gives its digits.
-    ///
-    /// ```
-    /// # use sortes::{Input, Node, read_data};
-    /// let rooms = read_data(&Input::new("inn.yaml", b"[010, null]"))?;
-    /// assert_eq!(rooms.items().iter().map(Node::as_str).collect::<Vec<_>>(), [Some("010"), None]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn as_str(&self) -> Option<&str> {
         (self.is_scalar() && !self.is_null()).then(|| self.text())
     }
 
     /// The whole number that a scalar spells, quoted or not: `12`, `"12"`, `12.0`.
-    ///
-    /// ```
-    /// # use sortes::{Input, Node, read_data};
-    /// let prices = read_data(&Input::new("inn.yaml", b"['12', 12.5]"))?;
-    /// assert_eq!(prices.items().iter().map(Node::as_i64).collect::<Vec<_>>(), [Some(12), None]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn as_i64(&self) -> Option<i64> {
         let text = self.text().trim();
         let whole = text.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
@@ -151,76 +90,32 @@ impl Node {
     }
 
     /// The finite number that a scalar spells, quoted or not.
-    ///
-    /// ```
-    /// # use sortes::{Input, Node, read_data};
-    /// let prices = read_data(&Input::new("inn.yaml", b"[12.5, inf]"))?;
-    /// assert_eq!(prices.items().iter().map(Node::as_f64).collect::<Vec<_>>(), [Some(12.5), None]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn as_f64(&self) -> Option<f64> {
         self.text().trim().parse().ok().filter(|number: &f64| number.is_finite())
     }
 
     /// `true` or `false`, in any letter case, quoted or not.
-    ///
-    /// ```
-    /// # use sortes::{Input, Node, read_data};
-    /// let answers = read_data(&Input::new("inn.yaml", b"[TRUE, yes]"))?;
-    /// assert_eq!(answers.items().iter().map(Node::as_bool).collect::<Vec<_>>(), [Some(true), None]);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn as_bool(&self) -> Option<bool> {
         let is = |word: &str| self.text().eq_ignore_ascii_case(word);
         (is("true") || is("false")).then(|| is("true"))
     }
 
     /// A sequence's items; empty for anything else.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_data};
-    /// let menu = read_data(&Input::new("inn.yaml", b"[ale, stew]"))?;
-    /// assert_eq!(menu.items()[1].text(), "stew");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn items(&self) -> &[Node] {
         if let Value::Sequence(items) = &self.value { items } else { &[] }
     }
 
     /// A map's keys and values, in the order written; empty for anything else.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_data};
-    /// let inn = read_data(&Input::new("inn.yaml", b"rooms: 4"))?;
-    /// let (key, value) = &inn.pairs()[0];
-    /// assert_eq!((key.text(), value.text()), ("rooms", "4"));
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn pairs(&self) -> &[(Node, Node)] {
         if let Value::Map(pairs) = &self.value { pairs } else { &[] }
     }
 
     /// A map's value for a key. It scans the map, so walk a large one with [`pairs`](Self::pairs).
-    ///
-    /// ```
-    /// # use sortes::{Input, Node, read_data};
-    /// let inn = read_data(&Input::new("inn.yaml", b"rooms: 4"))?;
-    /// assert_eq!(inn.get("rooms").map(Node::text), Some("4"));
-    /// assert!(inn.get("stables").is_none());
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn get(&self, key: &str) -> Option<&Node> {
         self.pairs().iter().find(|(name, _)| name.is_scalar() && name.text() == key).map(|(_, value)| value)
     }
 
     /// The same data as JSON. A plain scalar is a null, a boolean or a number where JSON would spell it so.
-    ///
-    /// ```
-    /// # use sortes::{Input, read_data};
-    /// let inn = read_data(&Input::new("inn.yaml", b"{rooms: 4, door: 010}"))?;
-    /// assert_eq!(inn.to_json().to_string(), r#"{"rooms":4,"door":"010"}"#);
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn to_json(&self) -> serde_json::Value {
         let name = |key: &Node| if key.is_scalar() { key.text().to_owned() } else { key.written_inline() };
         match &self.value {

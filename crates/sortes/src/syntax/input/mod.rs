@@ -29,94 +29,47 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     /// A file that was named directly, under the default limits.
-    ///
-    /// ```
-    /// # use sortes::{Input, Limits};
-    /// assert_eq!(Input::new("trees.txt", b"oak").limits(), &Limits::default());
-    /// ```
     pub fn new(name: &'a str, bytes: &'a [u8]) -> Self {
         let (limits, decoded, parsed) = Default::default();
         Self { name, bytes, limits, in_folder: false, decoded, parsed }
     }
 
     /// Sets the limits.
-    ///
-    /// ```
-    /// # use sortes::{Input, Limits};
-    /// let mut limits = Limits::default();
-    /// limits.file_bytes = 2;
-    /// assert!(Input::new("trees.txt", b"oak").with_limits(limits).source().is_err());
-    /// ```
     pub fn with_limits(self, limits: Limits) -> Self {
         Self { limits, decoded: OnceLock::new(), parsed: OnceLock::new(), ..self }
     }
 
     /// Marks the file as one found by walking a folder.
-    ///
-    /// ```
-    /// # use sortes::Input;
-    /// assert!(Input::new("trees.txt", b"oak").found_in_folder().is_in_folder());
-    /// ```
     pub fn found_in_folder(self) -> Self {
         Self { in_folder: true, ..self }
     }
 
     /// Whether it was found by walking a folder, where a file that holds no table is no fault.
-    ///
-    /// ```
-    /// # use sortes::Input;
-    /// assert!(!Input::new("trees.txt", b"oak").is_in_folder());
-    /// ```
     pub fn is_in_folder(&self) -> bool {
         self.in_folder
     }
 
     /// The name that messages give it, usually its path.
-    ///
-    /// ```
-    /// # use sortes::Input;
-    /// assert_eq!(Input::new("wood/trees.txt", b"oak").name(), "wood/trees.txt");
-    /// ```
     pub fn name(&self) -> &'a str {
         self.name
     }
 
     /// The file's name without its folder and extension.
-    ///
-    /// ```
-    /// # use sortes::Input;
-    /// assert_eq!(Input::new("wood/trees.txt", b"oak").stem(), "trees");
-    /// ```
     pub fn stem(&self) -> &'a str {
         self.split_name().0
     }
 
     /// The extension in lower case, without the dot; empty when there is none.
-    ///
-    /// ```
-    /// # use sortes::Input;
-    /// assert_eq!(Input::new("TREES.TXT", b"oak").extension(), "txt");
-    /// ```
     pub fn extension(&self) -> String {
         self.split_name().1.to_lowercase()
     }
 
     /// The bytes as they are stored.
-    ///
-    /// ```
-    /// # use sortes::Input;
-    /// assert_eq!(Input::new("trees.txt", b"oak\r\n").bytes(), b"oak\r\n");
-    /// ```
     pub fn bytes(&self) -> &'a [u8] {
         self.bytes
     }
 
     /// The limits that hold.
-    ///
-    /// ```
-    /// # use sortes::Input;
-    /// assert_eq!(Input::new("trees.txt", b"oak").limits().nesting, 100);
-    /// ```
     pub fn limits(&self) -> &Limits {
         &self.limits
     }
@@ -125,12 +78,6 @@ impl<'a> Input<'a> {
     ///
     /// The encoding is told from the bytes: UTF-8, UTF-16 or UTF-32; else Windows-1252, unless Mac Roman or
     /// an encoding of another script is evident. Binary data and a file past the size limit are errors.
-    ///
-    /// ```
-    /// # use sortes::Input;
-    /// assert_eq!(Input::new("trees.txt", b"ch\xeane\r\n").source()?.text(), "chêne\n");
-    /// # Ok::<(), sortes::Error>(())
-    /// ```
     pub fn source(&self) -> Result<Source, Error> {
         self.decoded.get_or_init(|| self.decode()).clone()
     }

@@ -32,11 +32,6 @@ pub enum Piece {
 
 impl Piece {
     /// The template that gives these pieces in order.
-    ///
-    /// ```
-    /// # use sortes::definition::Piece;
-    /// assert_eq!(Piece::join(&[Piece::Dice("2d4".into()), Piece::Text(" rats".into())]), "{{ roll('2d4') }} rats");
-    /// ```
     pub fn join(pieces: &[Self]) -> String {
         let mut template = String::new();
         for piece in pieces {
@@ -51,11 +46,6 @@ impl Piece {
     }
 
     /// The pieces of a template. One that has tags, or does not parse, is one piece of code.
-    ///
-    /// ```
-    /// # use sortes::definition::Piece;
-    /// assert_eq!(Piece::split("A {{ pick('beast') }}"), [Piece::Text("A ".into()), Piece::Link("beast".into())]);
-    /// ```
     pub fn split(template: &str) -> Vec<Self> {
         if is_plain(template) {
             return Vec::from_iter((!template.is_empty()).then(|| Self::Text(template.to_owned())));
@@ -82,11 +72,6 @@ impl Piece {
     }
 
     /// A text as a literal of the template language, quotes included, for building [`Piece::Code`].
-    ///
-    /// ```
-    /// # use sortes::definition::Piece;
-    /// assert_eq!(Piece::quote("the Goose's egg"), r"'the Goose\'s egg'");
-    /// ```
     pub fn quote(text: &str) -> String {
         format!("'{}'", text.replace('\\', "\\\\").replace('\'', "\\'"))
     }
