@@ -14,7 +14,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use sortes::{Code, Diagnostic};
 use subtle::ConstantTimeEq;
 
-use crate::api::Refusal;
+use crate::answer::error_response;
 
 const CONFINING_HEADERS: [(&str, &str); 5] = [
     (
@@ -44,18 +44,18 @@ impl Guard {
         self.token.as_deref()
     }
 
-    fn check(&self, request: &Request) -> Result<(), Refusal> {
+    fn check(&self, request: &Request) -> Result<(), Diagnostic> {
         let host = header_of(request, "host").unwrap_or_default();
         if self.token.is_none() && !is_loopback(host) {
             let problem =
                 Diagnostic::error(Code::WrongHost, "this server answers only to its own computer's name")
                     .with_hint("use localhost or 127.0.0.1, or serve other devices with --host 0.0.0.0");
-            return Err(Refusal::new(StatusCode::FORBIDDEN, problem));
+            return Err(problem);
         }
         if is_from_another_site(request, host) {
             let problem =
                 Diagnostic::error(Code::WrongOrigin, "a page of another site may not use this server");
-            return Err(Refusal::new(StatusCode::FORBIDDEN, problem));
+            return Err(problem);
         }
         let Some(token) = &self.token else { return Ok(()) };
         if self.offered_tokens(request).any(|offered| offered.as_bytes().ct_eq(token.as_bytes()).into()) {
@@ -66,7 +66,7 @@ impl Guard {
                 .with_hint(
                     "open its link or scan its code again; a program sends `Authorization: Bearer TOKEN`",
                 );
-        Err(Refusal::new(StatusCode::UNAUTHORIZED, problem))
+        Err(problem)
     }
 
     fn offered_tokens<'a>(&'a self, request: &'a Request) -> impl Iterator<Item = &'a str> {
@@ -91,7 +91,7 @@ pub(crate) async fn watch(State(guard): State<Arc<Guard>>, request: Request, nex
     let mut response = match guard.check(&request).map(|()| guard.welcome(&request)) {
         Ok(None) => next.run(request).await,
         Ok(Some(welcome)) => welcome,
-        Err(refusal) => refusal.into_response(),
+        Err(problem) => error_response(problem.into()),
     };
     let is_unauthorized = response.status() == StatusCode::UNAUTHORIZED;
     let headers = response.headers_mut();

@@ -1,6 +1,6 @@
 //! The HTTP API and the web app of Sortes, in one server that needs nothing outside its binary.
 //!
-//! It holds no rules of play: each route calls [`sortes_campaign`].
+//! It holds no routes: it decides who is answered, and calls [`sortes_app`].
 //!
 //! ```no_run
 //! use sortes_campaign::Library;
@@ -12,18 +12,9 @@
 //! # Ok::<(), sortes::Error>(())
 //! ```
 
-mod api;
-mod assets;
-mod desk;
+mod answer;
 mod guard;
-mod invitation;
-mod routes;
 mod server;
-mod shelf;
+mod share_link;
 
 pub use server::{Server, ServerBuilder};
-
-/// Locks a mutex even if a request panicked with it: what the server keeps is only ever replaced whole.
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}

@@ -7,13 +7,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sortes::{Code, Diagnostic, Error};
+use sortes_app::App;
 use sortes_campaign::{Campaigns, Library};
 
-use crate::api::{self, App};
-use crate::desk::Desk;
 use crate::guard::Guard;
-use crate::invitation;
-use crate::shelf::Shelf;
+use crate::{answer, share_link};
 
 /// The port that is tried when none is asked for.
 const DEFAULT_PORT: u16 = 7420;
@@ -73,11 +71,9 @@ impl ServerBuilder {
         let (listener, address) = bound.map_err(|cause| cannot_listen(&self.host, port, &cause))?;
         let guard = Guard::new(address)?;
 
-        let language = self.library.current_language().to_owned();
         let campaigns = self.campaigns.map_or_else(Campaigns::for_user, Ok);
-        let desk = Desk::open(campaigns, self.journal, &language)?;
-        let app = App { shelf: Shelf::new(self.library), desk };
-        app.shelf.loaded(&app.desk.current().journal, &language)?;
+        let app = App::open(self.library, campaigns, self.journal)?;
+        app.preload()?;
         Ok(Server { listener, address, guard, app })
     }
 }
@@ -111,7 +107,7 @@ fn cannot_listen(host: &str, port: u16, cause: &io::Error) -> Diagnostic {
 /// let builder = sortes_server::Server::builder(Library::new());
 /// let server = builder.campaigns(Campaigns::at(folder.path())).port(0).bind()?;
 /// assert!(server.url().starts_with("http://127.0.0.1:"));
-/// assert_eq!(server.invitation(), None);
+/// assert_eq!(server.share_link(), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Server {
@@ -129,12 +125,12 @@ impl Server {
 
     /// The address of the app on this computer, with the token if there is one.
     pub fn url(&self) -> String {
-        invitation::link(invitation::own_address(self.address), self.guard.token())
+        share_link::link(share_link::own_address(self.address), self.guard.token())
     }
 
     /// Off loopback: the link for a phone and its QR code, to print on a terminal.
-    pub fn invitation(&self) -> Option<String> {
-        self.guard.token().map(|token| invitation::for_phones(self.address, token))
+    pub fn share_link(&self) -> Option<String> {
+        self.guard.token().map(|token| share_link::for_phones(self.address, token))
     }
 
     /// Shows the app in the user's browser.
@@ -156,7 +152,7 @@ impl Server {
     }
 
     fn serve(self, stop: impl Future<Output = io::Result<()>>) -> Result<(), Error> {
-        let router = api::router(Arc::new(self.app), Arc::new(self.guard));
+        let router = answer::router(Arc::new(self.app), Arc::new(self.guard));
         let serve = || {
             let runtime = tokio::runtime::Builder::new_current_thread()
                 .max_blocking_threads(WORKING_THREADS)

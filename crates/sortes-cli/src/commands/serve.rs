@@ -34,7 +34,9 @@ impl Serve {
         builder = self.host.into_iter().fold(builder, ServerBuilder::host);
         let server = self.port.into_iter().fold(builder, ServerBuilder::port).bind()?;
         print_line(server.url())?;
-        server.invitation().into_iter().for_each(|invitation| terminal::say(&invitation));
+        if let Some(link) = server.share_link() {
+            terminal::say(&link);
+        }
         terminal::aside("Ctrl-C stops it.");
         if let Some(Err(error)) = self.open.then(|| server.open_browser()) {
             error

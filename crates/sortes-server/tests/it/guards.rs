@@ -4,7 +4,7 @@ use serde_json::json;
 use sortes_campaign::Library;
 use sortes_server::Server;
 
-use crate::support::{ROAD, Running, refusal, write};
+use crate::support::{Running, refusal};
 
 const ROLL: &str = r#"{"name": "2d6"}"#;
 
@@ -46,7 +46,7 @@ fn a_page_of_another_site_can_do_nothing() {
 fn off_loopback_every_request_needs_the_token() {
     let server = Running::start_with(&[], |builder| builder.host("0.0.0.0"));
     let token = server.token.clone().unwrap();
-    assert!(server.invitation.as_ref().unwrap().contains(&token));
+    assert!(server.share_link.as_ref().unwrap().contains(&token));
     for path in ["/", "/main.js", "/api/tables", "/api/tables?token=", "/?token=0"] {
         assert_eq!(refusal(server.get(path)), (401, "no-token".into()), "{path}");
     }
@@ -77,60 +77,28 @@ fn every_answer_confines_the_browser() {
 }
 
 #[test]
-fn every_error_is_a_list_of_problems() {
-    let server = Running::start(&[]);
-    let deep = format!(r#"{{"pins": {{"a": {}}}}}"#, "[".repeat(10_000));
-    let large = format!(r#"{{"name": "{}"}}"#, "a".repeat(1 << 20));
-    let cases = [
-        ("GET", "/api/nowhere", "", 404, "unknown-route"),
-        ("POST", "/", "", 404, "unknown-route"),
-        ("GET", "/api/roll", "", 405, "wrong-method"),
-        ("GET", "/api/tables?lng=fr", "", 400, "bad-query"),
-        ("GET", "/api/journal/entry?id=x", "", 400, "bad-query"),
-        ("GET", "/api/journal/log?last=501", "", 400, "bad-query"),
-        ("GET", "/api/journal/entry?id=18446744073709551615", "", 404, "unknown-entry"),
-        ("POST", "/api/roll", "", 400, "bad-body"),
-        ("POST", "/api/roll", r#"{"name": "#, 400, "bad-body"),
-        ("POST", "/api/roll", r#"["2d6"]"#, 400, "bad-body"),
-        ("POST", "/api/roll", r#"{"name": "2d6"} x"#, 400, "bad-body"),
-        ("POST", "/api/roll", r#"{"name": "2d6", "cuont": 2}"#, 400, "bad-body"),
-        ("POST", "/api/roll", r#"{"name": "2d6", "count": -1}"#, 400, "bad-body"),
-        ("POST", "/api/roll", &deep, 400, "bad-body"),
-        ("POST", "/api/roll", &large, 413, "body-too-large"),
-        ("POST", "/api/roll", r#"{"name": "2d6", "count": 10001}"#, 400, "too-many-results"),
-        ("POST", "/api/roll", r#"{"name": "2d6", "skip": 10001}"#, 400, "too-many-results"),
-        ("POST", "/api/roll", r#"{"name": "table.oracle", "state": {"mood": "dark"}}"#, 400, "unknown-state"),
-        ("POST", "/api/odds", r#"{"name": "2d6", "feild": "a"}"#, 400, "bad-body"),
-        ("POST", "/api/odds", r#"{"name": "2d6", "sample": 1000001}"#, 400, "too-many-results"),
-        ("POST", "/api/journal/undo", "", 409, "nothing-to-undo"),
-    ];
-    for (method, path, body, status, code) in cases {
-        assert_eq!(refusal(server.send(method, path, &[], body)), (status, code.into()), "{path} {body:.60}");
-    }
-    assert_eq!(server.get("/api/tables?lang=xx").0, 400);
-}
-
-#[test]
-fn a_name_is_never_a_file() {
-    let server = Running::start(&[]);
-    let outside = server.home.path().join("outside.yaml");
-    write(&outside, ROAD);
-    for name in [outside.to_str().unwrap(), "../outside.yaml", "-"] {
-        for path in ["/api/roll", "/api/odds", "/api/campaigns/open"] {
-            assert_eq!(server.post(path, json!({"name": name})).0, 404, "{path} {name}");
-        }
-    }
-    assert_eq!(server.post("/api/campaigns", json!({"name": "../outside"})).0, 400);
-    for path in ["/../Cargo.toml", "/%2e%2e/Cargo.toml", "/vendor/preact.d.ts"] {
-        assert_eq!(server.get(path).0, 404, "{path}");
-    }
-}
-
-#[test]
 fn a_port_that_is_taken_is_an_error_with_its_fix() {
     let server = Running::start(&[]);
     let port = server.url.rsplit_once(':').unwrap().1.parse().unwrap();
     let builder = Server::builder(Library::new()).journal(server.home.path().join("other.sortes"));
     let error = builder.port(port).bind().unwrap_err();
     assert_eq!(error.problems()[0].hint(), Some("choose another port; 0 picks a free one"));
+}
+
+#[test]
+fn only_the_apps_own_files_are_served() {
+    let server = Running::start(&[]);
+    assert_eq!(refusal(server.send("POST", "/", &[], "")), (404, "unknown-route".into()));
+    for path in ["/../Cargo.toml", "/%2e%2e/Cargo.toml", "/vendor/preact.d.ts"] {
+        assert_eq!(server.get(path).0, 404, "{path}");
+    }
+}
+
+#[test]
+fn a_body_is_read_whatever_its_type_and_only_up_to_its_limit() {
+    let server = Running::start(&[]);
+    let as_curl_sends_it = [("Content-Type", "application/x-www-form-urlencoded")];
+    assert_eq!(server.send("POST", "/api/roll", &as_curl_sends_it, ROLL).0, 200);
+    let large = format!(r#"{{"name": "{}"}}"#, "a".repeat(1 << 20));
+    assert_eq!(refusal(server.send("POST", "/api/roll", &[], large)), (413, "body-too-large".into()));
 }

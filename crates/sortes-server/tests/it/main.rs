@@ -1,9 +1,5 @@
 //! Tests of the server, over HTTP on loopback.
 
-mod campaigns;
-mod description;
-mod edit;
-mod files;
+mod concurrency;
 mod guards;
-mod play;
 mod support;

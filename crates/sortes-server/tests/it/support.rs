@@ -1,8 +1,7 @@
 //! A server of the test's own, on temporary folders.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
 use serde_json::Value;
@@ -11,25 +10,12 @@ use sortes_server::{Server, ServerBuilder};
 use tempfile::TempDir;
 use ureq::http::{Request, Response};
 
-pub const ROAD: &str = "tables:
-  road:
-    title: On the road
-    entries:
-      1-4: Quiet miles
-      5-6: { text: Tracks, links: [beasts] }
-  beasts:
-    deck: true
-    entries: [Wolf, Boar, Lynx]
-";
-
 pub struct Running {
-    /// The user's table folder, which exists only if there are files.
-    pub tables: PathBuf,
     /// Without a final slash.
     pub url: String,
     pub token: Option<String>,
-    pub invitation: Option<String>,
-    pub home: Arc<TempDir>,
+    pub share_link: Option<String>,
+    pub home: TempDir,
     serving: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
 }
 
@@ -40,29 +26,20 @@ impl Running {
 
     pub fn start_with(files: &[(&str, &str)], adjust: impl FnOnce(ServerBuilder) -> ServerBuilder) -> Self {
         let home = TempDir::new().unwrap();
-        for (name, text) in files {
-            write(&home.path().join("tables").join(name), text);
-        }
-        Self::start_in(Arc::new(home), adjust)
-    }
-
-    fn start_in(home: Arc<TempDir>, adjust: impl FnOnce(ServerBuilder) -> ServerBuilder) -> Self {
         let tables = home.path().join("tables");
+        fs::create_dir(&tables).unwrap();
+        for (name, text) in files {
+            fs::write(tables.join(name), text).unwrap();
+        }
         let builder = Server::builder(Library::new().user_folder(&tables));
         let builder = builder.campaigns(Campaigns::at(home.path().join("campaigns"))).port(0);
         let server = adjust(builder).bind().unwrap();
-        let (link, invitation) = (server.url(), server.invitation());
+        let (link, share_link) = (server.url(), server.share_link());
         let (url, token) =
             link.split_once("/?token=").map_or((&*link, None), |(url, token)| (url, Some(token.into())));
         let (stop, stopped) = mpsc::channel();
         let thread = thread::spawn(|| server.run_until(move || stopped.recv().unwrap()).unwrap());
-        Self { tables, url: url.to_owned(), token, invitation, home, serving: Some((stop, thread)) }
-    }
-
-    pub fn restart(self) -> Self {
-        let home = Arc::clone(&self.home);
-        drop(self);
-        Self::start_in(home, |builder| builder)
+        Self { url: url.to_owned(), token, share_link, home, serving: Some((stop, thread)) }
     }
 
     pub fn get(&self, path: &str) -> (u16, Value) {
@@ -120,11 +97,6 @@ impl Drop for Running {
             thread.join().unwrap();
         }
     }
-}
-
-pub fn write(path: &Path, text: &str) {
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, text).unwrap();
 }
 
 /// The status of a refusal, and the code of its first problem.

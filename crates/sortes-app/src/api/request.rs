@@ -1,0 +1,189 @@
+//! One request, as a handler sees it.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::de::DeserializeOwned;
+use sortes::{Code, Diagnostic, Error, Locale};
+use sortes_campaign::{Journal, Library, Play, Tables};
+
+use super::{Route, bad_body, body_too_large};
+use crate::App;
+use crate::catalog_cache::Loaded;
+use crate::session::{Campaign, Session};
+
+/// What a handler takes, from the query or the body: a struct, or [`Nothing`].
+pub(crate) trait Input: Sized + 'static {
+    fn from_query(query: &str) -> Result<Self, Error>;
+    fn from_body(body: &[u8]) -> Result<Self, Error>;
+    fn schema(generator: &mut SchemaGenerator) -> Option<Schema>;
+}
+
+impl<T: DeserializeOwned + JsonSchema + 'static> Input for T {
+    fn from_query(query: &str) -> Result<Self, Error> {
+        let reader = serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes()));
+        serde_path_to_error::deserialize(reader)
+            .map_err(|cause| bad_query(format!("the request's query cannot be used: {cause}")).into())
+    }
+
+    fn from_body(body: &[u8]) -> Result<Self, Error> {
+        read_json(body)
+    }
+
+    fn schema(generator: &mut SchemaGenerator) -> Option<Schema> {
+        Some(generator.subschema_for::<T>())
+    }
+}
+
+/// The input of a route that takes none.
+pub(crate) struct Nothing;
+
+impl Input for Nothing {
+    fn from_query(_: &str) -> Result<Self, Error> {
+        Ok(Self)
+    }
+
+    fn from_body(_: &[u8]) -> Result<Self, Error> {
+        Ok(Self)
+    }
+
+    fn schema(_: &mut SchemaGenerator) -> Option<Schema> {
+        None
+    }
+}
+
+pub(crate) struct Request<'a> {
+    app: &'a App,
+    /// The one that was open when the request came, even if another is opened meanwhile.
+    campaign: Campaign,
+    language: String,
+    /// The parameters that are the route's own.
+    parameters: Vec<(String, String)>,
+    body: Vec<u8>,
+}
+
+impl<'a> Request<'a> {
+    pub fn read(app: &'a App, route: &Route, request: http::Request<Vec<u8>>) -> Result<Self, Error> {
+        let mut language = app.catalogs.language().to_owned();
+        let mut parameters = Vec::new();
+        for (name, value) in form_urlencoded::parse(request.uri().query().unwrap_or_default().as_bytes()) {
+            match &*name {
+                "lang" => language = value.parse::<Locale>()?.to_string(),
+                // The server's guard has read it.
+                "token" => {}
+                _ => parameters.push((name.into_owned(), value.into_owned())),
+            }
+        }
+        if !parameters.is_empty() {
+            check_names(route, &parameters)?;
+        }
+        if request.body().len() > route.body_limit {
+            return Err(body_too_large(route.body_limit));
+        }
+        Ok(Self { campaign: app.session.current(), app, language, parameters, body: request.into_body() })
+    }
+
+    pub fn query<Q: Input>(&self) -> Result<Q, Error> {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        Q::from_query(&query.extend_pairs(&self.parameters).finish())
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.body
+    }
+
+    pub fn language(&self) -> &str {
+        &self.language
+    }
+
+    pub fn server_language(&self) -> &str {
+        self.app.catalogs.language()
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.app.session
+    }
+
+    pub fn campaign_name(&self) -> &str {
+        &self.campaign.name
+    }
+
+    pub fn journal(&self) -> Arc<Journal> {
+        Arc::clone(&self.campaign.journal)
+    }
+
+    pub fn library(&self) -> Result<Library, Error> {
+        self.app.catalogs.library(&self.campaign.journal, &self.language)
+    }
+
+    pub fn loaded(&self) -> Result<Arc<Loaded>, Error> {
+        self.app.catalogs.loaded(&self.campaign.journal, &self.language)
+    }
+
+    pub fn tables(&self) -> Result<Arc<Tables>, Error> {
+        Ok(Arc::clone(&self.loaded()?.tables))
+    }
+
+    pub fn catalog_version(&self) -> Result<u64, Error> {
+        self.app.catalogs.version(&self.campaign.journal)
+    }
+
+    /// To be called after a table file is written.
+    pub fn reload(&self) {
+        self.app.catalogs.reload();
+    }
+
+    /// Does an action of play. A name may be unknown because the user's files did not load, so a error says why.
+    pub fn play<T>(&self, act: impl FnOnce(Play<'_>, &Tables) -> Result<T, Error>) -> Result<T, Error> {
+        let loaded = self.loaded()?;
+        act(Play::new(&loaded.tables, Some(&self.campaign.journal)), &loaded.tables)
+            .map_err(|error| [error.problems(), &loaded.errors].concat().into())
+    }
+}
+
+/// For routes whose schemas are written by hand.
+impl Request<'_> {
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        read_json(&self.body)
+    }
+
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        self.parameters.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn required(&self, name: &str) -> Result<&str, Error> {
+        self.parameter(name).ok_or_else(|| bad_query(format!("the parameter \"{name}\" is missing")).into())
+    }
+
+    pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, Error> {
+        let refuse = |_| bad_query(format!("the parameter \"{name}\" is not a whole number")).into();
+        self.parameter(name).map(|text| text.parse().map_err(refuse)).transpose()
+    }
+}
+
+/// Reads a body whatever its `Content-Type`: a server's guard has already turned other sites' forms away.
+fn read_json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Error> {
+    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii_start();
+    // Serde would also fill a struct from an array, by position.
+    if !body.starts_with(b"{") {
+        return Err(bad_body("it is not a JSON object"));
+    }
+    let mut reader = serde_json::Deserializer::from_slice(body);
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(bad_body)?;
+    reader.end().map_err(bad_body)?;
+    Ok(value)
+}
+
+fn bad_query(message: String) -> Diagnostic {
+    Diagnostic::error(Code::BadQuery, message)
+}
+
+fn check_names(route: &Route, parameters: &[(String, String)]) -> Result<(), Diagnostic> {
+    let known: Vec<String> = route.parameters().into_iter().map(|parameter| parameter.name).collect();
+    match parameters.iter().find(|(name, _)| !known.contains(name)) {
+        Some((name, _)) => Err(bad_query(format!("{} has no parameter \"{name}\"", route.path))
+            .with_hint(format!("it has: {}", known.join(", ")))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,160 @@
+//! The open campaign, the others that can be opened, and what the app remembers from one day to the next.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use serde::{Deserialize, Serialize};
+use sortes::{Code, Diagnostic, Error};
+use sortes_campaign::{Campaigns, Journal, write_atomically};
+
+use crate::lock;
+
+/// Beside the campaigns.
+const MEMORY_FILE: &str = "app.json";
+const MOST_FAVOURITES: usize = 1_000;
+
+pub(crate) struct Session {
+    /// An error where the system has no data folder, which a named journal does without.
+    campaigns: Result<Campaigns, Error>,
+    /// The journal that the server was started with.
+    file: Option<Campaign>,
+    current: Mutex<Campaign>,
+    memory: Mutex<Memory>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Campaign {
+    pub name: String,
+    pub journal: Arc<Journal>,
+}
+
+impl Campaign {
+    fn new(name: Option<&std::ffi::OsStr>, journal: Journal) -> Self {
+        Self { name: name.unwrap_or_default().to_string_lossy().into_owned(), journal: Arc::new(journal) }
+    }
+
+    fn in_folder(journal: Journal) -> Self {
+        let path = journal.path().to_owned();
+        Self::new(path.file_stem(), journal)
+    }
+
+    fn in_file(path: &Path) -> Result<Self, Error> {
+        let journal = if path.exists() { Journal::open(path) } else { Journal::create(path) }?;
+        Ok(Self::new(path.file_name(), journal))
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Memory {
+    campaign: Option<String>,
+    favourites: Vec<String>,
+}
+
+impl Memory {
+    fn read(campaigns: &Campaigns) -> Option<Self> {
+        serde_json::from_slice(&fs::read(campaigns.folder().join(MEMORY_FILE)).ok()?).ok()
+    }
+}
+
+impl Session {
+    pub fn open(
+        campaigns: Result<Campaigns, Error>,
+        file: Option<PathBuf>,
+        language: &str,
+    ) -> Result<Self, Error> {
+        let memory = campaigns.as_ref().ok().and_then(Memory::read).unwrap_or_default();
+        let file = file.as_deref().map(Campaign::in_file).transpose()?;
+        let current = match &file {
+            Some(file) => file.clone(),
+            None => Campaign::in_folder(last_or_first(&campaigns.clone()?, &memory, language)?),
+        };
+        Ok(Self { campaigns, file, current: Mutex::new(current), memory: Mutex::new(memory) })
+    }
+
+    pub fn current(&self) -> Campaign {
+        lock(&self.current).clone()
+    }
+
+    pub fn file(&self) -> Option<&Campaign> {
+        self.file.as_ref()
+    }
+
+    pub fn names(&self) -> Result<Vec<String>, Error> {
+        self.campaigns.as_ref().map_or(Ok(Vec::new()), Campaigns::names)
+    }
+
+    /// Opens a campaign of the folder; with no name, the journal that the server was started with.
+    pub fn switch_to(&self, name: Option<&str>) -> Result<(), Error> {
+        match (name, &self.file) {
+            (None, Some(file)) => *lock(&self.current) = file.clone(),
+            _ => self.take_up(self.campaigns.clone()?.open(name.unwrap_or_default())?),
+        }
+        Ok(())
+    }
+
+    /// Starts a campaign, empty or from an export, and opens it.
+    pub fn start(&self, name: &str, export: Option<&[u8]>) -> Result<(), Error> {
+        let journal = self.campaigns.clone()?.create(name)?;
+        if let Some(Err(error)) = export.map(|export| journal.import_without_folders(export)) {
+            let path = journal.path().to_owned();
+            drop(journal);
+            // At worst an empty campaign is left, which the error explains better than this failure would.
+            let _ = fs::remove_file(path);
+            return Err(error);
+        }
+        self.take_up(journal);
+        Ok(())
+    }
+
+    fn take_up(&self, journal: Journal) {
+        let campaign = Campaign::in_folder(journal);
+        // On a read-only disk a campaign can still be read; the one last played is then reopened next time.
+        let _ = self.remember(|memory| memory.campaign = Some(campaign.name.clone()));
+        *lock(&self.current) = campaign;
+    }
+
+    pub fn favourites(&self) -> Vec<String> {
+        lock(&self.memory).favourites.clone()
+    }
+
+    pub fn set_favourite(&self, name: &str, is_favourite: bool) -> Result<(), Error> {
+        if is_favourite && self.favourites().len() >= MOST_FAVOURITES {
+            let message = format!("there are already {MOST_FAVOURITES} favourites");
+            return Err(Diagnostic::error(Code::TooManyFavourites, message)
+                .with_hint("remove one first")
+                .into());
+        }
+        self.remember(|memory| {
+            memory.favourites.retain(|other| other != name);
+            memory.favourites.extend(is_favourite.then(|| name.to_owned()));
+        })
+    }
+
+    fn remember(&self, change: impl FnOnce(&mut Memory)) -> Result<(), Error> {
+        let campaigns = self.campaigns.clone()?;
+        let mut memory = lock(&self.memory);
+        // Another server may have written since this one last did.
+        let mut changed = Memory::read(&campaigns).unwrap_or_else(|| memory.clone());
+        change(&mut changed);
+        write_atomically(
+            campaigns.folder().join(MEMORY_FILE),
+            format!("{:#}\n", serde_json::json!(changed)),
+        )?;
+        *memory = changed;
+        Ok(())
+    }
+}
+
+/// The campaign that was open last, else the one played last that can be opened, else a first one.
+fn last_or_first(campaigns: &Campaigns, memory: &Memory, language: &str) -> Result<Journal, Error> {
+    let mut names = campaigns.names()?;
+    names.sort_by_key(|name| Some(name) != memory.campaign.as_ref());
+    let Some((last, others)) = names.split_first() else {
+        return campaigns.create(if language == "fr" { "Ma campagne" } else { "My campaign" });
+    };
+    campaigns
+        .open(last)
+        .or_else(|fault| others.iter().find_map(|name| campaigns.open(name).ok()).ok_or(fault))
+}

@@ -1,0 +1,9 @@
+//! Tests of the routes, with no socket.
+
+mod campaigns;
+mod description;
+mod edit;
+mod errors;
+mod files;
+mod play;
+mod support;

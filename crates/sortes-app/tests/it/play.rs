@@ -1,0 +1,68 @@
+//! Rolling.
+
+use serde_json::{Value, json};
+use sortes_campaign::{Library, Play, Roll};
+
+use crate::support::TestApp;
+
+#[test]
+fn a_roll_gives_what_the_library_gives_and_is_logged() {
+    for app in TestApp::on_each_storage(&[]) {
+        let body = r#"{"name": "oracle", "seed": 7, "count": 2, "state": {"odds": "likely", "chaos": 6}}"#;
+        let (_, answer) = app.send("POST", "/api/roll", body);
+
+        let roll = Roll::new("oracle").seed("7").count(2).state("odds", "likely").state("chaos", "6");
+        let mut expected = Play::new(&Library::new().load().unwrap(), None).roll(&roll).unwrap().to_json();
+        expected["id"] = 1.into();
+        assert_eq!(answer, expected);
+        assert_eq!(app.get("/api/journal/entry?id=1").1["results"], expected["results"]);
+    }
+}
+
+#[test]
+fn odds_follow_the_journals_state_and_are_not_logged() {
+    for app in TestApp::on_each_storage(&[]) {
+        app.act("/api/journal/set", json!({"name": "chaos", "value": "9"}));
+        let odds = app.act("/api/odds", json!({"name": "table.oracle", "field": "event"}));
+        let event =
+            odds["outcomes"].as_array().unwrap().iter().find(|outcome| outcome["value"] == "Random event");
+        assert_eq!(event.unwrap()["chance"], "9/100");
+        assert_eq!(app.get("/api/journal/log").1, json!([]));
+    }
+}
+
+#[test]
+fn a_roll_tells_its_steps_when_asked() {
+    for app in TestApp::on_each_storage(&[]) {
+        let answer = app.act("/api/roll", json!({"name": "2d6", "explain": true}));
+        assert_eq!(answer["explain"][0][0]["roll"], answer["results"][0]["total"].as_i64().unwrap());
+    }
+}
+
+#[test]
+fn each_request_chooses_its_language() {
+    for app in TestApp::on_each_storage(&[]) {
+        let answer =
+            |path| app.act(path, json!({"odds": "even", "rolled": 40}))["results"][0]["answer"].clone();
+        assert_eq!([answer("/api/ask?lang=fr"), answer("/api/ask")], ["Oui", "Yes"]);
+    }
+}
+
+#[test]
+fn every_field_of_the_built_in_generators_can_be_locked() {
+    for app in TestApp::on_each_storage(&[]) {
+        let (_, library) = app.get("/api/library");
+        let is_offered = |item: &&Value| item["kind"] == "generator" && item["is_part"] == false;
+        for item in library["items"].as_array().unwrap().iter().filter(is_offered) {
+            let name = item["name"].as_str().unwrap();
+            let first = app.act("/api/roll", json!({"name": name, "seed": "first"}));
+            for field in app.get(&format!("/api/target?name={name}")).1["fields"].as_array().unwrap() {
+                let field = field.as_str().unwrap();
+                let value = &first["results"][0][field];
+                let second =
+                    app.act("/api/roll", json!({"name": name, "seed": "second", "pins": {field: value}}));
+                assert_eq!(&second["results"][0][field], value, "{name}: {field}");
+            }
+        }
+    }
+}
