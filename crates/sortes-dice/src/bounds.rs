@@ -28,6 +28,10 @@ pub(crate) fn of_node(node: &Node) -> Interval {
 pub(crate) fn of_pool(pool: &Pool, count: &Interval, explosions: u32) -> Interval {
     // A count below zero gives an error, not a total.
     let count = count.combine(Operator::Max, &Interval::point(0));
+    if !pool.stages.is_empty() {
+        let (kept, values) = crate::stage::bounds(pool, &count);
+        return kept.times(&scores(pool, &values));
+    }
     let runs = pool.runs();
     if pool.compounding_matters() {
         let die = of_compounded_die(&runs, pool.penalty(), 0);

@@ -107,6 +107,14 @@ impl Fraction {
         Fraction { numerator, denominator }
     }
 
+    pub(crate) fn numerator(&self) -> &IBig {
+        &self.numerator
+    }
+
+    pub(crate) fn denominator(&self) -> &UBig {
+        &self.denominator
+    }
+
     pub(crate) fn floor(&self) -> IBig {
         (&self.numerator).div_euclid(self.denominator.as_ibig())
     }

@@ -19,13 +19,14 @@
 //! | `d66`, `d666` | Digit dice. With a count, `1d66` has 66 sides |
 //! | `r1` `r<3` `ro1` | Reroll until clear; reroll once |
 //! | `!` `!>=5` `!!` `!p` | Explode, compound, penetrate |
+//! | `!o` `!{3}` `r1{2}` `u` | Explode once, or at most 3 times; reroll at most twice; different faces |
 //! | `min2` `max5` | Clamp each die |
 //! | `kh3` `k3` `kl1` `dh1` `dl1` | Keep or drop; the number is 1 if left out |
 //! | `>=7` `=6`, then `f1` | Count successes, less failures |
 //! | `+ - * /`, `( )`, `floor ceil round abs min max` | Arithmetic |
 //!
-//! Modifiers apply in the order of this table, however they are written. `/` rounds down, except inside
-//! `floor`, `ceil` and `round`, which keep fractions and round once.
+//! Modifiers apply in the order of this table, however they are written, unless `then` parts them. `/` rounds
+//! down, except inside `floor`, `ceil` and `round`, which keep fractions and round once.
 
 mod bounds;
 mod dice;
@@ -42,6 +43,7 @@ mod pool;
 mod random;
 mod roll;
 mod roller;
+mod stage;
 mod tree;
 
 pub use dice::Dice;

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Formatter};
 
-use crate::pool::{Comparison, Faces, Pool, Test};
+use crate::pool::{Comparison, Explode, Faces, Pool, Selection, Test};
+use crate::stage::Stage;
 use crate::tree::{Chain, Function, Level, Node, Operator};
 
 pub(crate) trait Writer {
@@ -92,15 +93,7 @@ fn write_modifiers(pool: &Pool, out: &mut Formatter<'_>) -> fmt::Result {
         write!(out, "{}{test:#}", if pool.rerolls_once { "ro" } else { "r" })?;
     }
     if let Some(explode) = pool.explode {
-        out.write_str(if explode.compounds { "!!" } else { "!" })?;
-        out.write_str(if explode.penetrates { "p" } else { "" })?;
-        let is_usual = explode.test == Test { comparison: Comparison::Equal, target: pool.faces.highest() };
-        // A bare `!` would take the test for successes as its own.
-        if !is_usual || pool.success.is_some() {
-            // `!-1` is an explosion and a subtraction.
-            let test = explode.test;
-            if test.target < 0 { write!(out, "{test}") } else { write!(out, "{test:#}") }?;
-        }
+        write_explosion(pool, explode, "", out)?;
     }
     for (name, limit) in [("min", pool.min), ("max", pool.max)] {
         if let Some(limit) = limit {
@@ -108,13 +101,59 @@ fn write_modifiers(pool: &Pool, out: &mut Formatter<'_>) -> fmt::Result {
         }
     }
     for selection in &pool.selections {
-        let action = if selection.keeps { 'k' } else { 'd' };
-        write!(out, "{action}{}{}", if selection.highest { 'h' } else { 'l' }, selection.count)?;
+        write!(out, "{selection}")?;
+    }
+    for (index, stage) in pool.stages.iter().enumerate() {
+        out.write_str(if index == 0 { "" } else { " then " })?;
+        write_stage(pool, stage, out)?;
     }
     if let Some(test) = pool.success {
         write!(out, "{test}")?;
     }
     pool.failure.map_or(Ok(()), |test| write!(out, "f{test:#}"))
+}
+
+fn write_explosion(pool: &Pool, explode: Explode, once: &str, out: &mut Formatter<'_>) -> fmt::Result {
+    out.write_str(if explode.compounds { "!!" } else { "!" })?;
+    out.write_str(if explode.penetrates { "p" } else { "" })?;
+    out.write_str(once)?;
+    let test = explode.test;
+    let is_usual = test == Test { comparison: Comparison::Equal, target: pool.faces.highest() };
+    // A bare `!` would take the test for successes as its own.
+    if is_usual && pool.success.is_none() {
+        return Ok(());
+    }
+    // `!-1` is an explosion and a subtraction.
+    if test.target < 0 { write!(out, "{test}") } else { write!(out, "{test:#}") }
+}
+
+fn write_stage(pool: &Pool, stage: &Stage, out: &mut Formatter<'_>) -> fmt::Result {
+    let once = |limit: &Option<u64>| if *limit == Some(1) { "o" } else { "" };
+    let limit = match stage {
+        Stage::Reroll { tests, limit } => {
+            tests.iter().try_for_each(|test| write!(out, "r{}{test:#}", once(limit)))?;
+            limit
+        }
+        Stage::Explode { explode, limit } => {
+            write_explosion(pool, *explode, once(limit), out)?;
+            limit
+        }
+        Stage::Unique => return out.write_str("u"),
+        Stage::Min(least) => return write!(out, "min{least}"),
+        Stage::Max(most) => return write!(out, "max{most}"),
+        Stage::Select(selection) => return write!(out, "{selection}"),
+    };
+    match limit {
+        Some(times @ 2..) => write!(out, "{{{times}}}"),
+        _ => Ok(()),
+    }
+}
+
+impl fmt::Display for Selection {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let action = if self.keeps { 'k' } else { 'd' };
+        write!(out, "{action}{}{}", if self.highest { 'h' } else { 'l' }, self.count)
+    }
 }
 
 /// The alternate form leaves out `=`.

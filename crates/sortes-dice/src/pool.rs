@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::error::Span;
 use crate::plain::Plain;
 use crate::random::Uniform;
+use crate::stage::Stage;
 use crate::tree::Node;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +22,8 @@ pub(crate) struct Pool {
     pub max: Option<i64>,
     /// Each applies to the dice that those before it left.
     pub selections: Vec<Selection>,
+    /// Modifiers that apply one after another. A pool that has some has none of those above.
+    pub stages: Vec<Stage>,
     pub success: Option<Test>,
     pub failure: Option<Test>,
     /// A quicker way to the same total, where there is one.
@@ -87,6 +90,20 @@ impl Run {
     }
 }
 
+impl Selection {
+    /// The places that are left among some places of sorted dice, lowest first.
+    #[inline]
+    pub fn narrow(self, Range { start, end }: Range<u64>) -> Range<u64> {
+        let some = self.count.min(end - start);
+        match (self.keeps, self.highest) {
+            (true, true) => end - some..end,
+            (true, false) => start..start + some,
+            (false, true) => start..end - some,
+            (false, false) => start + some..end,
+        }
+    }
+}
+
 impl Test {
     #[inline]
     pub fn passes(self, value: i64) -> bool {
@@ -116,7 +133,7 @@ impl Faces {
     }
 
     /// The lowest and highest face of each row of faces, ascending. A face that is listed twice comes twice.
-    fn rows(&self) -> Vec<(i64, i64)> {
+    pub fn rows(&self) -> Vec<(i64, i64)> {
         match self {
             Faces::Row { first, sides } => vec![(*first, first + (sides - 1) as i64)],
             Faces::Digits(digits) => (1..*digits).fold(vec![(1, 6)], |rows, _| {
@@ -129,6 +146,10 @@ impl Faces {
                 rows
             }
         }
+    }
+
+    pub fn lowest(&self) -> i64 {
+        self.rows().first().map_or(0, |&(low, _)| low)
     }
 
     pub fn highest(&self) -> i64 {
@@ -161,7 +182,7 @@ impl Pool {
     /// Whether a kept die adds just what it shows.
     #[inline]
     pub fn scores_faces(&self) -> bool {
-        self.min.is_none() && self.max.is_none() && self.success.is_none()
+        self.min.is_none() && self.max.is_none() && self.success.is_none() && self.stages.is_empty()
     }
 
     /// Whether compounding changes the total: it does not when the dice are only added up.
@@ -178,15 +199,7 @@ impl Pool {
     /// The places of the kept dice when `count` dice are sorted, lowest first.
     #[inline]
     pub fn kept(&self, count: u64) -> Range<u64> {
-        self.selections.iter().fold(0..count, |Range { start, end }, selection| {
-            let some = selection.count.min(end - start);
-            match (selection.keeps, selection.highest) {
-                (true, true) => end - some..end,
-                (true, false) => start..start + some,
-                (false, true) => start..end - some,
-                (false, false) => start + some..end,
-            }
-        })
+        self.selections.iter().fold(0..count, |places, selection| selection.narrow(places))
     }
 
     /// The faces that a die can show after its rerolls, ascending; none if it is rerolled for ever.

@@ -7,6 +7,7 @@ use crate::number::{Number, narrow};
 use crate::pool::Pool;
 use crate::random::Uniform;
 use crate::roll::{Die, Fate, Record};
+use crate::stage::{self, Thrown};
 use crate::tree::Node;
 
 pub(crate) struct Roller<'a, U: ?Sized> {
@@ -69,6 +70,9 @@ impl<'a, U: Uniform + ?Sized> Roller<'a, U> {
         let count = self.total(&pool.count)?;
         let count = u64::try_from(count).map_err(|_| Error::negative_count(pool.span, count))?;
         self.spend(count, pool)?;
+        if !pool.stages.is_empty() {
+            return narrow(self.staged(pool, count)?, pool.span);
+        }
         let total = match self.record.take() {
             None => self.unrecorded(pool, count)?,
             Some(record) => {
@@ -78,6 +82,25 @@ impl<'a, U: Uniform + ?Sized> Roller<'a, U> {
             }
         };
         narrow(total, pool.span)
+    }
+
+    #[inline(never)]
+    fn staged(&mut self, pool: &Pool, count: u64) -> Result<i128, Error> {
+        let first = (0..count).map(|_| Thrown::new(pool.faces.throw(self.uniform))).collect();
+        let mut throw = || self.spend(1, pool).map(|()| pool.faces.throw(self.uniform));
+        let dice = stage::apply_all(pool, first, &mut throw)?;
+        if let Some(record) = &mut self.record {
+            record.pool_sizes.push(dice.len());
+            record.dice.extend(dice.iter().map(|&Thrown { value, fate, is_kept }| Die {
+                label: pool.label.clone(),
+                value,
+                fate,
+                is_kept,
+                is_success: is_kept && pool.success.is_some_and(|test| test.passes(value)),
+                is_failure: is_kept && pool.failure.is_some_and(|test| test.passes(value)),
+            }));
+        }
+        Ok(dice.iter().filter(|die| die.is_kept).map(|die| i128::from(pool.score(die.value))).sum())
     }
 
     #[inline(never)]

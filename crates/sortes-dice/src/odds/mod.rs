@@ -5,6 +5,7 @@ mod counts;
 mod distribution;
 mod keep;
 mod pools;
+mod stages;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -154,7 +155,13 @@ impl Walk {
             if dice > self.limits.dice {
                 return Err(Error::too_many_dice(pool.span, self.limits.dice));
             }
-            let part = odds.tally(dice, self.depth, &mut self.budget)?;
+            let part = if pool.stages.is_empty() {
+                odds.tally(dice, self.depth, &mut self.budget)?
+            } else {
+                let part = stages::tally(pool, dice, self.depth, &mut self.budget)?;
+                self.primes *= &part.denominator / (&part.denominator).gcd(&self.primes);
+                part
+            };
             if count.counts.len() == 1 && count.missing.is_none() {
                 return Ok(part);
             }
@@ -173,7 +180,9 @@ impl Walk {
         let is_linear =
             |operator| matches!(operator, Operator::Add | Operator::Subtract | Operator::Multiply);
         match node {
-            Node::Pool(pool) if pool.selections.is_empty() && !pool.compounding_matters() => {
+            Node::Pool(pool)
+                if pool.stages.is_empty() && pool.selections.is_empty() && !pool.compounding_matters() =>
+            {
                 let count = self.mean(&pool.count)?;
                 Some(
                     count

@@ -23,7 +23,6 @@ pub(super) fn missing_operand(scanner: Scanner<'_>) -> Error {
         return Error::new(span, format!("there is no function named `{token}`"), hint);
     }
     let hint = match scanner.peek() {
-        Some('{') => "for the best of several rolls, write `max(2d6, 1d12)`",
         Some('[') => "group with round brackets, as in `(1d6+1)*2`",
         Some('@' | '$') => "dice have no variables; put the number in its place",
         Some('*') => "there are no powers; multiply with one `*`",
@@ -44,7 +43,7 @@ pub(super) fn after_operand(scanner: Scanner<'_>, opening: Option<Span>) -> Erro
             "a comparison counts dice, so it comes right after them: `5d10>=8`"
         }
         (Some('!'), _) => "a modifier comes right after its dice, as in `1d6!+2`",
-        (Some('['), _) => "dice take no labels; remove the square brackets and what is in them",
+        (Some('['), _) => "a label is a word between square brackets, as in `1d6[fire]`",
         (Some('%'), _) => "the hundred-sided die is `d%`; there is no remainder operator",
         (Some('(' | '0'..='9'), _) => "put `+`, `-`, `*` or `/` before it",
         _ if ahead.eat("d") && ahead.peek().is_some_and(|next| next.is_ascii_digit()) => {

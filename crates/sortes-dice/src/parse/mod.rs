@@ -4,7 +4,7 @@
 //! sum     = product (("+" | "-") product)*
 //! product = signed (("*" | "x" | "/") signed)*
 //! signed  = ("+" | "-")* atom
-//! atom    = count | count? "d" faces modifier*
+//! atom    = (count | count? "d" faces modifier* | "{" sum ("," sum)* "}" keep?) label?
 //! count   = number | "(" sum ")" | function "(" sum ("," sum)* ")"
 //! ```
 
@@ -22,6 +22,9 @@ use scanner::Scanner;
 
 /// A tree takes up to a hundred times the bytes of its text.
 const MAX_TEXT_BYTES: usize = 2 << 20;
+
+/// For Würfel (German), kostka (Polish, Czech), tärning (Swedish), and their like in Cyrillic.
+const OTHER_DIE_LETTERS: [&str; 7] = ["w", "k", "t", "к", "К", "д", "Д"];
 
 pub(crate) struct Parsed {
     pub root: Node,
@@ -112,7 +115,8 @@ impl Parser<'_> {
         while let Some(flips) = self.scanner.eat_any(&[("-", true), ("+", false)]) {
             is_negative ^= flips;
         }
-        let atom = self.atom()?;
+        let atom = if self.scanner.peek() == Some('{') { self.group()? } else { self.atom()? };
+        self.scanner.skip_label();
         Ok(if is_negative { Node::call(Function::Negate, atom, self.scanner.span_from(start)) } else { atom })
     }
 
@@ -128,6 +132,39 @@ impl Parser<'_> {
         };
         let (faces, label) = self.faces(count.is_some(), start)?;
         self.pool(count.unwrap_or(Node::Number(1)), faces, label, start)
+    }
+
+    /// Reads `{1d8, 1d6}kh1` as `max(1d8, 1d6)`, and a group that keeps all its rolls as their sum.
+    #[inline(never)]
+    fn group(&mut self) -> Result<Node, Error> {
+        const HINT: &str = "a group keeps its best or its worst roll, as in `{1d8, 1d6}kh1`";
+        let start = self.scanner.next_start();
+        self.scanner.eat("{");
+        if self.depth >= self.limits.nesting {
+            return Err(hints::too_deep(self.scanner.span_from(start), self.limits.nesting));
+        }
+        self.depth += 1;
+        let was_in_arguments = std::mem::replace(&mut self.in_arguments, true);
+        let first = self.sum()?;
+        let mut others = Vec::new();
+        while self.scanner.eat(",") {
+            others.push(self.sum()?);
+        }
+        self.in_arguments = was_in_arguments;
+        self.depth -= 1;
+        if !self.scanner.eat("}") {
+            return Err(self.scanner.expected("`,` or `}`", HINT));
+        }
+        let keep =
+            self.scanner.eat_any(&[("kh", Operator::Max), ("kl", Operator::Min), ("k", Operator::Max)]);
+        let keeps_one = keep.is_none() || self.scanner.digits()?.unwrap_or(1) == 1;
+        let span = self.scanner.span_from(start);
+        // In a group of one roll, other tools keep single dice.
+        if !keeps_one || keep.is_some() && others.is_empty() {
+            return Err(Error::new(span, "a group can keep only one of several rolls", HINT));
+        }
+        let operator = keep.unwrap_or(Operator::Add);
+        Ok(Node::chain(first, others.into_iter().map(|operand| Step { operator, operand, span }).collect()))
     }
 
     fn count(&mut self) -> Result<Option<Node>, Error> {
@@ -173,11 +210,15 @@ impl Parser<'_> {
         Ok(inner)
     }
 
-    /// Reads the `d` of a die, but not that of a word such as `dragon`.
+    /// Reads the `d` of a die, but not that of a word such as `dragon`; or another language's letter for it.
     fn eat_die_letter(&mut self) -> bool {
         let mut ahead = self.scanner;
-        let is_die =
-            ahead.eat("d") && !ahead.touching().is_some_and(|next| next.is_alphabetic() && next != 'f');
+        let is_die = if ahead.eat("d") {
+            !ahead.touching().is_some_and(|next| next.is_alphabetic() && next != 'f')
+        } else {
+            OTHER_DIE_LETTERS.iter().any(|letter| ahead.eat(letter))
+                && ahead.touching().is_some_and(|next| next.is_ascii_digit() || next == '%')
+        };
         if is_die {
             self.scanner = ahead;
         }
@@ -257,6 +298,7 @@ impl Parser<'_> {
             min: None,
             max: None,
             selections: Vec::new(),
+            stages: Vec::new(),
             success: None,
             failure: None,
             plain: None,

@@ -74,6 +74,17 @@ impl<'a> Scanner<'a> {
         words.iter().find(|(word, _)| self.eat(word)).map(|&(_, meaning)| meaning)
     }
 
+    /// Passes over a label such as `[fire]`, which has a word in it and no dice.
+    pub fn skip_label(&mut self) {
+        let start = self.next_start();
+        let Some(rest) = self.text[start..].strip_prefix('[') else { return };
+        let Some((label, _)) = rest.split_once(']') else { return };
+        let is_word = |word: &str| !word.is_empty() && word.chars().all(char::is_alphabetic);
+        if label.split(|character: char| !character.is_alphanumeric()).any(is_word) && !label.contains('[') {
+            self.at = start + label.len() + "[]".len();
+        }
+    }
+
     /// Reads digits, if they come next.
     pub fn digits(&mut self) -> Result<Option<i64>, Error> {
         if !self.peek().is_some_and(|next| next.is_ascii_digit()) {

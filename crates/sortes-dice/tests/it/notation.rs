@@ -42,6 +42,24 @@ fn spellings_become_the_canonical_form() {
         ("+--1d6", "1d6"),
         ("((1d6))*(2+1d4)", "1d6*(2+1d4)"),
         ("CEIL (1d6 ÷ 2)", "ceil(1d6/2)"),
+        ("2W6+1", "2d6+1"),
+        ("k20-1T4", "1d20-1d4"),
+        ("3К8k2", "3d8kh2"),
+        ("W66", "d66"),
+        ("4d6-L", "4d6dl1"),
+        ("5d8 - H2 + 1", "5d8dh2+1"),
+        ("4d6d1", "4d6dl1"),
+        ("1d6[fire]+1d4[cold]", "1d6+1d4"),
+        ("2d8kh1 [sneak attack] + 3 [Str]", "2d8kh1+3"),
+        ("{1d8,1d6}kh1", "max(1d8,1d6)"),
+        ("{2d6, 1d12+1, 7}kl*2", "min(2d6,1d12+1,7)*2"),
+        ("{1d4, 1d6}", "1d4+1d6"),
+        ("1d6!{1}", "1d6!o"),
+        ("1d6r1{1}", "1d6ro1"),
+        ("4d6kh3!>=5{3}", "4d6!>=5{3} then kh3"),
+        ("1d6r1r2{2}", "1d6r1r2{2}"),
+        ("3d6ro1THEN!o>=5", "3d6ro1 then !o>=5"),
+        ("3D6U", "3d6u"),
     ];
     for (text, canonical) in cases {
         assert_eq!(dice(text).to_string(), canonical, "{text}");
@@ -54,8 +72,17 @@ fn spellings_become_the_canonical_form() {
 fn words_are_not_dice() {
     let words =
         ["", " ", "shop", "d", "dragon", "dfoo", "dd6", "floor", "min", "x", "2d6 rats", "1d4 kobolds"];
-    for text in words.into_iter().chain(["d6 Kind", "1d6 min", "d20 Result", "1d6 100", "2d6 d8", "1d6 days"])
-    {
+    for text in words.into_iter().chain([
+        "d6 Kind",
+        "1d6 min",
+        "d20 Result",
+        "1d6 100",
+        "2d6 d8",
+        "1d6-loot",
+        "10k",
+        "1d6[2d4]",
+        "1d6 days",
+    ]) {
         assert!(Dice::parse(text).is_err_and(|error| !error.is_limit()), "{text}");
     }
 }
@@ -70,7 +97,12 @@ fn errors_name_the_place_the_cause_and_the_fix() {
         ("1d4r<5", "1d4r<5", "never ends", "`ro`"),
         ("1d2r1!", "1d2r1!", "never ends", "neither explodes"),
         ("5d10!!>=25", "5d10!!>=25", "no face", "`5d10>=25!!`"),
-        ("4d6d1", "d", "expected an operator", "`4d6dl1`"),
+        ("1d6r1!o", "1d6r1!o", "reroll or explode first", "`then`"),
+        ("1d6 then !", "1d6", "between two modifiers", "each side"),
+        ("1d6!{0}", "{0", "from 1 to 100", "braces"),
+        ("7d6u", "7d6u", "different faces", "`3d6u`"),
+        ("{1d4,1d6,1d8}kh2", "{1d4,1d6,1d8}kh2", "only one of several", "best or its worst"),
+        ("1d4d6", "d", "expected an operator", "`4d6dl1`"),
         ("4d6r", "", "expected a number at the end", "`r1`"),
         ("4d6kh3kh2", "kh2", "already", "once"),
         ("4d6r1ro2", "ro2", "already", "do not mix"),
@@ -110,6 +142,8 @@ fn bounds_are_the_true_extremes() {
         ("5d10>=8f1", Some(-5), Some(5)),
         ("12/(1d3*2-5)", Some(-12), Some(12)),
         ("1d6!p", Some(1), None),
+        ("2d6!o", Some(2), Some(24)),
+        ("1d6!!{3}", Some(1), Some(24)),
         ("1d6!1", Some(2), None),
         ("4d6!kh3", Some(3), Some(18)),
         ("4d6!kl1", Some(1), Some(5)),

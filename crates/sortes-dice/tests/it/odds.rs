@@ -147,3 +147,40 @@ fn large_distributions_agree_between_methods() {
     }
     assert_eq!(odds("300d6").chance(301), Fraction::from(300) * Fraction::ratio(1, 6).pow(300));
 }
+
+#[test]
+fn stages_apply_one_after_another() {
+    for (text, total, chance) in [
+        ("1d6!o", 12, "1/36"),
+        ("1d6!o", 6, "0"),
+        ("1d6!{3}", 24, "1/1296"),
+        ("1d6r1{2}", 1, "1/216"),
+        ("1d6r1 then r2", 1, "1/25"),
+        ("1d6r1 then !", 7, "1/30"),
+        ("3d6u", 6, "1/20"),
+        ("2d2kh1 then !o", 1, "1/4"),
+        ("20d6!o", 20, "1/3656158440062976"),
+    ] {
+        assert_eq!(odds(text).chance(total), fraction(chance), "{text}");
+    }
+    assert!(odds("1d6r1 then !").is_exact());
+    assert!(dice("40d100!o then kh20").distribution().is_err_and(|error| error.is_limit()));
+}
+
+#[test]
+fn seeded_rolls_of_stages_fit_their_odds() {
+    for text in [
+        "2d4!o",
+        "2d4!!p{2} then kh1",
+        "3d4u then dl1",
+        "2d4r1 then r2{2} then min2",
+        "3d4kh2 then !o>=3 then ro1",
+        "4d4!o4>=3f1",
+    ] {
+        let (dice, mut stream) = (dice(text), Seed::new(text).stream(0));
+        let (low, high) = dice.bounds();
+        let chances: BTreeMap<i64, Fraction> = odds(text).outcomes().collect();
+        assert!(chances.keys().all(|total| (low..=high).contains(&Some(*total))), "{text}");
+        assert_fits(text, &chances, || dice.roll(&mut stream).unwrap().total());
+    }
+}
