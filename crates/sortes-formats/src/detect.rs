@@ -4,7 +4,7 @@ use sortes::definition::Document;
 use sortes::{Code, Diagnostic, Error, Input, Node, Source, read_data, read_data_with_repeats};
 
 use crate::common::format::Format;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::grammars::{perchance, tracery};
 use crate::tabular::draft::into_document;
 use crate::tabular::{sniff_text, workbook};
@@ -89,7 +89,7 @@ pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Do
     }
     // A sheet that was saved with nothing in it.
     if !claims_data && text.bytes().all(|byte| matches!(byte, b',' | b';' | b'|' | b'\t' | b' ' | b'\n')) {
-        return into_document(input, Format::Text, Vec::new(), Remarks::new(&source)).map(Some);
+        return into_document(input, Format::Text, Vec::new(), Reading::new(&source)).map(Some);
     }
     if is_sortes_document(text, claims_data) || asked == Some(Format::Sortes) && !input.is_in_folder() {
         return Ok(None);

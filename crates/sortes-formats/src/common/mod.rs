@@ -7,7 +7,7 @@ pub(crate) mod grouped;
 pub(crate) mod html;
 pub(crate) mod import;
 pub(crate) mod limits;
-pub(crate) mod remarks;
+pub(crate) mod reading;
 pub(crate) mod tags;
 pub(crate) mod text;
 pub(crate) mod write;

@@ -8,7 +8,7 @@ use sortes::definition::{Document, Table, Text, name_from};
 use sortes::{Code, Diagnostic, Error, Input, Span};
 
 use crate::common::format::Format;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::tabular::rolls::dice;
 
 /// A table that has no name yet.
@@ -29,21 +29,21 @@ pub(crate) fn into_document(
     input: &Input<'_>,
     format: Format,
     mut drafts: Vec<Draft>,
-    remarks: Remarks,
+    reading: Reading,
 ) -> Result<Document, Error> {
-    let mut document = Document::new(remarks.source().clone(), format.to_string());
+    let mut document = Document::new(reading.source().clone(), format.to_string());
     drafts.retain(|draft| !draft.table.entries.is_empty());
     if drafts.is_empty() && !input.is_in_folder() {
         let hint = "write an entry a line, such as `1-3 Wolf`, or name the file's format with --from";
         let error =
             Diagnostic::error(Code::NoTable, "this file holds no table with an entry").with_hint(hint);
         let mut problems = vec![error.in_file(input.name())];
-        problems.extend(remarks.finish());
+        problems.extend(reading.finish());
         return Err(problems.into());
     }
     name(&mut drafts, input.stem());
     document.tables = drafts.into_iter().map(|draft| draft.table).collect();
-    document.remarks = remarks.finish();
+    document.remarks = reading.finish();
     Ok(document)
 }
 

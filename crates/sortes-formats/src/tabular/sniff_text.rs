@@ -5,7 +5,7 @@ use sortes::{Code, Diagnostic, Error, Input, Node, Source};
 
 use crate::common::format::Format;
 use crate::common::limits::{MAX_ROWS, too_many};
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::tabular::cell::Cell;
 use crate::tabular::draft::{Draft, into_document};
 use crate::tabular::{csv, markdown, pasted, text};
@@ -34,8 +34,8 @@ pub(crate) fn read(input: &Input<'_>, source: &Source, asked: Option<Format>) ->
     let needs_proof = input.is_in_folder()
         && (matches!(&*extension, "" | "db")
             || ABOUT_THE_FOLDER.contains(&input.stem().to_lowercase().as_str()));
-    let (format, mut drafts, mut remarks) = match drafts(input, source, asked) {
-        Err(_) if needs_proof => (Format::Text, Vec::new(), Remarks::new(source)),
+    let (format, mut drafts, mut reading) = match drafts(input, source, asked) {
+        Err(_) if needs_proof => (Format::Text, Vec::new(), Reading::new(source)),
         read => read?,
     };
     // A licence has numbered paragraphs too, so such a file must name its dice or head its results.
@@ -47,25 +47,25 @@ pub(crate) fn read(input: &Input<'_>, source: &Source, asked: Option<Format>) ->
     };
     drafts.retain(|draft| !needs_proof || is_proved(draft));
     if drafts.is_empty() && input.is_in_folder() {
-        remarks = Remarks::new(source);
+        reading = Reading::new(source);
     }
-    into_document(input, format, drafts, remarks)
+    into_document(input, format, drafts, reading)
 }
 
 /// The document of a file whose extension says otherwise, if it plainly holds tables.
 pub(crate) fn read_if_plain(input: &Input<'_>, source: &Source) -> Option<Document> {
-    let (format, drafts, remarks) = drafts(input, source, None).ok()?;
+    let (format, drafts, reading) = drafts(input, source, None).ok()?;
     let is_plain = !drafts.is_empty()
         && drafts.iter().all(|draft| draft.is_sure)
         && !source.text().trim_start().starts_with(['{', '[', '-']);
-    is_plain.then(|| into_document(input, format, drafts, remarks).ok()).flatten()
+    is_plain.then(|| into_document(input, format, drafts, reading).ok()).flatten()
 }
 
 fn drafts(
     input: &Input<'_>,
     source: &Source,
     asked: Option<Format>,
-) -> Result<(Format, Vec<Draft>, Remarks), Error> {
+) -> Result<(Format, Vec<Draft>, Reading), Error> {
     check_length(source)?;
     let source = &pasted::unwrapped(source);
     let (text, extension) = (source.text(), input.extension());
@@ -77,7 +77,7 @@ fn drafts(
         asked.filter(|format| matches!(format, Format::Text | Format::Csv | Format::Markdown) && !gives_way);
     let claims_csv = asked.or(claimed) == Some(Format::Csv) || matches!(&*extension, "tab" | "xls" | "xlsx");
     let delimiter = || csv::delimiter(text, claims_csv);
-    let mut remarks = Remarks::new(source);
+    let mut reading = Reading::new(source);
     let is_note = || {
         claimed == Some(Format::Markdown)
             && (text.lines().any(|line| line.starts_with(['#', '-', '*', '>'])) || delimiter().is_none())
@@ -85,9 +85,9 @@ fn drafts(
     let (format, drafts) = if asked
         .map_or_else(|| is_markdown || is_note(), |asked| asked == Format::Markdown)
     {
-        (Format::Markdown, markdown::read(input, &mut remarks)?)
+        (Format::Markdown, markdown::read(input, &mut reading)?)
     } else if let Some(delimiter) = delimiter().filter(|_| asked != Some(Format::Text)) {
-        let mut drafts = csv::read(delimiter, is_mythic, &mut remarks)?;
+        let mut drafts = csv::read(delimiter, is_mythic, &mut reading)?;
         // A pasted `d6 Beasts` is a title, whether a space or a tab parts its words.
         if let ([draft], b'\t', false) = (&mut drafts[..], delimiter, claims_csv)
             && draft.table.dice.is_some()
@@ -96,7 +96,7 @@ fn drafts(
         }
         (Format::Csv, drafts)
     } else {
-        let drafts = text::read(&mut remarks)?;
+        let drafts = text::read(&mut reading)?;
         if let (true, None, [draft]) = (claims_csv, asked, &drafts[..])
             && !draft.is_sure
             && draft.table.entries.iter().all(|entry| entry.text.contains([',', ';']))
@@ -105,12 +105,12 @@ fn drafts(
                 Code::ColumnsGuess,
                 "no header or rolls show columns here, so each line is one entry",
             );
-            remarks
+            reading
                 .add(draft.span, note.with_hint("for columns, write a header such as `result,description`"));
         }
         (Format::Text, drafts)
     };
-    Ok((format, drafts, remarks))
+    Ok((format, drafts, reading))
 }
 
 /// Refuses a text with more lines than a sheet has rows.
@@ -141,5 +141,5 @@ pub(crate) fn read_sequences(input: &Input<'_>, root: &Node) -> Option<Result<Do
         [] => vec![list(None, root)?],
         pairs => pairs.iter().map(titled).collect::<Option<_>>()?,
     };
-    Some(input.source().and_then(|source| into_document(input, Format::Text, drafts, Remarks::new(&source))))
+    Some(input.source().and_then(|source| into_document(input, Format::Text, drafts, Reading::new(&source))))
 }

@@ -193,7 +193,7 @@ impl Translator<'_> {
         if self.imported.insert(scope.clone()) {
             let message = format!("the imported generator \"{}\" is not loaded", excerpt(name));
             let warning = Diagnostic::warning(Code::MissingImport, message)
-                .at(self.remarks.source(), Some(self.span()))
+                .at(self.reading.source(), Some(self.span()))
                 .with_hint(format!(
                     "save its lists as {}.perchance, and load that file too",
                     excerpt(&scope)

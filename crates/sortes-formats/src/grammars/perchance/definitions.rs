@@ -10,7 +10,7 @@ use super::helpers;
 use super::script::Script;
 use super::text::{Block, Facts, Odds, Parts, plain_text};
 use super::tree::{ROOT, Tree, is_identifier};
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::grammars::{Names, Part, excerpt, generator, literal, printed};
 
 /// The name of what an import of a file gives.
@@ -87,7 +87,7 @@ pub(super) struct Shape {
 pub(super) struct Translator<'f> {
     pub file: &'f File<'f>,
     pub document: Document,
-    pub remarks: &'f mut Remarks,
+    pub reading: &'f mut Reading,
     /// The line being translated.
     pub line: usize,
     /// How deep in its blocks the translation is.
@@ -112,7 +112,7 @@ impl<'f> Translator<'f> {
         file: &'f File<'f>,
         top_level: &[usize],
         document: Document,
-        remarks: &'f mut Remarks,
+        reading: &'f mut Reading,
     ) -> Self {
         let mut names = Names::default();
         names.give_all(&helpers::names().collect::<Vec<_>>());
@@ -129,7 +129,7 @@ impl<'f> Translator<'f> {
         Self {
             file,
             document,
-            remarks,
+            reading,
             line: ROOT,
             depth: 0,
             has_plural_mark: false,
@@ -154,7 +154,7 @@ impl<'f> Translator<'f> {
     /// A line may be translated in several roles, and is warned about once.
     pub fn warn(&mut self, warning: Diagnostic) {
         if self.warned.insert((self.line, warning.message().to_owned())) {
-            self.remarks.add(self.span(), warning);
+            self.reading.add(self.span(), warning);
         }
     }
 

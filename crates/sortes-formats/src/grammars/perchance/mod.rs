@@ -23,7 +23,7 @@ use text::{Block, Parser};
 use tree::{ROOT, Tree, is_function, is_identifier, is_identifier_character, split_property};
 
 use crate::common::format::Format;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::grammars::{excerpt, likeliest_root, scope_of, scoped_document};
 
 /// What the page around a generator shows, and so never what the file stands for.
@@ -71,9 +71,9 @@ pub(crate) fn recognises(text: &str) -> bool {
 
 pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
     let source = input.source()?;
-    let mut remarks = Remarks::new(&source);
-    let tree = Tree::read(source.text(), input.limits().nesting as usize, &mut remarks)?;
-    let file = parse(tree, scope_of(input.stem()), &mut remarks)?;
+    let mut reading = Reading::new(&source);
+    let tree = Tree::read(source.text(), input.limits().nesting as usize, &mut reading)?;
+    let file = parse(tree, scope_of(input.stem()), &mut reading)?;
     let nodes = &file.tree.nodes;
     let top_level: Vec<usize> = (1..nodes.len()).filter(|&node| nodes[node].parent == ROOT).collect();
     let is_rolled = |&node: &usize| {
@@ -87,7 +87,7 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
         return Err(error.with_hint("write a list's name on a line, and indent its items under it").into());
     };
     let document = scoped_document(input, &source, Format::Perchance);
-    let mut translator = Translator::new(&file, &top_level, document, &mut remarks);
+    let mut translator = Translator::new(&file, &top_level, document, &mut reading);
     let (start, mut lines) = (translator.definition(start, Role::Print), Vec::new());
     translator.define_with_lines(&mut lines);
     // An import that the start never reaches is mostly the page's footer. A check still reports it.
@@ -107,20 +107,20 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
             generator.title = title.map(str::to_owned).or(generator.title.take());
         }
     }
-    (document.start, document.imports, document.remarks) = (Some(start), imports, remarks.finish());
+    (document.start, document.imports, document.remarks) = (Some(start), imports, reading.finish());
     Ok(document)
 }
 
-fn parse<'t>(tree: Tree<'t>, scope: String, remarks: &mut Remarks) -> Result<File<'t>, Error> {
+fn parse<'t>(tree: Tree<'t>, scope: String, reading: &mut Reading) -> Result<File<'t>, Error> {
     let (mut parser, mut parsed) = (Parser::default(), Vec::new());
     for node in &tree.nodes {
         let parts = if node.key.is_some() { parser.text(node.text) } else { parser.item(node.text) };
         parsed.push((parts, parser.odds(node.odds)));
         for problem in parser.warnings.drain(..) {
             if problem.severity() == Severity::Error {
-                return Err(remarks.error(node.span, problem));
+                return Err(reading.error(node.span, problem));
             }
-            remarks.add(node.span, problem);
+            reading.add(node.span, problem);
         }
     }
     let has_own_plurals = tree.nodes.iter().any(|node| node.key == Some("pluralForm"));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sortes::{Code, Diagnostic, Error, Span};
 
 use super::odds::split_odds;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::grammars::{excerpt, too_deep};
 
 pub(super) const ROOT: usize = 0;
@@ -41,7 +41,7 @@ pub(super) struct Tree<'t> {
 }
 
 impl<'t> Tree<'t> {
-    pub fn read(text: &'t str, deepest: usize, remarks: &mut Remarks) -> Result<Self, Error> {
+    pub fn read(text: &'t str, deepest: usize, reading: &mut Reading) -> Result<Self, Error> {
         let mut tree = Self { nodes: vec![Node::default()], children: HashMap::new() };
         // The lines that may still get children, with their levels. A function's are not read.
         let mut open: Vec<(usize, Option<usize>)> = Vec::new();
@@ -50,18 +50,18 @@ impl<'t> Tree<'t> {
             open.truncate(open.partition_point(|&(open, _)| open < level));
             let Some(parent) = open.last().map_or(Some(ROOT), |&(_, node)| node) else { continue };
             if open.len() >= deepest {
-                return Err(remarks.error(span, too_deep(deepest)));
+                return Err(reading.error(span, too_deep(deepest)));
             }
             if line.indent % 2 == 1 {
                 let message = format!("this line has an odd indentation, and is read as level {level}");
                 let warning = Diagnostic::warning(Code::OddIndentation, message);
-                remarks.add(span, warning.with_hint("indent each level by one tab or two spaces"));
+                reading.add(span, warning.with_hint("indent each level by one tab or two spaces"));
             }
             if is_function(line.text) {
-                remarks.add(span, super::javascript(line.text));
+                reading.add(span, super::javascript(line.text));
                 open.push((level, None));
             } else {
-                open.push((level, tree.add(&line, parent, remarks)));
+                open.push((level, tree.add(&line, parent, reading)));
             }
         }
         Ok(tree)
@@ -71,7 +71,7 @@ impl<'t> Tree<'t> {
         self.children.get(&(parent, name)).copied()
     }
 
-    fn add(&mut self, line: &Line<'t>, parent: usize, remarks: &mut Remarks) -> Option<usize> {
+    fn add(&mut self, line: &Line<'t>, parent: usize, reading: &mut Reading) -> Option<usize> {
         let (index, span) = (self.nodes.len(), line.span());
         let (key, (text, odds)) = match split_property(line.text) {
             Some((key, value)) => (Some(key), (value, None)),
@@ -81,15 +81,15 @@ impl<'t> Tree<'t> {
         if key.is_some_and(|key| key.contains([' ', '<'])) && parent != ROOT {
             let warning =
                 Diagnostic::warning(Code::StrayProperty, "the = makes this line a property, never picked");
-            remarks.add(span, warning.with_hint(r"for an entry, write \="));
+            reading.add(span, warning.with_hint(r"for an entry, write \="));
         }
         let first = *self.children.entry((parent, node.name())).or_insert(index);
         if first != index && (parent == ROOT || key.is_some() && self.nodes[first].key.is_some()) {
             let message = format!("\"{}\" is written twice, and only the first counts", excerpt(node.name()));
             let warning = Diagnostic::warning(Code::DuplicateKey, message)
-                .also_at("first written here", remarks.source(), Some(self.nodes[first].span))
+                .also_at("first written here", reading.source(), Some(self.nodes[first].span))
                 .with_hint("join the two, or rename one");
-            remarks.add(span, warning);
+            reading.add(span, warning);
             return None;
         }
         let parent = &mut self.nodes[parent];

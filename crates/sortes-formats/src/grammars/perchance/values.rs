@@ -177,7 +177,7 @@ impl Translator<'_> {
         let (nodes, parent) = (&self.file.tree.nodes, &self.file.tree.nodes[parent]);
         let known = parent.items.iter().chain(&parent.properties).map(|&child| nodes[child].name());
         let near =
-            self.remarks.shows(Code::UnknownName).then(|| nearest(name, known.take(MOST_COMPARED))).flatten();
+            self.reading.shows(Code::UnknownName).then(|| nearest(name, known.take(MOST_COMPARED))).flatten();
         let hint = near.map_or_else(
             || r"define it, even if the page sets it; to print brackets, write \[ and \]".to_owned(),
             |near| format!("did you mean \"{near}\"?"),

@@ -13,7 +13,7 @@ use sortes::{Code, Diagnostic, Error, Input, Node, Span};
 use translate::Translator;
 
 use crate::common::format::Format;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::grammars::{Names, excerpt, generator, likeliest_root, past_tense, scope_of, scoped_document};
 
 /// The way out of a recursion is written wherever the symbol is used, so it must be short.
@@ -45,16 +45,16 @@ pub(crate) fn recognises(root: &Node) -> bool {
 
 pub(crate) fn read(input: &Input<'_>, root: &Node) -> Result<Document, Error> {
     let source = input.source()?;
-    let mut remarks = Remarks::new(&source);
+    let mut reading = Reading::new(&source);
     let mut document = scoped_document(input, &source, Format::Tracery);
-    let grammar = Grammar::read(symbols_of(root), &mut remarks)?;
+    let grammar = Grammar::read(symbols_of(root), &mut reading)?;
     let Some(start) = grammar.start() else {
         let error = Diagnostic::error(Code::NoTable, "this file holds no Tracery symbol");
-        return Err(remarks.error(root.span(), error.with_hint(r#"write {"origin": ["a rule", "another"]}"#)));
+        return Err(reading.error(root.span(), error.with_hint(r#"write {"origin": ["a rule", "another"]}"#)));
     };
     document.start = Some(start.name.clone());
     let scope = scope_of(input.stem());
-    let mut translator = Translator::new(&grammar, &scope, input.limits().call_depth, &mut remarks);
+    let mut translator = Translator::new(&grammar, &scope, input.limits().call_depth, &mut reading);
     for symbol in &grammar.symbols {
         let name = Text::at(&symbol.name, symbol.span);
         let title = (symbol.name != symbol.written).then(|| symbol.written.to_owned());
@@ -73,7 +73,7 @@ pub(crate) fn read(input: &Input<'_>, root: &Node) -> Result<Document, Error> {
         }
     }
     document.generators.extend(translator.uses_past_tense.then(|| past_tense(&grammar.past_tense)));
-    document.remarks = remarks.finish();
+    document.remarks = reading.finish();
     Ok(document)
 }
 
@@ -109,18 +109,18 @@ struct Symbol<'n> {
 }
 
 impl<'n> Grammar<'n> {
-    fn read(map: &'n Node, remarks: &mut Remarks) -> Result<Self, Error> {
+    fn read(map: &'n Node, reading: &mut Reading) -> Result<Self, Error> {
         let (mut symbols, mut indices) = (Vec::<Symbol<'_>>::new(), HashMap::new());
         for (key, value) in map.pairs() {
-            let symbol = Symbol::read(key, value, remarks)?;
+            let symbol = Symbol::read(key, value, reading)?;
             let index = *indices.entry(key.text()).or_insert(symbols.len());
             if let Some(earlier) = symbols.get_mut(index) {
                 let message =
                     format!("\"{}\" is written twice, and only the last counts", excerpt(key.text()));
                 let warning = Diagnostic::warning(Code::DuplicateKey, message)
-                    .also_at("also written here", remarks.source(), Some(earlier.span))
+                    .also_at("also written here", reading.source(), Some(earlier.span))
                     .with_hint("join the two, or rename one");
-                remarks.add(key.span(), warning);
+                reading.add(key.span(), warning);
                 *earlier = symbol;
             } else {
                 symbols.push(symbol);
@@ -171,18 +171,18 @@ impl<'n> Grammar<'n> {
 }
 
 impl<'n> Symbol<'n> {
-    fn read(key: &'n Node, value: &Node, remarks: &mut Remarks) -> Result<Self, Error> {
+    fn read(key: &'n Node, value: &Node, reading: &mut Reading) -> Result<Self, Error> {
         let mut rules = Vec::new();
         for node in rules_of(value) {
             if !node.is_scalar() {
                 let warning =
                     Diagnostic::warning(Code::BadRule, "this rule is not a text, so it is left out");
-                remarks.add(node.span(), warning.with_hint("give a symbol a text, or an array of texts"));
+                reading.add(node.span(), warning.with_hint("give a symbol a text, or an array of texts"));
                 continue;
             }
             let (rule, slips) = rule::parse(node.as_str().unwrap_or_default())
-                .map_err(|error| remarks.error(node.span(), error))?;
-            slips.into_iter().for_each(|slip| remarks.add(node.span(), slip));
+                .map_err(|error| reading.error(node.span(), error))?;
+            slips.into_iter().for_each(|slip| reading.add(node.span(), slip));
             rules.push((rule, node.span()));
         }
         if rules.is_empty() {

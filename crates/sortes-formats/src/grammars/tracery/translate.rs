@@ -8,7 +8,7 @@ use sortes::{Code, Diagnostic, Span, nearest};
 use super::modifiers::{self, Modifier};
 use super::rule::{Action, Construct, Rule, Tag};
 use super::{Grammar, Symbol};
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::grammars::{Part, excerpt, literal, printed};
 
 pub(super) struct Translator<'g> {
@@ -20,7 +20,7 @@ pub(super) struct Translator<'g> {
     deepest: u32,
     past_tense: &'g str,
     pub uses_past_tense: bool,
-    remarks: &'g mut Remarks,
+    reading: &'g mut Reading,
     warned: HashSet<String>,
     /// Of the rule at hand.
     span: Span,
@@ -29,7 +29,7 @@ pub(super) struct Translator<'g> {
 }
 
 impl<'g> Translator<'g> {
-    pub fn new(grammar: &'g Grammar<'g>, scope: &'g str, call_depth: u32, remarks: &'g mut Remarks) -> Self {
+    pub fn new(grammar: &'g Grammar<'g>, scope: &'g str, call_depth: u32, reading: &'g mut Reading) -> Self {
         Self {
             grammar,
             scope,
@@ -37,7 +37,7 @@ impl<'g> Translator<'g> {
             deepest: call_depth / 4 * 3,
             past_tense: &grammar.past_tense,
             uses_past_tense: false,
-            remarks,
+            reading,
             warned: HashSet::new(),
             span: Span::default(),
             is_recursive: false,
@@ -170,7 +170,7 @@ impl<'g> Translator<'g> {
                     let message =
                         format!("there is no modifier \"{}\", so it is left out", excerpt(modifier));
                     let hint = format!("the usual modifiers are {}", modifiers::KNOWN);
-                    self.remarks
+                    self.reading
                         .add(self.span, Diagnostic::warning(Code::UnknownModifier, message).with_hint(hint));
                 }
                 return value;
@@ -182,12 +182,12 @@ impl<'g> Translator<'g> {
 
     fn warn_of_missing(&mut self, written: &str) {
         let known = self.grammar.symbols.iter().map(|symbol| symbol.written);
-        let near = self.remarks.shows(Code::UnknownSymbol).then(|| nearest(written, known)).flatten();
+        let near = self.reading.shows(Code::UnknownSymbol).then(|| nearest(written, known)).flatten();
         let hint = near.map_or_else(
             || r"add it to the grammar; to print a # itself, write \\#".to_owned(),
             |near| format!("did you mean \"{near}\"?"),
         );
         let message = format!("there is no symbol \"{0}\", so it prints as (({0}))", excerpt(written));
-        self.remarks.add(self.span, Diagnostic::warning(Code::UnknownSymbol, message).with_hint(hint));
+        self.reading.add(self.span, Diagnostic::warning(Code::UnknownSymbol, message).with_hint(hint));
     }
 }

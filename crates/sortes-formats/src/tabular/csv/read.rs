@@ -5,7 +5,7 @@ use sortes::{Code, Diagnostic, Error, Source};
 
 use crate::common::cell_guard::unguard;
 use crate::common::limits::{MAX_CELLS, too_many};
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::common::text::trim;
 use crate::tabular::cell::{Cell, Rows};
 use crate::tabular::draft::Draft;
@@ -129,16 +129,16 @@ fn unwrapped(cell: &str) -> &str {
     }
 }
 
-pub(crate) fn read(delimiter: u8, is_mythic: bool, remarks: &mut Remarks) -> Result<Vec<Draft>, Error> {
-    let source = remarks.source().clone();
-    let mut rows = rows(&source, delimiter, remarks)?.rows;
+pub(crate) fn read(delimiter: u8, is_mythic: bool, reading: &mut Reading) -> Result<Vec<Draft>, Error> {
+    let source = reading.source().clone();
+    let mut rows = rows(&source, delimiter, reading)?.rows;
     let mut kind = TableKind::Meaning;
     let mut is_mythic = is_mythic;
     for at in [rows.len().saturating_sub(1), 0] {
         if let Some(named) =
             rows.get(at).filter(|row| row.is_single()).and_then(|row| text::table_type(row.first()))
         {
-            (kind, is_mythic) = (grid::kind(&named, remarks)?, true);
+            (kind, is_mythic) = (grid::kind(&named, reading)?, true);
             rows.remove(at);
         }
     }
@@ -147,14 +147,14 @@ pub(crate) fn read(delimiter: u8, is_mythic: bool, remarks: &mut Remarks) -> Res
         b'|' => Endpoints::Likely,
         _ => Endpoints::Unlikely,
     };
-    let mut drafts = grid::read(&rows, Setting { endpoints, ..Setting::default() }, remarks)?;
+    let mut drafts = grid::read(&rows, Setting { endpoints, ..Setting::default() }, reading)?;
     for draft in drafts.iter_mut().filter(|_| kind == TableKind::EventFocus) {
         draft.table.kind = kind;
     }
     Ok(drafts)
 }
 
-fn rows(source: &Source, delimiter: u8, remarks: &mut Remarks) -> Result<Rows, Error> {
+fn rows(source: &Source, delimiter: u8, reading: &mut Reading) -> Result<Rows, Error> {
     let text = source.text();
     if text.bytes().filter(|&byte| byte == delimiter).count() > MAX_CELLS * 4 {
         return Err(too_many(source.name(), MAX_CELLS, "cells"));
@@ -164,7 +164,7 @@ fn rows(source: &Source, delimiter: u8, remarks: &mut Remarks) -> Result<Rows, E
     let mut splitter =
         Splitter { text, at: declared(text).map_or(0, |(_, length)| length), delimiter: delimiter.into() };
     while splitter.at < text.len() {
-        let mut cells = splitter.row(remarks)?;
+        let mut cells = splitter.row(reading)?;
         cell_count += cells.cells.len();
         if cell_count > MAX_CELLS {
             return Err(too_many(source.name(), MAX_CELLS, "cells"));
@@ -176,7 +176,7 @@ fn rows(source: &Source, delimiter: u8, remarks: &mut Remarks) -> Result<Rows, E
         {
             header_width = Some(cells.width);
         } else if matches!(delimiter, b',' | b';') {
-            cells.rejoin(text, header_width, remarks);
+            cells.rejoin(text, header_width, reading);
         }
         rows.push(cells.cells);
     }
@@ -191,7 +191,7 @@ struct Record {
 
 impl Record {
     /// Puts `1,Salt, tar and rope` back together, where the comma was meant as text.
-    fn rejoin(&mut self, text: &str, header_width: Option<u32>, remarks: &mut Remarks) {
+    fn rejoin(&mut self, text: &str, header_width: Option<u32>, reading: &mut Reading) {
         let is_spaced = |cell: &Cell| text[..cell.span.range().start].ends_with(' ');
         let width = match (header_width, &self.cells[..]) {
             (Some(width), _) => width,
@@ -215,7 +215,7 @@ impl Record {
             Code::ExtraCells,
             "this row has more cells than its table has columns: the last ones are read as one text",
         );
-        remarks.add(
+        reading.add(
             span.clone().into(),
             warning.with_hint("put a text that holds the delimiter in double quotes"),
         );
@@ -233,10 +233,10 @@ struct Splitter<'a> {
 }
 
 impl Splitter<'_> {
-    fn row(&mut self, remarks: &Remarks) -> Result<Record, Error> {
+    fn row(&mut self, reading: &Reading) -> Result<Record, Error> {
         let mut record = Record { cells: Vec::new(), width: 0 };
         loop {
-            let cell = self.cell(remarks)?;
+            let cell = self.cell(reading)?;
             if !cell.text.is_empty() {
                 record.cells.push(Cell { column: record.width, ..cell });
             }
@@ -249,7 +249,7 @@ impl Splitter<'_> {
         }
     }
 
-    fn cell(&mut self, remarks: &Remarks) -> Result<Cell, Error> {
+    fn cell(&mut self, reading: &Reading) -> Result<Cell, Error> {
         let rest = self.text[self.at..].trim_start_matches([' ', '\u{a0}']);
         let start = self.text.len() - rest.len();
         let plain = &rest[..rest.find([self.delimiter, '\n']).unwrap_or(rest.len())];
@@ -272,7 +272,7 @@ impl Splitter<'_> {
                     );
                     let hint =
                         "close the quote and double any quote inside it, or use --from text for a plain list";
-                    return Err(remarks.error((start..start + plain.len()).into(), error.with_hint(hint)));
+                    return Err(reading.error((start..start + plain.len()).into(), error.with_hint(hint)));
                 }
             }
         }

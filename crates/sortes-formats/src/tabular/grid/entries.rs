@@ -8,14 +8,14 @@ use super::header::Role;
 use super::layout::{Column, Group, Key};
 use super::weights;
 use crate::common::limits::repeatable;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::common::text::excerpt;
 use crate::tabular::cell::{Cell, Row};
 use crate::tabular::rolls::{self, likely_bounds};
 use crate::tabular::text;
 
 /// The table that a group holds, without its title or dice unless two columns of digits settle those.
-pub(super) fn read(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<Table, Error> {
+pub(super) fn read(group: &Group<'_>, body: &[&Row], reading: &mut Reading) -> Result<Table, Error> {
     let mut table = Table::default();
     let names = field_names(group);
     let (mut roll_cells, mut weight_cells) = (Vec::new(), Vec::new());
@@ -27,8 +27,8 @@ pub(super) fn read(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> R
         }
     };
     for row in body {
-        read_table_columns(group, row, &mut table, remarks)?;
-        let Some((roll, result)) = roll_and_result(group, row, remarks) else { continue };
+        read_table_columns(group, row, &mut table, reading)?;
+        let Some((roll, result)) = roll_and_result(group, row, reading) else { continue };
         if roll.text.is_empty() && !matches!(group.key, Key::Absent) && group.weight.is_none() {
             let is_wrapped = row.is_single() && result.text.starts_with(char::is_lowercase);
             if let (true, Some(last)) = (is_wrapped, &mut last_result) {
@@ -38,10 +38,10 @@ pub(super) fn read(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> R
             }
             let message = format!("{} has no roll, so it never comes out", excerpt(&result.text));
             let hint = "give it a range, or a dash if that is meant";
-            remarks.add(result.span, Diagnostic::warning(Code::NoRoll, message).with_hint(hint));
+            reading.add(result.span, Diagnostic::warning(Code::NoRoll, message).with_hint(hint));
         }
         if result.text.is_empty() && group.others.iter().all(|column| row.get(column.index).is_none()) {
-            remarks.add(
+            reading.add(
                 roll.span,
                 Diagnostic::warning(Code::EmptyEntry, "this row has no result, so it gives an empty text"),
             );
@@ -55,7 +55,7 @@ pub(super) fn read(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> R
             if group.result.head.is_empty() { result.to_described_entry() } else { result.to_entry() };
         for (column, name) in group.others.iter().zip(&names) {
             if let Some(cell) = row.get(column.index) {
-                fill(&mut entry, column.role, name.as_deref(), cell, remarks);
+                fill(&mut entry, column.role, name.as_deref(), cell, reading);
             }
         }
         rewrite_last(&mut table, last_result.replace(result).filter(|_| std::mem::take(&mut has_wrapped)));
@@ -64,18 +64,18 @@ pub(super) fn read(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> R
         weight_cells.extend(group.weight.map(|column| row.get(column.index)));
     }
     rewrite_last(&mut table, last_result.filter(|_| has_wrapped));
-    for (entry, ranges) in table.entries.iter_mut().zip(rolls::settle(&roll_cells, remarks)?) {
+    for (entry, ranges) in table.entries.iter_mut().zip(rolls::settle(&roll_cells, reading)?) {
         entry.ranges = ranges;
     }
-    for (entry, weight) in table.entries.iter_mut().zip(weights::read(&weight_cells, remarks)?) {
+    for (entry, weight) in table.entries.iter_mut().zip(weights::read(&weight_cells, reading)?) {
         entry.weight = weight;
     }
-    warn_of_swallowed_rows(&table, &suspects, remarks);
+    warn_of_swallowed_rows(&table, &suspects, reading);
     Ok(table)
 }
 
 /// Points at results that hold the roll which the table lacks, where a page was copied badly.
-fn warn_of_swallowed_rows(table: &Table, suspects: &[(Span, String)], remarks: &mut Remarks) {
+fn warn_of_swallowed_rows(table: &Table, suspects: &[(Span, String)], reading: &mut Reading) {
     let totals: Ranges = table.entries.iter().flat_map(|entry| entry.ranges.iter()).collect();
     let highest = rolls::bounds(&totals).map_or(0, |(_, high)| high);
     for (span, roll) in suspects {
@@ -84,13 +84,13 @@ fn warn_of_swallowed_rows(table: &Table, suspects: &[(Span, String)], remarks: &
                 Code::JoinedRows,
                 format!("no row has {roll}, and this result seems to hold it"),
             );
-            remarks.add(*span, warning.with_hint("give it a row of its own"));
+            reading.add(*span, warning.with_hint("give it a row of its own"));
         }
     }
 }
 
 /// A row's roll and result, either of which may be empty; `None` for a row that is no entry.
-fn roll_and_result(group: &Group<'_>, row: &Row, remarks: &mut Remarks) -> Option<(Cell, Cell)> {
+fn roll_and_result(group: &Group<'_>, row: &Row, reading: &mut Reading) -> Option<(Cell, Cell)> {
     let blank = || Cell::new("", row.first().span);
     let result = row.get(group.result.index);
     let has_fields =
@@ -100,8 +100,8 @@ fn roll_and_result(group: &Group<'_>, row: &Row, remarks: &mut Remarks) -> Optio
         Key::One(column) | Key::Digits(_, column) => row.get(column.index).cloned(),
         Key::Ends(low, high) => ends(row.get(low.index), row.get(high.index)),
     };
-    let leave_out = |cell: &Cell, why: &str, remarks: &mut Remarks| {
-        remarks.add(
+    let leave_out = |cell: &Cell, why: &str, reading: &mut Reading| {
+        reading.add(
             cell.span,
             Diagnostic::warning(
                 Code::RowLeftOut,
@@ -124,17 +124,17 @@ fn roll_and_result(group: &Group<'_>, row: &Row, remarks: &mut Remarks) -> Optio
             } else if is_total(&roll)
                 || (result.is_none() && !roll.text.starts_with(|c: char| c.is_ascii_digit()))
             {
-                leave_out(&roll, "it has no roll", remarks)
+                leave_out(&roll, "it has no roll", reading)
             } else {
                 Some((roll, result.cloned().unwrap_or_else(blank)))
             }
         }
         (None, None) if has_fields || group.weight.is_some_and(|column| row.get(column.index).is_some()) => {
-            leave_out(row.first(), "it has no result", remarks)
+            leave_out(row.first(), "it has no result", reading)
         }
         (None, None) => None,
         (None, Some(result)) if group.weight.is_some() && is_total(result) => {
-            leave_out(result, "it sums the others", remarks)
+            leave_out(result, "it sums the others", reading)
         }
         (roll, result) => Some((roll.unwrap_or_else(blank), result.cloned().unwrap_or_else(blank))),
     }
@@ -180,11 +180,11 @@ fn read_table_columns(
     group: &Group<'_>,
     row: &Row,
     table: &mut Table,
-    remarks: &Remarks,
+    reading: &Reading,
 ) -> Result<(), Error> {
     for column in group.others.iter().filter(|column| is_about_table(column.role)) {
         match (column.role, row.get(column.index)) {
-            (Role::TableType, Some(cell)) => table.kind = kind(cell, remarks)?,
+            (Role::TableType, Some(cell)) => table.kind = kind(cell, reading)?,
             (_, Some(cell)) if table.description.is_none() => table.description = Some(cell.text.clone()),
             _ => {}
         }
@@ -193,14 +193,14 @@ fn read_table_columns(
 }
 
 /// The kind of table that a `table_type` names.
-pub(crate) fn kind(cell: &Cell, remarks: &Remarks) -> Result<TableKind, Error> {
+pub(crate) fn kind(cell: &Cell, reading: &Reading) -> Result<TableKind, Error> {
     match cell.text.to_lowercase().replace(['_', ' '], "-").as_str() {
         "event-focus" => Ok(TableKind::EventFocus),
         "meaning-table" | "meaning" => Ok(TableKind::Meaning),
         _ => {
             let error =
                 Diagnostic::error(Code::BadKind, format!("{} is not a type of table", excerpt(&cell.text)));
-            Err(remarks.error(cell.span, error.with_hint("write meaning-table or event-focus")))
+            Err(reading.error(cell.span, error.with_hint("write meaning-table or event-focus")))
         }
     }
 }
@@ -220,13 +220,13 @@ fn field_names(group: &Group<'_>) -> Vec<Option<String>> {
     names
 }
 
-fn fill(entry: &mut Entry, role: Role, name: Option<&str>, cell: &Cell, remarks: &mut Remarks) {
+fn fill(entry: &mut Entry, role: Role, name: Option<&str>, cell: &Cell, reading: &mut Reading) {
     let parts = || cell.text.split(';').map(str::trim).filter(|part| !part.is_empty());
     entry.links.extend_from_slice(cell.links());
     if cell.live.as_ref().is_some_and(|live| !live.rolls.is_empty()) {
         let warning =
             Diagnostic::warning(Code::RollAsText, "a roll outside the result column is kept as text");
-        remarks.add(cell.span, warning.with_hint("move it to the first column after the rolls"));
+        reading.add(cell.span, warning.with_hint("move it to the first column after the rolls"));
     }
     match (role, name) {
         (Role::TableDescription | Role::TableType, _) => {}

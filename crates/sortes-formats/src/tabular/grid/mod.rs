@@ -15,7 +15,7 @@ use self::header::{Role, may_head_rolls, role};
 use self::layout::{Group, Key};
 use self::sections::Section;
 use crate::common::limits::{MAX_CELLS, MAX_COLUMNS, repeatable, too_many};
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::common::text::excerpt;
 use crate::tabular::cell::Row;
 use crate::tabular::draft::Draft;
@@ -61,12 +61,12 @@ pub(crate) fn is_header<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> boo
         || (!filled.clone().any(rolls::is_roll) && filled.any(is_word))
 }
 
-pub(crate) fn read(rows: &[Row], setting: Setting<'_>, remarks: &mut Remarks) -> Result<Vec<Draft>, Error> {
+pub(crate) fn read(rows: &[Row], setting: Setting<'_>, reading: &mut Reading) -> Result<Vec<Draft>, Error> {
     if rows.iter().all(|row| row.is_single() && row.first().column == rows[0].first().column)
         && !setting.has_header
     {
         let lines = rows.iter().map(|row| text::Line { cell: row.first().clone(), after_gap: row.after_gap });
-        return text::read_lines(lines.collect(), setting.hinted_dice, remarks);
+        return text::read_lines(lines.collect(), setting.hinted_dice, reading);
     }
     if let [row] = rows
         && row.cells.len() > 2
@@ -75,7 +75,7 @@ pub(crate) fn read(rows: &[Row], setting: Setting<'_>, remarks: &mut Remarks) ->
     {
         let mut draft = Draft { span: row.first().span, ..Draft::default() };
         draft.table.entries = row.cells.iter().map(|cell| cell.to_entry()).collect();
-        remarks.add(
+        reading.add(
             draft.span,
             Diagnostic::note(Code::ColumnsGuess, "there is only one row, so each of its cells is an entry"),
         );
@@ -83,7 +83,7 @@ pub(crate) fn read(rows: &[Row], setting: Setting<'_>, remarks: &mut Remarks) ->
     }
     let mut drafts = Vec::new();
     for section in sections::split(rows, setting.has_header) {
-        drafts.extend(read_section(&section, setting, remarks)?);
+        drafts.extend(read_section(&section, setting, reading)?);
     }
     Ok(drafts)
 }
@@ -91,17 +91,17 @@ pub(crate) fn read(rows: &[Row], setting: Setting<'_>, remarks: &mut Remarks) ->
 fn read_section(
     section: &Section<'_>,
     setting: Setting<'_>,
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) -> Result<Vec<Draft>, Error> {
     let is_repeat =
         |row: &&Row| section.header.is_some_and(|header| !header.is_single() && header.says_the_same(row));
     let body: Vec<&Row> = section.body.iter().filter(|row| !is_repeat(row)).collect();
     let Some(top) = section.header.or(body.first().copied()).map(Row::first) else { return Ok(Vec::new()) };
-    let mut parts = parts(section, &body, remarks)?;
+    let mut parts = parts(section, &body, reading)?;
     if section.header_is_guessed && text::split_roll(top).is_none() {
         let message = format!("the row that starts with {} is read as the header", excerpt(&top.text));
         let hint = "if it is an entry, write a header above it, such as `result,description`";
-        remarks.add(top.span, Diagnostic::note(Code::HeaderGuess, message).with_hint(hint));
+        reading.add(top.span, Diagnostic::note(Code::HeaderGuess, message).with_hint(hint));
     }
     let lone_head =
         section.header.filter(|header| header.is_single() && header::role(&top.text) == Role::Other);
@@ -119,9 +119,9 @@ fn read_section(
     for Part { draft, named_dice, columns } in &mut parts {
         let named = named_dice.as_deref();
         if section.header.is_none() || named.is_some() || setting.endpoints == Endpoints::Certain {
-            close_ranges(&mut draft.table, named.or(hinted), setting.endpoints, top.span, remarks);
+            close_ranges(&mut draft.table, named.or(hinted), setting.endpoints, top.span, reading);
         }
-        dice::choose(&mut draft.table, named, hinted, top.span, remarks);
+        dice::choose(&mut draft.table, named, hinted, top.span, reading);
         draft.is_sure |=
             draft.table.dice.is_some() && (named.or(hinted).is_some() || section.header.is_none());
         let own_title = titles.and_then(|row| columns.iter().find_map(|&column| row.get(column)));
@@ -132,7 +132,7 @@ fn read_section(
     Ok(parts.into_iter().map(|part| part.draft).collect())
 }
 
-fn parts(section: &Section<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<Vec<Part>, Error> {
+fn parts(section: &Section<'_>, body: &[&Row], reading: &mut Reading) -> Result<Vec<Part>, Error> {
     let whole = |table, named_dice| {
         Ok(vec![Part {
             draft: Draft { table, is_sure: true, ..Draft::default() },
@@ -155,7 +155,7 @@ fn parts(section: &Section<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<
     let columns = layout::survey(section.header, body);
     if columns.len() > MAX_COLUMNS || columns.len() * body.len() > MAX_CELLS * 4 {
         return Err(too_many(
-            remarks.source().name(),
+            reading.source().name(),
             MAX_COLUMNS.min(MAX_CELLS * 4 / body.len()),
             "columns in a table of this length",
         ));
@@ -165,11 +165,11 @@ fn parts(section: &Section<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<
         .chunk_by(|left, right| left.result.index == right.result.index)
         .any(|run| run.len() > MOST_SHARING)
     {
-        return Err(too_many(remarks.source().name(), MOST_SHARING, "columns of rolls for the same results"));
+        return Err(too_many(reading.source().name(), MOST_SHARING, "columns of rolls for the same results"));
     }
     let mut parts: Vec<Part> = Vec::new();
     for group in groups {
-        let part = part(&group, body, remarks)?;
+        let part = part(&group, body, reading)?;
         match parts.last_mut() {
             Some(last) if is_one_table(last, &part) => {
                 let entries = &mut last.draft.table.entries;
@@ -182,16 +182,16 @@ fn parts(section: &Section<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<
     Ok(parts)
 }
 
-fn part(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<Part, Error> {
+fn part(group: &Group<'_>, body: &[&Row], reading: &mut Reading) -> Result<Part, Error> {
     if let (0, Some(row)) = (group.result.depth, body.first()) {
         let error =
             Diagnostic::error(Code::NoResults, format!("the column {} is empty", excerpt(group.result.head)));
-        return Err(remarks.error(
+        return Err(reading.error(
             row.first().span,
             error.with_hint("fill it in; if it holds formulas, open and save the sheet once"),
         ));
     }
-    let mut table = entries::read(group, body, remarks)?;
+    let mut table = entries::read(group, body, reading)?;
     let key = group.key.columns().map(|(first, _)| first);
     let over_rolls = dice::in_header(key.map_or(group.result.head, |key| key.head));
     let named_dice = match group.key {
@@ -209,7 +209,7 @@ fn part(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<Part,
         );
         let hint = "head it `roll` if it holds rolls, or with another word to keep it as a field";
         if is_doubtful {
-            remarks.add(entry.text.span.unwrap_or_default(), note.with_hint(hint));
+            reading.add(entry.text.span.unwrap_or_default(), note.with_hint(hint));
         }
     }
     let idle_weight = group.others.iter().find(|column| column.role == Role::Weight && column.is_numeric);
@@ -218,7 +218,7 @@ fn part(group: &Group<'_>, body: &[&Row], remarks: &mut Remarks) -> Result<Part,
             Code::WeightGuess,
             format!("the column {} is kept as a field: the rolls set the odds", excerpt(column.head)),
         );
-        remarks.add(
+        reading.add(
             row.first().span,
             note.with_hint("to roll by weight, head the columns `result` and `weight`"),
         );
@@ -263,7 +263,7 @@ pub(crate) fn close_ranges(
     dice: Option<&str>,
     endpoints: Endpoints,
     span: Span,
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) {
     let lone = |entry: &sortes::definition::Entry| {
         bounds(&entry.ranges).filter(|(low, high)| low == high && *low > 0).map(|ends| ends.1)
@@ -288,7 +288,7 @@ pub(crate) fn close_ranges(
                 Code::RangeGuess,
                 "these numbers are read as single rolls, all equally likely",
             );
-            remarks.add(
+            reading.add(
                 span,
                 note.with_hint(
                     "head the column `weight` if they are weights, or use --from mythic if each ends a range",
@@ -305,7 +305,7 @@ pub(crate) fn close_ranges(
             Code::RangeGuess,
             format!("each number is read as the end of a range: 1-{first} is the first"),
         );
-        remarks.add(
+        reading.add(
             span,
             note.with_hint("write the ranges in full, or head the column `weight` if these are weights"),
         );

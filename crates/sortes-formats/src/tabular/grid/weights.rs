@@ -3,7 +3,7 @@
 use sortes::{Code, Diagnostic, Error};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::common::text::excerpt;
 use crate::tabular::cell::Cell;
 
@@ -15,21 +15,21 @@ pub(super) fn is_weight(text: &str) -> bool {
 }
 
 /// The weight of each cell; an absent cell counts as 1.
-pub(super) fn read(cells: &[Option<&Cell>], remarks: &mut Remarks) -> Result<Vec<Option<u64>>, Error> {
+pub(super) fn read(cells: &[Option<&Cell>], reading: &mut Reading) -> Result<Vec<Option<u64>>, Error> {
     let texts = || cells.iter().flatten().map(|cell| cell.text.as_str());
     let has_thousands =
         texts().any(is_grouped) && !texts().any(|text| text.contains([',', '.']) && !is_grouped(text));
     if let Some(cell) = cells.iter().flatten().find(|cell| has_thousands && is_grouped(&cell.text)) {
         let message =
             format!("the mark in {} is read as parting thousands, not decimals", excerpt(&cell.text));
-        remarks.add(
+        reading.add(
             cell.span,
             Diagnostic::note(Code::WeightGuess, message).with_hint("write weights with no mark"),
         );
     }
     let fault = |cell: &Cell, what: &str| {
         let error = Diagnostic::error(Code::BadWeight, format!("the weight {} {what}", excerpt(&cell.text)));
-        remarks.error(cell.span, error.with_hint("write a number such as 3, or leave the cell empty for 1"))
+        reading.error(cell.span, error.with_hint("write a number such as 3, or leave the cell empty for 1"))
     };
     let mut scale = 1;
     let mut fractions = Vec::with_capacity(cells.len());

@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::inline::Inline;
 use crate::common::limits::MAX_COLUMNS;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::tabular::cell::{Cell, Rows};
 
 static TAG: LazyLock<Regex> = LazyLock::new(|| {
@@ -16,8 +16,8 @@ static TAG: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// A caption is a row of one cell. Closing tags may be left out, as HTML allows.
-pub(super) fn rows(bytes: Range<usize>, inline: &Inline<'_>, remarks: &mut Remarks) -> Rows {
-    let source = remarks.source().clone();
+pub(super) fn rows(bytes: Range<usize>, inline: &Inline<'_>, reading: &mut Reading) -> Rows {
+    let source = reading.source().clone();
     let html = &source.text()[bytes.clone()];
     let mut rows = Rows::default();
     let mut row: Vec<Cell> = Vec::new();
@@ -36,7 +36,7 @@ pub(super) fn rows(bytes: Range<usize>, inline: &Inline<'_>, remarks: &mut Remar
             }
             let cell = Cell {
                 column,
-                ..inline.cell(&markup, (bytes.start + start..bytes.start + end).into(), remarks)
+                ..inline.cell(&markup, (bytes.start + start..bytes.start + end).into(), reading)
             };
             let attributes = tag.get(3).map_or("", |found| found.as_str());
             column += span(attributes, "colspan");

@@ -5,7 +5,7 @@ use sortes::definition::{Link, Piece, Text};
 use sortes::{Code, Diagnostic, Span};
 
 use crate::common::dice_notation::{self, Notation};
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::common::text::{excerpt, tidy};
 use crate::tabular::cell::{Cell, Live};
 use crate::tabular::rolls::dice;
@@ -23,7 +23,7 @@ pub(super) struct Inline<'a> {
 }
 
 impl Inline<'_> {
-    pub fn cell(&self, markup: &str, span: Span, remarks: &mut Remarks) -> Cell {
+    pub fn cell(&self, markup: &str, span: Span, reading: &mut Reading) -> Cell {
         if !markup.contains(['*', '_', '`', '[', '<', '&', '\\', '~', '=', '%']) {
             return Cell::new(markup, span);
         }
@@ -35,7 +35,7 @@ impl Inline<'_> {
                 Event::Text(part) => text.push_str(&part),
                 Event::InlineHtml(tag) => text.push_str(shown_for_tag(&tag)),
                 Event::Code(code) => match formula(&code) {
-                    Some(formula) => self.push_roll(formula, span, &mut text, &mut live, remarks),
+                    Some(formula) => self.push_roll(formula, span, &mut text, &mut live, reading),
                     None => text.push_str(&code),
                 },
                 Event::Start(Tag::Link {
@@ -68,7 +68,7 @@ impl Inline<'_> {
         span: Span,
         text: &mut String,
         live: &mut Live,
-        remarks: &mut Remarks,
+        reading: &mut Reading,
     ) {
         let start = text.len();
         let formula = formula.replace("\\|", "|");
@@ -88,7 +88,7 @@ impl Inline<'_> {
             None => {
                 let message = format!("the roll {} is kept as text", excerpt(&formula));
                 let hint = "Sortes rolls dice and `[[Note^block]]`, with a count or a column";
-                remarks.add(span, Diagnostic::warning(Code::RollAsText, message).with_hint(hint));
+                reading.add(span, Diagnostic::warning(Code::RollAsText, message).with_hint(hint));
             }
         }
     }

@@ -14,7 +14,7 @@ use self::blocks::Block;
 use self::inline::Inline;
 use self::tables::{Above, BlockReader};
 use crate::common::limits::{MAX_CELLS, repeatable, too_many};
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::tabular::draft::Draft;
 use crate::tabular::grid::header::{Role, may_head_rolls, role};
 use crate::tabular::text;
@@ -35,12 +35,12 @@ pub(crate) fn recognises(text: &str) -> bool {
 /// A table or list of a note, which may or may not be meant for rolling.
 struct Found {
     drafts: Result<Vec<Draft>, Error>,
-    remarks: Remarks,
+    reading: Reading,
     is_sure: bool,
 }
 
-pub(crate) fn read(input: &Input<'_>, remarks: &mut Remarks) -> Result<Vec<Draft>, Error> {
-    let source = remarks.source().clone();
+pub(crate) fn read(input: &Input<'_>, reading: &mut Reading) -> Result<Vec<Draft>, Error> {
+    let source = reading.source().clone();
     if source.text().bytes().filter(|byte| matches!(byte, b'|' | b'<')).count() > MAX_CELLS {
         return Err(too_many(source.name(), MAX_CELLS, "cells"));
     }
@@ -50,8 +50,8 @@ pub(crate) fn read(input: &Input<'_>, remarks: &mut Remarks) -> Result<Vec<Draft
     let mut above = Above { heading: title.map(str::to_owned), ..Above::default() };
     let (mut found, mut has_prose) = (Vec::new(), false);
     for (at, block) in blocks.iter().enumerate() {
-        let mut own = Remarks::new(&source);
-        let mut reader = BlockReader { inline: &inline, above: &mut above, remarks: &mut own, id: None };
+        let mut own = Reading::new(&source);
+        let mut reader = BlockReader { inline: &inline, above: &mut above, reading: &mut own, id: None };
         let Some(mut drafts) = reader.read(block) else {
             has_prose |= !above.paragraphs.is_empty();
             continue;
@@ -71,42 +71,42 @@ pub(crate) fn read(input: &Input<'_>, remarks: &mut Remarks) -> Result<Vec<Draft
             || drafts
                 .as_ref()
                 .map_or_else(|_| names_rolls(block), |drafts| drafts.iter().any(|draft| draft.is_sure));
-        found.push(Found { drafts, remarks: own, is_sure });
+        found.push(Found { drafts, reading: own, is_sure });
         above = Above { heading: above.heading, ..Above::default() };
     }
     let has_sure = found.iter().any(|found| found.is_sure && found.drafts.is_ok());
     found.retain(|found| found.is_sure || !(has_sure || has_prose && input.is_in_folder()));
     if found.is_empty() && !source.text().starts_with("---") && !source.text().contains("```") {
         // What has no table of Markdown's may still be a pasted page, or a plain list.
-        let mut own = Remarks::new(&source);
+        let mut own = Reading::new(&source);
         let is_list = !input.is_in_folder()
             && blocks.iter().all(is_terse)
             && lines.iter().filter(|line| !line.text.is_empty() && !line.text.starts_with('#')).count() > 1;
         let is_table = |draft: &Draft| is_list || draft.is_sure && draft.table.dice.is_some();
         if let Some(drafts) = text::read(&mut own).ok().filter(|drafts| drafts.iter().all(is_table)) {
-            remarks.absorb(own);
+            reading.absorb(own);
             return Ok(drafts);
         }
     }
-    keep(found, remarks)
+    keep(found, reading)
 }
 
 /// The tables that were read. A faulty one is an error only when the note has no other.
-fn keep(found: Vec<Found>, remarks: &mut Remarks) -> Result<Vec<Draft>, Error> {
+fn keep(found: Vec<Found>, reading: &mut Reading) -> Result<Vec<Draft>, Error> {
     let has_sound = found.iter().any(|found| found.drafts.is_ok());
     let mut drafts = Vec::new();
     for found in found {
         match found.drafts {
             Ok(read) => {
                 drafts.extend(read);
-                remarks.absorb(found.remarks);
+                reading.absorb(found.reading);
             }
             Err(error) if !has_sound => return Err(error),
             Err(error) => {
                 for problem in error.into_problems() {
                     let hint =
                         format!("its table is left out; {}", problem.hint().unwrap_or("mend this row"));
-                    remarks.add_placed(problem.with_severity(Severity::Warning).with_hint(hint));
+                    reading.add_placed(problem.with_severity(Severity::Warning).with_hint(hint));
                 }
             }
         }
@@ -135,9 +135,9 @@ fn is_terse(block: &Block<'_>) -> bool {
 }
 
 /// The work that a line such as `*Source: The Salt Road*` names.
-fn source_line(block: &Block<'_>, inline: &Inline<'_>, remarks: &mut Remarks) -> Option<String> {
+fn source_line(block: &Block<'_>, inline: &Inline<'_>, reading: &mut Reading) -> Option<String> {
     let Block::Paragraph([line]) = block else { return None };
     let text =
-        line.text.contains("Source").then(|| inline.cell(line.text, line.bytes().into(), remarks).text)?;
+        line.text.contains("Source").then(|| inline.cell(line.text, line.bytes().into(), reading).text)?;
     Some(repeatable(text.strip_prefix("Source")?.trim_start().strip_prefix(':')?.trim()))
 }

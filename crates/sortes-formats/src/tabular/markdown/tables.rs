@@ -6,7 +6,7 @@ use super::blocks::{self, Block, NoteLine};
 use super::html;
 use super::inline::{self, Inline};
 use crate::common::limits::repeatable;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::tabular::cell::{Cell, Row, Rows};
 use crate::tabular::draft::Draft;
 use crate::tabular::grid::{self, Setting};
@@ -59,7 +59,7 @@ impl Above {
 pub(super) struct BlockReader<'a, 'note> {
     pub inline: &'a Inline<'a>,
     pub above: &'a mut Above,
-    pub remarks: &'a mut Remarks,
+    pub reading: &'a mut Reading,
     /// A block id at the end of the block's last line.
     pub id: Option<&'note str>,
 }
@@ -84,14 +84,14 @@ impl<'note> BlockReader<'_, 'note> {
             Block::Table(lines) => Some(self.table(lines)),
             Block::Html(lines) => {
                 let rows =
-                    html::rows(lines[0].start..lines[lines.len() - 1].bytes().end, self.inline, self.remarks);
+                    html::rows(lines[0].start..lines[lines.len() - 1].bytes().end, self.inline, self.reading);
                 Some(self.rows(&rows.rows, false))
             }
         }
     }
 
     fn cell(&mut self, line: &NoteLine<'note>) -> Cell {
-        self.inline.cell(line.text, line.bytes().into(), self.remarks)
+        self.inline.cell(line.text, line.bytes().into(), self.reading)
     }
 
     fn without_id(&mut self, line: &NoteLine<'note>) -> NoteLine<'note> {
@@ -106,7 +106,7 @@ impl<'note> BlockReader<'_, 'note> {
         grid::read(
             rows,
             Setting { has_header, hinted_dice: hinted.as_deref(), ..Setting::default() },
-            self.remarks,
+            self.reading,
         )
     }
 
@@ -131,14 +131,14 @@ impl<'note> BlockReader<'_, 'note> {
 
     /// Lines pasted from a book are a table. Any other paragraph is a caption or describes what follows.
     fn paragraph(&mut self, lines: &[NoteLine<'note>]) -> Option<Read> {
-        let mut own = Remarks::new(self.remarks.source());
+        let mut own = Reading::new(self.reading.source());
         let cells: Vec<Cell> =
             lines.iter().map(|line| self.inline.cell(line.text, line.bytes().into(), &mut own)).collect();
         if cells.iter().filter_map(text::split_roll).nth(1).is_some() {
             let lines = cells.iter().map(|cell| Line { cell: cell.clone(), after_gap: false }).collect();
             let read = text::read_lines(lines, self.above.dice().as_deref(), &mut own);
             if read.as_ref().is_ok_and(|drafts| drafts.iter().any(|draft| draft.is_sure)) {
-                self.remarks.absorb(own);
+                self.reading.absorb(own);
                 return Some(read);
             }
         }
@@ -220,7 +220,7 @@ impl<'note> BlockReader<'_, 'note> {
             let mut draft = Draft { span: items[0].1.span, ..Draft::default() };
             draft.table.entries = items.iter().map(|(_, item)| item.to_entry()).collect();
             let fitting = hinted.as_deref().filter(|dice| dice::totals(dice, count).is_some());
-            dice::choose(&mut draft.table, fitting, None, draft.span, self.remarks);
+            dice::choose(&mut draft.table, fitting, None, draft.span, self.reading);
             vec![draft]
         };
         let is_titled =

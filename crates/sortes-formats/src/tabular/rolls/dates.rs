@@ -26,14 +26,14 @@ pub(super) fn written(text: &str) -> Option<Vec<Bounds>> {
         (Some(month), &[year]) if year > 31 || year == 0 => {
             Some(month_and_year(month, year).into_iter().collect())
         }
-        (Some(month), &[day]) => readings(month, day, None),
-        (Some(month), &[day, year]) => readings(month, day, Some(year)),
-        (None, &[year, month, day]) if year > 31 => readings(month, day, Some(year)),
+        (Some(month), &[day]) => candidates(month, day, None),
+        (Some(month), &[day, year]) => candidates(month, day, Some(year)),
+        (None, &[year, month, day]) if year > 31 => candidates(month, day, Some(year)),
         (None, &[first, second, year]) if year > 19 || !date.contains('-') => {
-            readings(first, second, Some(year))
+            candidates(first, second, Some(year))
         }
         (None, &[first, second]) if date.contains(['/', '月']) || date.ends_with('.') => {
-            readings(first, second, None)
+            candidates(first, second, None)
         }
         _ => None,
     }
@@ -46,7 +46,7 @@ pub(super) fn serial((low, high): Bounds) -> Option<Vec<Bounds>> {
     }
     // Spreadsheets count a 29 February 1900 that never was, so their day 0 is in effect 30 December 1899.
     let day = date(1899, 12, 30) + low.days();
-    readings(day.month().into(), day.day().into(), Some(day.year().into()))
+    candidates(day.month().into(), day.day().into(), Some(day.year().into()))
 }
 
 fn without_time(text: &str) -> &str {
@@ -55,18 +55,18 @@ fn without_time(text: &str) -> &str {
 }
 
 /// Whichever is the day, a range rises. A second number that is no day is stored as a year, on a month's first day.
-fn readings(first: i64, second: i64, year: Option<i64>) -> Option<Vec<Bounds>> {
+fn candidates(first: i64, second: i64, year: Option<i64>) -> Option<Vec<Bounds>> {
     let (low, high) = (first.min(second), first.max(second));
     if !(1..=12).contains(&low) || high > 31 {
         return None;
     }
     let as_year = year.filter(|_| low == 1 && high <= 12).and_then(|year| month_and_year(high, year));
-    let mut readings = vec![(low, high)];
+    let mut candidates = vec![(low, high)];
     match as_year {
-        Some(reading) if reading.1 > 31 => readings.insert(0, reading),
-        reading => readings.extend(reading.filter(|&reading| reading != (low, high))),
+        Some(candidate) if candidate.1 > 31 => candidates.insert(0, candidate),
+        candidate => candidates.extend(candidate.filter(|&candidate| candidate != (low, high))),
     }
-    Some(readings)
+    Some(candidates)
 }
 
 fn month_and_year(month: i64, year: i64) -> Option<Bounds> {

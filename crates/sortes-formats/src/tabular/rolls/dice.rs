@@ -7,7 +7,7 @@ use sortes::definition::{Ranges, Table, Text};
 use sortes::{Code, Diagnostic, Dice, Span};
 
 use super::{Bounds, bounds};
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 
 static DICE: LazyLock<Regex> = LazyLock::new(|| {
     let die = r"[0-9]*[dD](?:[0-9]+(?:k[hl]?[0-9]*)?%?|%|F)";
@@ -112,13 +112,13 @@ pub(crate) fn choose(
     named: Option<&str>,
     hinted: Option<&str>,
     span: Span,
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) {
     let dice = match extent(table) {
-        None => number_entries(table, named.or(hinted), span, remarks),
+        None => number_entries(table, named.or(hinted), span, reading),
         Some(_) => {
             read_zero_as_highest(table, named.or(hinted));
-            for_ranges(table, named, hinted, span, remarks)
+            for_ranges(table, named, hinted, span, reading)
         }
     };
     table.dice = dice.map(|dice| Text::at(dice, span));
@@ -128,7 +128,7 @@ fn number_entries(
     table: &mut Table,
     dice: Option<&str>,
     span: Span,
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) -> Option<String> {
     let dice = dice.filter(|_| table.entries.iter().all(|entry| entry.weight.is_none()))?;
     let count = table.entries.len();
@@ -136,7 +136,7 @@ fn number_entries(
         let message = format!(
             "{dice} does not fit these {count} entries, which have no numbers: each is as likely as the others"
         );
-        remarks.add(span, Diagnostic::note(Code::DiceGuess, message));
+        reading.add(span, Diagnostic::note(Code::DiceGuess, message));
         return None;
     };
     for (entry, total) in table.entries.iter_mut().zip(totals) {
@@ -150,7 +150,7 @@ fn for_ranges(
     named: Option<&str>,
     hinted: Option<&str>,
     span: Span,
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) -> Option<String> {
     let (low, high) = extent(table)?;
     let fits = |dice: &&str| span_of(dice) == Some((low, high));
@@ -160,7 +160,7 @@ fn for_ranges(
     let digits = digit_sides(table, (low, high)).map(digit_dice);
     let mut guess = |dice: String, message: String| {
         let hint = "name the dice in the table's header, or roll others with --dice";
-        remarks.add(span, Diagnostic::note(Code::DiceGuess, message).with_hint(hint));
+        reading.add(span, Diagnostic::note(Code::DiceGuess, message).with_hint(hint));
         Some(dice)
     };
     if let Some(named) = named {

@@ -9,7 +9,7 @@ use sortes::definition::Ranges;
 use sortes::{Code, Diagnostic, Error};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::common::text::excerpt;
 use crate::tabular::cell::Cell;
 
@@ -123,40 +123,40 @@ pub(crate) fn covered(rows: impl IntoIterator<Item = Option<Bounds>>) -> Option<
 }
 
 /// The ranges of a column, with those that a spreadsheet turned into dates put back.
-pub(crate) fn settle(cells: &[Cell], remarks: &mut Remarks) -> Result<Vec<Ranges>, Error> {
+pub(crate) fn settle(cells: &[Cell], reading: &mut Reading) -> Result<Vec<Ranges>, Error> {
     let mut column = Vec::with_capacity(cells.len());
     let mut doubts = Vec::new();
     for (index, cell) in cells.iter().enumerate() {
         let ranges = if is_no_roll(&cell.text) { Some(Ranges::default()) } else { parse(&cell.text) };
-        let readings = match &ranges {
+        let candidates = match &ranges {
             Some(ranges) => bounds(ranges).filter(|_| cells.len() < 10_000).and_then(dates::serial),
-            None => Some(dates::written(&cell.text).ok_or_else(|| not_a_range(cell, remarks))?),
+            None => Some(dates::written(&cell.text).ok_or_else(|| not_a_range(cell, reading))?),
         };
-        doubts.extend(readings.map(|readings| (index, readings)));
+        doubts.extend(candidates.map(|candidates| (index, candidates)));
         column.push(ranges.unwrap_or_default());
     }
     if !doubts.is_empty() {
-        recover(cells, &mut column, &doubts, remarks)?;
+        recover(cells, &mut column, &doubts, reading)?;
     }
     Ok(column)
 }
 
-fn not_a_range(cell: &Cell, remarks: &Remarks) -> Error {
+fn not_a_range(cell: &Cell, reading: &Reading) -> Error {
     let error = cell.text.parse::<Ranges>().err().and_then(|error| error.into_problems().pop());
     let error = error.unwrap_or_else(|| Diagnostic::error(Code::BadRange, "this is not a range"));
-    remarks.error(cell.span, error)
+    reading.error(cell.span, error)
 }
 
-/// Gives each date the one reading that meets the other rows best.
+/// Gives each date the one candidate that meets the other rows best.
 fn recover(
     cells: &[Cell],
     column: &mut [Ranges],
     doubts: &[(usize, Vec<Bounds>)],
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) -> Result<(), Error> {
-    let readings = doubts.iter().flat_map(|(_, readings)| readings).copied();
+    let candidates = doubts.iter().flat_map(|(_, candidates)| candidates).copied();
     let (lows, highs): (HashSet<i64>, HashSet<i64>) =
-        column.iter().filter_map(bounds).chain(readings).unzip();
+        column.iter().filter_map(bounds).chain(candidates).unzip();
     let certain: Ranges = column.iter().flat_map(Ranges::iter).collect();
     let fit = |(low, high): Bounds| {
         let joints = u8::from(highs.contains(&(low - 1))) + u8::from(lows.contains(&(high + 1)));
@@ -164,10 +164,10 @@ fn recover(
         if joints > 0 && is_free { joints * 2 + u8::from(low == 1) } else { 0 }
     };
     let mut recovered = Vec::new();
-    for (index, readings) in doubts {
+    for (index, candidates) in doubts {
         let cell = &cells[*index];
-        let best = readings.iter().map(|&reading| fit(reading)).max().unwrap_or(0);
-        let mut fitting = readings.iter().filter(|&&reading| best > 0 && fit(reading) == best);
+        let best = candidates.iter().map(|&candidate| fit(candidate)).max().unwrap_or(0);
+        let mut fitting = candidates.iter().filter(|&&candidate| best > 0 && fit(candidate) == best);
         if let (Some(&(low, high)), None) = (fitting.next(), fitting.next()) {
             column[*index] = (low..=high).into();
             recovered.push((cell, format!("{low}-{high}")));
@@ -177,14 +177,14 @@ fn recover(
                 excerpt(&cell.text)
             );
             let hint = "type the range again with an apostrophe in front ('1-3), or as 1..3";
-            return Err(remarks.error(cell.span, Diagnostic::error(Code::DateRange, message).with_hint(hint)));
+            return Err(reading.error(cell.span, Diagnostic::error(Code::DateRange, message).with_hint(hint)));
         }
     }
     if let Some((first, _)) = recovered.first() {
         let listed: Vec<String> =
             recovered.iter().take(12).map(|(cell, range)| format!("{} as {range}", cell.text)).collect();
         let message = format!("a spreadsheet turned ranges into dates: read {}", listed.join(", "));
-        remarks.add(first.span, Diagnostic::note(Code::DateRange, message));
+        reading.add(first.span, Diagnostic::note(Code::DateRange, message));
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use self::start::Start;
 use crate::common::limits::too_many;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::tabular::cell::{Cell, Row, Rows, is_rule};
 use crate::tabular::draft::Draft;
 use crate::tabular::grid::{self, Setting};
@@ -37,8 +37,8 @@ pub(crate) fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &st
     text.split('\n').scan(0, |next, line| Some((std::mem::replace(next, *next + line.len() + 1), line)))
 }
 
-pub(crate) fn read(remarks: &mut Remarks) -> Result<Vec<Draft>, Error> {
-    let source = remarks.source().clone();
+pub(crate) fn read(reading: &mut Reading) -> Result<Vec<Draft>, Error> {
+    let source = reading.source().clone();
     let mut lines: Vec<Line> = Vec::new();
     let mut after_gap = false;
     for (start, text) in lines_with_offsets(source.text()) {
@@ -53,8 +53,8 @@ pub(crate) fn read(remarks: &mut Remarks) -> Result<Vec<Draft>, Error> {
         }
     }
     match aligned_rows(&lines) {
-        Some(rows) => grid::read(&rows, Setting::default(), remarks),
-        None => read_lines(lines, None, remarks),
+        Some(rows) => grid::read(&rows, Setting::default(), reading),
+        None => read_lines(lines, None, reading),
     }
 }
 
@@ -96,12 +96,12 @@ pub(crate) fn table_type(line: &Cell) -> Option<Cell> {
 pub(crate) fn read_lines(
     mut lines: Vec<Line>,
     hinted_dice: Option<&str>,
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) -> Result<Vec<Draft>, Error> {
     let mut kind = TableKind::Meaning;
     for at in [lines.len().saturating_sub(1), 0] {
         if let Some(named) = lines.get(at).and_then(|line| table_type(&line.cell)) {
-            kind = grid::kind(&named, remarks)?;
+            kind = grid::kind(&named, reading)?;
             lines.remove(at);
         }
     }
@@ -109,7 +109,7 @@ pub(crate) fn read_lines(
     let lines = reshape::to_usual_shape(lines);
     let numbered = sequence::numbered_lines(&lines);
     let mut drafts = if sequence::is_table(&lines, &numbered) {
-        numbered::read(&lines, &numbered, hinted_dice, remarks)?
+        numbered::read(&lines, &numbered, hinted_dice, reading)?
     } else {
         let bounds = numbered.iter().map(|line| line.start.initial.is_none().then_some(line.start.bounds));
         if numbered.len() + 1 >= lines.len()
@@ -117,7 +117,7 @@ pub(crate) fn read_lines(
             && rolls::covered(bounds).is_some_and(|last| last > numbered.len() as i64)
         {
             let error = Diagnostic::error(Code::NoResults, "these lines hold rolls but no results");
-            return Err(remarks.error(
+            return Err(reading.error(
                 lines[numbered[0].line].cell.span,
                 error.with_hint("write each result after its roll, such as `1-3 Wolf`"),
             ));
@@ -129,9 +129,9 @@ pub(crate) fn read_lines(
                 "the numbers that start these lines do not run like rolls, so they are read as text",
             );
             let hint = "if they are rolls, name the dice on a line above them, such as `d20`";
-            remarks.add(lines[numbered[0].line].cell.span, note.with_hint(hint));
+            reading.add(lines[numbered[0].line].cell.span, note.with_hint(hint));
         }
-        plain::read(&lines, hinted_dice, remarks)
+        plain::read(&lines, hinted_dice, reading)
     };
     for draft in &mut drafts {
         draft.table.kind = kind;

@@ -8,7 +8,7 @@ use super::sequence::{self, Numbered};
 use super::start::{Head, Start, is_page_label};
 use super::{Line, plain};
 use crate::common::limits::repeatable;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::common::text::{excerpt, is_blank};
 use crate::tabular::cell::Cell;
 use crate::tabular::draft::Draft;
@@ -19,7 +19,7 @@ pub(super) fn read(
     lines: &[Line],
     numbered: &[Numbered],
     hinted: Option<&str>,
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) -> Result<Vec<Draft>, Error> {
     let tables: Vec<&[Numbered]> = sequence::tables(lines, numbered)
         .into_iter()
@@ -33,7 +33,7 @@ pub(super) fn read(
         while first > done && unrolled(&lines[first - 1].cell).is_some() {
             first -= 1;
         }
-        let top = read_top(&lines[done..first], &mut drafts, remarks);
+        let top = read_top(&lines[done..first], &mut drafts, reading);
         if let Some(headed) = headed.filter(|_| top.label.is_none() && top.head.title.is_some()) {
             share_heading(&mut drafts[headed]);
         }
@@ -51,29 +51,29 @@ pub(super) fn read(
         let credit = tail.iter().zip(last + 1..).find_map(|(line, at)| Some((at, source(&line.cell)?)));
         let end = credit.as_ref().map_or(done, |(at, _)| *at);
         done = end + usize::from(credit.is_some());
-        let mut items = items(&lines[..end], first, &entries, top.line, remarks);
+        let mut items = items(&lines[..end], first, &entries, top.line, reading);
         let span = top.line.unwrap_or(&lines[first].cell).span;
         let highest = top.head.span().map(|(_, high)| high);
         if join::part_columns(&mut items, highest) | join::part_runs(&mut items, highest) {
-            remarks.add(
+            reading.add(
                 span,
                 Diagnostic::note(Code::ColumnsGuess, "some lines hold several entries, which are read apart"),
             );
         }
-        let mut table = table_of(items, remarks)?;
+        let mut table = table_of(items, reading)?;
         let named = top.head.dice.as_deref();
-        grid::close_ranges(&mut table, named.or(hinted), Endpoints::Unlikely, span, remarks);
-        dice::choose(&mut table, named, hinted, span, remarks);
+        grid::close_ranges(&mut table, named.or(hinted), Endpoints::Unlikely, span, reading);
+        dice::choose(&mut table, named, hinted, span, reading);
         table.credit.source = credit.map(|(_, source)| source);
         (table.title, table.description) = (top.head.title, top.description);
         drafts.push(Draft { table, span, label: top.label, is_sure: true, ..Draft::default() });
     }
-    let rest = plain::read_headed(&lines[done..], &mut drafts, remarks);
+    let rest = plain::read_headed(&lines[done..], &mut drafts, reading);
     if let Some(line) = rest.iter().find(|line| !is_page_number(&line.cell.text)) {
         let message =
             format!("the text from {} on follows the table and is left out", excerpt(&line.cell.text));
         let hint = "if it belongs to the last entry, put it on that entry's line";
-        remarks.add(line.cell.span, Diagnostic::warning(Code::TextLeftOut, message).with_hint(hint));
+        reading.add(line.cell.span, Diagnostic::warning(Code::TextLeftOut, message).with_hint(hint));
     }
     Ok(drafts)
 }
@@ -100,9 +100,9 @@ struct Top<'a> {
     description: Option<String>,
 }
 
-fn read_top<'a>(lines: &'a [Line], drafts: &mut Vec<Draft>, remarks: &mut Remarks) -> Top<'a> {
+fn read_top<'a>(lines: &'a [Line], drafts: &mut Vec<Draft>, reading: &mut Reading) -> Top<'a> {
     let last_block = lines.iter().rposition(|line| line.after_gap).unwrap_or(0);
-    let unread = plain::read_headed(&lines[..last_block], drafts, remarks).len();
+    let unread = plain::read_headed(&lines[..last_block], drafts, reading).len();
     let mut cells: Vec<&Cell> = lines[last_block - unread..]
         .iter()
         .map(|line| &line.cell)
@@ -222,7 +222,7 @@ fn items(
     first: usize,
     entries: &[Numbered],
     head: Option<&Cell>,
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) -> Vec<Item> {
     let mut items: Vec<Item> = Vec::new();
     let mut entries = entries.iter().peekable();
@@ -255,7 +255,7 @@ fn items(
                         || Start::of(&cell.text).is_some_and(|start| !start.is_lower_case()));
                 if is_doubtful {
                     let message = format!("{} is read as part of the entry above it", excerpt(&cell.text));
-                    remarks.add(
+                    reading.add(
                         cell.span,
                         Diagnostic::note(Code::LineGuess, message)
                             .with_hint("if it is an entry, give it the roll that comes next"),
@@ -263,7 +263,7 @@ fn items(
                 }
                 join::join_line(&mut item.text, cell);
             }
-            _ => remarks.add(
+            _ => reading.add(
                 cell.span,
                 Diagnostic::note(
                     Code::LineGuess,
@@ -275,13 +275,13 @@ fn items(
     items
 }
 
-fn table_of(items: Vec<Item>, remarks: &mut Remarks) -> Result<Table, Error> {
+fn table_of(items: Vec<Item>, reading: &mut Reading) -> Result<Table, Error> {
     let mut table = Table::default();
     let (roll_cells, texts): (Vec<Cell>, Vec<Cell>) =
         items.into_iter().map(|item| (item.roll, item.text)).unzip();
-    for (text, ranges) in texts.iter().zip(rolls::settle(&roll_cells, remarks)?) {
+    for (text, ranges) in texts.iter().zip(rolls::settle(&roll_cells, reading)?) {
         if text.text.is_empty() {
-            remarks.add(
+            reading.add(
                 text.span,
                 Diagnostic::warning(Code::EmptyEntry, "this roll has no result, so it gives an empty text"),
             );

@@ -6,19 +6,19 @@ use sortes::{Code, Diagnostic};
 use super::Line;
 use super::start::Head;
 use crate::common::format::Format;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::common::text::{excerpt, is_blank};
 use crate::tabular::cell::Cell;
 use crate::tabular::draft::Draft;
 use crate::tabular::grid::header::{Role, role};
 use crate::tabular::rolls::dice;
 
-pub(super) fn read(lines: &[Line], hinted: Option<&str>, remarks: &mut Remarks) -> Vec<Draft> {
+pub(super) fn read(lines: &[Line], hinted: Option<&str>, reading: &mut Reading) -> Vec<Draft> {
     let mut drafts = Vec::new();
     let starts: Vec<usize> =
         (0..lines.len()).filter(|&at| at == 0 || starts_list(lines, at)).chain([lines.len()]).collect();
     for list in starts.windows(2).map(|cut| &lines[cut[0]..cut[1]]) {
-        drafts.push(read_list(list, hinted.filter(|_| starts.len() == 2), remarks));
+        drafts.push(read_list(list, hinted.filter(|_| starts.len() == 2), reading));
     }
     // A heading with nothing under it titles the list after it, or the whole file.
     if let [first, second] = &mut drafts[..]
@@ -34,14 +34,14 @@ pub(super) fn read(lines: &[Line], hinted: Option<&str>, remarks: &mut Remarks) 
 pub(super) fn read_headed<'a>(
     lines: &'a [Line],
     drafts: &mut Vec<Draft>,
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) -> &'a [Line] {
     let (mut at, mut done) = (0, 0);
     for block in lines.chunk_by(|_, next| !next.after_gap) {
         at += block.len();
         let dice = Head::of(&block[0].cell.text).and_then(|head| head.dice);
         if dice.is_some_and(|dice| dice::totals(&dice, block.len() - 1).is_some()) {
-            drafts.push(read_list(block, None, remarks));
+            drafts.push(read_list(block, None, reading));
             done = at;
         }
     }
@@ -80,7 +80,7 @@ pub(super) fn title(text: &str) -> String {
     text.trim_start_matches(['#', ' ']).trim_end_matches([':', ' ', '\u{a0}']).to_owned()
 }
 
-fn read_list(mut lines: &[Line], hinted: Option<&str>, remarks: &mut Remarks) -> Draft {
+fn read_list(mut lines: &[Line], hinted: Option<&str>, reading: &mut Reading) -> Draft {
     let mut draft = Draft { span: lines[0].cell.span, ..Draft::default() };
     let mut named = None;
     for _ in 0..3 {
@@ -124,13 +124,13 @@ fn read_list(mut lines: &[Line], hinted: Option<&str>, remarks: &mut Remarks) ->
         } else if role(text) == Role::Result {
             draft.is_sure = true;
         } else if is_untitled
-            && (stands_apart || rest.len() > 1 && is_column_head(text, remarks.source().name()))
+            && (stands_apart || rest.len() > 1 && is_column_head(text, reading.source().name()))
         {
             let note = Diagnostic::note(
                 Code::TitleGuess,
                 format!("{} is read as a title, not as an entry", excerpt(text)),
             );
-            remarks.add(
+            reading.add(
                 cell.span,
                 note.with_hint("if it is an entry, write a title such as `# Names` above it"),
             );
@@ -146,7 +146,7 @@ fn read_list(mut lines: &[Line], hinted: Option<&str>, remarks: &mut Remarks) ->
     for Line { cell, .. } in lines {
         match (bullet_length(&cell.text).filter(|_| has_bullets), cells.last_mut()) {
             (Some(length), _) => cells.push(cell.after(length)),
-            (None, _) if is_heading(&cell.text) || cell.text.starts_with("// ") => remarks.add(
+            (None, _) if is_heading(&cell.text) || cell.text.starts_with("// ") => reading.add(
                 cell.span,
                 Diagnostic::note(
                     Code::LineGuess,
@@ -160,32 +160,32 @@ fn read_list(mut lines: &[Line], hinted: Option<&str>, remarks: &mut Remarks) ->
         }
     }
     if !draft.is_sure {
-        note_groups(lines, remarks);
-        cells = parted_line(&cells, remarks).unwrap_or(cells);
+        note_groups(lines, reading);
+        cells = parted_line(&cells, reading).unwrap_or(cells);
     }
     draft.table.entries =
         read_shares(&cells).unwrap_or_else(|| cells.iter().map(Cell::to_described_entry).collect());
     if !cells.is_empty() {
-        dice::choose(&mut draft.table, named.as_deref(), hinted, draft.span, remarks);
+        dice::choose(&mut draft.table, named.as_deref(), hinted, draft.span, reading);
     }
     draft.is_sure |= draft.table.dice.is_some();
     draft
 }
 
 /// Groups of lines may be lists under titles that nothing marks.
-fn note_groups(lines: &[Line], remarks: &mut Remarks) {
+fn note_groups(lines: &[Line], reading: &mut Reading) {
     let groups: Vec<&[Line]> = lines.chunk_by(|_, next| !next.after_gap).collect();
     if groups.len() > 1
         && groups.iter().all(|group| group.len() > 2 && group[0].cell.text.split(' ').count() <= 4)
     {
         let message = format!("these {} groups of lines are read as one list", groups.len());
         let hint = "for a list each, start every group with a title that ends in a colon, such as `Elves:`";
-        remarks.add(groups[1][0].cell.span, Diagnostic::note(Code::ListGuess, message).with_hint(hint));
+        reading.add(groups[1][0].cell.span, Diagnostic::note(Code::ListGuess, message).with_hint(hint));
     }
 }
 
 /// The entries of a list that is typed on one line: `Ada, Bo, Cyril, Dena`.
-fn parted_line(cells: &[Cell], remarks: &mut Remarks) -> Option<Vec<Cell>> {
+fn parted_line(cells: &[Cell], reading: &mut Reading) -> Option<Vec<Cell>> {
     let [line] = cells else { return None };
     let mark = if line.text.contains(';') { ';' } else { ',' };
     let ends = line.text.match_indices(mark).map(|(at, _)| at).chain([line.text.len()]);
@@ -199,7 +199,7 @@ fn parted_line(cells: &[Cell], remarks: &mut Remarks) -> Option<Vec<Cell>> {
     }
     let note =
         Diagnostic::note(Code::ColumnsGuess, "there is only one line, so each of its parts is an entry");
-    remarks.add(line.span, note.with_hint("if it is one entry, write `result` on a line above it"));
+    reading.add(line.span, note.with_hint("if it is one entry, write `result` on a line above it"));
     Some(parts)
 }
 

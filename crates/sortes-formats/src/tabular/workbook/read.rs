@@ -10,7 +10,7 @@ use super::sheet::Workbook;
 use super::{COMPOUND_FILE, excel, is_flat_ods, ods};
 use crate::common::format::Format;
 use crate::common::limits::too_many;
-use crate::common::remarks::Remarks;
+use crate::common::reading::Reading;
 use crate::tabular::draft::{Draft, into_document};
 use crate::tabular::grid::{self, Setting};
 use crate::tabular::rolls::dice;
@@ -29,12 +29,12 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
         _ => read_zipped(input, &mut workbook)?,
     }
     let (source, sheets) = workbook.finish()?;
-    let mut remarks = Remarks::new(&source);
+    let mut reading = Reading::new(&source);
     let mut drafts: Vec<Draft> = Vec::new();
     let filled = sheets.iter().filter(|(_, rows)| !rows.is_empty());
     let has_several = filled.clone().count() > 1;
     for (name, rows) in filled {
-        let mut own = Remarks::new(&source);
+        let mut own = Reading::new(&source);
         let hinted = dice::in_header(name).map(|named| named.dice);
         let read =
             grid::read(rows, Setting { hinted_dice: hinted.as_deref(), ..Setting::default() }, &mut own);
@@ -44,7 +44,7 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
                 Code::SheetLeftOut,
                 format!("the sheet \"{name}\" is taken for notes and left out"),
             );
-            remarks
+            reading
                 .add(rows[0].first().span, note.with_hint("if it is a table, give it the header `result`"));
             continue;
         }
@@ -54,9 +54,9 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
             draft.called = is_telling.then(|| name.clone());
         }
         drafts.extend(read);
-        remarks.absorb(own);
+        reading.absorb(own);
     }
-    into_document(input, Format::Spreadsheet, drafts, remarks)
+    into_document(input, Format::Spreadsheet, drafts, reading)
 }
 
 fn is_one_of(words: &str, name: &str) -> bool {

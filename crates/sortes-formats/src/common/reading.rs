@@ -8,13 +8,13 @@ use sortes::{Code, Diagnostic, Error, Source, Span};
 const REMARKS_OF_A_KIND: usize = 5;
 
 /// The guesses and losses of a reading. Many of one kind are counted, not listed.
-pub(crate) struct Remarks {
+pub(crate) struct Reading {
     source: Source,
     shown: Vec<Diagnostic>,
     counts: BTreeMap<Code, usize>,
 }
 
-impl Remarks {
+impl Reading {
     pub fn new(source: &Source) -> Self {
         Self { source: source.clone(), shown: Vec::new(), counts: BTreeMap::new() }
     }
