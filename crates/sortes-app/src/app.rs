@@ -26,7 +26,11 @@ impl App {
         campaigns: Result<Campaigns, Error>,
         journal: Option<PathBuf>,
     ) -> Result<Self, Error> {
-        let session = Session::open(campaigns, journal, library.current_language())?;
+        let folders = [library.own_folder(), campaigns.as_ref().ok().map(Campaigns::folder)];
+        for folder in folders.into_iter().flatten() {
+            library.workspace().clear_leftovers(folder);
+        }
+        let session = Session::open(campaigns, journal, &library)?;
         Ok(Self { routes: routes::all(), catalogs: CatalogCache::new(library), session })
     }
 

@@ -1,12 +1,11 @@
 //! The open campaign, the others that can be opened, and what the app remembers from one day to the next.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 use sortes::{Code, Diagnostic, Error};
-use sortes_campaign::{Campaigns, Journal, write_atomically};
+use sortes_campaign::{Campaigns, Journal, Library, Workspace};
 
 use crate::lock;
 
@@ -39,8 +38,12 @@ impl Campaign {
         Self::new(path.file_stem(), journal)
     }
 
-    fn in_file(path: &Path) -> Result<Self, Error> {
-        let journal = if path.exists() { Journal::open(path) } else { Journal::create(path) }?;
+    fn in_file(workspace: &dyn Workspace, path: &Path) -> Result<Self, Error> {
+        let journal = if workspace.exists(path) {
+            Journal::open_in(workspace, path)
+        } else {
+            Journal::create_in(workspace, path)
+        }?;
         Ok(Self::new(path.file_name(), journal))
     }
 }
@@ -54,7 +57,7 @@ struct Memory {
 
 impl Memory {
     fn read(campaigns: &Campaigns) -> Option<Self> {
-        serde_json::from_slice(&fs::read(campaigns.folder().join(MEMORY_FILE)).ok()?).ok()
+        serde_json::from_slice(&campaigns.workspace().read(&campaigns.folder().join(MEMORY_FILE)).ok()?).ok()
     }
 }
 
@@ -62,10 +65,11 @@ impl Session {
     pub fn open(
         campaigns: Result<Campaigns, Error>,
         file: Option<PathBuf>,
-        language: &str,
+        library: &Library,
     ) -> Result<Self, Error> {
+        let language = library.current_language();
         let memory = campaigns.as_ref().ok().and_then(Memory::read).unwrap_or_default();
-        let file = file.as_deref().map(Campaign::in_file).transpose()?;
+        let file = file.map(|path| Campaign::in_file(&**library.workspace(), &path)).transpose()?;
         let current = match &file {
             Some(file) => file.clone(),
             None => Campaign::in_folder(last_or_first(&campaigns.clone()?, &memory, language)?),
@@ -96,12 +100,13 @@ impl Session {
 
     /// Starts a campaign, empty or from an export, and opens it.
     pub fn start(&self, name: &str, export: Option<&[u8]>) -> Result<(), Error> {
-        let journal = self.campaigns.clone()?.create(name)?;
+        let campaigns = self.campaigns.clone()?;
+        let journal = campaigns.create(name)?;
         if let Some(Err(error)) = export.map(|export| journal.import_without_folders(export)) {
             let path = journal.path().to_owned();
             drop(journal);
             // At worst an empty campaign is left, which the error explains better than this failure would.
-            let _ = fs::remove_file(path);
+            let _ = campaigns.workspace().remove(path);
             return Err(error);
         }
         self.take_up(journal);
@@ -138,10 +143,9 @@ impl Session {
         // Another server may have written since this one last did.
         let mut changed = Memory::read(&campaigns).unwrap_or_else(|| memory.clone());
         change(&mut changed);
-        write_atomically(
-            campaigns.folder().join(MEMORY_FILE),
-            format!("{:#}\n", serde_json::json!(changed)),
-        )?;
+        campaigns
+            .workspace()
+            .replace(campaigns.folder().join(MEMORY_FILE), format!("{:#}\n", serde_json::json!(changed)))?;
         *memory = changed;
         Ok(())
     }

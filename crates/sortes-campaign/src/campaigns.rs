@@ -1,13 +1,16 @@
 //! A folder of journals that are known by name, for a user who never types a path.
 
 use std::cmp::Reverse;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::sync::Arc;
 
+use sortes::storage::FileKind;
 use sortes::{Code, Diagnostic, Error};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Journal, files, text};
+use crate::workspace::data_folder;
+use crate::{DiskWorkspace, Journal, Workspace, text};
 
 const EXTENSION: &str = ".sortes";
 const LONGEST_NAME: usize = 60;
@@ -24,6 +27,7 @@ const LONGEST_NAME: usize = 60;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Campaigns {
+    workspace: Arc<dyn Workspace>,
     folder: PathBuf,
 }
 
@@ -34,12 +38,22 @@ impl Campaigns {
             Diagnostic::error(Code::NoDataFolder, "this system has no home folder to keep campaigns in")
                 .with_hint("name a journal file instead")
         };
-        Ok(Self::at(files::data_folder().ok_or_else(missing)?.join("campaigns")))
+        Ok(Self::at(data_folder().ok_or_else(missing)?.join("campaigns")))
     }
 
     /// Any folder. It is made with the first campaign.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into() }
+        Self::in_workspace(Arc::new(DiskWorkspace::new()), folder)
+    }
+
+    /// A folder of a workspace, which need not be the disk.
+    pub fn in_workspace(workspace: Arc<dyn Workspace>, folder: impl Into<PathBuf>) -> Self {
+        Self { workspace, folder: folder.into() }
+    }
+
+    /// Where the folder is.
+    pub fn workspace(&self) -> &Arc<dyn Workspace> {
+        &self.workspace
     }
 
     /// The folder.
@@ -49,7 +63,7 @@ impl Campaigns {
 
     /// The names of the campaigns, the one last played first.
     pub fn names(&self) -> Result<Vec<String>, Error> {
-        let found = match fs::read_dir(&self.folder) {
+        let found = match self.workspace.list(&self.folder) {
             Ok(found) => found,
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             Err(cause) => {
@@ -57,12 +71,12 @@ impl Campaigns {
                 return Err(Diagnostic::error(Code::UnreadableFolder, message).into());
             }
         };
-        let campaign = |file: fs::DirEntry| {
-            let name = file.file_name().to_str()?.strip_suffix(EXTENSION)?.to_owned();
-            let facts = fs::metadata(file.path()).ok()?;
-            (facts.is_file() && is_safe(&name)).then(|| (Reverse(facts.modified().ok()), name))
+        let campaign = |file: &PathBuf| {
+            let name = file.to_str()?.strip_suffix(EXTENSION)?.to_owned();
+            let metadata = self.workspace.metadata(&self.folder.join(file)).ok()?;
+            (metadata.kind == FileKind::File && is_safe(&name)).then_some((Reverse(metadata.modified), name))
         };
-        let mut campaigns: Vec<_> = found.flatten().filter_map(campaign).collect();
+        let mut campaigns: Vec<_> = found.iter().filter_map(campaign).collect();
         campaigns.sort();
         Ok(campaigns.into_iter().map(|(_, name)| name).collect())
     }
@@ -84,7 +98,7 @@ impl Campaigns {
             .with_hint("open it, or choose another name")
             .into());
         }
-        Journal::create_titled(&self.file(&name), &name)
+        Journal::create_titled(&*self.workspace, &self.file(&name), &name)
     }
 
     /// Opens a campaign by one of [`names`](Self::names).
@@ -95,7 +109,7 @@ impl Campaigns {
             let hint = text::choices(name, names.iter().map(String::as_str));
             return Err(Diagnostic::error(Code::UnknownCampaign, message).with_hint(hint).into());
         };
-        Journal::open(self.file(found))
+        Journal::open_in(&*self.workspace, self.file(found))
     }
 
     fn file(&self, name: &str) -> PathBuf {

@@ -21,19 +21,21 @@
 //! ```
 
 mod campaigns;
-mod files;
 mod journal;
 mod library;
 mod play;
 mod text;
 mod transfer;
 mod words;
+mod workspace;
 
 pub use campaigns::Campaigns;
-pub use files::{write_atomically, write_new};
 pub use journal::{Change, Journal, LogEntry, LogQuery, Overview};
 pub use library::{Library, Tables, edited_copy};
 pub use play::{Ask, MAX_RESULTS, NewScene, Play, Played, Replay, Roll};
+pub use workspace::{
+    DiskWorkspace, FileChange, MemoryWorkspace, OpenError, Workspace, write_atomically, write_new,
+};
 
 /// The focus table of a Random Event, unless another is named.
 pub const EVENT_TABLE: &str = "table.event";

@@ -23,6 +23,7 @@ mod load;
 mod odds;
 mod outcome;
 mod program;
+pub mod storage;
 mod syntax;
 #[doc(hidden)]
 pub mod text;

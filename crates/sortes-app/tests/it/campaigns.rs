@@ -37,7 +37,7 @@ fn a_named_journal_is_shared_with_other_programs() {
         let version = || app.get("/api/session").1["journal_version"].clone();
         let before = version();
 
-        let journal = Journal::open(&path).unwrap();
+        let journal = Journal::open_in(&*app.workspace, &path).unwrap();
         assert_eq!(journal.log(&LogQuery::new()).unwrap().len(), 1);
         journal.note("From the terminal").unwrap();
         assert_ne!(version(), before);

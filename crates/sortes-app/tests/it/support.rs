@@ -1,12 +1,11 @@
 //! An app of the test's own.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::Value;
 use sortes_app::App;
-use sortes_campaign::{Campaigns, Library};
+use sortes_campaign::{Campaigns, DiskWorkspace, Library, MemoryWorkspace, Workspace};
 use tempfile::TempDir;
 
 pub const ROAD: &str = "tables:
@@ -26,47 +25,52 @@ pub struct TestApp {
     pub home: PathBuf,
     /// The user's table folder, which exists only if there are files.
     pub tables: PathBuf,
-    folder: Arc<TempDir>,
+    pub workspace: Arc<dyn Workspace>,
+    /// It stays empty for an app in memory.
+    folder: TempDir,
 }
 
 impl TestApp {
     /// An app with these table files on each kind of storage.
-    pub fn on_each_storage(files: &[(&str, &str)]) -> Vec<Self> {
-        let app = Self::open(Arc::new(TempDir::new().unwrap()), None);
-        for (name, text) in files {
-            app.write(&app.tables.join(name), text);
-        }
-        vec![app]
+    pub fn on_each_storage(files: &[(&str, &str)]) -> [Self; 2] {
+        let workspaces: [Arc<dyn Workspace>; 2] =
+            [Arc::new(DiskWorkspace::new()), Arc::new(MemoryWorkspace::new())];
+        workspaces.map(|workspace| {
+            let app = Self::open(workspace, TempDir::new().unwrap(), None);
+            for (name, text) in files {
+                app.write(&app.tables.join(name), text);
+            }
+            app
+        })
     }
 
-    fn open(folder: Arc<TempDir>, journal: Option<&Path>) -> Self {
+    fn open(workspace: Arc<dyn Workspace>, folder: TempDir, journal: Option<&Path>) -> Self {
         let home = folder.path().to_owned();
         let tables = home.join("tables");
-        let library = Library::new().user_folder(&tables);
-        let campaigns = Campaigns::at(home.join("campaigns"));
+        let library = Library::in_workspace(workspace.clone()).user_folder(&tables);
+        let campaigns = Campaigns::in_workspace(workspace.clone(), home.join("campaigns"));
         let app = App::open(library, Ok(campaigns), journal.map(Path::to_owned)).unwrap();
-        Self { app, home, tables, folder }
+        Self { app, home, tables, workspace, folder }
     }
 
     pub fn restart(self) -> Self {
-        Self::open(self.folder, None)
+        Self::open(self.workspace, self.folder, None)
     }
 
     pub fn restart_with_journal(self, journal: &Path) -> Self {
-        Self::open(self.folder, Some(journal))
+        Self::open(self.workspace, self.folder, Some(journal))
     }
 
     pub fn write(&self, path: &Path, text: &str) {
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        self.workspace.replace(path, text).unwrap();
     }
 
     pub fn read(&self, path: &Path) -> String {
-        fs::read_to_string(path).unwrap()
+        String::from_utf8(self.workspace.read(path).unwrap()).unwrap()
     }
 
     pub fn remove(&self, path: &Path) {
-        fs::remove_file(path).unwrap();
+        self.workspace.remove(path).unwrap();
     }
 
     pub fn get(&self, path: &str) -> (u16, Value) {

@@ -1,17 +1,16 @@
 //! The journal as a file: making it, recognising it, upgrading it, and telling why it cannot be used.
 
+use std::io;
 use std::path::Path;
-use std::sync::Mutex;
-use std::time::Duration;
-use std::{fs, io, thread};
+use std::sync::{Mutex, PoisonError};
 
-use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, TransactionBehavior};
+use sortes::storage::FileKind;
 use sortes::{Code, Diagnostic, Error};
 
 use super::store::{Fallible, Fault};
 use super::{Journal, Settings};
-use crate::files;
+use crate::{DiskWorkspace, OpenError, Workspace};
 
 /// `SORT` in ASCII, in the header of every journal.
 const APPLICATION_ID: i32 = 0x534F_5254;
@@ -19,21 +18,28 @@ const APPLICATION_ID: i32 = 0x534F_5254;
 /// Step `n` makes a journal of version `n + 1` from one of version `n`. A released step never changes.
 const MIGRATIONS: &[&str] = &[include_str!("version-1.sql")];
 
-/// How often a locked journal is tried, a millisecond or two apart: a minute in all.
-const TRIES: i32 = 40_000;
-
 impl Journal {
     /// Makes an empty journal. A file that is already there is an error, and is left as it is.
     pub fn create(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::create_with(path.as_ref(), |_| Ok(()))
+        Self::create_in(&DiskWorkspace::new(), path)
+    }
+
+    /// As [`create`](Self::create), in a workspace that need not be the disk.
+    pub fn create_in(workspace: &dyn Workspace, path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::create_with(workspace, path.as_ref(), |_| Ok(()))
     }
 
     /// Opens a journal. A missing file, another kind of file, or a journal of a later version is refused and left as
     /// it is. A read-only journal opens, and refuses changes.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_in(&DiskWorkspace::new(), path)
+    }
+
+    /// As [`open`](Self::open), in a workspace that need not be the disk.
+    pub fn open_in(workspace: &dyn Workspace, path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         let open = || {
-            let mut connection = connect(path)?;
+            let mut connection = connect(workspace, path)?;
             if version(&connection)? < MIGRATIONS.len() {
                 migrate(&mut connection, MIGRATIONS)?;
             }
@@ -42,61 +48,47 @@ impl Journal {
         open().map_err(|fault: Fault| fault.explain(path))
     }
 
-    pub(crate) fn create_titled(path: &Path, title: &str) -> Result<Self, Error> {
+    pub(crate) fn create_titled(workspace: &dyn Workspace, path: &Path, title: &str) -> Result<Self, Error> {
         let settings = Settings { title: title.to_owned(), ..Settings::default() };
-        Self::create_with(path, |new| {
+        Self::create_with(workspace, path, |new| {
             new.transact(TransactionBehavior::Immediate, |store| store.preset(&settings))
         })
     }
 
-    /// Builds the journal under another name, so that it appears whole or not at all.
+    /// Builds the journal in memory, so that its file appears whole or not at all.
     pub(crate) fn create_with(
+        workspace: &dyn Workspace,
         path: &Path,
         fill: impl FnOnce(&Self) -> Result<(), Error>,
     ) -> Result<Self, Error> {
-        files::create_with(path, |draft| {
-            let start = || {
-                let mut connection = connect(draft.path())?;
-                migrate(&mut connection, MIGRATIONS)?;
-                Ok(Self { path: path.to_owned(), connection: Mutex::new(connection) })
-            };
-            fill(&start().map_err(|fault: Fault| fault.explain(path))?)
-        })?;
-        Self::open(path)
+        let start = || {
+            let mut connection = configured(Connection::open_in_memory()?)?;
+            migrate(&mut connection, MIGRATIONS)?;
+            Ok(Self { path: path.to_owned(), connection: Mutex::new(connection) })
+        };
+        let draft = start().map_err(|fault: Fault| fault.explain(path))?;
+        fill(&draft)?;
+        let mut connection = draft.connection.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let bytes = connection.serialize(MAIN_DB).map_err(|cause| Fault::Sql(cause).explain(path))?;
+        workspace.create(path, &*bytes)?;
+        Self::open_in(workspace, path)
     }
 }
 
-// Only SQLite may open the file: on Unix, closing any other handle to it would drop this process's locks.
-fn connect(path: &Path) -> Fallible<Connection> {
-    // An absolute path is never taken for `:memory:` or a `file:` address.
-    let path = fs::canonicalize(path)?;
-    let facts = fs::metadata(&path)?;
-    if !facts.is_file() {
+fn connect(workspace: &dyn Workspace, path: &Path) -> Fallible<Connection> {
+    if workspace.metadata(path)?.kind != FileKind::File {
         return Err(Fault::Foreign);
     }
-    let access = match facts.permissions().readonly() {
-        true => OpenFlags::SQLITE_OPEN_READ_ONLY,
-        false => OpenFlags::SQLITE_OPEN_READ_WRITE,
-    };
-    let mut connection = Connection::open_with_flags(&path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    // Closing another program's database must not fold its write-ahead log into it.
-    let mut write_ahead_log = path.into_os_string();
-    write_ahead_log.push("-wal");
-    connection
-        .set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, Path::new(&write_ahead_log).exists())?;
-    connection.busy_handler(Some(wait_for_turn))?;
-    // The rollback journal stays, rather than a write-ahead log: with it a campaign is one file between any two
-    // actions, and can be read from a read-only disk. `EXTRA` makes its deletion, which is the commit, durable.
-    connection.execute_batch(
-        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF",
-    )?;
-    Ok(connection)
+    match workspace.open_database(path) {
+        Ok(connection) => configured(connection),
+        Err(OpenError::File(cause)) => Err(Fault::File(cause)),
+        Err(OpenError::Sql(cause)) => Err(Fault::Sql(cause)),
+    }
 }
 
-/// SQLite's own handler waits longer and longer, so that a busy writer can starve the others.
-fn wait_for_turn(tries: i32) -> bool {
-    thread::sleep(Duration::from_micros(1_000 + u64::from(tries.unsigned_abs()) * 379 % 1_000));
-    tries < TRIES
+fn configured(connection: Connection) -> Fallible<Connection> {
+    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF")?;
+    Ok(connection)
 }
 
 fn header(connection: &Connection, field: &str) -> rusqlite::Result<i32> {
@@ -214,7 +206,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let journal = Journal::create(folder.path().join("j")).unwrap();
         journal.note("before").unwrap();
-        let mut connection = connect(journal.path()).ok().unwrap();
+        let mut connection = connect(&DiskWorkspace::new(), journal.path()).ok().unwrap();
         let mut steps = MIGRATIONS.to_vec();
         steps.extend(["CREATE TABLE maps (name TEXT)", "not SQL"]);
         assert!(migrate(&mut connection, &steps).is_err());

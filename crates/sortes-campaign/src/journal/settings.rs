@@ -1,8 +1,8 @@
 //! The settings of a campaign: its title, its reading options, its chaos factor and its table folders.
 
-use std::fs;
 use std::path::{self, Path};
 
+use sortes::storage::{DiskStorage, Storage};
 use sortes::{Code, Diagnostic, Error};
 
 use super::{CHAOS, Change, Journal, Settings};
@@ -19,7 +19,7 @@ impl Journal {
             Diagnostic::error(Code::CannotAttach, format!("cannot attach {}: {cause}", path.display()))
                 .with_hint("name a folder of tables, or a table file")
         };
-        let found = fs::canonicalize(path).map_err(|cause| refuse(&cause))?;
+        let found = DiskStorage.canonical(path).map_err(|cause| refuse(&cause))?;
         let found = found.to_str().ok_or_else(|| refuse(&"its path is not valid Unicode"))?;
         self.change(|action| {
             let mut settings = action.settings()?;
@@ -36,9 +36,13 @@ impl Journal {
         let path = path.as_ref();
         let through_parent = path::absolute(path)
             .ok()
-            .and_then(|whole| Some(fs::canonicalize(whole.parent()?).ok()?.join(whole.file_name()?)));
-        let spellings =
-            [Some(path.to_owned()), fs::canonicalize(path).ok(), path::absolute(path).ok(), through_parent];
+            .and_then(|whole| Some(DiskStorage.canonical(whole.parent()?).ok()?.join(whole.file_name()?)));
+        let spellings = [
+            Some(path.to_owned()),
+            DiskStorage.canonical(path).ok(),
+            path::absolute(path).ok(),
+            through_parent,
+        ];
         let is_meant =
             |folder: &String| spellings.iter().flatten().any(|spelling| spelling == Path::new(folder));
         self.change(|action| {

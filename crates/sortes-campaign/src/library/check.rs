@@ -29,12 +29,13 @@ impl Library {
         let wanted: Vec<PathBuf> = paths
             .iter()
             .map(|path| if path == Path::new(STDIN) { Path::new(STDIN_NAME) } else { path })
-            .flat_map(spellings)
+            .flat_map(|path| self.spellings(path))
             .collect();
         let mut is_wanted: HashMap<String, bool> = HashMap::new();
         let mut concerns = |file: &str| {
-            let is_under =
-                || spellings(Path::new(file)).any(|file| wanted.iter().any(|path| file.starts_with(path)));
+            let is_under = || {
+                self.spellings(Path::new(file)).any(|file| wanted.iter().any(|path| file.starts_with(path)))
+            };
             *is_wanted.entry(file.to_owned()).or_insert_with(is_under)
         };
         // A name that is defined twice is a fault of both files, wherever it is reported.
@@ -43,10 +44,10 @@ impl Library {
         });
         Ok(problems)
     }
-}
 
-/// A path as it is written and as it really is, since a file may be reached by several.
-fn spellings(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let path = if path.ends_with("pack.yaml") { path.with_file_name(".") } else { path.to_owned() };
-    path.canonicalize().into_iter().chain([path])
+    /// A path as it is written and as it really is, since a file may be reached by several.
+    fn spellings(&self, path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+        let path = if path.ends_with("pack.yaml") { path.with_file_name(".") } else { path.to_owned() };
+        self.workspace.canonical(&path).into_iter().chain([path])
+    }
 }

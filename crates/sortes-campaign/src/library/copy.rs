@@ -6,7 +6,6 @@ use sortes::definition::is_name;
 use sortes::{Code, Diagnostic, Error, builtin};
 
 use super::Library;
-use crate::write_new;
 
 impl Library {
     /// Writes the built-in file that holds `name` to the user's folder, or to the file or folder `to`, and gives its
@@ -33,7 +32,7 @@ impl Library {
         }
         let file_name = format!("{}.yaml", new_name.filter(|&name| name != old_name).unwrap_or(stem));
         let path = match (to, self.own_folder()) {
-            (Some(file), _) if !file.is_dir() => file.to_owned(),
+            (Some(file), _) if !self.workspace.is_folder(file) => file.to_owned(),
             (Some(folder), _) | (None, Some(folder)) => folder.join(file_name),
             (None, None) => {
                 return Err(Diagnostic::error(Code::NoDataFolder, "there is no table folder to copy it to")
@@ -41,7 +40,7 @@ impl Library {
                     .into());
             }
         };
-        write_new(&path, rename(text, &old_name, new_name.unwrap_or(&old_name)))?;
+        self.workspace.create(&path, rename(text, &old_name, new_name.unwrap_or(&old_name)))?;
         Ok(path)
     }
 }

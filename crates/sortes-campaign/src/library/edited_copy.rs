@@ -1,9 +1,10 @@
 //! The edited copy of a file in another tool's format, which is read in its place.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use sortes::definition::Document;
+use sortes::storage::Storage;
 use sortes::{Code, Diagnostic, Error, Input, Reader};
 
 /// `beasts.csv.yaml` for `beasts.csv`.
@@ -15,24 +16,27 @@ pub fn copy_of(original: &Path) -> PathBuf {
 
 /// A reader that passes over a file in a folder when its copy is beside it. The copy has the same names, ids and
 /// titles, so every link reaches it.
-pub(crate) struct UnlessCopied<R>(pub R);
+pub(crate) struct UnlessCopied<R> {
+    pub reader: R,
+    pub storage: Arc<dyn Storage>,
+}
 
 impl<R: Reader> Reader for UnlessCopied<R> {
     fn reads_extension(&self, extension: &str) -> bool {
-        self.0.reads_extension(extension)
+        self.reader.reads_extension(extension)
     }
 
     fn review(&self, document: &Document) -> Vec<Diagnostic> {
-        self.0.review(document)
+        self.reader.review(document)
     }
 
     fn read(&self, input: &Input<'_>) -> Result<Option<Document>, Error> {
         let (original, copy) = (Path::new(input.name()), copy_of(Path::new(input.name())));
         // With no extension, the name of a copy is also that of any namesake.
-        if !input.is_in_folder() || original.extension().is_none() || !copy.is_file() {
-            return self.0.read(input);
+        if !input.is_in_folder() || original.extension().is_none() || !self.storage.is_file(&copy) {
+            return self.reader.read(input);
         }
-        let changed = |path: &Path| fs::metadata(path).and_then(|facts| facts.modified()).ok();
+        let changed = |path: &Path| self.storage.metadata(path).map(|metadata| metadata.modified).ok();
         let mut nothing = Document::default();
         if changed(original) > changed(&copy) {
             let message =

@@ -3,10 +3,10 @@
 //! Each short cut gives up as soon as it is in doubt, and everything is then loaded: so a result, or an error with its
 //! suggestions, never depends on the path taken.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use sortes::definition::is_name;
+use sortes::storage::{FileKind, Storage};
 use sortes::{Catalog, Dice, Error, Locale, Target};
 
 use super::{Library, Origin, STDIN, STDIN_NAME, Tables, reach};
@@ -27,7 +27,7 @@ impl Library {
     /// The other tables may be missing from the result.
     pub fn load_for(&self, target: &str) -> Result<Tables, Error> {
         let locale = self.locale()?;
-        if is_file(target) {
+        if self.is_file(target) {
             return self.load_with_file(target, true);
         }
         let paths = self.paths_in_use();
@@ -43,7 +43,7 @@ impl Library {
     /// Loads what is needed to ask the oracle or to test a scene, with the focus table of their Random Events.
     pub fn load_for_oracle(&self, focus: Option<&str>) -> Result<Tables, Error> {
         match (focus, self.locale()?) {
-            (Some(focus), _) if is_file(focus) => self.load_with_file(focus, false),
+            (Some(focus), _) if self.is_file(focus) => self.load_with_file(focus, false),
             (None, Some(locale)) if self.paths_in_use().is_empty() => {
                 let builder =
                     self.builder_of(&[])?.builtin_table(locale, ORACLE).builtin_table(locale, EVENT_TABLE);
@@ -69,14 +69,22 @@ impl Library {
             ..self.clone()
         };
         let logged = origin.paths.into_iter().chain(origin.file).map(PathBuf::from);
-        library.named.extend(logged.filter(|path| path.is_file() || path.is_dir()));
+        library
+            .named
+            .extend(logged.filter(|path| self.workspace.is_file(path) || self.workspace.is_folder(path)));
         library.load()
+    }
+
+    /// Pipes count as files, for the sake of `<(command)`.
+    fn is_file(&self, target: &str) -> bool {
+        let metadata = || self.workspace.metadata(Path::new(target));
+        target == STDIN || metadata().is_ok_and(|found| found.kind != FileKind::Folder)
     }
 
     /// The paths that hold something. An empty folder is as good as none.
     fn paths_in_use(&self) -> Vec<PathBuf> {
         let mut paths = self.paths();
-        paths.retain(|path| !fs::read_dir(path).is_ok_and(|mut found| found.next().is_none()));
+        paths.retain(|path| !self.workspace.list(path).is_ok_and(|names| names.is_empty()));
         paths
     }
 
@@ -108,7 +116,12 @@ impl Library {
     fn without_needless_builtin(&self, paths: &[PathBuf]) -> Option<Catalog> {
         let size = |path: &PathBuf| match path == Path::new(STDIN) {
             true => self.stdin.as_ref().map(|bytes| bytes.len() as u64),
-            false => fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|facts| facts.len()),
+            false => self
+                .workspace
+                .metadata(path)
+                .ok()
+                .filter(|file| file.kind == FileKind::File)
+                .map(|file| file.size),
         };
         paths.iter().map(size).sum::<Option<u64>>().filter(|&bytes| bytes <= SMALL_FILES_BYTES)?;
         self.builder_of(paths).ok()?.build().ok().filter(reach::stands_alone)
@@ -133,14 +146,9 @@ impl Library {
             }
         }
         let catalog = loaded?;
-        let found = start_of(&catalog, target)?;
+        let found = start_of(&*self.workspace, &catalog, target)?;
         Ok(Tables::new(self, catalog, Some((target.to_owned(), found))))
     }
-}
-
-/// Pipes count as files, for the sake of `<(command)`.
-fn is_file(target: &str) -> bool {
-    target == STDIN || fs::metadata(target).is_ok_and(|facts| !facts.is_dir())
 }
 
 fn has_name(catalog: &Catalog, name: &str) -> bool {
@@ -148,12 +156,12 @@ fn has_name(catalog: &Catalog, name: &str) -> bool {
 }
 
 /// What a file stands for. If a folder holds it too, the catalog may know it by another spelling of its path.
-fn start_of(catalog: &Catalog, file: &str) -> Result<Target, Error> {
+fn start_of(storage: &dyn Storage, catalog: &Catalog, file: &str) -> Result<Target, Error> {
     let typed = if file == STDIN { STDIN_NAME } else { file };
     let sources = || catalog.documents().map(|document| document.source.name());
     let by_place = || {
-        let place = fs::canonicalize(file).ok()?;
-        sources().find(|source| fs::canonicalize(source).is_ok_and(|other| other == place))
+        let place = storage.canonical(Path::new(file)).ok()?;
+        sources().find(|source| storage.canonical(Path::new(source)).is_ok_and(|other| other == place))
     };
     catalog.find_in_file(sources().find(|&source| source == typed).or_else(by_place).unwrap_or(typed))
 }

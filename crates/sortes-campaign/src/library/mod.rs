@@ -8,7 +8,6 @@ mod load;
 mod reach;
 mod tables;
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -19,7 +18,8 @@ use edited_copy::UnlessCopied;
 pub(crate) use tables::Origin;
 pub use tables::Tables;
 
-use crate::{Journal, files};
+use crate::workspace::user_tables_folder;
+use crate::{DiskWorkspace, Journal, Workspace};
 
 /// The target, or path, that stands for standard input.
 const STDIN: &str = "-";
@@ -41,6 +41,7 @@ const STDIN_NAME: &str = "stdin";
 /// ```
 #[derive(Clone, Debug)]
 pub struct Library {
+    workspace: Arc<dyn Workspace>,
     language: String,
     builtin: bool,
     user_folder: Option<PathBuf>,
@@ -61,7 +62,13 @@ impl Default for Library {
 impl Library {
     /// The built-in tables in English, and nothing else.
     pub fn new() -> Self {
+        Self::in_workspace(Arc::new(DiskWorkspace::new()))
+    }
+
+    /// As [`new`](Self::new), but its paths lead into a workspace that need not be the disk.
+    pub fn in_workspace(workspace: Arc<dyn Workspace>) -> Self {
         Self {
+            workspace,
             language: Locale::EN.to_string(),
             builtin: true,
             user_folder: None,
@@ -76,8 +83,12 @@ impl Library {
 
     /// The built-in tables and the user's folder: `SORTES_TABLES`, or else `tables` in the platform's data folder.
     pub fn for_user() -> Self {
-        let chosen = env::var_os("SORTES_TABLES").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        Self { user_folder: chosen.or_else(|| Some(files::data_folder()?.join("tables"))), ..Self::new() }
+        Self { user_folder: user_tables_folder(), ..Self::new() }
+    }
+
+    /// Where its files are.
+    pub fn workspace(&self) -> &Arc<dyn Workspace> {
+        &self.workspace
     }
 
     /// The language of the built-in tables and of translations. With the built-in tables it must be one of theirs.
@@ -143,7 +154,8 @@ impl Library {
     /// The files and folders that are read, in order: the user's folder and the attached ones if they exist, then the
     /// others.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let optional = self.user_folder.iter().chain(&self.attached).filter(|path| path.exists());
+        let optional =
+            self.user_folder.iter().chain(&self.attached).filter(|path| self.workspace.exists(path));
         optional.chain(&self.named).cloned().collect()
     }
 
@@ -165,7 +177,9 @@ impl Library {
     pub fn builder_of(&self, paths: &[PathBuf]) -> Result<CatalogBuilder, Error> {
         let formats = Formats::new().auto_link(self.auto_link).auto_dice(self.auto_dice);
         let formats = self.format.into_iter().fold(formats, Formats::format);
-        let mut builder = Catalog::builder().reader(UnlessCopied(formats)).language(&self.language);
+        let reader = UnlessCopied { reader: formats, storage: self.workspace.clone() };
+        let mut builder =
+            Catalog::builder().storage(self.workspace.clone()).reader(reader).language(&self.language);
         for path in paths {
             builder = match &self.stdin {
                 _ if path != Path::new(STDIN) => builder.path(path),

@@ -62,7 +62,8 @@ impl Tables {
             Diagnostic::warning(Code::MissingFolder, message)
                 .with_hint("put it back, or use `sortes journal detach`")
         };
-        let vanished = library.attached.iter().filter(|folder| !folder.exists()).map(warn).collect();
+        let vanished =
+            library.attached.iter().filter(|folder| !library.workspace.exists(folder)).map(warn).collect();
         Self { catalog, file, vanished, origin }
     }
 

@@ -93,7 +93,7 @@ impl Journal {
     /// Makes a journal from what [`import`](Self::import) reads. If that fails, no file is made.
     pub fn create_from(path: impl AsRef<Path>, json: impl AsRef<[u8]>) -> Result<Self, Error> {
         let export = Export::read(json.as_ref())?;
-        Self::create_with(path.as_ref(), |new| new.restore(export).map(drop))
+        Self::create_with(&crate::DiskWorkspace::new(), path.as_ref(), |new| new.restore(export).map(drop))
     }
 
     fn restore(&self, export: Export) -> Result<Change, Error> {

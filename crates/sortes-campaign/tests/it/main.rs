@@ -8,6 +8,7 @@ mod oracle;
 mod play;
 mod story;
 mod transfer;
+mod workspace;
 
 use std::fs;
 use std::path::PathBuf;

@@ -83,12 +83,13 @@ impl CatalogBuilder {
     }
 
     fn take_files(&mut self) -> Vec<File> {
+        let origins = std::mem::take(&mut self.origins);
         #[cfg(feature = "files")]
-        let mut finder = super::disk::Finder::new(&self.readers, &self.overrides);
+        let mut finder = super::finder::Finder::new(self.current_storage(), &self.readers, &self.overrides);
         let mut files = Vec::new();
         let in_memory =
             |name: String, content| File { location: PathBuf::from(&name), name, in_folder: false, content };
-        for origin in std::mem::take(&mut self.origins) {
+        for origin in origins {
             match origin {
                 #[cfg(feature = "files")]
                 Origin::Path(path) => finder.find(&path, &mut files),
@@ -108,7 +109,9 @@ impl CatalogBuilder {
             Content::Document(document) => return gathered.documents.push(Placed::new(*document, location)),
             Content::Bytes(bytes) => Ok(bytes),
             #[cfg(feature = "files")]
-            Content::OnDisk(path) => super::disk::read(&path, &self.limits).map_err(Error::from),
+            Content::Stored(path) => {
+                super::finder::read(self.current_storage(), &path, &self.limits).map_err(Error::from)
+            }
             #[cfg(feature = "files")]
             Content::Unreadable(error) => Err(error),
         };

@@ -3,7 +3,7 @@
 pub mod builtin;
 mod disambiguate;
 #[cfg(feature = "files")]
-mod disk;
+mod finder;
 mod gather;
 mod loaded;
 mod packs;
@@ -19,6 +19,8 @@ use sortes_grammar::Grammar;
 
 use crate::definition::Document;
 use crate::diagnostic::{Error, Limits};
+#[cfg(feature = "files")]
+use crate::storage::{DiskStorage, Storage};
 use builtin::Locale;
 pub use reader::Reader;
 
@@ -38,6 +40,9 @@ pub struct CatalogBuilder {
     origins: Vec<Origin>,
     #[cfg(feature = "files")]
     overrides: Vec<(PathBuf, String)>,
+    /// The disk, unless there is one.
+    #[cfg(feature = "files")]
+    storage: Option<Arc<dyn Storage>>,
     readers: Vec<Arc<dyn Reader>>,
     grammars: Vec<(String, Arc<dyn Grammar>)>,
     limits: Limits,
@@ -68,7 +73,7 @@ enum Content {
     Bytes(Vec<u8>),
     Document(Box<Document>),
     #[cfg(feature = "files")]
-    OnDisk(PathBuf),
+    Stored(PathBuf),
     #[cfg(feature = "files")]
     Unreadable(Error),
 }
@@ -104,6 +109,17 @@ impl CatalogBuilder {
     pub fn path(mut self, path: impl AsRef<Path>) -> Self {
         self.origins.push(Origin::Path(path.as_ref().to_owned()));
         self
+    }
+
+    /// Has [`path`](Self::path) lead into this storage, and not to the disk.
+    #[cfg(feature = "files")]
+    pub fn storage(self, storage: Arc<dyn Storage>) -> Self {
+        Self { storage: Some(storage), ..self }
+    }
+
+    #[cfg(feature = "files")]
+    fn current_storage(&self) -> &dyn Storage {
+        self.storage.as_deref().unwrap_or(&DiskStorage)
     }
 
     /// Reads a text in place of a file that [`path`](Self::path) reaches, such as an editor's unsaved buffer.

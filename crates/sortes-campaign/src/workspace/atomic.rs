@@ -1,11 +1,18 @@
-//! Writes files so that a reader, or a crash, finds the old content or the new and never a part.
+//! Writes files on disk so that a reader, or a crash, finds the old content or the new and never a part.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
-use sortes::{Code, Diagnostic, Error};
+use sortes::Error;
 use tempfile::NamedTempFile;
+
+use super::{file_exists, write_failed};
+
+const DRAFT_PREFIX: &str = ".sortes-";
+/// Far longer than a writer takes between making its draft and locking it.
+const TIME_TO_LOCK: Duration = Duration::from_secs(10);
 
 /// Replaces a file's content in one step, or makes the file and its folders.
 ///
@@ -25,38 +32,17 @@ pub fn write_atomically(path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Re
 }
 
 /// Makes a file and its folders in one step. A file that is already there is an error, and is left as it is.
-///
-/// ```
-/// let folder = tempfile::tempdir()?;
-/// let file = folder.path().join("trees.txt");
-/// sortes_campaign::write_new(&file, "oak")?;
-/// assert!(sortes_campaign::write_new(&file, "elm").is_err());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn write_new(path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<(), Error> {
     let path = path.as_ref();
-    create_with(path, |draft| draft.write_all(content.as_ref()).map_err(|cause| write_failed(path, &cause)))
-}
-
-/// Makes a file from a draft that `fill` writes, and only if that succeeds.
-pub(crate) fn create_with(
-    path: &Path,
-    fill: impl FnOnce(&mut NamedTempFile) -> Result<(), Error>,
-) -> Result<(), Error> {
-    let taken = || {
-        Diagnostic::error(Code::FileExists, format!("{} already exists", path.display()))
-            .with_hint("choose another name, or move that file away")
-            .into()
-    };
     if path.symlink_metadata().is_ok() {
-        return Err(taken());
+        return Err(file_exists(path));
     }
-    let mut draft = draft_beside(path).map_err(|cause| write_failed(path, &cause))?;
-    fill(&mut draft)?;
-    draft.as_file().sync_all().map_err(|cause| write_failed(path, &cause))?;
+    let failed = |cause: io::Error| write_failed(path, &cause);
+    let mut draft = draft_beside(path).map_err(failed)?;
+    draft.write_all(content.as_ref()).and_then(|()| draft.as_file().sync_all()).map_err(failed)?;
     draft.persist_noclobber(path).map_err(|failure| match failure.error.kind() {
-        io::ErrorKind::AlreadyExists => taken(),
-        _ => write_failed(path, &failure.error),
+        io::ErrorKind::AlreadyExists => file_exists(path),
+        _ => failed(failure.error),
     })?;
     sync_folder(path);
     Ok(())
@@ -86,11 +72,33 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
 fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
+    clear_drafts(folder);
     // Opened here, so that it gets the usual permissions and not the private ones of a temporary file.
-    tempfile::Builder::new()
-        .prefix(".sortes-")
+    let draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
         .suffix(".tmp")
-        .make_in(folder, |draft| File::create_new(draft))
+        .make_in(folder, |draft| File::create_new(draft))?;
+    // Where files cannot be locked, no draft is ever taken for abandoned.
+    let _ = draft.as_file().lock();
+    Ok(draft)
+}
+
+/// Removes the drafts whose writers were killed. A living writer locks its draft before it writes the first byte.
+pub(super) fn clear_drafts(folder: &Path) {
+    let is_abandoned = |path: &Path| -> io::Result<bool> {
+        let metadata = path.symlink_metadata()?;
+        let is_old = metadata.modified()?.elapsed().is_ok_and(|age| age > TIME_TO_LOCK);
+        Ok(metadata.is_file() && (metadata.len() > 0 || is_old) && File::open(path)?.try_lock().is_ok())
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        let is_draft = name.starts_with(DRAFT_PREFIX) && name.trim_end_matches("-journal").ends_with(".tmp");
+        if is_draft && is_abandoned(&entry.path()).unwrap_or(false) {
+            // One that stays is only clutter.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -100,15 +108,4 @@ fn folder_of(path: &Path) -> &Path {
 /// Makes a rename durable. Some systems cannot sync a folder, and the file is in place either way.
 fn sync_folder(path: &Path) {
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
-}
-
-fn write_failed(path: &Path, cause: &io::Error) -> Error {
-    Diagnostic::error(Code::WriteFailed, format!("cannot write {}: {cause}", path.display()))
-        .with_hint("check that you may write there, and that the disk has room")
-        .into()
-}
-
-/// The folder where this platform keeps a user's data for Sortes.
-pub(crate) fn data_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "sortes").map(|folders| folders.data_dir().to_owned())
 }
