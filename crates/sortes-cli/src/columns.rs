@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use anstyle::Style;
 use sortes::printable;
+use sortes::text::wrapped_with_indent;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::failure::Fallible;
@@ -39,7 +40,7 @@ impl Page {
     }
 
     pub fn line(&mut self, style: Style, text: &str) {
-        for line in wrapped(&printable(text), self.width.unwrap_or(usize::MAX)) {
+        for line in wrapped_with_indent(&printable(text), self.width.unwrap_or(usize::MAX)) {
             let _ = writeln!(self.text, "{style}{line}{style:#}");
         }
     }
@@ -80,7 +81,7 @@ impl Page {
             let (Column::Left(style) | Column::Right(style)) = columns[N - 1];
             let (last, room) = (printable(&row[N - 1]), room.unwrap_or(usize::MAX));
             let lines = match overflow {
-                Overflow::Wrap => wrapped(&last, room),
+                Overflow::Wrap => wrapped_with_indent(&last, room),
                 Overflow::Clip => vec![clipped(&cell(&last), room)],
             };
             for (index, line) in lines.iter().enumerate() {
@@ -99,25 +100,6 @@ impl Page {
     pub fn print(self) -> Fallible {
         output::print_styled(&self.text)
     }
-}
-
-/// The lines of a text, broken between words to fit a width, each keeping its indent. There is always one.
-pub fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.trim_end_matches('\n').split('\n') {
-        let indent = (paragraph.len() - paragraph.trim_start_matches(' ').len()).min(width / 2);
-        let (mut line, mut used) = (String::new(), 0usize);
-        for word in paragraph.split_inclusive(' ') {
-            if used > indent && used + word.trim_end().width() > width {
-                lines.push(std::mem::replace(&mut line, " ".repeat(indent)).trim_end().to_owned());
-                used = indent;
-            }
-            line.push_str(word);
-            used += word.width();
-        }
-        lines.push(line);
-    }
-    lines
 }
 
 /// A line cut to a width, with an ellipsis where it is cut.
@@ -139,8 +121,8 @@ mod tests {
 
     #[test]
     fn wraps_and_clips_by_display_width() {
-        assert_eq!(wrapped("山賊 山賊 un ogre\nété", 9), ["山賊 山賊", "un ogre", "été"]);
-        assert_eq!(wrapped("  oak elm ash", 9), ["  oak elm", "  ash"]);
+        assert_eq!(wrapped_with_indent("山賊 山賊 un ogre\nété", 9), ["山賊 山賊", "un ogre", "été"]);
+        assert_eq!(wrapped_with_indent("  oak elm ash", 9), ["  oak elm", "  ash"]);
         assert_eq!(clipped("山賊山賊山賊", 8), "山賊山…");
         assert_eq!(clipped("été", 3), "été");
     }

@@ -29,18 +29,22 @@ mod syntax;
 pub mod text;
 mod value;
 
-pub use catalog::{Catalog, Definition, Item, ItemKind, Match, Target, folded};
+pub use catalog::{Catalog, Definition, Item, ItemKind, ItemReport, Match, Target, folded};
 pub use definition::document::read_document;
 pub use definition::schema::schema;
-pub use diagnostic::{Code, Diagnostic, Error, Limits, Severity, Source, Span, nearest};
+pub use diagnostic::{
+    Code, Diagnostic, Error, Limits, Problem, RelatedPlace, Severity, Source, Span, nearest,
+};
 #[cfg(feature = "fresh-seed")]
 pub use draw::fresh_seed;
 pub use draw::{Batch, Draw};
 pub use load::builtin::{self, Locale};
 pub use load::{CatalogBuilder, Reader};
-pub use odds::{Odds, OddsOptions, Possibility};
-pub use outcome::render::map_svg::map_svg;
-pub use outcome::{AdventureList, Drawn, Outcome, OutcomeKind, Step, StepKind, Summary};
+pub use odds::{Odds, OddsOptions, OddsReport, Possibility, PossibilityReport};
+pub use outcome::{
+    AdventureList, DrawReport, Drawn, Fields, Graph, GraphNode, Grid, HexCell, Outcome, OutcomeKind, Rolled,
+    RolledDice, RolledDie, RolledEntry, RolledMap, RolledTable, SquareCell, Step, StepKind, Summary, render,
+};
 pub use sortes_dice::{self as dice, Dice, Fraction};
 pub use sortes_grammar::{self as grammar, Grammar};
 pub use syntax::data::{Node, read_data, read_data_with_repeats, read_json};

@@ -126,7 +126,8 @@ fn entry(request: &Request<'_>) -> Result<LogEntry, Error> {
 
 fn drawing(request: &Request<'_>, query: Identified) -> Result<Download, Error> {
     let entry = request.journal().entry(query.id)?;
-    let svg = sortes::map_svg(&entry.to_json()["results"][0]).ok_or_else(|| {
+    let result = sortes::Rolled::from(entry.to_json()["results"][0].take());
+    let svg = result.as_map().map(sortes::RolledMap::to_svg).ok_or_else(|| {
         Diagnostic::error(Code::NotAMap, format!("entry {} of the log is not a map", entry.id()))
     })?;
     Ok(Download::new(format!("map-{}.svg", entry.id()), "image/svg+xml", svg))

@@ -38,7 +38,7 @@ impl Played {
             results: outcomes.iter().map(|outcome| outcome.json().clone()).collect(),
             text: outcomes.iter().map(Outcome::text).collect::<Vec<_>>().join(between),
             state: summary.state().iter().map(|(name, value)| (name.clone(), json!(value))).collect(),
-            attributions: summary.to_json()["attributions"].as_array().cloned().unwrap_or_default(),
+            attributions: summary.credits().iter().map(|credit| json!(credit)).collect(),
             cards: summary.new_cards().to_vec(),
             ..Body::default()
         };

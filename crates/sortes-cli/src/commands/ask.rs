@@ -58,9 +58,15 @@ impl Ask {
             Diagnostic::error(Code::NoOracle, format!("there is no generator named \"{ORACLE}\" to ask"))
                 .with_hint("leave out --no-builtin, or define it in a file of yours")
         })?;
-        let job = Job { catalog, target: &target, draw: &Draw::new().seed(""), skip: 0, count: 1 };
-        let action = Action { question: Some(question), seed_is_made: self.seed.is_none() };
-        results::print_played(job, &self.presentation, action, || {
+        let job = Job {
+            catalog,
+            target: &target,
+            draw: &Draw::new().seed(""),
+            skip: 0,
+            count: 1,
+            given_seed: self.seed.as_deref(),
+        };
+        results::print_played(job, &self.presentation, Action::Ask(&question), || {
             Play::new(tables, journal.as_ref()).ask(&request)
         })
     }

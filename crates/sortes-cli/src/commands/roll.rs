@@ -144,15 +144,13 @@ impl Options {
         let request = self.fill(self.reset(request, &loaded));
         let play = Play::new(loaded.tables, journal.as_ref());
         let (target, draw) = play.prepare(&request)?;
-        let job =
-            Job { catalog: loaded.tables.catalog(), target: &target, draw: &draw, skip, count: self.count };
-        let seed_is_made = self.seed.is_none();
+        let (catalog, given_seed) = (loaded.tables.catalog(), self.seed.as_deref());
+        let job = Job { catalog, target: &target, draw: &draw, skip, count: self.count, given_seed };
         if journal.is_some() {
-            let action = Action { question: None, seed_is_made };
-            return results::print_played(job, &self.presentation, action, || play.roll(&request));
+            return results::print_played(job, &self.presentation, Action::Roll, || play.roll(&request));
         }
-        let (envelope, produced) = results::stream(job, &self.presentation, self.threads)?;
-        results::remark_on(&envelope, produced, seed_is_made);
+        let (report, produced) = results::stream(job, &self.presentation, self.threads)?;
+        results::remark_on(&report, produced, None, given_seed);
         Ok(())
     }
 

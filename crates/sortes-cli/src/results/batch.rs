@@ -9,10 +9,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::Value;
-use sortes::{Batch, Code, Diagnostic, Error, Summary};
+use serde_json::{Value, json};
+use sortes::{Batch, Code, Diagnostic, DrawReport, Error, Summary};
 
-use super::encoder::{Chunk, Encoder, Encoding};
+use super::encoder::{Chunk, Encoder};
 use super::report::Report;
 use super::{Format, Job, Presentation, Sink, svg};
 use crate::failure::Fallible;
@@ -27,37 +27,37 @@ const WAITING_BYTES: usize = 32 << 20;
 const WORKER_STACK_BYTES: usize = 8 << 20;
 const PROGRESS_AFTER: Duration = Duration::from_millis(500);
 
-/// Prints a draw. Gives its envelope, without the results, and how many there were.
+/// Prints a draw. Gives its report, without the results, and how many there were.
 pub fn stream(
     job: Job<'_>,
     presentation: &Presentation,
     threads: Option<NonZeroUsize>,
-) -> Fallible<(Value, u64)> {
+) -> Fallible<(DrawReport, u64)> {
     let batch = job.catalog.batch(job.target, job.draw)?;
     let mut sink = presentation.open()?;
     if presentation.format == Format::Svg {
         return svg::stream(job, batch, &mut sink);
     }
-    let encoder = Encoder::new(job, batch.kind(), presentation, &sink);
-    let (kind, opening) = (batch.kind(), batch.summary().to_json());
+    let encoder = Encoder::new(job, batch.kind(), presentation, &sink)?;
+    let opening = json!(batch.summary().report(Vec::new()));
     let mut run = Run::new(job, &encoder, Report::new(&encoder, &mut sink, opening), threads);
     let (summary, problem) = run.all(batch)?;
     let Run { report, progress, .. } = run;
     drop(progress);
 
-    let (mut envelope, produced) = (summary.to_json(), report.produced);
-    envelope["requested"] = job.count.into();
-    envelope["short"] = (summary.is_short() || problem.is_some()).into();
+    let produced = report.produced;
+    let short = summary.is_short() || problem.is_some();
+    let closing = DrawReport { requested: job.count, short, ..summary.report(Vec::new()) };
     // The steps follow all the results, so they come from drawing those again.
     let explain = |sink: &mut Sink| {
-        let encoder = Encoder { encoding: Encoding::Steps, kind, explains: true };
+        let encoder = Encoder::of_steps();
         let mut run = Run::new(job, &encoder, Report::new(&encoder, sink, Value::Null), threads);
         run.all(job.catalog.batch(job.target, job.draw)?).map(drop)
     };
     if produced > 0 || problem.is_none() {
-        report.finish(&envelope, explain)?;
+        report.finish(&json!(closing), explain)?;
     }
-    problem.map_or(Ok((envelope, produced)), |problem| Err(problem.into()))
+    problem.map_or(Ok((closing, produced)), |problem| Err(problem.into()))
 }
 
 /// The summary of a draw, and the problem that ended it early.
@@ -78,9 +78,12 @@ impl<'a> Run<'a> {
 
     /// Draws on this thread in growing chunks. Once one is full it knows the size of a shard, and may share the rest.
     fn all(&mut self, mut batch: Batch<'_>) -> Fallible<Ending> {
-        let (mut most, mut was_slow, mut may_share) = (1, false, batch.is_independent());
+        let mut most = 1;
+        let mut was_slow = false;
+        let mut may_share = batch.is_independent();
         loop {
-            let (started, first) = (Instant::now(), self.job.skip + self.report.produced);
+            let started = Instant::now();
+            let first = self.job.skip + self.report.produced;
             let (chunk, has_more) = self.encoder.fill(&mut batch, first, most, CHUNK_BYTES);
             let is_slow = started.elapsed() > CHUNK_TIME;
             // One slow chunk may only mean that the system paused this thread, and would make every shard tiny.
@@ -144,7 +147,9 @@ impl<'a> Run<'a> {
                 let Ok(Message { chunk, ending }) = receiver.recv() else { return Ok((summary, None)) };
                 self.write(&chunk)?;
                 let Some((of_shard, problem)) = ending else { continue };
-                of_shard.into_iter().for_each(|later| summary.merge(later));
+                if let Some(later) = of_shard {
+                    summary.merge(later);
+                }
                 if problem.is_some() {
                     return Ok((summary, problem));
                 }

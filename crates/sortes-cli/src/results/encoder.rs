@@ -1,32 +1,34 @@
 //! Turns results into chunks of text.
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
-use serde_json::{Value, json};
-use sortes::{Batch, Error, Outcome, OutcomeKind, Step, printable};
+use serde::Serialize;
+use sortes::render::csv::Columns;
+use sortes::render::markdown::{self, Markdown};
+use sortes::{Batch, Error, Outcome, OutcomeKind, Rolled, Step, printable};
 
-use super::csv::Columns;
-use super::{Format, Job, Presentation, Sink, markdown};
+use super::{Format, Job, Presentation, Sink};
+use crate::failure::Fallible;
 use crate::output::printable_json;
 
 /// One result, with all that a format may show of it.
 pub struct Shown<'a> {
-    pub json: &'a Value,
+    pub rolled: &'a Rolled,
     pub text: &'a str,
     pub steps: Vec<&'a Step>,
 }
 
 impl<'a> From<&'a Outcome> for Shown<'a> {
     fn from(outcome: &'a Outcome) -> Self {
-        Self { json: outcome.json(), text: outcome.text(), steps: outcome.steps().iter().collect() }
+        Self { rolled: outcome.rolled(), text: outcome.text(), steps: outcome.steps().iter().collect() }
     }
 }
 
-impl Shown<'_> {
-    pub fn steps_json(&self) -> Value {
-        self.steps.iter().map(|step| step.to_json()).collect()
-    }
+/// A line of `--format jsonl --explain`.
+#[derive(Serialize)]
+struct Explained<'a> {
+    result: &'a Rolled,
+    explain: &'a [&'a Step],
 }
 
 pub enum Encoding {
@@ -48,7 +50,6 @@ pub enum Encoding {
 
 pub struct Encoder {
     pub encoding: Encoding,
-    pub kind: OutcomeKind,
     pub explains: bool,
 }
 
@@ -57,34 +58,50 @@ pub struct Encoder {
 pub struct Chunk {
     pub text: String,
     pub count: u64,
-    /// Whether its first and its last result take several lines.
-    pub starts_with_block: bool,
-    pub ends_with_block: bool,
+    /// Of its first result, and of its last.
+    pub first_height: Height,
+    pub last_height: Height,
+}
+
+/// Whether a result takes one line or several.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Height {
+    #[default]
+    Line,
+    Block,
 }
 
 impl Encoder {
-    pub fn new(job: Job<'_>, kind: OutcomeKind, presentation: &Presentation, sink: &Sink) -> Self {
+    pub fn new(job: Job<'_>, kind: OutcomeKind, presentation: &Presentation, sink: &Sink) -> Fallible<Self> {
         let encoding = match presentation.format {
             Format::Text | Format::Svg => {
                 Encoding::Text { shows_dice: kind == OutcomeKind::Dice && sink.is_screen() }
             }
             Format::Json => Encoding::Json,
             Format::Jsonl => Encoding::Jsonl,
-            Format::Csv => Encoding::Csv(Columns::of(job, kind)),
+            Format::Csv => Encoding::Csv(job.catalog.csv_columns(job.target, job.draw)?),
             Format::Markdown => Encoding::Markdown { title: job.title(), is_list: job.count > 1 },
         };
-        Self { encoding, kind, explains: presentation.explain }
+        Ok(Self { encoding, explains: presentation.explain })
+    }
+
+    pub fn of_steps() -> Self {
+        Self { encoding: Encoding::Steps, explains: true }
     }
 
     pub fn is_json_array(&self) -> bool {
         matches!(self.encoding, Encoding::Json | Encoding::Steps)
     }
 
-    /// What goes between two results, either of which may take several lines.
-    pub fn gap(&self, touches_block: bool) -> &'static str {
+    /// What goes between two results.
+    pub fn gap(&self, before: Height, after: Height) -> &'static str {
         match self.encoding {
             Encoding::Json | Encoding::Steps => ",",
-            Encoding::Text { .. } | Encoding::Markdown { .. } if touches_block => "\n",
+            Encoding::Text { .. } | Encoding::Markdown { .. }
+                if before == Height::Block || after == Height::Block =>
+            {
+                "\n"
+            }
             _ => "",
         }
     }
@@ -126,23 +143,32 @@ impl Encoder {
         let explanation = || shown.steps.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
         match &self.encoding {
             Encoding::Text { shows_dice } => {
-                let faces = shown.json["shown"].as_str().filter(|_| *shows_dice);
-                out.push_str(faces.unwrap_or(shown.text));
+                out.push_str(match shown.rolled {
+                    Rolled::Dice(dice) if *shows_dice => &dice.shown,
+                    _ => shown.text,
+                });
                 if self.explains {
                     explanation().lines().for_each(|line| out.extend(["\n  | ", line]));
                 }
             }
             Encoding::Jsonl if self.explains => {
-                push_json(&json!({"result": shown.json, "explain": shown.steps_json()}), out);
+                push_json(&Explained { result: shown.rolled, explain: &shown.steps }, out);
             }
-            Encoding::Json | Encoding::Jsonl => push_json(shown.json, out),
-            Encoding::Steps => push_json(&shown.steps_json(), out),
-            Encoding::Csv(columns) => columns.write(shown.json, first.saturating_add(chunk.count), out),
+            Encoding::Json | Encoding::Jsonl => push_json(shown.rolled, out),
+            Encoding::Steps => push_json(&shown.steps, out),
+            Encoding::Csv(columns) => {
+                out.push_str(&columns.rows(shown.rolled, first.saturating_add(chunk.count)));
+                out.pop();
+            }
             Encoding::Markdown { title, is_list } => {
-                markdown::write(self.kind, title, shown, *is_list && !self.explains, out);
+                if matches!(shown.rolled, Rolled::Text(_) | Rolled::Dice(_)) {
+                    let bullet = if *is_list && !self.explains { "- " } else { "" };
+                    out.extend([bullet, &markdown::escape(shown.text)]);
+                } else {
+                    out.push_str(&Markdown::new().result(title, shown.rolled, shown.text));
+                }
                 if self.explains {
-                    out.push_str("\n\n");
-                    markdown::write_verbatim(&explanation(), out);
+                    out.extend(["\n\n", &markdown::fenced(&explanation())]);
                 }
             }
         }
@@ -152,16 +178,17 @@ impl Encoder {
     /// Ends the result that was written from `start` on, and parts it from the one before.
     #[inline]
     fn close_result(&self, chunk: &mut Chunk, start: usize) {
-        let is_block = memchr::memchr(b'\n', &chunk.text.as_bytes()[start..]).is_some();
+        let has_break = memchr::memchr(b'\n', &chunk.text.as_bytes()[start..]).is_some();
+        let height = if has_break { Height::Block } else { Height::Line };
         if chunk.count == 0 {
-            chunk.starts_with_block = is_block;
-        } else if let gap @ ("," | "\n") = self.gap(is_block || chunk.ends_with_block) {
+            chunk.first_height = height;
+        } else if let gap @ ("," | "\n") = self.gap(chunk.last_height, height) {
             chunk.text.insert_str(start, gap);
         }
         if !self.is_json_array() {
             chunk.text.push('\n');
         }
-        chunk.ends_with_block = is_block;
+        chunk.last_height = height;
         chunk.count += 1;
     }
 
@@ -175,6 +202,7 @@ impl Encoder {
     }
 }
 
-fn push_json(value: &Value, out: &mut String) {
-    let _ = write!(out, "{value}");
+fn push_json(value: &impl Serialize, out: &mut String) {
+    // Results and steps hold nothing that JSON cannot.
+    out.push_str(&serde_json::to_string(value).unwrap_or_default());
 }

@@ -1,12 +1,10 @@
-//! Results in each output format.
+//! Prints results in the format that was asked for. The renderers themselves are in `sortes::render`.
 //!
 //! An [`Encoder`] turns results into chunks of text, on any thread. A [`Report`] writes chunks in order, with what
 //! comes before, between and after them.
 
 mod batch;
-mod csv;
 mod encoder;
-mod markdown;
 mod played;
 mod report;
 mod sink;
@@ -15,14 +13,11 @@ mod svg;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, ValueHint};
-use serde_json::Value;
-use sortes::{Catalog, Draw, Target};
+use sortes::{Catalog, Draw, DrawReport, Target};
 
 pub use batch::stream;
-pub use csv::rows_text;
-pub use played::{Action, print_played};
+pub use played::{Action, print_played, report_of};
 pub use sink::Sink;
-pub use svg::xml_text;
 
 use crate::failure::{Failure, Fallible};
 use crate::terminal;
@@ -77,6 +72,8 @@ pub struct Job<'a> {
     pub draw: &'a Draw,
     pub skip: u64,
     pub count: u64,
+    /// The seed that the user gave. Any other was made, and is worth telling.
+    pub given_seed: Option<&'a str>,
 }
 
 impl Job<'_> {
@@ -87,52 +84,24 @@ impl Job<'_> {
 }
 
 /// Says on standard error what the results do not: a short draw, credits, the log entry, and a seed that was made.
-pub fn remark_on(envelope: &Value, produced: u64, seed_is_made: bool) {
-    let requested = envelope["requested"].as_u64().unwrap_or(produced);
+pub fn remark_on(report: &DrawReport, produced: u64, log_entry: Option<u64>, given_seed: Option<&str>) {
+    let requested = report.requested;
     if produced < requested {
         terminal::say(&format!(
             "warning: the draw is short: it found {produced} of the {requested} different results asked for"
         ));
-    } else if envelope["short"] == true {
+    } else if report.short {
         terminal::say(
             "warning: the draw is short: a part of it asked for more different results than there are",
         );
     }
-    for credit in envelope["attributions"].as_array().into_iter().flatten() {
-        let parts = ["source", "attribution", "licence"].map(|key| credit[key].as_str());
-        terminal::aside(&format!("from {}", parts.into_iter().flatten().collect::<Vec<_>>().join(", ")));
+    for credit in &report.attributions {
+        terminal::aside(&format!("from {credit}"));
     }
-    let entry = envelope["id"].as_u64().map(|id| format!("logged as #{id}"));
-    let seed = envelope["seed"].as_str().filter(|_| seed_is_made).map(|seed| format!("seed {seed}"));
+    let entry = log_entry.map(|id| format!("logged as #{id}"));
+    let seed = report.seed.as_ref().filter(|_| given_seed.is_none()).map(|seed| format!("seed {seed}"));
     let notes: Vec<String> = entry.into_iter().chain(seed).collect();
     if !notes.is_empty() {
         terminal::aside(&notes.join(", "));
     }
-}
-
-/// A value on one line: `rope; lamp`, `Stealth: 2; Crafts: 1`. Inner groups are in brackets.
-fn inline(value: &Value) -> String {
-    let part = |value: &Value| match value {
-        Value::Array(_) | Value::Object(_) => format!("({})", inline(value)),
-        scalar => inline(scalar),
-    };
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(part).collect::<Vec<_>>().join("; "),
-        Value::Object(pairs) => {
-            pairs.iter().map(|(key, value)| format!("{key}: {}", part(value))).collect::<Vec<_>>().join("; ")
-        }
-        scalar => scalar.to_string(),
-    }
-}
-
-/// The items of a JSON array, or none.
-fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-/// What people call the table that a result came from.
-fn table_title(result: &Value) -> &str {
-    result["title"].as_str().or(result["table"].as_str()).unwrap_or_default()
 }

@@ -1,6 +1,7 @@
 //! Prints results that were drawn all at once: a question, or a roll that is logged.
 
-use sortes::OutcomeKind;
+use serde::Deserialize;
+use sortes::DrawReport;
 use sortes_campaign::Played;
 
 use super::encoder::{Chunk, Encoder, Encoding, Shown};
@@ -8,47 +9,52 @@ use super::report::Report;
 use super::{Format, Job, Presentation, Sink, remark_on, svg};
 use crate::failure::Fallible;
 
+/// What is played.
+#[derive(Clone, Copy)]
+pub enum Action<'a> {
+    Roll,
+    /// A question for the oracle, which may be empty.
+    Ask(&'a str),
+}
+
 /// Plays and prints. `job` is a draw of the same shape; whatever can be refused is, before `play` logs anything.
 pub fn print_played(
     job: Job<'_>,
     presentation: &Presentation,
-    action: Action,
+    action: Action<'_>,
     play: impl FnOnce() -> Result<Played, sortes::Error>,
 ) -> Fallible {
     let kind = job.catalog.batch(job.target, job.draw)?.kind();
     let mut sink = presentation.open()?;
-    let mut encoder = Encoder::new(job, kind, presentation, &sink);
-    match (&mut encoder.encoding, &action.question) {
-        (Encoding::Csv(columns), question) => {
-            if question.is_some() {
-                columns.add_random_event();
-            }
-            sink.check_header(&columns.header())?;
-        }
-        (Encoding::Markdown { title, .. }, Some(question)) if !question.is_empty() => {
-            title.clone_from(question)
+    let mut encoder = Encoder::new(job, kind, presentation, &sink)?;
+    match (&mut encoder.encoding, action) {
+        (Encoding::Csv(columns), Action::Ask(_)) => columns.add("random_event"),
+        (Encoding::Markdown { title, .. }, Action::Ask(question)) if !question.is_empty() => {
+            question.clone_into(title)
         }
         _ => {}
     }
+    if let Encoding::Csv(columns) = &encoder.encoding {
+        sink.check_header(&columns.header())?;
+    }
 
     let played = play()?;
-    let (results, envelope) = (shown(&played), played.to_json());
+    let (report, envelope) = (report_of(&played), played.to_json());
+    let results = shown(&played, &report);
     if presentation.format == Format::Svg {
-        svg::write_all(&results, kind == OutcomeKind::Map, &mut sink)?;
+        svg::write_all(&results, &mut sink)?;
     } else {
-        let mut report = Report::new(&encoder, &mut sink, envelope.clone());
-        report.push(&chunk(&encoder, &results, job.skip))?;
-        let steps = Encoder { encoding: Encoding::Steps, kind, explains: true };
-        report.finish(&envelope, |sink: &mut Sink| sink.write(&chunk(&steps, &results, job.skip).text))?;
+        let mut output = Report::new(&encoder, &mut sink, envelope.clone());
+        output.push(&chunk(&encoder, &results, job.skip))?;
+        let explain = |sink: &mut Sink| sink.write(&chunk(&Encoder::of_steps(), &results, job.skip).text);
+        output.finish(&envelope, explain)?;
     }
-    remark_on(&envelope, results.len() as u64, action.seed_is_made);
+    remark_on(&report, results.len() as u64, played.entry().map(|entry| entry.id()), job.given_seed);
     Ok(())
 }
 
-pub struct Action {
-    /// What the oracle is asked, which may be empty. A roll has none.
-    pub question: Option<String>,
-    pub seed_is_made: bool,
+pub fn report_of(played: &Played) -> DrawReport {
+    DrawReport::deserialize(played.to_json()).unwrap_or_default()
 }
 
 fn chunk(encoder: &Encoder, results: &[Shown<'_>], first: u64) -> Chunk {
@@ -58,10 +64,13 @@ fn chunk(encoder: &Encoder, results: &[Shown<'_>], first: u64) -> Chunk {
 }
 
 /// An answer and its Random Event are one result.
-fn shown(played: &Played) -> Vec<Shown<'_>> {
+fn shown<'a>(played: &'a Played, report: &'a DrawReport) -> Vec<Shown<'a>> {
     let mut results: Vec<Shown<'_>> = played.outcomes().iter().map(Shown::from).collect();
-    if let (Some(event), [answer], [json]) = (played.random_event(), &mut results[..], played.results()) {
-        (answer.json, answer.text) = (json, played.text());
+    if let (Some(event), [answer], [with_event]) =
+        (played.random_event(), &mut results[..], &report.results[..])
+    {
+        answer.rolled = with_event;
+        answer.text = played.text();
         answer.steps.extend(event.steps());
     }
     results

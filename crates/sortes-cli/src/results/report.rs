@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::Sink;
-use super::encoder::{Chunk, Encoder, Encoding};
+use super::encoder::{Chunk, Encoder, Encoding, Height};
 use crate::failure::Fallible;
 use crate::output::printable_json;
 
@@ -18,13 +18,13 @@ pub struct Report<'a> {
     opening: Value,
     held: Option<String>,
     pub produced: u64,
-    ends_with_block: bool,
+    last_height: Height,
 }
 
 impl<'a> Report<'a> {
     pub fn new(encoder: &'a Encoder, sink: &'a mut Sink, opening: Value) -> Self {
         let held = matches!(encoder.encoding, Encoding::Json).then(String::new);
-        Self { encoder, sink, opening, held, produced: 0, ends_with_block: false }
+        Self { encoder, sink, opening, held, produced: 0, last_height: Height::Line }
     }
 
     pub fn push(&mut self, chunk: &Chunk) -> Fallible {
@@ -32,19 +32,19 @@ impl<'a> Report<'a> {
             return Ok(());
         }
         if self.produced == 0 {
-            self.start(chunk.starts_with_block)?;
+            self.start(chunk.first_height)?;
         } else {
-            self.write(self.encoder.gap(self.ends_with_block || chunk.starts_with_block))?;
+            self.write(self.encoder.gap(self.last_height, chunk.first_height))?;
         }
         self.produced += chunk.count;
-        self.ends_with_block = chunk.ends_with_block;
+        self.last_height = chunk.last_height;
         self.write(&chunk.text)
     }
 
-    fn start(&mut self, starts_with_block: bool) -> Fallible {
+    fn start(&mut self, first_height: Height) -> Fallible {
         match &self.encoder.encoding {
             Encoding::Csv(columns) => self.sink.write_header(&columns.header()),
-            Encoding::Text { .. } if starts_with_block => self.sink.start_paragraph(),
+            Encoding::Text { .. } if first_height == Height::Block => self.sink.start_paragraph(),
             Encoding::Markdown { .. } => self.sink.start_paragraph(),
             _ => Ok(()),
         }
@@ -67,7 +67,7 @@ impl<'a> Report<'a> {
     pub fn finish(mut self, envelope: &Value, explain: impl FnOnce(&mut Sink) -> Fallible) -> Fallible {
         match self.encoder.encoding {
             Encoding::Json => {}
-            Encoding::Csv(_) if self.produced == 0 => return self.start(false),
+            Encoding::Csv(_) if self.produced == 0 => return self.start(Height::Line),
             _ => return Ok(()),
         }
         let is_in_head =

@@ -26,7 +26,7 @@ pub(crate) fn text_nodes(html: &str) -> Vec<String> {
 }
 
 pub(crate) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('\n', "<br>")
+    sortes::text::escape_markup(text).replace('\n', "<br>")
 }
 
 #[derive(Default)]

@@ -1,6 +1,5 @@
 //! What readers and writers of every kind share. It imports nothing else of this crate.
 
-pub(crate) mod cell_guard;
 pub(crate) mod dice_notation;
 pub(crate) mod format;
 pub(crate) mod grouped;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serde_json::{Value as Json, json};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use sortes_dice::Fraction;
 
 use super::{Catalog, Target};
@@ -30,12 +31,31 @@ pub struct Item<'c> {
     pub(crate) id: Id,
 }
 
-/// What an [`Item`] is. `Display` prints `list`, `table` or `generator`.
-///
-/// ```
-/// assert_eq!(sortes::ItemKind::Table.to_string(), "table");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// An item as JSON gives it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct ItemReport {
+    /// Its full name.
+    pub name: String,
+    /// Its title.
+    pub title: Option<String>,
+    /// What it is.
+    pub kind: ItemKind,
+    /// How many entries a list or table has.
+    pub entries: Option<usize>,
+    /// The dice that a table is rolled on.
+    pub dice: Option<String>,
+    /// The name of its file.
+    pub file: String,
+    /// Its description.
+    pub description: Option<String>,
+    /// Whether it comes with Sortes.
+    pub builtin: bool,
+}
+
+/// What an item is. `Display` prints `list`, `table` or `generator`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum ItemKind {
     /// A list.
@@ -179,12 +199,23 @@ impl<'c> Item<'c> {
         })
     }
 
-    /// `{"name", "title", "kind", "entries", "dice", "file", "description", "builtin"}`
-    pub fn to_json(&self) -> Json {
-        json!({
-            "name": self.name(), "title": self.title(), "kind": self.kind().to_string(), "entries": self.entry_count(),
-            "dice": self.dice(), "file": self.file(), "description": self.description(), "builtin": self.is_builtin(),
-        })
+    /// What a listing tells of it.
+    pub fn report(&self) -> ItemReport {
+        ItemReport {
+            name: self.name().to_owned(),
+            title: self.title().map(str::to_owned),
+            kind: self.kind(),
+            entries: self.entry_count(),
+            dice: self.dice(),
+            file: self.file().to_owned(),
+            description: self.description().map(str::to_owned),
+            builtin: self.is_builtin(),
+        }
+    }
+
+    /// Its [report](Self::report) as JSON.
+    pub fn to_json(&self) -> serde_json::Value {
+        serde_json::json!(self.report())
     }
 }
 
@@ -201,15 +232,5 @@ fn table_chances(rows: &Rows) -> Result<Vec<Fraction>, Error> {
 impl fmt::Debug for Item<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{} {}", self.kind(), self.name())
-    }
-}
-
-impl fmt::Display for ItemKind {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::List => "list",
-            Self::Table => "table",
-            Self::Generator => "generator",
-        })
     }
 }

@@ -10,7 +10,7 @@ use std::fmt;
 
 use sortes_dice::Dice;
 
-pub use item::{Definition, Item, ItemKind};
+pub use item::{Definition, Item, ItemKind, ItemReport};
 pub use search::{Match, folded};
 pub use target::Target;
 

@@ -143,7 +143,10 @@ impl fmt::Display for Text {
 /// credit.licence = Some("CC BY 4.0".into());
 /// assert_eq!(credit.to_string(), "The Salt Road, CC BY 4.0");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize, schemars::JsonSchema,
+)]
+#[schemars(description = "Where a table comes from, and on what terms")]
 #[non_exhaustive]
 pub struct Credit {
     /// The work.

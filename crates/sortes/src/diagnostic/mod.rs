@@ -3,16 +3,19 @@
 mod code;
 pub(crate) mod limit_errors;
 mod limits;
+mod problem;
 mod render;
 mod source;
 mod suggest;
 
 use std::fmt;
 
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 pub use code::Code;
 pub use limits::Limits;
+pub use problem::{Problem, RelatedPlace};
 pub use source::{Source, Span};
 pub use suggest::nearest;
 pub(crate) use suggest::{did_you_mean, one_of};
@@ -20,12 +23,10 @@ pub(crate) use suggest::{did_you_mean, one_of};
 /// The result of any step of compiling or drawing, which stops at its first problem.
 pub(crate) type Evaluated<T> = Result<T, Diagnostic>;
 
-/// How much a [`Diagnostic`] matters.
-///
-/// ```
-/// assert_eq!(sortes::Severity::Warning.to_string(), "warning");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// How much a problem matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Severity {
     /// The work cannot be done.
@@ -58,6 +59,7 @@ struct Details {
     place: Option<Place>,
     related: Vec<(String, Place)>,
     calls: Vec<String>,
+    values: Vec<(&'static str, String)>,
 }
 
 #[derive(Clone, Debug)]
@@ -70,20 +72,15 @@ impl Place {
     fn line_and_column(&self) -> Option<(usize, usize)> {
         self.span.map(|span| self.source.line_and_column(span.range().start))
     }
-
-    fn to_json(&self) -> serde_json::Value {
-        let (line, column) = self.line_and_column().unzip();
-        json!({"file": self.source.name(), "line": line, "column": column})
-    }
 }
 
 impl Diagnostic {
     fn new(severity: Severity, code: Code, message: String) -> Self {
-        let (related, calls) = (Vec::new(), Vec::new());
-        Self(Box::new(Details { severity, code, message, hint: None, place: None, related, calls }))
+        let (related, calls, values) = Default::default();
+        Self(Box::new(Details { severity, code, message, hint: None, place: None, related, calls, values }))
     }
 
-    /// An error. The code is a few lower-case words joined by `-`.
+    /// An error.
     pub fn error(code: Code, message: impl Into<String>) -> Self {
         Self::new(Severity::Error, code, message.into())
     }
@@ -118,6 +115,12 @@ impl Diagnostic {
     /// Sets the hint, which gives the fix.
     pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Gives a value that the message shows a name, so that the app can word the problem in its user's language.
+    pub fn naming(mut self, name: &'static str, value: impl fmt::Display) -> Self {
+        self.0.values.push((name, value.to_string()));
         self
     }
 
@@ -202,35 +205,14 @@ impl Diagnostic {
         &self.0.calls
     }
 
-    /// `{"severity", "code", "message", "file", "line", "column", "hint"}`, with `related` and `calls` if it has any.
+    /// Its [`Problem`] as JSON.
     pub fn to_json(&self) -> serde_json::Value {
-        let (line, column) = self.0.place.as_ref().and_then(Place::line_and_column).unzip();
-        let mut object = json!({
-            "severity": self.severity().to_string(), "code": self.code().as_str(), "message": self.message(),
-            "file": self.file(), "line": line, "column": column, "hint": self.hint(),
-        });
-        if !self.0.related.is_empty() {
-            object["related"] = self.0.related.iter().map(|(_, place)| place.to_json()).collect();
-        }
-        if !self.0.calls.is_empty() {
-            object["calls"] = json!(self.0.calls);
-        }
-        object
+        serde_json::json!(Problem::from(self))
     }
 
     /// The text of `Display`, with terminal colours.
     pub fn to_colored_string(&self) -> String {
         render::render(&self.0, true)
-    }
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-            Self::Note => "note",
-        })
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use serde_json::{Value as Json, json};
 use sortes_dice::{Roll, Seed};
 
 use super::Draw;
@@ -13,8 +12,7 @@ use crate::eval::chance::{Chance, Seeded};
 use crate::eval::tables::rows::Series;
 use crate::eval::vm::calls::Seen;
 use crate::eval::{Machine, Trace};
-use crate::outcome::render::fields;
-use crate::outcome::{Outcome, OutcomeKind, Summary};
+use crate::outcome::{Outcome, OutcomeKind, Rolled, RolledDice, RolledDie, Summary};
 use crate::program::generator::Body;
 use crate::program::{Id, Program};
 use crate::value::Value;
@@ -111,11 +109,11 @@ impl<'c> Batch<'c> {
         self.machine.chance.keeps_rolls =
             self.machine.trace.is_some() || matches!(self.plan.target, Found::Dice(..));
         let Some(drew) = self.advance()? else { return Ok(None) };
-        let json = self.json(&drew);
+        let rolled = self.to_rolled(&drew);
         let mut text = String::new();
-        self.write(&drew, Some(&json), &mut text);
+        self.write(&drew, Some(&rolled), &mut text);
         let steps = self.machine.trace.as_mut().map(|trace| std::mem::take(trace).finish());
-        Ok(Some(Outcome { kind: self.kind(), json, text, steps: steps.unwrap_or_default() }))
+        Ok(Some(Outcome::new(self.kind(), rolled, text, steps.unwrap_or_default())))
     }
 
     /// Appends the next result's [text](Outcome::text), or gives `false` after the last. This is the fast way.
@@ -203,7 +201,7 @@ impl<'c> Batch<'c> {
             let key = match &drew {
                 Drew::Total(total) => total.to_string(),
                 Drew::Text => self.machine.out.clone(),
-                other => self.json(other).to_string(),
+                other => serde_json::to_string(&self.to_rolled(other)).unwrap_or_default(),
             };
             if self.seen.as_mut().is_some_and(|seen| seen.insert(key, self.machine.steps_used())) {
                 return Ok(Some(drew));
@@ -214,17 +212,23 @@ impl<'c> Batch<'c> {
         Ok(None)
     }
 
-    fn json(&mut self, drew: &Drew<'c>) -> Json {
+    fn to_rolled(&self, drew: &Drew<'c>) -> Rolled {
         match drew {
-            Drew::Total(total) => dice_json(*total, self.plan.modifier, self.machine.chance.last_roll()),
+            Drew::Total(total) => {
+                Rolled::Dice(rolled_dice(*total, self.plan.modifier, self.machine.chance.last_roll()))
+            }
             Drew::Text => self.machine.out.as_str().into(),
-            Drew::Value(value) => value.to_json(),
-            Drew::Tree(tree) => tree.to_json(),
+            // A generator's own fields stay fields, whatever they are named.
+            Drew::Value(value) if self.kind() == OutcomeKind::Fields => {
+                Rolled::Fields(value.pairs().map(|(name, field)| (name, Rolled::of(field))).collect())
+            }
+            Drew::Value(value) => Rolled::of(value),
+            Drew::Tree(tree) => Rolled::Table(tree.to_rolled()),
         }
     }
 
     #[inline]
-    fn write(&self, drew: &Drew<'c>, json: Option<&Json>, out: &mut String) {
+    fn write(&self, drew: &Drew<'c>, rolled: Option<&Rolled>, out: &mut String) {
         let has_layout = || {
             self.plan
                 .generator(self.program())
@@ -233,9 +237,10 @@ impl<'c> Batch<'c> {
         match drew {
             Drew::Total(total) => Value::Int(*total).write(out),
             Drew::Tree(tree) => tree.write(out),
-            Drew::Value(value) if !has_layout() => {
-                out.push_str(&json.map_or_else(|| fields::text(&value.to_json()), fields::text))
-            }
+            Drew::Value(_) if !has_layout() => match rolled {
+                Some(rolled) => rolled.write_text(out),
+                None => self.to_rolled(drew).write_text(out),
+            },
             Drew::Text | Drew::Value(_) => out.push_str(&self.machine.out),
         }
     }
@@ -257,11 +262,11 @@ fn seed_of(draw: &Draw) -> Evaluated<String> {
     })
 }
 
-fn dice_json(total: i64, modifier: i64, roll: Option<&Roll>) -> Json {
+fn rolled_dice(total: i64, modifier: i64, roll: Option<&Roll>) -> RolledDice {
     let dice = roll.into_iter().flat_map(Roll::dice);
-    let dice: Json =
-        dice.map(|die| json!({"die": die.sides(), "value": die.value(), "kept": die.is_kept()})).collect();
+    let dice =
+        dice.map(|die| RolledDie { die: die.sides().to_owned(), value: die.value(), kept: die.is_kept() });
     let shown = roll.map_or_else(|| total.saturating_sub(modifier).to_string(), |roll| roll.to_string());
     let shown = if modifier == 0 { shown } else { format!("{shown}, {modifier:+} = {total}") };
-    json!({"total": total, "dice": dice, "shown": shown})
+    RolledDice { total, dice: dice.collect(), shown }
 }

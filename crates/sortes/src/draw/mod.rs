@@ -1,6 +1,7 @@
 //! Asking for results, and what comes back.
 
 mod batch;
+mod csv_columns;
 pub(crate) mod plan;
 
 pub use batch::Batch;

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use sortes_dice::{Dice, Fraction, Seed};
 
-pub use report::{Odds, Possibility};
+pub use report::{Odds, OddsReport, Possibility, PossibilityReport};
 
 use crate::catalog::{Catalog, Found, Target};
 use crate::diagnostic::{Code, Diagnostic, Error, Evaluated};

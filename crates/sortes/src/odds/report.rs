@@ -1,9 +1,11 @@
 //! The answer to a question about odds.
 
-use serde_json::{Value as Json, json};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 use sortes_dice::Fraction;
 
-use crate::outcome::render::fields::inline;
+use crate::outcome::Rolled;
 
 /// The normal quantile of a 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
@@ -46,6 +48,47 @@ pub struct Possibility {
     pub(super) chance: Fraction,
     /// How often it came out, and in how many results.
     pub(super) counted: Option<(u64, u64)>,
+}
+
+/// Odds as JSON gives them. A chance is a fraction in lowest terms, such as `1/36`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct OddsReport {
+    /// The full name of the target, or the dice.
+    pub name: String,
+    /// Whether they were worked out, and not estimated from a sample.
+    pub exact: bool,
+    /// The mean, where the outcomes are numbers.
+    pub mean: Option<String>,
+    /// The chance of all that is not listed.
+    pub rest: String,
+    /// The size of the sample, for an estimate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub samples: Option<u64>,
+    /// What a reader should know about how they were found.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// What can come out.
+    pub outcomes: Vec<PossibilityReport>,
+}
+
+/// One thing that can come out, as JSON gives it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PossibilityReport {
+    /// A number, a text, or a structured result.
+    pub value: Rolled,
+    /// Its chance, as a fraction.
+    pub chance: String,
+    /// The same from 0 to 100.
+    pub percent: f64,
+    /// In the odds of a whole tree, the name of the table that it comes from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<String>,
+    /// How often it came out in a sample.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub count: Option<u64>,
+    /// For a sample, the 95% interval of its true chance, from 0 to 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub interval: Option<[f64; 2]>,
 }
 
 impl Odds {
@@ -110,25 +153,29 @@ impl Odds {
         self.note.as_deref()
     }
 
-    /// `{"name", "exact", "mean", "rest", "outcomes": [{"value", "chance"}]}`, with `samples` and `note` if it has them.
+    /// The odds as data.
+    pub fn report(&self) -> OddsReport {
+        OddsReport {
+            name: self.name.clone(),
+            exact: self.is_exact(),
+            mean: self.mean.as_ref().map(Fraction::to_string),
+            rest: self.rest.to_string(),
+            samples: self.samples,
+            note: self.note.clone(),
+            outcomes: self.outcomes.iter().map(Possibility::report).collect(),
+        }
+    }
+
+    /// Their [report](Self::report) as JSON.
     pub fn to_json(&self) -> Json {
-        let mean = self.mean.as_ref().map(Fraction::to_string);
-        let mut odds =
-            json!({"name": self.name, "exact": self.is_exact(), "mean": mean, "rest": self.rest.to_string()});
-        if let Some(samples) = self.samples {
-            odds["samples"] = samples.into();
-        }
-        if let Some(note) = self.note() {
-            odds["note"] = note.into();
-        }
-        odds["outcomes"] = self.outcomes.iter().map(Possibility::to_json).collect();
-        odds
+        serde_json::json!(self.report())
     }
 }
 
 impl Possibility {
     pub(super) fn new(value: Json, chance: Fraction) -> Self {
-        Self { text: (!value.is_string()).then(|| inline(&value)), value, table: None, chance, counted: None }
+        let text = (!value.is_string()).then(|| Rolled::from(value.clone()).inline());
+        Self { text, value, table: None, chance, counted: None }
     }
 
     pub(super) fn counted(value: Json, count: u64, results: u64) -> Self {
@@ -168,15 +215,15 @@ impl Possibility {
         Some(((centre - reach).max(0.0), (centre + reach).min(1.0)))
     }
 
-    fn to_json(&self) -> Json {
-        let mut outcome = json!({"value": self.value, "chance": self.chance.to_string(), "percent": self.chance.to_f64() * 100.0});
-        if let Some(table) = self.table() {
-            outcome["table"] = table.into();
+    fn report(&self) -> PossibilityReport {
+        PossibilityReport {
+            value: self.value.clone().into(),
+            chance: self.chance.to_string(),
+            percent: self.chance.to_f64() * 100.0,
+            table: self.table.clone(),
+            count: self.count(),
+            interval: self.interval().map(Into::into),
         }
-        if let Some((count, (low, high))) = self.count().zip(self.interval()) {
-            (outcome["count"], outcome["interval"]) = (count.into(), json!([low, high]));
-        }
-        outcome
     }
 }
 

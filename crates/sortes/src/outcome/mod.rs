@@ -1,13 +1,21 @@
 //! What a draw gives back, and how it is shown.
 
 mod adventure_list;
-pub(crate) mod render;
+mod fields;
+pub mod render;
 mod result;
+mod rolled;
+mod shapes;
 mod step;
 mod summary;
 pub(crate) mod tree;
 
 pub use adventure_list::AdventureList;
+pub use fields::Fields;
 pub use result::{Drawn, Outcome, OutcomeKind};
+pub use rolled::{
+    Graph, GraphNode, Grid, HexCell, Rolled, RolledDice, RolledDie, RolledEntry, RolledMap, RolledTable,
+    SquareCell,
+};
 pub use step::{Step, StepKind};
-pub use summary::Summary;
+pub use summary::{DrawReport, Summary};

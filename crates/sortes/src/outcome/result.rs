@@ -1,12 +1,14 @@
 //! Results.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use serde_json::Value as Json;
 
-use super::{Step, Summary};
+use super::render::text::join;
+use super::{DrawReport, Rolled, Step, Summary};
 
-/// One result, as text for people and as JSON for programs.
+/// One result, as text for people and as data for programs.
 ///
 /// ```
 /// use sortes::{Catalog, Draw, OutcomeKind};
@@ -20,12 +22,14 @@ use super::{Step, Summary};
 /// assert_eq!(purse.text(), "owner: Maud\ncoins: 3");
 /// # Ok::<(), sortes::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Outcome {
-    pub(crate) kind: OutcomeKind,
-    pub(crate) json: Json,
-    pub(crate) text: String,
-    pub(crate) steps: Vec<Step>,
+    kind: OutcomeKind,
+    rolled: Rolled,
+    text: String,
+    steps: Vec<Step>,
+    /// Made when it is first asked for, which most callers never do.
+    json: OnceLock<Json>,
 }
 
 /// The shape of a result's JSON.
@@ -51,14 +55,28 @@ pub enum OutcomeKind {
 }
 
 impl Outcome {
+    pub(crate) fn new(kind: OutcomeKind, rolled: Rolled, text: String, steps: Vec<Step>) -> Self {
+        Self { kind, rolled, text, steps, json: OnceLock::new() }
+    }
+
     /// The shape of its JSON.
     pub fn kind(&self) -> OutcomeKind {
         self.kind
     }
 
     /// The result for programs.
+    pub fn rolled(&self) -> &Rolled {
+        &self.rolled
+    }
+
+    /// The same, by value.
+    pub fn into_rolled(self) -> Rolled {
+        self.rolled
+    }
+
+    /// The same, as JSON.
     pub fn json(&self) -> &Json {
-        &self.json
+        self.json.get_or_init(|| self.rolled.to_json())
     }
 
     /// The result for people, with no line break at its end. For a terminal, see [`printable`](crate::printable).
@@ -73,7 +91,13 @@ impl Outcome {
 
     /// A map as an SVG picture; `None` for any other result.
     pub fn to_svg(&self) -> Option<String> {
-        super::render::map_svg::map_svg(&self.json)
+        self.rolled.as_map().map(|map| map.to_svg())
+    }
+}
+
+impl PartialEq for Outcome {
+    fn eq(&self, other: &Self) -> bool {
+        self.rolled == other.rolled && self.text == other.text && self.steps == other.steps
     }
 }
 
@@ -111,16 +135,19 @@ impl Drawn {
         &self.summary
     }
 
-    /// `{"name", "seed", "requested", "short", "results", "state", "attributions"}`
+    /// The results and the summary as data.
+    pub fn report(&self) -> DrawReport {
+        self.summary.report(self.results.iter().map(|result| result.rolled.clone()).collect())
+    }
+
+    /// Its [report](Self::report) as JSON.
     pub fn to_json(&self) -> Json {
-        self.summary.to_json_with(Some(self.results.iter().map(|result| result.json.clone()).collect()))
+        serde_json::json!(self.report())
     }
 }
 
 impl fmt::Display for Drawn {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let between =
-            if self.results.iter().any(|result| result.text.contains('\n')) { "\n\n" } else { "\n" };
-        formatter.write_str(&self.results.iter().map(Outcome::text).collect::<Vec<_>>().join(between))
+        formatter.write_str(&join(self.results.iter().map(Outcome::text)))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serde_json::{Value as Json, json};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use crate::text::{clipped, tidied};
 
@@ -19,7 +20,8 @@ const LONGEST_TEXT: usize = 200;
 /// assert_eq!(drawn.results()[0].steps()[0].to_string(), "generate wood: An oak\n  pick tree: oak");
 /// # Ok::<(), sortes::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(description = "A pick, a roll or a call behind a result, with the steps inside it")]
 pub struct Step {
     kind: StepKind,
     name: String,
@@ -29,12 +31,10 @@ pub struct Step {
     steps: Vec<Step>,
 }
 
-/// What a [`Step`] did. `Display` prints the word that its JSON has.
-///
-/// ```
-/// assert_eq!(sortes::StepKind::Pick.to_string(), "pick");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What a step did. `Display` prints the word that its JSON has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum StepKind {
     /// Drew a generator.
@@ -101,11 +101,9 @@ impl Step {
         &self.steps
     }
 
-    /// `{"kind", "name", "text", "roll", "entry", "steps"}`
-    pub fn to_json(&self) -> Json {
-        let mut step = json!({"kind": self.kind.to_string(), "name": self.name, "text": self.text, "roll": self.roll, "entry": self.entry});
-        step["steps"] = self.steps.iter().map(Self::to_json).collect();
-        step
+    /// The same as JSON.
+    pub fn to_json(&self) -> serde_json::Value {
+        serde_json::json!(self)
     }
 
     fn write(&self, formatter: &mut fmt::Formatter<'_>, indent: usize) -> fmt::Result {
@@ -137,19 +135,5 @@ impl Step {
 impl fmt::Display for Step {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write(formatter, 0)
-    }
-}
-
-impl fmt::Display for StepKind {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Generator => "generator",
-            Self::Template => "template",
-            Self::Variable => "variable",
-            Self::Pick => "pick",
-            Self::Dice => "dice",
-            Self::Table => "table",
-            Self::Skipped => "skipped",
-        })
     }
 }

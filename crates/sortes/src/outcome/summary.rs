@@ -1,8 +1,11 @@
 //! What a draw says besides its results.
 
-use serde_json::{Value as Json, json};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
+use super::{Fields, Rolled};
 use crate::definition::Credit;
+use crate::diagnostic::Problem;
 
 /// What a draw says besides its results.
 ///
@@ -81,20 +84,39 @@ impl Summary {
         self.new_cards.extend(later.new_cards);
     }
 
-    /// `{"name", "seed", "requested", "short", "state", "attributions"}`
-    pub fn to_json(&self) -> Json {
-        self.to_json_with(None)
-    }
-
-    pub(crate) fn to_json_with(&self, results: Option<Json>) -> Json {
-        let mut all = json!({"name": self.name, "seed": self.seed, "requested": self.requested, "short": self.is_short});
-        if let Some(results) = results {
-            all["results"] = results;
+    /// The summary as data, with these results.
+    pub fn report(&self, results: Vec<Rolled>) -> DrawReport {
+        DrawReport {
+            name: self.name.clone(),
+            seed: Some(self.seed.clone()),
+            requested: self.requested,
+            short: self.is_short,
+            results,
+            state: self.state.iter().cloned().collect(),
+            attributions: self.credits.clone(),
+            problems: Vec::new(),
         }
-        let credit =
-            |c: &Credit| json!({"source": c.source, "licence": c.licence, "attribution": c.attribution});
-        all["state"] = self.state.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
-        all["attributions"] = self.credits.iter().map(credit).collect();
-        all
     }
+}
+
+/// A draw as JSON gives it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct DrawReport {
+    /// The full name of what was drawn, or the dice.
+    pub name: String,
+    /// The seed that gives these results again. A scene that is not tested has none.
+    pub seed: Option<String>,
+    /// How many results were asked for.
+    pub requested: u64,
+    /// Whether there are fewer different results than were asked for, in the draw or in a part of it.
+    pub short: bool,
+    /// The results, in order.
+    pub results: Vec<Rolled>,
+    /// The generator's state after the last result.
+    pub state: Fields<String>,
+    /// The credits of what the results used.
+    pub attributions: Vec<Credit>,
+    /// What may have changed the results, in the tables that they used.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub problems: Vec<Problem>,
 }

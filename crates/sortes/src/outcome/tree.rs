@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 
-use serde_json::{Value as Json, json};
-
-use super::render::fields;
+use super::render::text::EntryText;
+use super::{Rolled, RolledEntry, RolledTable};
 use crate::definition::Field;
 use crate::diagnostic::{Code, Diagnostic, one_of};
 use crate::program::Header;
 use crate::program::list::Entry;
-use crate::text::{push_spaces, tidied};
+use crate::text::tidied;
 use crate::value::Value;
 
 pub(crate) struct Tree<'c> {
@@ -39,7 +38,7 @@ impl<'c> Line<'c> {
         if !value.is_iterable() {
             return Self::of(&tidied(&value.text()));
         }
-        let text = if layout.is_empty() { fields::text(&value.to_json()) } else { layout };
+        let text = if layout.is_empty() { Rolled::of(value).to_string() } else { layout };
         Self { roll: None, text, entry: None, value: Some(value.clone()) }
     }
 
@@ -47,29 +46,23 @@ impl<'c> Line<'c> {
         self.entry?.details().description.as_deref()
     }
 
-    fn fields(&self) -> impl Iterator<Item = (&'c str, Json)> {
-        let json = |field: &Field| match field {
-            Field::Text(text) => json!(text),
-            Field::Sequence(texts) => json!(texts),
+    fn fields(&self) -> impl Iterator<Item = (&'c str, Rolled)> {
+        let value = |field: &Field| match field {
+            Field::Text(text) => Rolled::from(&**text),
+            Field::Sequence(texts) => Rolled::List(texts.iter().map(|text| Rolled::from(&**text)).collect()),
         };
-        self.entry
-            .into_iter()
-            .flat_map(|entry| &entry.details().fields)
-            .map(move |(name, field)| (name.as_str(), json(field)))
+        let fields = self.entry.into_iter().flat_map(|entry| &entry.details().fields);
+        fields.map(move |(name, field)| (name.as_str(), value(field)))
     }
 
-    fn to_json(&self) -> Json {
-        let mut line = json!({"roll": self.roll, "text": self.text});
-        if let Some(description) = self.description() {
-            line["description"] = description.into();
+    fn to_rolled(&self) -> RolledEntry {
+        RolledEntry {
+            roll: self.roll,
+            text: self.text.clone(),
+            description: self.description().map(str::to_owned),
+            fields: self.fields().collect(),
+            value: self.value.as_ref().map(|value| Box::new(Rolled::of(value))),
         }
-        if self.fields().next().is_some() {
-            line["fields"] = self.fields().collect();
-        }
-        if let Some(value) = &self.value {
-            line["value"] = value.to_json();
-        }
-        line
     }
 }
 
@@ -92,14 +85,13 @@ impl<'c> Tree<'c> {
         self.title.unwrap_or(&self.name)
     }
 
-    pub fn to_json(&self) -> Json {
-        let mut tree = json!({"table": self.name});
-        if let Some(title) = self.title {
-            tree["title"] = title.into();
+    pub fn to_rolled(&self) -> RolledTable {
+        RolledTable {
+            table: self.name.to_string(),
+            title: self.title.map(str::to_owned),
+            entries: self.lines.iter().map(Line::to_rolled).collect(),
+            links: self.links.iter().map(Self::to_rolled).collect(),
         }
-        tree["entries"] = self.lines.iter().map(Line::to_json).collect();
-        tree["links"] = self.links.iter().map(Self::to_json).collect();
-        tree
     }
 
     /// A line for each entry, with its table and its roll, and its links indented below.
@@ -111,30 +103,9 @@ impl<'c> Tree<'c> {
 
     fn write_indented(&self, out: &mut String, indent: usize) {
         for line in &self.lines {
-            push_spaces(out, indent);
-            out.push_str(&tidied(self.title()));
-            out.extend(line.roll.map(|roll| format!(" ({roll})")));
-            let is_block = line.text.contains('\n');
-            out.extend(if is_block || line.text.is_empty() {
-                [":", "", "\n"]
-            } else {
-                [": ", &line.text, "\n"]
-            });
-            let fields = line
-                .fields()
-                .map(|(name, value)| (name, fields::inline(&value)))
-                .filter(|(_, text)| !text.is_empty());
-            let fields: Vec<String> = fields.map(|(name, text)| format!("{name}: {text}")).collect();
-            let block = is_block.then_some(line.text.as_str());
-            for detail in block
-                .into_iter()
-                .chain(line.description())
-                .chain(fields.iter().map(String::as_str))
-                .flat_map(str::lines)
-            {
-                push_spaces(out, if detail.is_empty() { 0 } else { indent + 4 });
-                out.extend([detail, "\n"]);
-            }
+            let (description, fields) = (line.description(), &line.fields().collect());
+            EntryText { table: self.title(), roll: line.roll, text: &line.text, description, fields }
+                .write(indent, out);
         }
         self.links.iter().for_each(|link| link.write_indented(out, indent + 2));
     }
@@ -171,7 +142,7 @@ impl<'c> Tree<'c> {
         let own = line
             .fields()
             .find(|(key, _)| key.eq_ignore_ascii_case(&name))
-            .map(|(_, value)| fields::inline(&value).into());
+            .map(|(_, value)| value.inline().into());
         let whole = line.value.clone().unwrap_or_default();
         match own.or_else(|| whole.get(&name).cloned()) {
             Some(value) => Ok(value),

@@ -114,6 +114,31 @@ pub(crate) fn wrapped(text: &str, columns: usize) -> impl Iterator<Item = &str> 
     })
 }
 
+/// The lines of a text, broken between words to fit a width, each keeping its indent. There is always one.
+pub fn wrapped_with_indent(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.trim_end_matches('\n').split('\n') {
+        let indent = (paragraph.len() - paragraph.trim_start_matches(' ').len()).min(width / 2);
+        let mut line = String::new();
+        let mut used = 0;
+        for word in paragraph.split_inclusive(' ') {
+            if used > indent && used + word.trim_end().width() > width {
+                lines.push(std::mem::replace(&mut line, " ".repeat(indent)).trim_end().to_owned());
+                used = indent;
+            }
+            line.push_str(word);
+            used += word.width();
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// A text as the character data of XML or HTML.
+pub fn escape_markup(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
 /// How many bytes fit in so many columns; always at least one character.
 fn fitting_length(text: &str, columns: usize) -> usize {
     if text.len() <= columns {

@@ -195,11 +195,9 @@ fn open_scene(journal: &Journal, scene: &Scene, context: &Context, format: Forma
     let tables = load_oracle(context, Some(journal), scene.focus.as_deref())?;
     let played = Play::new(tables, Some(journal)).scene(&request)?;
 
-    let mut envelope = played.to_json();
-    format.print(played.entry().map(ToString::to_string).unwrap_or_default(), &envelope)?;
+    format.print(played.entry().map(ToString::to_string).unwrap_or_default(), &played.to_json())?;
     // The heading has its number already.
-    envelope["id"] = Value::Null;
-    results::remark_on(&envelope, 1, scene.seed.is_none());
+    results::remark_on(&results::report_of(&played), 1, None, scene.seed.as_deref());
     Ok(())
 }
 

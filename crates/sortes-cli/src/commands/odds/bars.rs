@@ -1,5 +1,6 @@
 //! Odds as the rows of a chart, for the terminal and for a picture alike, and as records for CSV.
 
+use sortes::render::csv::guard;
 use sortes::{Catalog, Fraction, Odds, Possibility, Target};
 
 /// A chart of more outcomes than this shows only the likeliest.
@@ -149,9 +150,10 @@ pub fn records(odds: &Odds) -> Vec<Vec<String>> {
     let cells = |(index, outcome): (usize, &Possibility)| {
         let fraction = outcome.chance().to_string();
         let (above, below) = fraction.split_once('/').unwrap_or((&fraction, "1"));
+        let value = if outcome.value().is_number() { outcome.text().into() } else { guard(outcome.text()) };
         let cells = [
-            ("table", outcome.table().map(str::to_owned)),
-            ("value", Some(outcome.text().to_owned())),
+            ("table", outcome.table().map(|table| guard(table).into_owned())),
+            ("value", Some(value.into_owned())),
             ("percent", Some(in_percent(chances[index]))),
             ("numerator", odds.is_exact().then(|| above.to_owned())),
             ("denominator", odds.is_exact().then(|| below.to_owned())),

@@ -5,6 +5,7 @@ mod chart;
 mod picture;
 
 use clap::{Args, ValueEnum, ValueHint};
+use sortes::render::csv::write_rows;
 use sortes::{OddsOptions, printable};
 use sortes_campaign::{Play, Roll};
 
@@ -12,7 +13,6 @@ use crate::arguments::assignment;
 use crate::context::Context;
 use crate::failure::Fallible;
 use crate::output::{print_json, print_line, print_safe};
-use crate::results::rows_text;
 use bars::Bars;
 
 /// Tell the exact odds of dice, a table or a generator
@@ -81,7 +81,7 @@ impl Odds {
         match self.format {
             Format::Text => chart::print(&bars()),
             Format::Json => print_json(&odds.to_json()),
-            Format::Csv => print_safe(&printable(&rows_text(bars::records(&odds)))),
+            Format::Csv => print_safe(&printable(&write_rows(bars::records(&odds)))),
             Format::Svg => print_line(picture::svg(&bars())),
         }
     }

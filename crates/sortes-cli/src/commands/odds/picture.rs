@@ -1,10 +1,10 @@
 //! Odds as a bar chart in SVG.
 
+use sortes::render::svg::{escape, opening};
 use unicode_width::UnicodeWidthStr;
 
 use super::bars::Bars;
 use crate::columns::clipped;
-use crate::results::xml_text;
 
 const MARGIN: f64 = 20.0;
 const ROW: f64 = 22.0;
@@ -23,11 +23,8 @@ struct Canvas {
 impl Canvas {
     fn text(&mut self, x: f64, text: &str, attributes: &str) {
         if !text.is_empty() {
-            self.body += &format!(
-                "<text x=\"{x:.0}\" y=\"{}\"{attributes}>{}</text>\n",
-                self.baseline,
-                xml_text(text)
-            );
+            self.body +=
+                &format!("<text x=\"{x:.0}\" y=\"{}\"{attributes}>{}</text>\n", self.baseline, escape(text));
         }
     }
 
@@ -78,10 +75,6 @@ pub fn svg(bars: &Bars) -> String {
     canvas.baseline += if bars.below.is_empty() { 0.0 } else { 8.0 };
     bars.below.iter().for_each(|line| canvas.line(line, ""));
     let (width, height) = ((canvas.right + MARGIN).ceil(), canvas.baseline + MARGIN);
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"sans-serif\" font-size=\"13\" fill=\"#2f2a24\">\n\
-         <rect width=\"{width}\" height=\"{height}\" fill=\"#fbf8f1\"/>\n{}</svg>",
-        canvas.body
-    )
+    let opening = opening(width, height, " font-family=\"sans-serif\" font-size=\"13\" fill=\"#2f2a24\"");
+    format!("{opening}<rect width=\"{width}\" height=\"{height}\" fill=\"#fbf8f1\"/>\n{}</svg>", canvas.body)
 }

@@ -3,7 +3,6 @@
 use sortes::definition::TableKind;
 use sortes::{Code, Diagnostic, Error, Source};
 
-use crate::common::cell_guard::unguard;
 use crate::common::limits::{MAX_CELLS, too_many};
 use crate::common::reading::Reading;
 use crate::common::text::trim;
@@ -11,6 +10,7 @@ use crate::tabular::cell::{Cell, Rows};
 use crate::tabular::draft::Draft;
 use crate::tabular::grid::{self, Endpoints, Setting};
 use crate::tabular::{rolls, text};
+use sortes::render::csv::unguard;
 
 const DELIMITERS: [u8; 4] = [b'\t', b'|', b';', b','];
 /// How much of a file is looked at to find its delimiter.

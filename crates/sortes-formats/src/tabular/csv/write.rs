@@ -6,7 +6,6 @@ use std::collections::HashMap;
 use sortes::definition::{Entry, Link, Table, TableKind};
 use sortes::{Code, Diagnostic, Dice, Error};
 
-use crate::common::cell_guard::guard;
 use crate::common::grouped::Remark;
 use crate::common::tags::tag_words;
 use crate::common::write::ConvertedFile;
@@ -16,6 +15,7 @@ use crate::common::write::odds::{is_rolled_by_range, span, spanning_die};
 use crate::common::write::ranged::{Rules, field_text, ranged};
 use crate::tabular::grid::header::{Role, may_head_rolls, role};
 use crate::tabular::rolls::dice::in_header;
+use sortes::render::csv::guard;
 
 pub(crate) const HELD: [Feature; 5] = [
     Feature::Description,

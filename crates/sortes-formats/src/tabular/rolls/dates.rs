@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::date;
 
 use super::Bounds;
-use crate::common::cell_guard::month;
+use sortes::render::csv::month;
 
 /// The ranges behind a date as any locale writes it, likeliest first; `None` if it is no date.
 pub(super) fn written(text: &str) -> Option<Vec<Bounds>> {

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use sortes::{Code, Diagnostic, Error, Input, Source};
 
-use crate::common::cell_guard::unguard;
 use crate::common::limits::{MAX_CELLS, MAX_ROWS, too_many};
 use crate::common::text::{tidy, trim};
 use crate::tabular::cell::{Cell, Row, Rows};
+use sortes::render::csv::unguard;
 
 /// The rows of a merged cell, and its first column.
 pub(super) type Merged = (RangeInclusive<u32>, u32);

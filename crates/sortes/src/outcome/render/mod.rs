@@ -1,6 +1,8 @@
-//! Results as people read them.
+//! Results in each format. JSON needs no renderer: every result is `Serialize`.
 
-pub(crate) mod fields;
-pub(crate) mod map;
-pub(crate) mod map_svg;
-pub(crate) mod map_text;
+pub mod csv;
+mod map_cell;
+mod map_text;
+pub mod markdown;
+pub mod svg;
+pub mod text;

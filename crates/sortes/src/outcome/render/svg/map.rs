@@ -5,15 +5,15 @@ use std::fmt::Write;
 
 use indexmap::IndexSet;
 
-use super::map::{Cell, Map};
-use crate::program::generator::Shape;
+use super::{INK, PAPER, Picture, escape, opening};
+use crate::outcome::render::map_cell::Cell;
+use crate::outcome::rolled::{Graph, RolledMap};
 use crate::text::wrapped;
 
 const FILLS: [&str; 10] = [
     "#e8dcb5", "#bfd8b0", "#b9d3e3", "#e5c3ad", "#d3c5e0", "#d9d9d2", "#e9c6cf", "#b6dbd1", "#f0e3a1",
     "#c9cfa4",
 ];
-const INK: &str = "#2f2a24";
 const MARGIN: f64 = 12.0;
 const LINE_HEIGHT: f64 = 14.0;
 const SQUARE: f64 = 96.0;
@@ -25,53 +25,61 @@ const NODE_ROOM: (f64, f64) = (176.0, 116.0);
 
 type Point = (f64, f64);
 
-/// Draws the JSON of a map's result as SVG; `None` for any other JSON.
-///
-/// ```
-/// let map = serde_json::json!({"layout": "square", "width": 1, "height": 1, "cells": [{"x": 0, "y": 0, "value": "<well>"}]});
-/// assert!(sortes::map_svg(&map).unwrap().contains("&lt;well&gt;"));
-/// ```
-pub fn map_svg(result: &serde_json::Value) -> Option<String> {
-    let map = Map::read(result)?;
-    let (centres, size) = match map.shape {
-        Shape::Square => (grid_centres(&map, (SQUARE, SQUARE), 0.0), (SQUARE, SQUARE)),
-        Shape::Hex => (grid_centres(&map, HEX, HEX.0 / 2.0), (HEX.0, HEX.1 * 4.0 / 3.0)),
-        Shape::Graph => (graph_centres(&map), (NODE.0, NODE_ROOM.1 - MARGIN * 2.0)),
+impl RolledMap {
+    /// The map as an SVG document.
+    pub fn to_svg(&self) -> String {
+        draw(self).svg
+    }
+}
+
+pub(super) fn draw(map: &RolledMap) -> Picture {
+    let cells = Cell::all_of(map);
+    let (centres, size) = match map {
+        RolledMap::Square(grid) => {
+            (grid_centres(cells.len(), grid.width, (SQUARE, SQUARE), 0.0), (SQUARE, SQUARE))
+        }
+        RolledMap::Hex(grid) => {
+            (grid_centres(cells.len(), grid.width, HEX, HEX.0 / 2.0), (HEX.0, HEX.1 * 4.0 / 3.0))
+        }
+        RolledMap::Graph(graph) => (graph_centres(graph), (NODE.0, NODE_ROOM.1 - MARGIN * 2.0)),
     };
     let centres: Vec<Point> =
         centres.iter().map(|(x, y)| (x + size.0 / 2.0 + MARGIN, y + size.1 / 2.0 + MARGIN)).collect();
     let (right, bottom) =
         centres.iter().fold((0.0, 0.0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)));
     let (width, height) = (right + size.0 / 2.0 + MARGIN, bottom + size.1 / 2.0 + MARGIN);
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"sans-serif\" font-size=\"12\" text-anchor=\"middle\">\n\
-         <rect width=\"{width}\" height=\"{height}\" fill=\"#fbf8f1\"/>\n"
-    );
-    for &(one, other) in &map.edges {
-        write_edge(centres[one], centres[other], &mut svg).ok()?;
+    let mut svg =
+        opening(width, height, " font-family=\"sans-serif\" font-size=\"12\" text-anchor=\"middle\"");
+    // Writing to a `String` cannot fail.
+    let _ = writeln!(svg, "<rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>");
+    if let RolledMap::Graph(graph) = map {
+        for [one, other] in graph.passages() {
+            let _ = write_edge(centres[one], centres[other], &mut svg);
+        }
     }
     let mut labels = IndexSet::new();
-    for (id, (cell, centre)) in map.cells.iter().zip(centres).enumerate() {
+    for (id, (cell, centre)) in cells.iter().zip(centres).enumerate() {
         let fill = FILLS[labels.insert_full(&cell.label).0 % FILLS.len()];
-        write_cell(map.shape, id, cell, centre, fill, &mut svg).ok()?;
+        let _ = write_cell(map, id, cell, centre, fill, &mut svg);
     }
-    Some(svg + "</svg>")
+    Picture { svg: svg + "</svg>", width, height }
 }
 
-fn grid_centres(map: &Map, pitch: Point, odd_shift: f64) -> Vec<Point> {
+fn grid_centres(cells: usize, columns: usize, pitch: Point, odd_shift: f64) -> Vec<Point> {
+    let columns = columns.max(1);
     let centre = |index: usize| {
-        let (column, row) = (index % map.width, index / map.width);
+        let (column, row) = (index % columns, index / columns);
         (column as f64 * pitch.0 + (row % 2) as f64 * odd_shift, row as f64 * pitch.1)
     };
-    (0..map.cells.len()).map(centre).collect()
+    (0..cells).map(centre).collect()
 }
 
 /// Nodes in rows by their distance from the first, so that an edge joins only the same row or the next.
-fn graph_centres(map: &Map) -> Vec<Point> {
-    let neighbours = map.neighbours();
-    let (mut rows, mut is_placed): (Vec<Vec<usize>>, _) = (Vec::new(), vec![false; map.cells.len()]);
-    for root in 0..map.cells.len() {
+fn graph_centres(graph: &Graph) -> Vec<Point> {
+    let neighbours = graph.neighbours();
+    let mut rows: Vec<Vec<usize>> = Vec::new();
+    let mut is_placed = vec![false; graph.nodes.len()];
+    for root in 0..graph.nodes.len() {
         let mut waiting = VecDeque::from([(root, 0)]);
         while let Some((node, row)) = waiting.pop_front() {
             if !std::mem::replace(&mut is_placed[node], true) {
@@ -82,7 +90,7 @@ fn graph_centres(map: &Map) -> Vec<Point> {
         }
     }
     let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let mut centres = vec![(0.0, 0.0); map.cells.len()];
+    let mut centres = vec![(0.0, 0.0); graph.nodes.len()];
     for (row, nodes) in rows.iter().enumerate() {
         for (place, &node) in nodes.iter().enumerate() {
             centres[node] = (
@@ -109,7 +117,7 @@ fn write_edge(one: Point, other: Point, svg: &mut String) -> std::fmt::Result {
 }
 
 fn write_cell(
-    shape: Shape,
+    map: &RolledMap,
     id: usize,
     cell: &Cell,
     (x, y): Point,
@@ -123,9 +131,9 @@ fn write_cell(
             y - height / 2.0
         )
     };
-    let (outline, columns, most_lines, label) = match shape {
-        Shape::Square => (rectangle((SQUARE, SQUARE), 0), 13, 6, cell.label.clone()),
-        Shape::Hex => {
+    let (outline, columns, most_lines, label) = match map {
+        RolledMap::Square(_) => (rectangle((SQUARE, SQUARE), 0), 13, 6, cell.label.clone()),
+        RolledMap::Hex(_) => {
             let (half, third) = (HEX.0 / 2.0, HEX.1 / 3.0);
             let path = format!(
                 "M{x} {}l{half} {third}v{side}l-{half} {third}l-{half} -{third}v-{side}z",
@@ -134,9 +142,9 @@ fn write_cell(
             );
             (format!("path d=\"{path}\""), 14, 5, cell.label.clone())
         }
-        Shape::Graph => (rectangle(NODE, 8), 21, 4, format!("{id}. {}", cell.label)),
+        RolledMap::Graph(_) => (rectangle(NODE, 8), 21, 4, format!("{id}. {}", cell.label)),
     };
-    write!(svg, "<g><title>{}</title><{outline} fill=\"{fill}\" stroke=\"{INK}\"/>", escaped(&cell.whole()))?;
+    write!(svg, "<g><title>{}</title><{outline} fill=\"{fill}\" stroke=\"{INK}\"/>", escape(&cell.whole()))?;
     let is_bold = !cell.details.is_empty();
     let details = cell.details.iter().flat_map(|detail| wrapped(detail, columns)).map(|line| (line, false));
     let lines: Vec<_> =
@@ -146,13 +154,7 @@ fn write_cell(
         let baseline = y + (index as f64 - (shown - 1) as f64 / 2.0) * LINE_HEIGHT + 4.0;
         let weight = if *is_bold { " font-weight=\"bold\"" } else { "" };
         let cut = if index + 1 == shown && lines.len() > shown { "…" } else { "" };
-        write!(svg, "<text x=\"{x}\" y=\"{baseline}\" fill=\"{INK}\"{weight}>{}{cut}</text>", escaped(line))?;
+        write!(svg, "<text x=\"{x}\" y=\"{baseline}\" fill=\"{INK}\"{weight}>{}{cut}</text>", escape(line))?;
     }
     writeln!(svg, "</g>")
-}
-
-/// A text as XML character data. XML has no way to write control characters.
-pub(crate) fn escaped(text: &str) -> String {
-    let text = crate::text::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -19,17 +19,17 @@ const MONTHS: [&str; 12] = [
 ];
 
 /// A cell as it is written, so that a spreadsheet neither runs it nor turns it into a date or another number.
-pub(crate) fn guard(cell: &str) -> Cow<'_, str> {
+pub fn guard(cell: &str) -> Cow<'_, str> {
     if is_at_risk(cell.trim_start_matches('\'')) { format!("'{cell}").into() } else { cell.into() }
 }
 
 /// The cell that [`guard`] was given. Any other leading apostrophe, as in `'Tis`, stays.
-pub(crate) fn unguard(cell: &str) -> &str {
+pub fn unguard(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| is_at_risk(rest.trim_start_matches('\''))).unwrap_or(cell)
 }
 
 /// The number of a month, from its name or the start of its name.
-pub(crate) fn month(word: &str) -> Option<i64> {
+pub fn month(word: &str) -> Option<i64> {
     let word = word.trim_end_matches('.').to_lowercase();
     let is_start = |names: &&str| names.split(' ').any(|name| name.starts_with(&word));
     let index = MONTHS.iter().position(is_start).filter(|_| word.chars().count() >= 3)?;

@@ -1,0 +1,45 @@
+//! Works out the columns that a target's results have in CSV.
+
+use super::Draw;
+use crate::catalog::{Catalog, Definition, Target};
+use crate::definition::{Body, MapLayout};
+use crate::diagnostic::Error;
+use crate::outcome::render::csv::Columns;
+use crate::outcome::{OutcomeKind, Rolled};
+
+const SAMPLE_SEED: &str = "columns";
+const SAMPLE_RESULTS: u64 = 40;
+const SAMPLE_BYTES: usize = 1 << 20;
+
+impl Catalog {
+    /// The columns of this draw's results in CSV. They do not depend on its seed.
+    pub fn csv_columns(&self, target: impl Into<Target>, draw: &Draw) -> Result<Columns, Error> {
+        let target = target.into();
+        let draw = draw.clone().seed(SAMPLE_SEED).skip(0).count(SAMPLE_RESULTS).unique(false).explain(false);
+        let mut batch = self.batch(&target, &draw)?;
+        let keys: Vec<&str> = match (batch.kind(), self.item(&target).map(|item| item.definition())) {
+            (OutcomeKind::Dice, _) => vec!["total", "dice"],
+            (OutcomeKind::Table, _) => vec!["table", "roll", "text", "description", "fields", "links"],
+            (_, Ok(Definition::Generator(generator))) => match &generator.body {
+                Body::Fields(fields) => fields.iter().map(|(name, _)| &**name).collect(),
+                Body::Map(MapLayout::Square(_), _) => vec!["map", "x", "y", "value"],
+                Body::Map(MapLayout::Hex(_), _) => vec!["map", "col", "row", "q", "r", "value"],
+                Body::Map(MapLayout::Graph(..), _) => vec!["map", "id", "edges", "value"],
+                Body::Templates(_) => vec!["text"],
+            },
+            _ => vec!["text"],
+        };
+        let may_nest = matches!(batch.kind(), OutcomeKind::Fields | OutcomeKind::Map);
+        let mut sample: Vec<Rolled> = Vec::new();
+        let mut bytes = 0;
+        // A problem here only ends the sample: the real draw may never meet it.
+        while may_nest
+            && bytes < SAMPLE_BYTES
+            && let Ok(Some(outcome)) = batch.next_outcome()
+        {
+            bytes += outcome.text().len();
+            sample.push(outcome.into_rolled());
+        }
+        Ok(Columns::new(&keys, &sample))
+    }
+}
