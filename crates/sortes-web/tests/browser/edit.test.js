@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { player } from "./player.js";
 import { assertAccessible, scenario } from "./support.js";
 
@@ -29,7 +28,7 @@ function author({ page, server }) {
     box,
     row: (number) => page.locator(".entry-row").nth(number - 1),
     open: (place) => page.goto(`${server.url}/#/edit/${place}`),
-    read: (name) => readFileSync(join(server.tables, name), "utf8"),
+    read: (name) => server.read(name),
     press: (name, within) => acts.button(name, within).click(),
     chips: (within) => within.locator(".link-chip:not(dialog *)").allInnerTexts(),
     async save() {
@@ -77,7 +76,7 @@ scenario("a pasted table is linked, weighed, played and there the next day", { f
 scenario("both pickers offer what the link rules follow", { files }, async (world) => {
   const { page, server } = world;
   const { open, press, row, box, dialog, tab, sees, save, read, chips, field } = author(world);
-  await page.request.post(`${server.url}/api/journal/new-list`, { data: { list: "Rumours" } });
+  await server.call("POST", "journal/new-list", { list: "Rumours" });
   await open("table/road");
   await press("Add links", row(2));
   await box("Omens").check();
@@ -106,7 +105,7 @@ scenario("both pickers offer what the link rules follow", { files }, async (worl
     "grim",
     "grim, links: [omens, Rumours, Characters]",
   );
-  assert.equal(read("road.yaml"), linked);
+  assert.equal(await read("road.yaml"), linked);
 
   await tab("Entries");
   await page.getByRole("radio", { name: "Weights" }).click();
@@ -146,7 +145,7 @@ scenario("the wizard keeps every link of every entry", { files }, async (world) 
   await press("Save");
   await sees("No changes to save");
   const entries = `  - { text: A visitor, links: [beasts, Threads] }\n  - { text: "{{ roll('1d4') }} thieves", links: [omens] }\n`;
-  assert.equal(read("camp.yaml"), `table: camp\ntitle: Camp\nlinks: [sky]\nentries:\n${entries}`);
+  assert.equal(await read("camp.yaml"), `table: camp\ntitle: Camp\nlinks: [sky]\nentries:\n${entries}`);
 });
 
 scenario("markup and braces that are typed stay text", {}, async (world) => {
@@ -183,31 +182,34 @@ scenario(
     const { open, press, field, sees, read, row } = author(world);
     await open("table/road");
     await row(2).waitFor();
-    server.write("road.yaml", ROAD.replace("On the road", "The long road"));
+    await server.write("road.yaml", ROAD.replace("On the road", "The long road"));
     await sees("The long road");
 
     await field("Entry 2").fill("Fresh tracks");
     const theirs = ROAD.replace("1-4: Quiet", "1: Mud\n  2-4: Quiet");
-    server.write("road.yaml", theirs);
+    await server.write("road.yaml", theirs);
     await press("Save");
     await sees("Your edit is still here");
     await press("Keep editing");
-    assert.deepEqual([read("road.yaml"), await field("Entry 2").inputValue()], [theirs, "Fresh tracks"]);
+    assert.deepEqual(
+      [await read("road.yaml"), await field("Entry 2").inputValue()],
+      [theirs, "Fresh tracks"],
+    );
     await press("Save");
     await press("Replace it with my version");
     await sees("No changes to save");
     assert.equal(
-      read("road.yaml"),
+      await read("road.yaml"),
       ROAD.replace("On the road", "The long road").replace("Tracks", "Fresh tracks"),
     );
 
     await field("Entry 1").fill("Loud miles");
-    server.write("road.yaml", ROAD);
+    await server.write("road.yaml", ROAD);
     await press("Save");
     await press("Keep both: save mine as a new table");
     await sees("The long road (copy)");
-    assert.equal(read("road.yaml"), ROAD);
-    assert.match(read("the-long-road-copy.yaml"), /Loud miles.*Fresh tracks, mood: grim/s);
+    assert.equal(await read("road.yaml"), ROAD);
+    assert.match(await read("the-long-road-copy.yaml"), /Loud miles.*Fresh tracks, mood: grim/s);
   },
 );
 
@@ -245,15 +247,18 @@ scenario(
     await field("Name").fill("signs");
     await press("Save", dialog);
     await page.waitForURL(/signs/);
-    assert.equal(read("road.yaml"), ROAD.replace("omens", "signs"));
+    assert.equal(await read("road.yaml"), ROAD.replace("omens", "signs"));
     await tab("Controls");
     await press("Delete");
     await tab("Deleted");
     await assertAccessible(page);
     await press("Restore Omens");
     await sees("Restored.");
-    assert.equal(read("wild.yaml"), WILD.replace("omens:", "signs:"));
-    assert.deepEqual(readdirSync(join(server.tables, ".trash")), []);
+    assert.equal(await read("wild.yaml"), WILD.replace("omens:", "signs:"));
+    assert.deepEqual(
+      (await server.files()).filter((name) => name.startsWith(".trash")),
+      [],
+    );
   },
 );
 
@@ -273,6 +278,6 @@ scenario(
     await sees("2 lunes", page.locator(".sample"));
     await press("Enregistrer");
     await sees("Rien à enregistrer");
-    assert.equal(read("ciel.yaml"), text);
+    assert.equal(await read("ciel.yaml"), text);
   },
 );

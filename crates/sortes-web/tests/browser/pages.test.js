@@ -80,9 +80,9 @@ scenario(
     const { button, sees } = player(page);
     await sees("What happens next?");
     await assertAccessible(page);
-    server.write("travel.yaml", TRAVEL);
+    await server.write("travel.yaml", TRAVEL);
     await sees("On the road");
-    server.write("twin.yaml", TRAVEL);
+    await server.write("twin.yaml", TRAVEL);
     await sees("Your tables could not be loaded.");
     await button("Show").click();
     await sees("twin.yaml", page.getByRole("dialog"));

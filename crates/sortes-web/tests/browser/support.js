@@ -1,18 +1,12 @@
 // Runs the real `sortes serve` on temporary folders, and a real Chromium against it.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { Server } from "./server.js";
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../../target", import.meta.url));
-const BINARY = resolve(process.env.SORTES_BIN ?? join(TARGET, "debug", "sortes"));
 const SIZES = {
   desktop: { viewport: { width: 1360, height: 860 } },
   phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
@@ -26,46 +20,6 @@ function findChromium() {
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(found, "install Chromium, or set CHROMIUM to its path");
   return found;
-}
-
-class Server {
-  #home = mkdtempSync(join(tmpdir(), "sortes-"));
-  #process;
-  tables = join(this.#home, "tables");
-  url = "";
-
-  write(name, content) {
-    mkdirSync(dirname(join(this.tables, name)), { recursive: true });
-    writeFileSync(join(this.tables, name), content);
-  }
-
-  async start(port = "0") {
-    assert.ok(existsSync(BINARY), `there is no ${BINARY}: run "cargo build", or set SORTES_BIN`);
-    const env = { HOME: this.#home, XDG_DATA_HOME: join(this.#home, "data"), SORTES_TABLES: this.tables };
-    this.#process = spawn(BINARY, ["serve", "--port", port], { env, stdio: ["ignore", "pipe", "pipe"] });
-    let complaints = "";
-    this.#process.stderr.on("data", (text) => {
-      complaints += text;
-    });
-    const failed = once(this.#process, "close").then(() => [""]);
-    [this.url] = await Promise.race([once(createInterface(this.#process.stdout), "line"), failed]);
-    assert.match(this.url, /^http:\/\/127\.0\.0\.1:\d+$/, complaints);
-  }
-
-  async #kill() {
-    if (this.#process?.kill("SIGKILL")) await once(this.#process, "close");
-  }
-
-  /** Kills the server, as a power cut would, and starts it again at the same address. */
-  async restart() {
-    await this.#kill();
-    await this.start(new URL(this.url).port);
-  }
-
-  async remove() {
-    await this.#kill();
-    rmSync(this.#home, { recursive: true });
-  }
 }
 
 let browser;
@@ -99,9 +53,7 @@ export function scenario(name, { files = {}, sizes = ["desktop", "phone"], local
           errors.push(message.text());
       });
       try {
-        for (const [file, content] of Object.entries(files)) server.write(file, content);
-        await server.start();
-        await page.goto(server.url);
+        await server.open(page, files);
         await run({ page, server, isPhone: size === "phone" });
       } catch (failure) {
         const folder = process.env.SORTES_SCREENSHOTS;
@@ -109,7 +61,7 @@ export function scenario(name, { files = {}, sizes = ["desktop", "phone"], local
         errors.push(failure.stack);
       } finally {
         await context.close();
-        await server.remove();
+        await server.stop();
       }
       assert.ok(errors.length === 0, errors.join("\n\n"));
     });

@@ -1,10 +1,11 @@
-import { apiUrl, get, post, problemsOf, request, useLoaded } from "../lib/api.js";
+import { get, post, problemsOf, request, useLoaded } from "../lib/api.js";
 import { go, route } from "../lib/router.js";
 import { refresh } from "../lib/session.js";
 import { useStore } from "../lib/store.js";
 import { html, onSubmit, useState } from "../lib/ui.js";
 import { Button, Checkbox, TextField } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
+import { download } from "../parts/download.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
 import { journal } from "./store.js";
@@ -53,7 +54,7 @@ function Campaigns({ open, onClose }) {
       </button>
     </li>`;
   const drawExport = (/** @type {string} */ format, /** @type {string} */ label) =>
-    html`<a class="button" download href=${apiUrl("journal/export", { format })}><${Icon} name="download" />${label}</a>`;
+    html`<${Button} icon="download" onClick=${() => download("journal/export", { format })}>${label}<//>`;
   return html`
     <${Dialog} title=${t("campaigns")} onClose=${onClose}>
       <${Problems} problems=${listing.problems ?? problems} />

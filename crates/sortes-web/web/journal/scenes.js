@@ -1,8 +1,8 @@
-import { apiUrl, problemsOf } from "../lib/api.js";
+import { problemsOf } from "../lib/api.js";
 import { html, onSubmit, useState } from "../lib/ui.js";
-import { Button, Checkbox, Segments, TextField } from "../parts/controls.js";
+import { Button, Checkbox, IconButton, Segments, TextField } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
-import { Icon } from "../parts/icon.js";
+import { download } from "../parts/download.js";
 import { Problems } from "../parts/problems.js";
 import { focusTable } from "../play/focus.js";
 import { useLine } from "./line-form.js";
@@ -97,10 +97,8 @@ export function Scenes({ journal }) {
                 <p class="eyebrow">${t("scene", { number: scene.number })} · ${t("chaos", { chaos: scene.chaos })}</p>
                 <h3>${scene.title}</h3>
               </div>
-              <a class="icon-button" download href=${apiUrl("journal/export", { format: "markdown", from_scene: scene.number })}
-                aria-label=${t("exportFromHere", { number: scene.number })} title=${t("exportFromHere", { number: scene.number })}>
-                <${Icon} name="download" />
-              </a>
+              <${IconButton} icon="download" label=${t("exportFromHere", { number: scene.number })}
+                onClick=${() => download("journal/export", { format: "markdown", from_scene: scene.number })} />
             </div>
             <${SceneTest} scene=${scene} />
             ${scene.summary && html`<p class="lines">${scene.summary}</p>`}

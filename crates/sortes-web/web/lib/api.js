@@ -37,39 +37,78 @@ export const problemsOf = (error) =>
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
 
 /**
+ * @typedef {object} Options
+ * @property {unknown} [body] A `Blob` is sent as it is, any other body as JSON.
+ * @property {Query} [query] Empty values are left out.
+ * @property {AbortSignal} [signal] Gives up on the answer.
+ */
+
+/** @typedef {(url: string, init: {method: string, body?: string | Blob, signal?: AbortSignal}) => Promise<Response>} Transport */
+
+/** @type {Transport} */
+let transport = (url, init) => fetch(url, init);
+
+/** Whether the routes run in this browser, so that the user has no folder of tables and no command line. */
+export let hasNoServer = false;
+
+/** @param {Transport} send Takes the place of `fetch` for all routes. It may throw an `ApiError`. */
+export function runWithoutServer(send) {
+  transport = send;
+  hasNoServer = true;
+}
+
+/**
  * The address of a route, in the page's language.
  * @param {string} path After `/api/`.
- * @param {Query} [query] Empty values are left out.
+ * @param {Query} [query]
  */
-export function apiUrl(path, query = {}) {
+function apiUrl(path, query = {}) {
   const pairs = [["lang", language()], ...Object.entries(query).filter(([, value]) => (value ?? "") !== "")];
   return `api/${path}?${new URLSearchParams(pairs.map(([name, value]) => [String(name), String(value)]))}`;
+}
+
+/**
+ * Calls a route and gives what `read` makes of its answer, or throws an `ApiError`.
+ * @template T
+ * @param {string} method
+ * @param {string} path After `/api/`.
+ * @param {Options} options
+ * @param {(response: Response) => Promise<T>} read
+ */
+async function call(method, path, { body, query, signal }, read) {
+  try {
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const response = await transport(apiUrl(path, query), { method, body: sent, signal });
+    if (!response.ok) throw new ApiError(response.status, (await response.json()).problems);
+    return await read(response);
+  } catch (error) {
+    if (error instanceof ApiError || signal?.aborted) throw error;
+    throw new ApiError(0, [{ severity: "error", code: "unreachable", message: t("unreachable") }]);
+  }
 }
 
 /**
  * Calls a route and gives its JSON, or throws an `ApiError`.
  * @param {string} method
  * @param {string} path After `/api/`.
- * @param {{body?: unknown, query?: Query}} [options] A `Blob` is sent as it is, any other body as JSON.
+ * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, query } = {}) {
-  const isFile = body instanceof Blob;
-  let response;
-  let answer;
-  try {
-    response = await fetch(apiUrl(path, query), {
-      method,
-      headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
-      body: isFile ? body : JSON.stringify(body),
-    });
-    answer = await response.json();
-  } catch {
-    throw new ApiError(0, [{ severity: "error", code: "unreachable", message: t("unreachable") }]);
-  }
-  if (!response.ok) throw new ApiError(response.status, answer.problems);
-  return answer;
-}
+export const request = (method, path, options = {}) =>
+  call(method, path, options, (response) => response.json());
+
+/**
+ * Calls a route that gives a file, or throws an `ApiError`.
+ * @param {string} method
+ * @param {string} path After `/api/`.
+ * @param {Options} [options]
+ */
+export const fetchFile = (method, path, options = {}) =>
+  call(method, path, options, async (response) => {
+    const name = response.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? "";
+    const blob = await response.blob();
+    return new File([blob], decodeURIComponent(name), { type: blob.type });
+  });
 
 /**
  * @param {string} path
@@ -80,14 +119,15 @@ export const get = (path, query) => request("GET", path, { query });
 /**
  * @param {string} path
  * @param {unknown} [body]
+ * @param {Omit<Options, "body">} [options]
  */
-export const post = (path, body = {}) => request("POST", path, { body });
+export const post = (path, body = {}, options = {}) => request("POST", path, { ...options, body });
 
 /**
  * Loads a value, and again when an input changes. The last value stays while the next one loads, and an answer
  * that comes after a newer request is dropped.
  * @template T
- * @param {() => Promise<T>} load
+ * @param {(signal: AbortSignal) => Promise<T>} load The signal tells when its value is no longer wanted.
  * @param {unknown[]} inputs
  * @param {number} [delay] Milliseconds to wait first, so that typing makes one request.
  * @returns {{value?: T, problems?: Problem[], isLoading: boolean}}
@@ -95,17 +135,17 @@ export const post = (path, body = {}) => request("POST", path, { body });
 export function useLoaded(load, inputs, delay = 0) {
   const [loaded, setLoaded] = useState(/** @type {ReturnType<typeof useLoaded<T>>} */ ({ isLoading: true }));
   useEffect(() => {
-    let isWanted = true;
+    const unwanted = new AbortController();
     setLoaded((last) => ({ ...last, isLoading: true }));
     const timer = setTimeout(async () => {
-      const next = await load().then(
+      const next = await load(unwanted.signal).then(
         (value) => ({ value }),
         (error) => ({ problems: problemsOf(error) }),
       );
-      if (isWanted) setLoaded({ ...next, isLoading: false });
+      if (!unwanted.signal.aborted) setLoaded({ ...next, isLoading: false });
     }, delay);
     return () => {
-      isWanted = false;
+      unwanted.abort();
       clearTimeout(timer);
     };
   }, inputs);

@@ -12,6 +12,7 @@ import { fieldLabel, listLabel } from "../results/words.js";
 import { t } from "./words.js";
 
 const SAMPLE_SIZE = 10_000;
+const SLOW_MILLISECONDS = 600;
 /** A longer fraction tells a reader nothing that the percentage does not. */
 const LONGEST_FRACTION = 11;
 
@@ -39,8 +40,11 @@ export function OddsPanel({ target, fields = [], hasLinks, version }) {
   const question = { ...target, field: field || undefined, deep };
   const key = JSON.stringify(question);
   const sample = sampled === key ? SAMPLE_SIZE : undefined;
-  const inputs = [key, sample, version, useStore(catalog).version];
-  const count = async () => ({ key, odds: await post("odds", { ...question, sample }) });
+  const [cancelled, setCancelled] = useState("");
+  const isCancelled = cancelled === key;
+  const inputs = [key, sample, version, useStore(catalog).version, isCancelled];
+  const count = async (/** @type {AbortSignal} */ signal) =>
+    isCancelled ? undefined : { key, odds: await post("odds", { ...question, sample }, { signal }) };
   const { value: counted, problems, isLoading } = useLoaded(count, inputs, 100);
   // A count may take long, and the last chart must not pass for the answer to another question.
   const value = counted?.key === key ? counted.odds : undefined;
@@ -53,7 +57,7 @@ export function OddsPanel({ target, fields = [], hasLinks, version }) {
   const choices = [...fields.map((name) => [name, pathLabel(name)]), ["", t("whole")]];
   const isPastLimit = !isLoading && problems?.some(({ code }) => code === "odds-limit");
   return html`
-    <div class=${classes("odds stack", isLoading && "stale")} aria-busy=${isLoading}>
+    <div class=${classes("odds stack", isLoading && value && "stale")} aria-busy=${isLoading}>
       ${fields.length > 0 && html`<${SelectField} label=${t("field")} choices=${choices} value=${field} onValue=${setField} />`}
       ${hasLinks && html`<${Checkbox} label=${t("deep")} checked=${deep} onChecked=${setDeep} />`}
       ${deep && html`<small>${t("deepHint")}</small>`}
@@ -64,8 +68,24 @@ export function OddsPanel({ target, fields = [], hasLinks, version }) {
             <div><${Button} icon="chart" onClick=${() => setSampled(key)}>${t("sample", { count: SAMPLE_SIZE })}<//></div>`
           : html`<${Problems} problems=${isLoading ? [] : problems} />`
       }
-      ${value ? html`<${Chart} odds=${value} />` : isLoading && html`<p class="muted">${t("counting")}</p>`}
+      ${isCancelled && html`<div><${Button} icon="chart" onClick=${() => setCancelled("")}>${t("countAgain")}<//></div>`}
+      ${isLoading && !isCancelled && html`<${Counting} hasChart=${Boolean(value)} onCancel=${() => setCancelled(key)} />`}
+      ${value && html`<${Chart} odds=${value} />`}
     </div>`;
+}
+
+/**
+ * Says that odds are being counted, and offers to cancel once that has taken a moment.
+ * @param {{hasChart: boolean, onCancel: () => void}} props
+ */
+function Counting({ hasChart, onCancel }) {
+  const isSlow = !useLoaded(async () => {}, [], SLOW_MILLISECONDS).isLoading;
+  if (hasChart && !isSlow) return null;
+  return html`
+    <p class="row">
+      <span class="muted">${t("counting")}</span>
+      ${isSlow && html`<${Button} onClick=${onCancel}>${t("cancel")}<//>`}
+    </p>`;
 }
 
 /** @param {Odds} odds */

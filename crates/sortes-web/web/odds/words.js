@@ -18,6 +18,8 @@ export const t = translator(
     tooManyWhole: "These odds are beyond an exact count.",
     sample: "Estimate from {count} rolls",
     counting: "Counting…",
+    cancel: "Cancel",
+    countAgain: "Count the odds",
     empty: "(nothing)",
   },
   {
@@ -37,6 +39,8 @@ export const t = translator(
     tooManyWhole: "Ces chances échappent au calcul exact.",
     sample: "Estimer sur {count} jets",
     counting: "Calcul…",
+    cancel: "Annuler",
+    countAgain: "Calculer les chances",
     empty: "(rien)",
   },
 );

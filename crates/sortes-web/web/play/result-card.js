@@ -2,9 +2,10 @@ import { NameKept } from "../journal/kept.js";
 import { attempt } from "../journal/store.js";
 import { undo } from "../journal/undo.js";
 import { t as journalWords } from "../journal/words.js";
-import { apiUrl, get, useLoaded } from "../lib/api.js";
+import { get, useLoaded } from "../lib/api.js";
 import { html, useState } from "../lib/ui.js";
 import { Button, IconButton } from "../parts/controls.js";
+import { download } from "../parts/download.js";
 import { Icon } from "../parts/icon.js";
 import { copyText, toast } from "../parts/toast.js";
 import { usePaged } from "../results/paged.js";
@@ -86,7 +87,7 @@ function Actions({ entry }) {
     <div class="result-actions" aria-live="off">
       <${Button} look="quiet" icon="bookmark" aria-pressed=${Boolean(kept)} onClick=${keep}>${journalWords("keep")}<//>
       ${canBeCharacter && html`<${Button} look="quiet" icon="person" onClick=${addCharacter}>${journalWords("addTo", { list })}<//>`}
-      ${isMap(first) && html`<a class="button quiet" download href=${apiUrl("journal/map", { id })}><${Icon} name="download" />${t("saveMap")}</a>`}
+      ${isMap(first) && html`<${Button} look="quiet" icon="download" onClick=${() => download("journal/map", { id })}>${t("saveMap")}<//>`}
       <span class="grow"></span>
       <${IconButton} icon="copy" label=${t("copy")} onClick=${() => copyText(entry.text)} />
       <${IconButton} icon="print" class=${isCharacter(first) ? undefined : "wide-only"} label=${t("print")} onClick=${() => print()} />

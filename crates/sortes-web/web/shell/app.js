@@ -11,6 +11,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
 import { Toast } from "../parts/toast.js";
+import { extras } from "./extras.js";
 import { PAGES } from "./pages.js";
 import { Settings } from "./settings.js";
 
@@ -70,6 +71,7 @@ export function App() {
         </div>
       </header>
       <div role="alert">
+        <${extras.Notices} />
         ${failure && html`<p class="banner">${failure.message}</p>`}
         ${
           isBroken &&

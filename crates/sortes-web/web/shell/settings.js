@@ -4,6 +4,7 @@ import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { IconButton, Segments } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
+import { extras } from "./extras.js";
 
 const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
 const theme = remembered("theme", THEMES, "auto");
@@ -27,6 +28,7 @@ export function Settings() {
             value=${language()} onValue=${languageChoice.set.bind(languageChoice)} />
           <${Segments} label=${t("theme")} choices=${THEMES.map((name) => [name, t(name)])}
             value=${theme.value} onValue=${theme.set.bind(theme)} />
+          <${extras.Settings} />
         <//>`
     }`;
 }
