@@ -70,7 +70,7 @@ scenario("an evening of play is all there after a restart", { files }, async ({ 
   assert.equal(await field("Entry 1 of Characters").inputValue(), name);
   assert.equal(await field("Entry 1 of Threads").inputValue(), "Who cut the rope?");
   await tab("Kept");
-  await journal.getByRole("button", { name }).click();
+  await journal.getByRole("link", { name }).click();
   await sees(name, result);
 
   await button("Campaign: Salt Road").click();
