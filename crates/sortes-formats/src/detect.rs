@@ -24,6 +24,7 @@ pub(crate) const EXTENSIONS: &[&str] = &[
     "ods",
     "perchance",
     "psv",
+    "sst",
     "tab",
     "table",
     "text",
@@ -34,6 +35,7 @@ pub(crate) const EXTENSIONS: &[&str] = &[
     "xlsx",
     "yaml",
     "yml",
+    "zip",
 ];
 
 /// A format that is written in YAML or JSON: its test, and its reader.
@@ -51,7 +53,7 @@ const DATA_FORMATS: &[DataFormat] = &[
 
 /// Tried in order, before YAML and JSON.
 const LINE_FORMATS: &[LineFormat] = &[
-    (Format::Foundry, foundry::pack::recognises, foundry::pack::read),
+    (Format::Foundry, foundry::nedb::recognises, foundry::nedb::read),
     (Format::Roll20, roll20::recognises, roll20::read),
     (Format::Perchance, perchance::recognises, perchance::read),
 ];
@@ -63,7 +65,7 @@ const SORTES_KEYS: [&str; 6] = ["lists", "tables", "generators", "list", "table"
 /// The format `asked` for gives way to a workbook and a Sortes document, and in a folder to any other plain case.
 pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Document>, Error> {
     let extension = input.extension();
-    if let Some(answer) = foundry::pack::read_leveldb(input) {
+    if let Some(answer) = foundry::read_pack_file(input) {
         return answer.map(Some);
     }
     if workbook::recognises(input.bytes()) {

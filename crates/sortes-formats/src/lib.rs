@@ -61,6 +61,18 @@ impl Reader for Formats {
         Ok(document)
     }
 
+    fn unpack(&self, archive: &mut sortes::Archive<'_>) -> Option<Result<Vec<sortes::Unpacked>, Error>> {
+        Some(tools::archive::unpack(archive))
+    }
+
+    fn stands_for_folder(&self, file: &sortes::FoundFile<'_>) -> bool {
+        tools::foundry::folders::stands_for_folder(file)
+    }
+
+    fn read_together(&self, files: &mut [sortes::FoundFile<'_>]) {
+        tools::foundry::folders::read_together(files);
+    }
+
     fn review(&self, document: &Document) -> Vec<sortes::Diagnostic> {
         if document.format == Format::Sortes.to_string() { prose::review(document) } else { Vec::new() }
     }

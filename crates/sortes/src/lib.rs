@@ -39,6 +39,8 @@ pub use diagnostic::{
 pub use draw::fresh_seed;
 pub use draw::{Batch, Draw};
 pub use load::builtin::{self, Locale};
+#[cfg(feature = "files")]
+pub use load::{Archive, FoundFile, Unpacked};
 pub use load::{CatalogBuilder, Reader};
 pub use odds::{Odds, OddsOptions, OddsReport, Possibility, PossibilityReport};
 pub use outcome::{
@@ -48,5 +50,5 @@ pub use outcome::{
 pub use sortes_dice::{self as dice, Dice, Fraction};
 pub use sortes_grammar::{self as grammar, Grammar};
 pub use syntax::data::{Node, read_data, read_data_with_repeats, read_json};
-pub use syntax::input::Input;
+pub use syntax::input::{Input, byte_count};
 pub use text::printable;

@@ -26,6 +26,18 @@ impl<R: Reader> Reader for UnlessCopied<R> {
         self.reader.reads_extension(extension)
     }
 
+    fn unpack(&self, archive: &mut sortes::Archive<'_>) -> Option<Result<Vec<sortes::Unpacked>, Error>> {
+        self.reader.unpack(archive)
+    }
+
+    fn stands_for_folder(&self, file: &sortes::FoundFile<'_>) -> bool {
+        self.reader.stands_for_folder(file)
+    }
+
+    fn read_together(&self, files: &mut [sortes::FoundFile<'_>]) {
+        self.reader.read_together(files);
+    }
+
     fn review(&self, document: &Document) -> Vec<Diagnostic> {
         self.reader.review(document)
     }

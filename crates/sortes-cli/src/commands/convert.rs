@@ -19,7 +19,7 @@ use crate::terminal;
 #[command(after_help = "\
 Examples:
   sortes convert road.csv --to sortes -o road.yaml
-  sortes convert tables/ --to foundry -o pack.db       linked tables make one pack
+  sortes convert tables/ --to foundry -o marsh.zip     a module to install, with its links
   sortes convert loot.yaml --to markdown --fit d100    weights become ranges on a d100
   sortes convert tables/ --to csv -o sheets/           one file a table")]
 pub struct Convert {
@@ -49,6 +49,8 @@ impl Convert {
         let mut conversion = self.fit.iter().fold(Conversion::new(self.to), Conversion::fit);
         if let Some(name) = file.and_then(Path::file_name) {
             conversion = conversion.file_stem(name.to_string_lossy());
+        } else if output.is_some() {
+            conversion = conversion.for_folder();
         }
         let remarks = documents.iter().flat_map(|document| &document.remarks);
         let converted = conversion.write(&documents).inspect_err(|_| terminal::report(remarks.clone()))?;
@@ -57,7 +59,7 @@ impl Convert {
         match (converted.files(), output, file) {
             ([only], None, _) => print_file(only.text()),
             ([only], _, Some(file)) => {
-                write_file(file, only.text(), self.force)?;
+                write_file(file, only.bytes(), self.force)?;
                 terminal::say(&format!("wrote {}", file.display()));
                 Ok(())
             }
@@ -101,12 +103,12 @@ pub fn print_file(text: &str) -> Fallible {
 }
 
 /// Writes all of a file or none of it.
-pub fn write_file(path: &Path, text: &str, force: bool) -> Fallible {
+pub fn write_file(path: &Path, content: impl AsRef<[u8]>, force: bool) -> Fallible {
     if force {
-        return Ok(write_atomically(path, text)?);
+        return Ok(write_atomically(path, content)?);
     }
     refuse_existing(path)?;
-    Ok(write_new(path, text)?)
+    Ok(write_new(path, content)?)
 }
 
 fn refuse_existing(path: &Path) -> Fallible {
@@ -140,7 +142,7 @@ fn swap_in(folder: &Path, files: &[ConvertedFile]) -> io::Result<()> {
     let draft = |age: &str, at: usize| drafts.path().join(format!("{age}-{at}"));
     for (at, file) in files.iter().enumerate() {
         let mut written = fs::File::create_new(draft("new", at))?;
-        written.write_all(file.text().as_bytes())?;
+        written.write_all(file.bytes())?;
         written.sync_all()?;
     }
     let mut moved = Vec::new();

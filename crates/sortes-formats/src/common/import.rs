@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use sortes::definition::{Document, Piece, Ranges, Table, Text, name_from};
+use sortes::definition::{Document, Generator, Piece, Ranges, Table, Text, name_from};
 use sortes::{Code, Diagnostic, Error, Input, Node, Source, Span};
 
 use crate::common::dice_notation::{self, Notation};
@@ -60,13 +60,33 @@ impl Import {
             let title = table.title.as_deref().unwrap_or(&table.name);
             return self.remark(EMPTY, title, table.name.span.unwrap_or_default());
         }
-        let wanted = table.name.value.clone();
-        while !self.names.insert(table.name.value.clone()) {
-            let number = self.twins.entry(wanted.clone()).or_insert(1);
-            *number += 1;
-            table.name.value = format!("{wanted}-{number}");
-        }
+        table.name.value = self.unused_name(&table.name);
         self.document.tables.push(table);
+    }
+
+    /// Adds a table that the file as a whole stands for, if it is the first.
+    pub(crate) fn add_start(&mut self, table: Table) {
+        let is_first = self.document.tables.is_empty();
+        self.add(table);
+        if is_first {
+            self.document.start = self.document.tables.first().map(|table| table.name.value.clone());
+        }
+    }
+
+    /// Adds a generator whose name came from [`Self::unused_name`].
+    pub(crate) fn add_generator(&mut self, generator: Generator) {
+        self.document.generators.push(generator);
+    }
+
+    /// Takes a name, with a number after it if it is taken already.
+    pub(crate) fn unused_name(&mut self, wanted: &str) -> String {
+        let mut name = wanted.to_owned();
+        while !self.names.insert(name.clone()) {
+            let number = self.twins.entry(wanted.to_owned()).or_insert(1);
+            *number += 1;
+            name = format!("{wanted}-{number}");
+        }
+        name
     }
 
     /// The items of a key that must hold a sequence.
@@ -121,7 +141,7 @@ impl Import {
 
     /// Dice inside a text, or else their formula as text.
     pub(crate) fn inline_dice(&mut self, formula: &str, notation: Notation, span: Span) -> Piece {
-        dice_notation::read(formula, notation).map(Piece::Dice).unwrap_or_else(|| {
+        dice_notation::read_inline(formula, notation).unwrap_or_else(|| {
             self.remark(INLINE_DICE, formula, span);
             Piece::Text(formula.trim().to_owned())
         })

@@ -39,6 +39,7 @@ pub struct Conversion {
     format: Format,
     die: Option<String>,
     file_stem: Option<String>,
+    is_for_folder: bool,
 }
 
 /// The files that a [`Conversion`] gives, and what they could not hold. Its example shows both.
@@ -55,7 +56,7 @@ impl Conversion {
 
     /// A conversion to one of [`Conversion::FORMATS`].
     pub fn new(format: Format) -> Self {
-        Self { format, die: None, file_stem: None }
+        Self { format, die: None, file_stem: None, is_for_folder: false }
     }
 
     /// Gives every table ranges on this die first, as [`fit`] does.
@@ -64,9 +65,15 @@ impl Conversion {
     }
 
     /// Names the file, where there is only one. The name may end in the file's extension, and one that ends in
-    /// `.csv` asks for Mythic's CSV, in `.db` for a Foundry pack, and in `.json` for a Sortes document in JSON.
+    /// `.csv` asks for Mythic's CSV, in `.zip` for a Foundry module, in `.db` for an old Foundry pack, and in `.json`
+    /// for a Sortes document in JSON.
     pub fn file_stem(self, name: impl Into<String>) -> Self {
         Self { file_stem: Some(name.into()), ..self }
+    }
+
+    /// Says that the files will fill a folder. For Foundry they are then the sources of a pack, one a table.
+    pub fn for_folder(self) -> Self {
+        Self { is_for_folder: true, ..self }
     }
 
     /// Writes the documents: in one file wherever the format can hold several tables, else in one file a table.
@@ -91,10 +98,17 @@ impl Conversion {
             collection.fit(die, &mut losses)?;
         }
         let (stem, extension) = self.name(&collection);
+        if extension == "zip" && self.format != Format::Foundry {
+            let problem =
+                Diagnostic::error(Code::UnwritableFormat, "only a Foundry module is written as a .zip");
+            return Err(problem.with_hint("name another kind of file, or a folder").into());
+        }
         let mut files = match self.format {
             Format::Mythic if extension == "csv" => mythic::write_csv(&collection, &mut losses)?,
             Format::Mythic => vec![mythic::write(&collection, &stem, &mut losses)?],
-            Format::Foundry => vec![foundry::write(&collection, &stem, &extension, &mut losses)?],
+            Format::Foundry => {
+                foundry::write(&collection, &stem, self.foundry_output(&extension), &mut losses)?
+            }
             Format::Roll20 => vec![roll20::write(&collection, &stem, &mut losses)?],
             Format::Csv => csv::write(&collection, &mut losses)?,
             Format::Markdown => vec![markdown::write(&collection, &stem, &mut losses)?],
@@ -106,13 +120,23 @@ impl Conversion {
         Ok(Converted { files, losses: losses.finish() })
     }
 
+    fn foundry_output(&self, extension: &str) -> foundry::Output {
+        match extension {
+            "zip" => foundry::Output::Module,
+            "db" => foundry::Output::Nedb,
+            "json" => foundry::Output::Json,
+            _ if self.is_for_folder => foundry::Output::Sources,
+            _ => foundry::Output::Fitting,
+        }
+    }
+
     /// The stem for a file that holds everything, and the extension that was asked for.
     fn name(&self, collection: &Collection<'_>) -> (String, String) {
         let Some(given) = &self.file_stem else {
             return (Names::default().file_stem(&collection.stem()), String::new());
         };
         let file = given.rsplit(['/', '\\']).next().unwrap_or(given);
-        let known = ["yaml", "yml", "json", "db", "csv", "txt", "md"];
+        let known = ["yaml", "yml", "json", "db", "csv", "txt", "md", "zip"];
         match file.rsplit_once('.').map(|(stem, extension)| (stem, extension.to_lowercase())) {
             Some((stem, extension)) if known.contains(&extension.as_str()) => (stem.to_owned(), extension),
             _ => (file.to_owned(), String::new()),

@@ -36,8 +36,13 @@ impl<'a> Finder<'a> {
         }
         self.add(path, location(self.storage, path), false, files);
         if packs::is_manifest(path) && self.storage.is_file(path) {
-            self.walk(path.parent().unwrap_or(path), files);
+            self.find_beside(path, files);
         }
+    }
+
+    /// Finds the files of the folder that holds a file.
+    pub fn find_beside(&mut self, file: &Path, files: &mut Vec<File>) {
+        self.walk(file.parent().unwrap_or(file), files);
     }
 
     fn walk(&mut self, root: &Path, files: &mut Vec<File>) {
@@ -58,7 +63,13 @@ impl<'a> Finder<'a> {
                     }
                     Err(error) => {
                         let content = Content::Unreadable(unreadable(self.storage, &path, &error).into());
-                        files.push(File { name: name_of(&path), location, in_folder: path != root, content });
+                        files.push(File {
+                            name: name_of(&path),
+                            location,
+                            in_folder: path != root,
+                            content,
+                            context: None,
+                        });
                     }
                 }
             }
@@ -87,7 +98,7 @@ impl<'a> Finder<'a> {
             None => Content::Stored(path.to_owned()),
         };
         self.found.insert(identity, files.len());
-        files.push(File { name: name_of(path), location, in_folder, content });
+        files.push(File { name: name_of(path), location, in_folder, content, context: None });
     }
 }
 

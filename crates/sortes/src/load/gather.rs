@@ -87,23 +87,35 @@ impl CatalogBuilder {
         #[cfg(feature = "files")]
         let mut finder = super::finder::Finder::new(self.current_storage(), &self.readers, &self.overrides);
         let mut files = Vec::new();
-        let in_memory =
-            |name: String, content| File { location: PathBuf::from(&name), name, in_folder: false, content };
+        let in_memory = |name: String, content| File {
+            location: PathBuf::from(&name),
+            name,
+            in_folder: false,
+            content,
+            context: None,
+        };
         for origin in origins {
             match origin {
                 #[cfg(feature = "files")]
-                Origin::Path(path) => finder.find(&path, &mut files),
+                Origin::Path(path) => {
+                    finder.find(&path, &mut files);
+                    if self.stands_for_folder(&path) {
+                        finder.find_beside(&path, &mut files);
+                    }
+                }
                 Origin::Bytes(name, bytes) => files.push(in_memory(name, Content::Bytes(bytes))),
                 Origin::Document(document) => {
                     files.push(in_memory(document.source.name().to_owned(), Content::Document(document)));
                 }
             }
         }
+        #[cfg(feature = "files")]
+        let files = self.prepare(files);
         files
     }
 
     fn read_file(&self, file: File, gathered: &mut Gathered) {
-        let File { name, location, in_folder, content } = file;
+        let File { name, location, in_folder, content, context } = file;
         let is_optional = in_folder && self.skip_faulty;
         let bytes = match content {
             Content::Document(document) => return gathered.documents.push(Placed::new(*document, location)),
@@ -119,7 +131,7 @@ impl CatalogBuilder {
             Ok(bytes) => bytes,
             Err(error) => return gathered.lose(&Input::new(&name, &[]), error, is_optional),
         };
-        let input = Input::new(&name, &bytes).with_limits(self.limits);
+        let input = Input::new(&name, &bytes).with_limits(self.limits).with_context(context);
         let input = if in_folder { input.found_in_folder() } else { input };
         if packs::is_manifest(&location) {
             let manifest = document::read_pack(&input);

@@ -4,6 +4,8 @@ pub mod builtin;
 mod disambiguate;
 #[cfg(feature = "files")]
 mod finder;
+#[cfg(feature = "files")]
+mod found;
 mod gather;
 mod loaded;
 mod packs;
@@ -22,6 +24,8 @@ use crate::diagnostic::{Error, Limits};
 #[cfg(feature = "files")]
 use crate::storage::{DiskStorage, Storage};
 use builtin::Locale;
+#[cfg(feature = "files")]
+pub use found::{Archive, FoundFile, Unpacked};
 pub use reader::Reader;
 
 /// Says where a catalog's tables come from. Nothing is read until [`build`](Self::build).
@@ -67,6 +71,8 @@ struct File {
     location: PathBuf,
     in_folder: bool,
     content: Content,
+    /// What a reader learnt of it from the files around it.
+    context: Option<Arc<dyn std::any::Any + Send + Sync>>,
 }
 
 enum Content {

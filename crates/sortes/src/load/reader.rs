@@ -41,6 +41,23 @@ pub trait Reader: Send + Sync {
     /// The file's definitions, or `None` when it is not in a format of this reader.
     fn read(&self, input: &Input<'_>) -> Result<Option<Document>, Error>;
 
+    /// The wanted files of a `.zip`, which are then read as those of a folder; `None` to read it as one file.
+    #[cfg(feature = "files")]
+    fn unpack(&self, _archive: &mut super::Archive<'_>) -> Option<Result<Vec<super::Unpacked>, Error>> {
+        None
+    }
+
+    /// Whether a file that was named, such as a module's manifest, means its whole folder.
+    #[cfg(feature = "files")]
+    fn stands_for_folder(&self, _file: &super::FoundFile<'_>) -> bool {
+        false
+    }
+
+    /// Sees all the files before any is read, for a format in which several belong together. It may join them,
+    /// pass some over, or leave a context for [`read`](Self::read).
+    #[cfg(feature = "files")]
+    fn read_together(&self, _files: &mut [super::FoundFile<'_>]) {}
+
     /// What it has to say, in a [check](crate::CatalogBuilder::check), of a document in any format.
     fn review(&self, _document: &Document) -> Vec<Diagnostic> {
         Vec::new()

@@ -112,5 +112,8 @@ pub fn normalized(path: &Path) -> PathBuf {
 /// Hidden files, the lock files of office programs, and the packages of a Foundry module or a web page.
 #[doc(hidden)]
 pub fn is_passed_over(name: &Path) -> bool {
-    matches!(name.as_os_str().as_encoded_bytes(), [b'.', ..] | [b'~', b'$', ..] | b"node_modules")
+    matches!(
+        name.as_os_str().as_encoded_bytes(),
+        [b'.', ..] | [b'~', b'$', ..] | b"node_modules" | b"__MACOSX"
+    )
 }

@@ -66,7 +66,7 @@ type TableCheck = (Feature, Remark, fn(&Table) -> bool);
 type EntryCheck = (Feature, Remark, fn(&Entry) -> bool);
 
 const TAGS: Remark = Remark::warning(Code::LostTags, "tags are left out");
-const DATA: Remark = Remark::warning(Code::LostData, "data that another tool stored is left out");
+pub(crate) const DATA: Remark = Remark::warning(Code::LostData, "data that another tool stored is left out");
 const TRANSLATIONS: Remark = Remark::warning(Code::LostTranslations, "translations are left out");
 const CREDITS: Remark = Remark::warning(Code::LostCredits, "credits are left out")
     .with_hint("their licence may ask you to pass them on with the file");

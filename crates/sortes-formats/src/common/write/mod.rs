@@ -10,12 +10,22 @@ pub(crate) mod ranged;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConvertedFile {
     pub(crate) name: String,
-    text: String,
+    content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Content {
+    Text(String),
+    Binary(Vec<u8>),
 }
 
 impl ConvertedFile {
     pub(crate) fn new(stem: &str, extension: &str, text: String) -> Self {
-        Self { name: format!("{stem}.{extension}"), text }
+        Self { name: format!("{stem}.{extension}"), content: Content::Text(text) }
+    }
+
+    pub(crate) fn binary(stem: &str, extension: &str, bytes: Vec<u8>) -> Self {
+        Self { name: format!("{stem}.{extension}"), content: Content::Binary(bytes) }
     }
 
     /// Its name, with an extension and no folder.
@@ -23,8 +33,21 @@ impl ConvertedFile {
         &self.name
     }
 
-    /// Its content, to be saved as UTF-8.
+    /// Its content, as it is to be saved.
+    pub fn bytes(&self) -> &[u8] {
+        match &self.content {
+            Content::Text(text) => text.as_bytes(),
+            Content::Binary(bytes) => bytes,
+        }
+    }
+
+    /// Whether it is text, as every file but a `.zip` is.
+    pub fn is_text(&self) -> bool {
+        matches!(self.content, Content::Text(_))
+    }
+
+    /// Its content as text; empty for a `.zip`.
     pub fn text(&self) -> &str {
-        &self.text
+        if let Content::Text(text) = &self.content { text } else { "" }
     }
 }

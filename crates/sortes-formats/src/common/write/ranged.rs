@@ -13,6 +13,8 @@ use crate::common::dice_notation::{self, Notation};
 pub(crate) enum Rules {
     /// Any ranges with both ends.
     Foundry,
+    /// One range an entry, since Foundry deals an entry once for each.
+    FoundryDeck,
     /// One range an entry, above 0, which between them cover their span and every total exactly once.
     Mythic,
     /// The same from 1, on one die.
@@ -107,7 +109,7 @@ fn as_written(item: &Item<'_>, rules: Rules) -> Option<Ranged> {
             totals.ways.iter().all(|&(total, _)| covered.contains(total))
         });
     let notation = match rules {
-        Rules::Foundry => Notation::Foundry,
+        Rules::Foundry | Rules::FoundryDeck => Notation::Foundry,
         Rules::Mythic | Rules::MythicCsv => Notation::Mythic,
         Rules::Obsidian => Notation::Obsidian,
     };
@@ -117,6 +119,7 @@ fn as_written(item: &Item<'_>, rules: Rules) -> Option<Ranged> {
         .map_or(Some(spanning_die(low, high)), |dice| dice_notation::write(dice, notation))?;
     let is_allowed = match rules {
         Rules::Foundry => true,
+        Rules::FoundryDeck => runs.len() == entries.len(),
         // A bare number is a formula only in Foundry.
         _ if !dice.contains(['d', 'D']) => false,
         Rules::Mythic => is_exact && is_unbroken && first > 0,

@@ -3,9 +3,11 @@
 use sortes::definition::Piece;
 use sortes::{Code, Span};
 
+use super::origin::Origin;
+use super::package::Known;
 use super::result::OTHER_LINKS;
-use super::{ASIDE, is_id};
-use crate::common::dice_notation::{self, Notation};
+use super::{ASIDE, better_rolltables, is_id};
+use crate::common::dice_notation::Notation;
 use crate::common::grouped::Remark;
 use crate::common::html::text_nodes;
 use crate::common::import::{Import, tidy};
@@ -22,8 +24,35 @@ enum Mark<'a> {
     Roll(&'a str, Option<&'a str>),
     /// A button, by the text on it.
     Button(String),
-    /// A link by its text, and whether it leads to a table.
-    Link(String, bool),
+    Link(Mention<'a>),
+}
+
+/// A link inside a text.
+struct Mention<'a> {
+    written: &'a str,
+    label: Option<&'a str>,
+    /// The id of its document, or in an old link the name.
+    target: &'a str,
+    /// The type of its document, such as `Actor`.
+    kind: &'a str,
+}
+
+impl Mention<'_> {
+    /// Without a label Foundry shows the document's name, which an id does not tell.
+    fn shown(&self, known: &Known<'_>) -> String {
+        match self.label.or_else(|| known.name_of(self.target)) {
+            Some(name) => name.to_owned(),
+            None if is_id(self.target) => format!("[{} {}]", self.kind, self.target),
+            None => self.target.to_owned(),
+        }
+    }
+}
+
+/// The ids that end links without a label, anywhere in a file.
+pub(super) fn unlabelled_ids(file: &[u8]) -> Vec<String> {
+    let ends = memchr::memchr_iter(b']', file).filter(|&end| file.get(end + 1) != Some(&b'{'));
+    let ids = ends.filter_map(|end| str::from_utf8(file[..end].last_chunk::<17>()?).ok()?.strip_prefix('.'));
+    ids.filter(|id| is_id(id)).map(str::to_owned).collect()
 }
 
 /// The HTML before a paragraph that Sortes added, and that paragraph.
@@ -31,9 +60,16 @@ pub(super) fn split_aside(html: &str) -> (&str, &str) {
     html.split_once(ASIDE).unwrap_or((html, ""))
 }
 
-/// HTML as text and dice.
-pub(super) fn pieces(import: &mut Import, html: &str, span: Span) -> Vec<Piece> {
-    if let Some(coins) = coins(html) {
+/// HTML as text and dice. Its links are noted in `origin`.
+pub(super) fn pieces(
+    import: &mut Import,
+    html: &str,
+    span: Span,
+    known: &Known<'_>,
+    origin: &mut Origin,
+) -> Vec<Piece> {
+    let between_braces = html.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    if let Some(coins) = between_braces.and_then(better_rolltables::coins) {
         return coins;
     }
     let mut pieces = Vec::new();
@@ -45,7 +81,10 @@ pub(super) fn pieces(import: &mut Import, html: &str, span: Span) -> Vec<Piece> 
                 pieces.push(import.inline_dice(formula, Notation::Foundry, span));
             }
             Mark::Button(text) => pieces.push(Piece::Text(text)),
-            Mark::Link(text, is_table) => {
+            Mark::Link(mention) => {
+                let text = mention.shown(known);
+                let is_table = mention.kind == "RollTable" || known.is_table(mention.target);
+                origin.mentions.push((text.clone(), mention.written.to_owned()));
                 import.remark(if is_table { SHOWN_TABLES } else { OTHER_LINKS }, &text, span);
                 pieces.push(Piece::Text(text));
             }
@@ -54,28 +93,15 @@ pub(super) fn pieces(import: &mut Import, html: &str, span: Span) -> Vec<Piece> 
     pieces
 }
 
-/// The coins of Better Rolltables: a text that is only `{2d6*10 [sp], 1d4 [gp]}`.
-fn coins(text: &str) -> Option<Vec<Piece>> {
-    let mut pieces = Vec::new();
-    for amount in text.strip_prefix('{')?.strip_suffix('}')?.split(',') {
-        let coin = amount.split_once('[')?.1.split_once(']')?.0;
-        pieces.extend((!pieces.is_empty()).then(|| Piece::Text(", ".to_owned())));
-        pieces.extend([
-            Piece::Dice(dice_notation::read(amount, Notation::Foundry)?),
-            Piece::Text(format!(" {coin}")),
-        ]);
-    }
-    Some(pieces)
-}
-
 /// HTML as plain text, dice by their formulas.
-pub(super) fn plain(html: &str) -> Option<String> {
+pub(super) fn plain(html: &str, known: &Known<'_>) -> Option<String> {
     let mut plain = String::new();
     for mark in text_nodes(html).iter().flat_map(|node| marks(node)) {
         match mark {
             Mark::Text(text) | Mark::Roll(text, None) => plain += text,
             Mark::Roll(formula, Some(label)) => plain += &format!("{label}: {formula}"),
-            Mark::Button(text) | Mark::Link(text, _) => plain += &text,
+            Mark::Button(text) => plain += &text,
+            Mark::Link(mention) => plain += &mention.shown(known),
         }
     }
     tidy(&plain)
@@ -158,8 +184,7 @@ fn link(text: &str) -> Option<(Mark<'_>, &str)> {
         "UUID" | "Embed" | "Compendium" => steps.by_ref().last().unwrap_or(path),
         _ => path,
     };
-    // Foundry shows the document's name, which an id does not tell.
     let document = path.rsplit('.').nth(1).filter(|_| kind != "Compendium").unwrap_or(kind);
-    let unnamed = || if is_id(name) { format!("[{document} {name}]") } else { name.to_owned() };
-    Some((Mark::Link(label.map_or_else(unnamed, str::to_owned), document == "RollTable"), rest))
+    let written = &text[..text.len() - rest.len()];
+    Some((Mark::Link(Mention { written, label, target: name, kind: document }), rest))
 }

@@ -89,9 +89,9 @@ fn reads_a_yaml_source_with_a_deck_and_a_drawn_result() {
         - {type: text, name: '', description: Moon, range: [2, 2], drawn: true}\n";
     let document = read("cards.yml", source);
     let table = &document.tables[0];
-    assert_eq!((texts(table), table.deck, table.entries[1].disabled), (vec!["Sun", "Moon"], true, true));
+    assert_eq!((texts(table), table.deck, table.entries[1].disabled), (vec!["Sun", "Moon"], true, false));
     assert_eq!(table.entries[0].description.as_deref(), Some("Warm"));
-    assert_eq!(codes(&document.remarks), ["drawn-results"]);
+    assert!(document.remarks.is_empty());
 }
 
 #[test]
@@ -116,14 +116,41 @@ fn other_documents_in_a_folder_are_no_fault() {
 }
 
 #[test]
-fn a_leveldb_folder_gets_one_message() {
-    let folder = tempfile::tempdir().unwrap();
-    let log = "2024/01/01-10:00:00.1 1 Recovering log #3\n2024/01/01-10:00:00.2 1 Delete type=0 #3\n";
-    for (name, content) in [("000003.log", "\0!tables!abc"), ("CURRENT", "MANIFEST-000002\n"), ("LOG", log)] {
-        std::fs::write(folder.path().join(name), content).unwrap();
-    }
-    let error = super::builder(&[]).path(folder.path()).build().unwrap_err();
-    assert_eq!(codes(error.problems()), ["leveldb-pack"]);
+fn a_bad_row_costs_its_table_and_not_its_pack() {
+    let document = read("pack.db", &PACK.replace(r#""Wolf","range":[1,1]"#, r#""Wolf","range":[2,1]"#));
+    assert_eq!(document.tables.iter().map(texts).collect::<Vec<_>>(), [["Beasts"]]);
+    let [warning] = &document.remarks[..] else { panic!("{:?}", document.remarks) };
+    assert_eq!(warning.message(), "the table \"Beasts\" is left out: the range 2 to 1 runs backwards");
+    assert_eq!(warning.line(), Some(4));
+}
+
+#[test]
+fn totals_are_not_rounded() {
+    let rows = [1, 2, 3].map(|total| json!({"text": "x", "range": [total, total]}));
+    let table = json!({"name": "T", "formula": "1d6/2", "results": rows}).to_string();
+    let chances = super::builder(&[("t.json", &table)]).build().unwrap().item("t").unwrap().entry_chances();
+    assert_eq!(chances.unwrap().iter().map(ToString::to_string).collect::<Vec<_>>(), ["1/3"; 3]);
+    assert!(
+        roll(&[("t.json", &with_text("[[(2d1 + 5) / 2]] and [[6d1/2]] miles"))], "t")
+            .contains("3.5 and 3 miles")
+    );
+}
+
+#[test]
+fn better_rolltables_draws_several_times_and_gives_coins() {
+    let table = |settings: serde_json::Value| {
+        let results = json!([{"text": "Nail", "range": [1, 1]}]);
+        json!({"name": "Bag", "formula": "1", "results": results, "flags": {"better-rolltables": settings}})
+            .to_string()
+    };
+    let rolled = |settings| roll(&[("t.json", &table(settings))], "bag");
+    let loot =
+        rolled(json!({"table-type": "loot", "loot-amount-key": "1d1+2", "table-currency-string": "7d1[gp]"}));
+    assert_eq!((loot.matches("Nail").count(), loot.matches("7 gp").count()), (3, 1), "{loot}");
+    assert!(rolled(json!({"table-type": "loot", "table-currency-string": "2*3d1[sp]"})).contains("6 sp"));
+    assert_eq!(rolled(json!({"table-type": "none", "loot-amount-key": "5"})).matches("Nail").count(), 1);
+    let unread = read("t.json", &table(json!({"table-type": "better", "loot-amount-key": "@level"})));
+    assert_eq!(codes(&unread.remarks), ["unknown-dice"]);
 }
 
 #[test]
@@ -138,7 +165,7 @@ fn wrong_shapes_are_refused_with_their_place() {
             refusal("t.json", &format!("{{\"name\": \"T\", \"formula\": \"d4\",\n\"results\": {results}}}"));
         assert!(problem.message().contains(cause) && problem.line() == Some(2), "{problem}");
     }
-    assert!(refusal("packs/loot/000005.ldb", "\0!tables!abc").hint().unwrap().contains("unpack"));
+    assert!(refusal("packs/loot/000005.ldb", "\0!tables!abc").hint().unwrap().contains("whole folder"));
     survives_cuts("pack.db", PACK);
     survives_cuts("t.json", &with_text("<b>[[1d4]]</b>"));
 }

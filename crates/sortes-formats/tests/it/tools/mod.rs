@@ -5,6 +5,7 @@ mod corpus;
 mod datasworn;
 mod field_names;
 mod foundry;
+mod foundry_packs;
 mod mythic;
 mod roll20;
 mod round_trip;

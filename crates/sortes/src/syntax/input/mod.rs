@@ -2,7 +2,8 @@
 
 mod decode;
 
-use std::sync::OnceLock;
+use std::any::Any;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use decode::composed;
 
@@ -23,6 +24,7 @@ pub struct Input<'a> {
     bytes: &'a [u8],
     limits: Limits,
     in_folder: bool,
+    context: Option<Arc<dyn Any + Send + Sync>>,
     decoded: OnceLock<Result<Source, Error>>,
     parsed: OnceLock<Result<Data, Error>>,
 }
@@ -31,7 +33,7 @@ impl<'a> Input<'a> {
     /// A file that was named directly, under the default limits.
     pub fn new(name: &'a str, bytes: &'a [u8]) -> Self {
         let (limits, decoded, parsed) = Default::default();
-        Self { name, bytes, limits, in_folder: false, decoded, parsed }
+        Self { name, bytes, limits, in_folder: false, context: None, decoded, parsed }
     }
 
     /// Sets the limits.
@@ -42,6 +44,15 @@ impl<'a> Input<'a> {
     /// Marks the file as one found by walking a folder.
     pub fn found_in_folder(self) -> Self {
         Self { in_folder: true, ..self }
+    }
+
+    pub(crate) fn with_context(self, context: Option<Arc<dyn Any + Send + Sync>>) -> Self {
+        Self { context, ..self }
+    }
+
+    /// The value of this type that a reader left for the file when it saw all the files together.
+    pub fn context<T: Any>(&self) -> Option<&T> {
+        self.context.as_ref()?.downcast_ref()
     }
 
     /// Whether it was found by walking a folder, where a file that holds no table is no fault.
@@ -109,7 +120,8 @@ pub(crate) fn check_size(name: &str, bytes: u64, limits: &Limits) -> Result<(), 
 }
 
 /// A size for a message.
-pub(crate) fn byte_count(bytes: u64) -> String {
+#[doc(hidden)]
+pub fn byte_count(bytes: u64) -> String {
     if bytes > 0 && bytes.is_multiple_of(1 << 20) {
         format!("{} MiB", bytes >> 20)
     } else {
