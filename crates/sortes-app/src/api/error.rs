@@ -5,7 +5,7 @@ use std::fmt::Display;
 use http::{Method, StatusCode};
 use schemars::JsonSchema;
 use serde::Serialize;
-use sortes::{Code, Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error, Problem};
 
 use super::Response;
 
@@ -18,7 +18,7 @@ pub(crate) const ROUTES_HINT: &str = "GET /api/openapi.json lists the routes";
 pub struct ApiError {
     #[serde(skip)]
     status: StatusCode,
-    problems: Vec<serde_json::Value>,
+    problems: Vec<Problem>,
 }
 
 impl ApiError {
@@ -35,7 +35,7 @@ impl From<Error> for ApiError {
         let problems = error.problems();
         Self {
             status: status(problems.first().map_or(Code::ServerFault, Diagnostic::code)),
-            problems: problems.iter().take(MOST_PROBLEMS).map(Diagnostic::to_json).collect(),
+            problems: problems.iter().take(MOST_PROBLEMS).map(Problem::from).collect(),
         }
     }
 }

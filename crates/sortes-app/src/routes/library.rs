@@ -3,98 +3,113 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use sortes::definition::{Body, Entry, StateValue, TableKind};
-use sortes::{Catalog, Definition, Diagnostic, Error, Item, ItemKind};
+use sortes::{Catalog, Definition, Error, Item, ItemKind, ItemReport, Problem};
 
-use super::shapes::shorten;
-use crate::api::schema::{array, boolean, described, integer, nullable, object, one_of, problem, text};
-use crate::api::{Request, Response, Route};
+use crate::api::{Nothing, Request, Route};
 
 const MOST_MATCHES: usize = 200;
+const LONGEST_MATCH: usize = 2_000;
 const MOST_PROBLEMS: usize = 1_000;
 const MOST_ENTRIES: usize = 10_000;
 
 pub(super) fn routes() -> Vec<Route> {
-    let shelved = object(item_keys().into_iter().chain([
-        (
-            "folder",
-            described(array(text()), "The folders that lead to it, and its file if that holds several"),
-        ),
-        ("is_part", described(boolean(), "Whether it only serves a generator of its file")),
-        ("is_event_focus", boolean()),
-    ]));
-    let state = object([
-        ("name", text()),
-        ("start", described(nullable(text()), "Null when it is drawn")),
-        ("choices", array(text())),
-        ("range", nullable(array(integer()))),
-        ("moves", described(boolean(), "Whether each result moves it on")),
-    ]);
-    let entry =
-        object([("range", text()), ("text", text()), ("chance", nullable(text())), ("links", array(text()))]);
     vec![
-        Route::untyped_get("/api/tables", "Lists every list, table and generator", |request| {
-            Ok(Response::json(
-                request.tables()?.catalog().items().map(|item| item.to_json()).collect::<Value>(),
-            ))
-        })
-        .gives(array(object(item_keys()))),
-        Route::untyped_get(
-            "/api/library",
-            "Lists them with their folders, and the problems of their files",
-            library,
-        )
-        .gives(object([
-            ("items", array(shelved.clone())),
-            (
-                "rolled_otherwise",
-                described(array(text()), "Tables that a link rolls with other dice or a modifier"),
-            ),
-            ("problems", array(problem())),
-        ])),
-        Route::untyped_get("/api/search", "Finds up to 200 of them by their names and entries", search)
-            .query("words", "What to look for, in any case and with or without accents (required)")
-            .gives(array(object([("name", text()), ("entry", nullable(text()))]))),
-        Route::untyped_get(
-            "/api/target",
-            "Tells what can be set on a target, and gives its first 10,000 entries",
-            target,
-        )
-        .query("name", "A name, a title or dice (required)")
-        .gives(object([
-            ("item", described(nullable(shelved), "Null for dice")),
-            ("state", array(state)),
-            ("fields", array(text())),
-            ("parameters", described(array(text()), "Variables that need a pin")),
-            ("deck", boolean()),
-            ("rolls_twice", boolean()),
-            ("has_links", boolean()),
-            ("entries", array(entry)),
-        ])),
+        Route::get("/api/tables", "Lists every list, table and generator", tables),
+        Route::get("/api/library", "Lists them with their folders, and the problems of their files", library),
+        Route::get("/api/search", "Finds up to 200 of them by their names and entries", search),
+        Route::get("/api/target", "Tells what can be set on a target, and gives its entries", target),
     ]
 }
 
-fn item_keys() -> [(&'static str, Value); 8] {
-    [
-        ("name", text()),
-        ("title", nullable(text())),
-        ("kind", one_of(&["list", "table", "generator"])),
-        ("entries", nullable(integer())),
-        ("dice", nullable(text())),
-        ("file", text()),
-        ("description", nullable(text())),
-        ("builtin", boolean()),
-    ]
+#[derive(Serialize, JsonSchema)]
+struct LibraryListing {
+    items: Vec<LibraryItem>,
+    /// Tables that a link rolls with other dice or a modifier.
+    rolled_otherwise: BTreeSet<String>,
+    problems: Vec<Problem>,
 }
 
-fn library(request: &Request<'_>) -> Result<Response, Error> {
-    let (loaded, roots) = (request.loaded()?, request.library()?.paths());
-    let items: Value = loaded.tables.catalog().items().map(|item| shelved(&item, &roots)).collect();
+/// A list, table or generator, and where the app files it.
+#[derive(Serialize, JsonSchema)]
+struct LibraryItem {
+    #[serde(flatten)]
+    item: ItemReport,
+    /// The folders that lead to it, and its file if that holds several.
+    folder: Vec<String>,
+    /// Whether it only serves a generator of its file.
+    is_part: bool,
+    is_event_focus: bool,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct SearchQuery {
+    /// What to look for, in any case and with or without accents.
+    words: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SearchMatch {
+    name: String,
+    /// The first entry that holds the words, up to 2,000 characters.
+    entry: Option<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct TargetQuery {
+    /// A name, a title or dice.
+    name: String,
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+struct TargetDetails {
+    /// Null for dice.
+    item: Option<LibraryItem>,
+    state: Vec<TargetState>,
+    fields: Vec<String>,
+    /// Variables that need a pin.
+    parameters: Vec<String>,
+    deck: bool,
+    rolls_twice: bool,
+    has_links: bool,
+    /// The first 10,000.
+    entries: Vec<TargetEntry>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct TargetState {
+    name: String,
+    /// Null when it is drawn.
+    start: Option<String>,
+    choices: Vec<String>,
+    range: Option<(i64, i64)>,
+    /// Whether each result moves it on.
+    moves: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct TargetEntry {
+    range: String,
+    text: String,
+    chance: Option<String>,
+    links: Vec<String>,
+}
+
+fn tables(request: &Request<'_>, _: Nothing) -> Result<Vec<ItemReport>, Error> {
+    Ok(request.tables()?.catalog().items().map(|item| item.report()).collect())
+}
+
+fn library(request: &Request<'_>, _: Nothing) -> Result<LibraryListing, Error> {
+    let loaded = request.loaded()?;
+    let roots = request.library()?.paths();
     let problems = loaded.errors.iter().chain(loaded.tables.warnings());
-    let problems: Value = problems.take(MOST_PROBLEMS).map(Diagnostic::to_json).collect();
-    let rolled_otherwise = rolled_otherwise(loaded.tables.catalog());
-    Ok(Response::json(json!({"items": items, "rolled_otherwise": rolled_otherwise, "problems": problems})))
+    Ok(LibraryListing {
+        items: loaded.tables.catalog().items().map(|item| library_item(&item, &roots)).collect(),
+        rolled_otherwise: rolled_otherwise(loaded.tables.catalog()),
+        problems: problems.take(MOST_PROBLEMS).map(Problem::from).collect(),
+    })
 }
 
 /// A result holds a table's roll but not its dice, so the app may name the dice only of the other tables.
@@ -109,14 +124,13 @@ fn rolled_otherwise(catalog: &Catalog) -> BTreeSet<String> {
     names
 }
 
-fn shelved(item: &Item<'_>, roots: &[PathBuf]) -> Value {
-    let mut shelved = item.to_json();
-    shelved["folder"] = json!(folder_of(item, roots));
-    shelved["is_part"] = is_part(item).into();
-    let is_focus =
-        matches!(item.definition(), Definition::Table(table) if table.kind == TableKind::EventFocus);
-    shelved["is_event_focus"] = is_focus.into();
-    shelved
+fn library_item(item: &Item<'_>, roots: &[PathBuf]) -> LibraryItem {
+    LibraryItem {
+        item: item.report(),
+        folder: folder_of(item, roots),
+        is_part: is_part(item),
+        is_event_focus: matches!(item.definition(), Definition::Table(table) if table.kind == TableKind::EventFocus),
+    }
 }
 
 fn folder_of(item: &Item<'_>, roots: &[PathBuf]) -> Vec<String> {
@@ -149,56 +163,56 @@ fn is_part(item: &Item<'_>) -> bool {
     }
 }
 
-fn search(request: &Request<'_>) -> Result<Response, Error> {
+fn search(request: &Request<'_>, query: SearchQuery) -> Result<Vec<SearchMatch>, Error> {
     let tables = request.tables()?;
-    let matches = tables.catalog().search(request.required("words")?);
-    let brief = matches.iter().take(MOST_MATCHES).map(|found| {
-        let mut entry = json!(found.entries().first());
-        shorten(&mut entry);
-        json!({"name": found.item().name(), "entry": entry})
+    let matches = tables.catalog().search(&query.words);
+    let brief = matches.iter().take(MOST_MATCHES).map(|found| SearchMatch {
+        name: found.item().name().to_owned(),
+        entry: found.entries().first().map(|entry| entry.chars().take(LONGEST_MATCH).collect()),
     });
-    Ok(Response::json(brief.collect::<Value>()))
+    Ok(brief.collect())
 }
 
-fn target(request: &Request<'_>) -> Result<Response, Error> {
-    let (name, tables) = (request.required("name")?, request.tables()?);
-    let target = request.play(|_, tables| tables.find(name))?;
-    let mut details = json!({
-        "item": null, "state": [], "fields": [], "parameters": [],
-        "deck": false, "rolls_twice": false, "has_links": false, "entries": [],
-    });
-    let Ok(item) = tables.catalog().item(&target) else { return Ok(Response::json(details)) };
-    details["item"] = shelved(&item, &request.library()?.paths());
-    details["parameters"] = json!(item.parameters());
+fn target(request: &Request<'_>, query: TargetQuery) -> Result<TargetDetails, Error> {
+    let tables = request.tables()?;
+    let target = request.play(|_, tables| tables.find(&query.name))?;
+    let Ok(item) = tables.catalog().item(&target) else { return Ok(TargetDetails::default()) };
+    let mut details = TargetDetails {
+        item: Some(library_item(&item, &request.library()?.paths())),
+        parameters: item.parameters().into_iter().map(str::to_owned).collect(),
+        ..TargetDetails::default()
+    };
     match item.definition() {
         Definition::Generator(generator) => {
-            details["state"] = generator.state.iter().map(state_value).collect();
+            details.state = generator.state.iter().map(state_value).collect();
             if let Body::Fields(fields) = &generator.body {
-                details["fields"] = fields.iter().map(|(name, _)| name.value.as_str()).collect();
+                details.fields = fields.iter().map(|(name, _)| name.value.clone()).collect();
             }
         }
         Definition::Table(table) => {
             let leads_on = |entry: &Entry| !entry.links.is_empty() || entry.again > 0;
-            details["deck"] = table.deck.into();
-            details["rolls_twice"] = table.rolls_twice.into();
-            details["has_links"] = (!table.links.is_empty() || table.entries.iter().any(leads_on)).into();
-            details["entries"] = entries(&item, &table.entries, request.language());
+            details.deck = table.deck;
+            details.rolls_twice = table.rolls_twice;
+            details.has_links = !table.links.is_empty() || table.entries.iter().any(leads_on);
+            details.entries = entries(&item, &table.entries, request.language());
         }
-        Definition::List(list) => details["entries"] = entries(&item, &list.entries, request.language()),
+        Definition::List(list) => details.entries = entries(&item, &list.entries, request.language()),
         _ => {}
     }
-    Ok(Response::json(details))
+    Ok(details)
 }
 
-fn state_value(value: &StateValue) -> Value {
-    let start = Some(value.start.trim()).filter(|start| !start.contains('{'));
-    json!({
-        "name": value.name.value, "start": start, "choices": value.choices, "range": value.range,
-        "moves": value.next.is_some(),
-    })
+fn state_value(value: &StateValue) -> TargetState {
+    TargetState {
+        name: value.name.value.clone(),
+        start: Some(value.start.trim().to_owned()).filter(|start| !start.contains('{')),
+        choices: value.choices.clone(),
+        range: value.range,
+        moves: value.next.is_some(),
+    }
 }
 
-fn entries(item: &Item<'_>, entries: &[Entry], language: &str) -> Value {
+fn entries(item: &Item<'_>, entries: &[Entry], language: &str) -> Vec<TargetEntry> {
     // Dice too large to count leave the entries without chances; the odds route tells why.
     let chances = item.entry_chances().unwrap_or_default();
     let describe = |(index, entry): (usize, &Entry)| {
@@ -208,10 +222,12 @@ fn entries(item: &Item<'_>, entries: &[Entry], language: &str) -> Value {
             let target = item.link_target(link);
             target.as_ref().and_then(Item::title).unwrap_or(&link.to).to_owned()
         });
-        json!({
-            "range": entry.ranges.to_string(), "text": text.value,
-            "chance": chances.get(index).map(ToString::to_string), "links": Value::from_iter(links),
-        })
+        TargetEntry {
+            range: entry.ranges.to_string(),
+            text: text.value.clone(),
+            chance: chances.get(index).map(ToString::to_string),
+            links: links.collect(),
+        }
     };
     entries.iter().enumerate().take(MOST_ENTRIES).map(describe).collect()
 }

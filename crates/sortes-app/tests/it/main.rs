@@ -7,3 +7,4 @@ mod errors;
 mod files;
 mod play;
 mod support;
+mod typescript;

@@ -41,7 +41,7 @@ export const fileName = (path) => path.split(/[/\\]/).at(-1) ?? path;
 
 /**
  * Calls a route that writes files, and gives its answer once the page's library shows the change.
- * @param {string} path
+ * @param {keyof import("../lib/api-types.js").PostAnswers} path
  * @param {unknown} body
  */
 export async function write(path, body) {

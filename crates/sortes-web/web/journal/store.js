@@ -68,7 +68,7 @@ followJournal(async (version) => {
 
 /**
  * Calls a route that changes the journal, and gives its answer once the page shows the change.
- * @param {string} path
+ * @param {keyof import("../lib/api-types.js").PostAnswers} path
  * @param {unknown} [body]
  */
 export async function change(path, body) {
@@ -83,7 +83,7 @@ export async function change(path, body) {
 
 /**
  * As `change`, but a refusal is shown in a toast and gives `undefined`.
- * @param {string} path
+ * @param {keyof import("../lib/api-types.js").PostAnswers} path
  * @param {unknown} [body]
  */
 export const attempt = (path, body) => change(path, body).catch(toastError);

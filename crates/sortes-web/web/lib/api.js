@@ -2,16 +2,9 @@ import { language } from "./i18n.js";
 import { useEffect, useState } from "./ui.js";
 import { t } from "./words.js";
 
-/**
- * @typedef {object} Problem
- * @property {"error" | "warning" | "note"} severity
- * @property {string} code
- * @property {string} message
- * @property {string | null} [hint]
- * @property {string | null} [file]
- * @property {number | null} [line]
- * @property {number | null} [column]
- */
+/** @import * as Api from "./api-types.js" */
+
+/** @typedef {Pick<Api.Problem, "severity" | "code" | "message"> & Partial<Api.Problem>} Problem The page's own have no place. */
 
 /** A refusal by the server; status 0 when it did not answer. */
 export class ApiError extends Error {
@@ -111,15 +104,19 @@ export const fetchFile = (method, path, options = {}) =>
   });
 
 /**
- * @param {string} path
+ * @template {keyof Api.GetAnswers} Path
+ * @param {Path} path
  * @param {Query} [query]
+ * @returns {Promise<Api.GetAnswers[Path]>}
  */
 export const get = (path, query) => request("GET", path, { query });
 
 /**
- * @param {string} path
+ * @template {keyof Api.PostAnswers} Path
+ * @param {Path} path
  * @param {unknown} [body]
  * @param {Omit<Options, "body">} [options]
+ * @returns {Promise<Api.PostAnswers[Path]>}
  */
 export const post = (path, body = {}, options = {}) => request("POST", path, { ...options, body });
 

@@ -6,28 +6,8 @@ import { Store } from "./store.js";
 
 const POLL_MILLISECONDS = 1000;
 
-/**
- * @typedef {object} Item A list, table or generator, as `GET /api/library` gives it.
- * @property {string} name
- * @property {string | null} title
- * @property {string | null} description
- * @property {"list" | "table" | "generator"} kind
- * @property {number | null} entries
- * @property {string | null} dice
- * @property {string} file
- * @property {boolean} builtin
- * @property {string[]} folder The folders and file that lead to it, below its table folder.
- * @property {boolean} is_part Whether it only serves a generator of its file.
- * @property {boolean} is_event_focus
- */
-
-/**
- * @typedef {object} Session
- * @property {string} language The language that the server was started in.
- * @property {string} catalog_version Changes when the table files do.
- * @property {string} journal_version Changes when the journal does, or when another is opened.
- * @property {string[]} favourites
- */
+/** @typedef {import("./api-types.js").LibraryItem} Item */
+/** @typedef {import("./api-types.js").SessionState} Session */
 
 /**
  * @typedef {object} Catalog
@@ -54,7 +34,6 @@ export function followJournal(follow) {
 
 async function update() {
   try {
-    /** @type {Session} */
     const latest = await get("session");
     setServerLanguage(latest.language);
     if (JSON.stringify(latest) !== JSON.stringify(session.value)) session.set(latest);
@@ -62,9 +41,7 @@ async function update() {
     if (version !== catalog.value.version) {
       const { items, rolled_otherwise, problems } = await get("library");
       const unsure = new Set(rolled_otherwise);
-      const tables = /** @type {Item[]} */ (items).filter(
-        ({ kind, name }) => kind === "table" && !unsure.has(name),
-      );
+      const tables = items.filter(({ kind, name }) => kind === "table" && !unsure.has(name));
       catalog.set({ version, items, dice: new Map(tables.map(({ name, dice }) => [name, dice])), problems });
     }
     await updateJournal(latest.journal_version);

@@ -16,14 +16,7 @@ const SLOW_MILLISECONDS = 600;
 /** A longer fraction tells a reader nothing that the percentage does not. */
 const LONGEST_FRACTION = 11;
 
-/**
- * @typedef {object} Odds
- * @property {boolean} exact
- * @property {string | null} [mean]
- * @property {string} rest
- * @property {string} [note]
- * @property {{value: unknown, chance: string, table?: string, interval?: [number, number]}[]} outcomes
- */
+/** @typedef {import("../lib/api-types.js").OddsReport} Odds */
 
 /**
  * The odds of a target, with what can be chosen about them.

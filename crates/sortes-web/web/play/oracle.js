@@ -105,10 +105,9 @@ function AnswerOdds({ odds, chaos }) {
     () => post("odds", { name: ORACLE, field: "answer", state: { odds, chaos } }),
     [odds, chaos, version],
   );
-  /** @type {{value: string, chance: string}[]} */
-  const outcomes = (value?.outcomes ?? []).toSorted(
-    (/** @type {any} */ a, /** @type {any} */ b) => rankOf(a.value) - rankOf(b.value),
-  );
+  const outcomes = (value?.outcomes ?? [])
+    .map(({ value, chance }) => ({ value: String(value), chance }))
+    .toSorted((a, b) => rankOf(a.value) - rankOf(b.value));
   return html`
     <div class="answer-odds">
       <div class="shares">

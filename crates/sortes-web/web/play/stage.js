@@ -23,17 +23,7 @@ import { t } from "./words.js";
 
 /** @import {Journal} from "../journal/store.js" */
 
-/**
- * @typedef {object} Details What `GET /api/target` adds to an item.
- * @property {import("../lib/session.js").Item | null} item Null for dice.
- * @property {{name: string, start: string | null, choices: string[], range: [number, number] | null, moves: boolean}[]} state
- * @property {string[]} fields
- * @property {string[]} parameters
- * @property {boolean} deck
- * @property {boolean} rolls_twice
- * @property {boolean} has_links
- * @property {{range: string, text: string, chance: string | null, links: string[]}[]} entries
- */
+/** @typedef {import("../lib/api-types.js").TargetDetails} Details */
 
 const SUGGESTIONS = [
   "table.hook",
