@@ -25,7 +25,8 @@ fn declarations(description: &Value) -> String {
         text += &format!("\n{}export type {name} = {};\n", comment(schema, ""), type_of(schema, ""));
     }
     for (method, name) in [("get", "GetAnswers"), ("post", "PostAnswers")] {
-        text += &format!("\n/** What each route gives, by its path after `/api/`. */\nexport type {name} = {{\n");
+        text +=
+            &format!("\n/** What each route gives, by its path after `/api/`. */\nexport type {name} = {{\n");
         for (path, operations) in description["paths"].as_object().unwrap() {
             let schema = &operations[method]["responses"]["200"]["content"]["application/json"]["schema"];
             if !schema.is_null() {
@@ -51,14 +52,17 @@ fn type_of(schema: &Value, indent: &str) -> String {
     };
     let own = match (&schema["const"], &schema["enum"], &schema["type"]) {
         (Value::Null, Value::Array(choices), _) => choices.iter().map(Value::to_string).collect(),
-        (Value::Null, _, Value::Array(kinds)) => kinds.iter().map(|kind| of_kind(kind, schema, indent)).collect(),
+        (Value::Null, _, Value::Array(kinds)) => {
+            kinds.iter().map(|kind| of_kind(kind, schema, indent)).collect()
+        }
         (Value::Null, _, Value::Null) => Vec::new(),
         (Value::Null, _, kind) => vec![of_kind(kind, schema, indent)],
         (constant, ..) => vec![constant.to_string()],
     };
     let referred = schema["$ref"].as_str().and_then(|path| path.rsplit('/').next()).map(str::to_owned);
     let unions = [own, each("anyOf"), each("oneOf")].into_iter().filter(|union| !union.is_empty());
-    let parts: Vec<_> = referred.into_iter().chain(unions.map(|union| union.join(" | "))).chain(each("allOf")).collect();
+    let parts: Vec<_> =
+        referred.into_iter().chain(unions.map(|union| union.join(" | "))).chain(each("allOf")).collect();
     match &parts[..] {
         [] => "unknown".to_owned(),
         [only] => only.clone(),
@@ -76,13 +80,16 @@ fn of_kind(kind: &Value, schema: &Value, indent: &str) -> String {
         ("object", _, Value::Object(properties)) => {
             let inner = format!("{indent}  ");
             let line = |(key, property): (&String, &Value)| {
-                let is_required = schema["required"].as_array().is_some_and(|keys| keys.iter().any(|other| other == key));
+                let is_required =
+                    schema["required"].as_array().is_some_and(|keys| keys.iter().any(|other| other == key));
                 let mark = if is_required { "" } else { "?" };
                 format!("{}{inner}{key:?}{mark}: {};\n", comment(property, &inner), type_of(property, &inner))
             };
             format!("{{\n{}{indent}}}", String::from_iter(properties.iter().map(line)))
         }
-        ("object", ..) => format!("{{ [key: string]: {} }}", type_of(&schema["additionalProperties"], indent)),
+        ("object", ..) => {
+            format!("{{ [key: string]: {} }}", type_of(&schema["additionalProperties"], indent))
+        }
         (plain, ..) => plain.to_owned(),
     }
 }
