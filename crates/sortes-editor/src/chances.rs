@@ -1,9 +1,9 @@
 //! The odds of a table that is being edited. They need no other table, so they come at once in any library.
 
-use serde_json::{Value, json};
 use sortes::definition::{Document, Entry, Ranges, Table};
-use sortes::{Catalog, Diagnostic, Error, Fraction};
+use sortes::{Catalog, Error, Fraction};
 
+use crate::answers::{EntryChances, FittedRanges, problems};
 use crate::TableEdit;
 
 /// Chances become weights out of this many, which no die that people own can tell from exact.
@@ -11,26 +11,16 @@ const WHOLE: f64 = 1e9;
 
 impl TableEdit {
     /// The exact chance of each entry, the dice that are rolled, and whether weights decide.
-    ///
-    /// ```
-    /// use serde_json::{from_value, json};
-    ///
-    /// let entries = json!([{"text": "Copper", "weight": "3"}, {"text": "Gold"}]);
-    /// let edit: sortes_editor::TableEdit = from_value(json!({"table": {"entries": entries}}))?;
-    /// assert_eq!(edit.chances()["chances"], json!(["3/4", "1/4"]));
-    /// assert_eq!(edit.fitted("d20")?["ranges"], json!(["1-15", "16-20"]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn chances(&self) -> Value {
+    pub fn chances(&self) -> EntryChances {
         let table = self.table.applied_to(&Table::default(), false).table;
         let (chances, dice) = chances_of(&table).unwrap_or_default();
-        let chances: Value = chances.iter().map(Fraction::to_string).collect();
-        json!({"chances": chances, "dice": dice, "uses_weights": table.uses_weights()})
+        let chances = chances.iter().map(Fraction::to_string).collect();
+        EntryChances { chances, dice, uses_weights: table.uses_weights() }
     }
 
     /// A range on `die` for each entry, with odds as near as it allows. An entry that has no chance yet, such as a row
     /// that was just added, gets an average one.
-    pub fn fitted(&self, die: &str) -> Result<Value, Error> {
+    pub fn fitted(&self, die: &str) -> Result<FittedRanges, Error> {
         let mut table = self.table.applied_to(&Table::default(), false).table;
         table.title.get_or_insert_with(|| "this table".to_owned());
         let chances = chances_of(&table)
@@ -40,11 +30,11 @@ impl TableEdit {
             weigh(&mut table, &chances);
         }
         let remarks = sortes_formats::fit(&mut table, die)?;
-        Ok(json!({
-            "dice": table.dice.as_deref(),
-            "ranges": table.entries.iter().map(|entry| entry.ranges.to_string()).collect::<Value>(),
-            "problems": remarks.iter().map(Diagnostic::to_json).collect::<Value>(),
-        }))
+        Ok(FittedRanges {
+            dice: table.dice.unwrap_or_default().value,
+            ranges: table.entries.iter().map(|entry| entry.ranges.to_string()).collect(),
+            problems: problems(&remarks),
+        })
     }
 }
 

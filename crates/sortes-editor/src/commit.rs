@@ -8,7 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Error};
 use sortes_campaign::{write_atomically, write_new};
 
-use crate::table_file::{Origin, TableFile};
+use crate::answers::{FileOrigin};
+use crate::table_file::{TableFile};
 use crate::{Editor, conflict};
 
 /// A file and its new text, or `None` to remove it.
@@ -94,7 +95,7 @@ impl Editor<'_> {
 
     /// Gives the catalog that results.
     pub(crate) fn commit(&self, rewrites: &[Rewrite]) -> Result<Catalog, Error> {
-        let is_outside = |file: &&TableFile| file.origin == Origin::Outside || !self.holds(&file.path);
+        let is_outside = |file: &&TableFile| file.origin == FileOrigin::Outside || !self.holds(&file.path);
         if let Some(file) = rewrites.iter().map(|rewrite| &rewrite.file).find(is_outside) {
             let problem =
                 Diagnostic::error(Code::OutsideFolders, "this file lies outside your table folders");

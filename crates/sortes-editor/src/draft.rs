@@ -1,19 +1,22 @@
 //! A table as the editor shows it, and the definition that it stands for.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sortes::definition::{Entry, Link, List, Ranges, Table, TableKind, Text};
-use sortes::{Code, Diagnostic, Item};
+use sortes::{Code, Diagnostic, Item, Problem};
 
+use crate::answers::{TableProblem};
 use crate::wording::{clean, template_of, typed_form};
 
 /// Far more than a draw's limits let anyone use, and little enough that a table's weights add up.
 const HEAVIEST: u64 = 1_000_000_000_000;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// A list or table as the editor shows it. Any key may be left out.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Draft {
+pub struct TableDraft {
     /// Without its scope. Empty keeps the name, or makes one from the title.
-    pub name: String,
+    name: String,
     title: String,
     description: String,
     dice: String,
@@ -25,11 +28,12 @@ pub(crate) struct Draft {
     entries: Vec<DraftEntry>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 struct DraftEntry {
     /// The entry of the opened table that it was, which has all that the editor does not show.
     from: Option<usize>,
+    /// Plain text in which `[2d6]` rolls dice, unless it is a template.
     text: String,
     is_template: bool,
     range: String,
@@ -41,7 +45,7 @@ struct DraftEntry {
     disabled: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 struct DraftLink {
     to: String,
@@ -76,9 +80,9 @@ pub(crate) fn list_as_table(list: &List) -> Table {
     table
 }
 
-impl Draft {
+impl TableDraft {
     /// `item` tells where the links lead. The texts of a list are no templates.
-    pub fn of(table: &Table, item: Option<Item<'_>>, is_list: bool) -> Self {
+    pub(crate) fn of(table: &Table, item: Option<Item<'_>>, is_list: bool) -> Self {
         let links = |links: &[Link]| links.iter().map(|link| DraftLink::of(link, item)).collect();
         let entry = |(from, entry): (usize, &Entry)| {
             let typed = if is_list { Some(entry.text.to_string()) } else { typed_form(&entry.text) };
@@ -110,7 +114,7 @@ impl Draft {
     }
 
     /// The opened table with this draft's changes. A value that was not touched stays to the letter.
-    pub fn applied_to(&self, old: &Table, is_list: bool) -> Drafted {
+    pub(crate) fn applied_to(&self, old: &Table, is_list: bool) -> Drafted {
         let mut table = old.clone();
         table.name = Some(clean(&self.name)).filter(|name| !name.is_empty()).map_or(table.name, Text::from);
         table.title = retyped(old.title.as_deref(), &self.title);
@@ -200,13 +204,9 @@ impl DraftLink {
     }
 }
 
-impl Finding {
-    /// The user sees the table and not its file, so it has no place but its entry.
-    pub fn to_json(&self) -> serde_json::Value {
-        let problem = &self.problem;
-        serde_json::json!({
-            "severity": problem.severity().to_string(), "code": problem.code().as_str(), "message": problem.message(),
-            "hint": problem.hint(), "entry": self.entry,
-        })
+impl From<&Finding> for TableProblem {
+    fn from(finding: &Finding) -> Self {
+        let problem = Problem { file: None, line: None, column: None, ..Problem::from(&finding.problem) };
+        Self { problem, entry: finding.entry }
     }
 }

@@ -2,58 +2,50 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Value, json};
 use sortes::definition::{Document, Link, Piece};
-use sortes::{Definition, Diagnostic, Error, Item};
+use sortes::{Definition, Error, Item};
 use sortes_formats::Conversion;
 
+use crate::answers::{ExportedFile, ExportedFiles, problems};
 use crate::{Editor, scope_of};
 
 /// What to export, and how.
-///
-/// In JSON: a `name`, `is_generator` if it is one, a `format`, and `with`: `nothing`, `linked` (the default) for the
-/// tables that it leads to, or `file` for the rest of its file too.
-///
-/// ```
-/// let library = sortes_campaign::Library::new();
-/// let tables = library.load()?;
-/// let export = serde_json::from_str(r#"{"name": "table.event", "format": "markdown"}"#)?;
-/// let exported = sortes_editor::Editor::new(&library, &tables).export(&export)?;
-/// assert_eq!(exported["files"][0]["name"], "table-event.md");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Export {
     name: String,
     #[serde(default)]
     is_generator: bool,
+    /// `sortes`, `mythic`, `foundry`, `roll20`, `csv` or `markdown`.
     format: String,
     #[serde(default)]
-    with: Company,
+    with: ExportReach,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-enum Company {
+enum ExportReach {
     Nothing,
+    /// The tables that it leads to.
     #[default]
     Linked,
+    /// Those, and the rest of its file.
     File,
 }
 
 impl Editor<'_> {
     /// The files of an export, each with its name and text, and what they could not hold. Nothing is written.
-    pub fn export(&self, export: &Export) -> Result<Value, Error> {
+    pub fn export(&self, export: &Export) -> Result<ExportedFiles, Error> {
         let first = self.item(&export.name, export.is_generator)?;
         let mut by_file: BTreeMap<&str, Vec<Item<'_>>> = BTreeMap::new();
         self.catalog().items().for_each(|item| by_file.entry(item.file()).or_default().push(item));
         let (mut items, mut seen, mut next) = (vec![first], HashSet::from([(first.name(), first.kind())]), 0);
-        while let Some(&item) = items.get(next).filter(|_| export.with != Company::Nothing) {
+        while let Some(&item) = items.get(next).filter(|_| export.with != ExportReach::Nothing) {
             let (linked, has_code) = needs_of(item);
             // Code can name anything, and most often names what is beside it.
-            let is_whole = has_code || (next == 0 && export.with == Company::File);
+            let is_whole = has_code || (next == 0 && export.with == ExportReach::File);
             let neighbours =
                 if is_whole { by_file.remove(item.file()).unwrap_or_default() } else { Vec::new() };
             items.extend(
@@ -67,10 +59,9 @@ impl Editor<'_> {
         let stem = sortes::definition::name_from(first.name());
         let converted =
             Conversion::new(export.format.parse()?).file_stem(stem).write(&documents_of(&items))?;
-        Ok(json!({
-            "files": converted.files().iter().map(|file| json!({"name": file.name(), "text": file.text()})).collect::<Value>(),
-            "losses": converted.losses().iter().map(Diagnostic::to_json).collect::<Value>(),
-        }))
+        let files = converted.files().iter();
+        let files = files.map(|file| ExportedFile { name: file.name().to_owned(), text: file.text().to_owned() });
+        Ok(ExportedFiles { files: files.collect(), losses: problems(converted.losses()) })
     }
 }
 

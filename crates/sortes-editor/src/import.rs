@@ -1,13 +1,15 @@
 //! Takes in a pasted text or a dropped file, as a Sortes document in the user's folder.
 
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Deserialize;
 use sortes::definition::{Document, Table, name_from};
 use sortes::{Code, Diagnostic, Error, Input};
-use sortes_formats::{Format, table_yaml};
+use sortes_formats::table_yaml;
 
+use crate::answers::{ImportPreview, ImportedTables, PreviewedTable, problems};
 use crate::Editor;
 use crate::commit::{Rewrite, one_at_a_time, refused};
-use crate::draft::{Draft, list_as_table};
+use crate::draft::{TableDraft, list_as_table};
 use crate::table_file::{TableFile, as_sortes, free_path, is_sortes};
 use crate::wording::clean;
 use crate::written::definitions;
@@ -16,89 +18,57 @@ use crate::written::definitions;
 const PASTED: &str = "pasted";
 const MOST_SHOWN_TABLES: usize = 20;
 const MOST_SHOWN_ENTRIES: usize = 100;
-const MOST_PROBLEMS: usize = 100;
 
-/// A pasted text or a dropped file, in any format that is read.
-///
-/// ```
-/// let folder = tempfile::tempdir()?;
-/// let library = sortes_campaign::Library::new().without_builtin().user_folder(folder.path());
-/// let tables = library.load()?;
-/// let editor = sortes_editor::Editor::new(&library, &tables);
-/// let pasted = sortes_editor::Import::new("1-4 Quiet miles\n5-6 Tracks").title("On the road");
-/// assert_eq!(editor.preview(&pasted)?["tables"][0]["table"]["entries"][1]["range"], "5-6");
-/// assert_eq!(editor.import(&pasted)?["names"][0], "on-the-road");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-#[must_use]
+/// How to read a pasted text or a dropped file.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct Import {
-    bytes: Vec<u8>,
-    file_name: Option<String>,
-    title: Option<String>,
-    format: Option<Format>,
-    auto_link: bool,
-    auto_dice: bool,
+    /// The name that the file had, which hints at its format and its title; none for a pasted text.
+    pub file_name: Option<String>,
+    /// The title, if it holds one table.
+    pub title: Option<String>,
+    /// Its format, where that cannot be told.
+    pub format: Option<String>,
+    /// Turns prose such as "Roll twice" into links.
+    pub auto_link: bool,
+    /// Rolls the dice in prose.
+    pub auto_dice: bool,
 }
 
 impl Import {
-    /// A text, or the bytes of a file.
-    pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
-        Self { bytes: bytes.into(), ..Self::default() }
-    }
-
-    /// The name that the file had, which hints at its format and its title. It is never used as a path.
-    pub fn file_name(self, name: &str) -> Self {
-        Self { file_name: name.rsplit(['/', '\\']).next().map(clean).filter(|name| !name.is_empty()), ..self }
-    }
-
-    /// The title, if it holds one table.
-    pub fn title(self, title: &str) -> Self {
-        Self { title: Some(clean(title)).filter(|title| !title.is_empty()), ..self }
-    }
-
-    /// Its format, where that cannot be told.
-    pub fn format(self, format: Format) -> Self {
-        Self { format: Some(format), ..self }
-    }
-
-    /// Whether prose such as "Roll twice" becomes links.
-    pub fn auto_link(self, auto_link: bool) -> Self {
-        Self { auto_link, ..self }
-    }
-
-    /// Whether the dice in prose are rolled.
-    pub fn auto_dice(self, auto_dice: bool) -> Self {
-        Self { auto_dice, ..self }
+    /// The end of the file's name: it is never used as a path.
+    fn file_name(&self) -> Option<String> {
+        self.file_name.as_ref()?.rsplit(['/', '\\']).next().map(clean).filter(|name| !name.is_empty())
     }
 }
 
 impl Editor<'_> {
     /// What an import would give: its format, the start of its first tables, and what its reader has to say.
-    pub fn preview(&self, import: &Import) -> Result<Value, Error> {
-        let (document, _) = self.imported(import)?;
+    pub fn preview(&self, import: &Import, bytes: &[u8]) -> Result<ImportPreview, Error> {
+        let (document, _) = self.imported(import, bytes)?;
         let shown = |(mut table, is_list): (Table, bool)| {
             let count = table.entries.len();
             table.entries.truncate(MOST_SHOWN_ENTRIES);
-            json!({"count": count, "table": Draft::of(&table, None, is_list)})
+            PreviewedTable { count, table: TableDraft::of(&table, None, is_list) }
         };
         let lists = document.lists.iter().map(|list| (list_as_table(list), true));
         let tables = document.tables.iter().map(|table| (table.clone(), false)).chain(lists);
-        Ok(json!({
-            "format": document.format, "count": document.tables.len() + document.lists.len(),
-            "generators": document.generators.len(),
-            "tables": tables.take(MOST_SHOWN_TABLES).map(shown).collect::<Value>(),
-            "problems": document.remarks.iter().take(MOST_PROBLEMS).map(Diagnostic::to_json).collect::<Value>(),
-        }))
+        Ok(ImportPreview {
+            format: document.format.clone(),
+            count: document.tables.len() + document.lists.len(),
+            generators: document.generators.len(),
+            tables: tables.take(MOST_SHOWN_TABLES).map(shown).collect(),
+            problems: problems(&document.remarks),
+        })
     }
 
     /// Saves an import as a new file, under names that nothing else has, and gives those names.
-    pub fn import(&self, import: &Import) -> Result<Value, Error> {
+    pub fn import(&self, import: &Import, bytes: &[u8]) -> Result<ImportedTables, Error> {
         let _turn = one_at_a_time();
-        let (document, is_as_written) = self.imported(import)?;
+        let (document, is_as_written) = self.imported(import, bytes)?;
         let input = Input::new(document.source.name(), &[]);
         let names: Vec<_> = definitions(&document).collect();
-        let stem = match (&names[..], &import.file_name) {
+        let stem = match (&names[..], import.file_name()) {
             ([_, _, ..], Some(_)) => input.stem(),
             _ => names.first().map_or("", |(_, name)| name),
         };
@@ -116,17 +86,19 @@ impl Editor<'_> {
         let file = TableFile::new(free_path(self.own_folder()?, stem, extension));
         let name = file.saved_name();
         let catalog = self.commit(&[Rewrite::new(file, text)])?;
-        let names: Value =
-            catalog.items().filter(|item| item.file() == name).map(|item| item.name()).collect();
-        Ok(json!({"file": name, "names": names}))
+        let items = catalog.items().filter(|item| item.file() == name);
+        Ok(ImportedTables { names: items.map(|item| item.name().to_owned()).collect(), file: name })
     }
 
     /// The document to save, and whether its own text can be saved, comments and all.
-    fn imported(&self, import: &Import) -> Result<(Document, bool), Error> {
-        let library = self.library.clone().auto_link(import.auto_link).auto_dice(import.auto_dice);
-        let library = import.format.into_iter().fold(library, sortes_campaign::Library::format);
-        let name = import.file_name.as_deref().unwrap_or(PASTED);
-        let documents = library.builder_of(&[])?.bytes(name, import.bytes.clone()).documents();
+    fn imported(&self, import: &Import, bytes: &[u8]) -> Result<(Document, bool), Error> {
+        let mut library = self.library.clone().auto_link(import.auto_link).auto_dice(import.auto_dice);
+        if let Some(format) = &import.format {
+            library = library.format(format.parse()?);
+        }
+        let file_name = import.file_name();
+        let name = file_name.as_deref().unwrap_or(PASTED);
+        let documents = library.builder_of(&[])?.bytes(name, bytes).documents();
         let nothing = || refused([Diagnostic::error(Code::NoTable, "there is no table in this")]);
         let mut document = documents?.into_iter().next().ok_or_else(nothing)?;
         let (read, taken) = (document.clone(), self.taken_names_and_ids());
@@ -137,10 +109,11 @@ impl Editor<'_> {
         }
         let is_alone = definitions(&document).count() == 1 && document.scope.is_none();
         if let ([table], true) = (&mut document.tables[..], is_alone) {
-            if import.file_name.is_none() {
+            if file_name.is_none() {
                 table.title.take_if(|title| name_from(title) == PASTED);
             }
-            table.title = import.title.clone().or(table.title.take());
+            let title = import.title.as_deref().map(clean).filter(|title| !title.is_empty());
+            table.title = title.or(table.title.take());
             let links = table.links.iter().chain(table.entries.iter().flat_map(|entry| &entry.links));
             let names_itself = links.into_iter().any(|link| link.to == table.name);
             if !names_itself && (table.name_is_derived || taken.contains(&table.name.to_lowercase())) {

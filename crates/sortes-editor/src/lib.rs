@@ -1,5 +1,6 @@
 //! Changes table files for people who would rather not see them: the actions behind the editor of the web app.
 
+pub mod answers;
 mod chances;
 mod change;
 mod commit;
@@ -22,6 +23,7 @@ use sortes::definition::{is_name, name_from};
 use sortes::{Catalog, Code, Definition, Diagnostic, Error, Item, Target};
 use sortes_campaign::{Journal, Library, Tables};
 
+pub use draft::TableDraft;
 pub use export::Export;
 pub use import::Import;
 pub use source::SourceEdit;
@@ -32,7 +34,7 @@ const ADVENTURE_LISTS: [&str; 3] = ["characters", "threads", "features"];
 
 /// Changes the files of a [`Library`], for people who would rather not see them.
 ///
-/// It takes and gives the JSON of the `/api/edit` routes. A change is tried on the whole library before it is written,
+/// Its requests and [`answers`] are those of the `/api/edit` routes. A change is tried on the whole library before it is written,
 /// and nothing outside the table folders is written. After a change, load the library again.
 ///
 /// ```
@@ -47,9 +49,9 @@ const ADVENTURE_LISTS: [&str; 3] = ["characters", "threads", "features"];
 /// let tables = library.load()?;
 /// let editor = Editor::new(&library, &tables);
 ///
-/// let mut opened = editor.open("sky")?;
-/// opened["table"]["entries"][0]["text"] = json!("Fog");
-/// editor.save(&from_value(json!({"name": "sky", "version": opened["version"], "table": opened["table"]}))?)?;
+/// let opened = editor.open("sky")?;
+/// let table = json!({"entries": [{"from": 0, "text": "Fog"}]});
+/// editor.save(&from_value(json!({"name": "sky", "version": opened.version, "table": table}))?)?;
 /// assert_eq!(std::fs::read_to_string(&file)?, "table: sky\nentries:\n  - Fog  # often\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -7,8 +7,9 @@ use std::ops::Range;
 use sortes::definition::{Binding, Body, Document, Link, Table, Text, Translation, name_from};
 use sortes::{Error, Item, ItemKind};
 
+use crate::answers::{FileOrigin};
 use crate::commit::Rewrite;
-use crate::table_file::{Origin, is_sortes};
+use crate::table_file::{is_sortes};
 use crate::{Editor, scope_of, written};
 
 /// How a name is looked up.
@@ -66,7 +67,7 @@ impl Editor<'_> {
             } else {
                 let is_writable =
                     fs::metadata(home.file()).is_ok_and(|facts| !facts.permissions().readonly());
-                let file = self.file_of(home).ok().filter(|file| file.origin == Origin::Own && is_writable);
+                let file = self.file_of(home).ok().filter(|file| file.origin == FileOrigin::Own && is_writable);
                 match file
                     .and_then(|file| Some((renaming.rewritten(home, &file.name, &file.text).ok()?, file)))
                 {

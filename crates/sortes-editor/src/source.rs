@@ -1,60 +1,46 @@
 //! A whole file as text, for generators and for those who ask.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Value, json};
-use sortes::{Catalog, Diagnostic, Draw, Error, Input, Item, ItemKind};
+use sortes::{Catalog, Draw, Error, Input, Item, ItemKind};
 
+use crate::answers::{CopiedBuiltin, OpenedSource, SavedSource, SourceReview, problems};
 use crate::commit::{Rewrite, one_at_a_time, refused};
 use crate::table::written_in;
 use crate::table_file::{TableFile, free_path, version_of};
 use crate::{Editor, written};
 
 const SAMPLES: u64 = 3;
-const MOST_PROBLEMS: usize = 1_000;
 
 /// The text of a file as its user has edited it.
-///
-/// In JSON: `text`, with the `file` and `version` that it was opened with unless it is new. For sample results, the
-/// `name` to draw and a `seed`.
-///
-/// ```
-/// let folder = tempfile::tempdir()?;
-/// let library = sortes_campaign::Library::new().without_builtin().user_folder(folder.path());
-/// let tables = library.load()?;
-/// let editor = sortes_editor::Editor::new(&library, &tables);
-/// let edit = serde_json::from_str(r#"{"text": "generator: inn\ntemplates: The {{ 1 + 2 }} Crows"}"#)?;
-/// assert_eq!(editor.review_source(&edit)?["samples"][0], "The 3 Crows");
-/// assert_eq!(editor.save_source(&edit)?["name"], "inn");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SourceEdit {
+    /// The file that was opened; none for a new one.
     file: Option<String>,
     version: Option<String>,
     text: String,
+    /// What to draw samples of.
     name: Option<String>,
     seed: Option<String>,
 }
 
 impl Editor<'_> {
     /// The text of a file that the catalog holds or has left out, and the line of the definition `name` in it.
-    pub fn open_source(&self, file: &str, name: Option<&str>) -> Result<Value, Error> {
+    pub fn open_source(&self, file: &str, name: Option<&str>) -> Result<OpenedSource, Error> {
         let file = self.file_named(file)?;
         let item = name.and_then(|name| main_item(self.catalog(), &file.name, Some(name)));
         let written = item.and_then(|item| written_in(&file, item).ok());
         let line =
             written.map_or(1, |written| written.document.source.line_and_column(written.bytes().start).0);
-        Ok(
-            json!({"file": file.name, "origin": file.origin, "version": file.version(), "text": file.text, "line": line}),
-        )
+        Ok(OpenedSource { version: file.version(), file: file.name, origin: file.origin, text: file.text, line })
     }
 
     /// What a check would find in a text, what it defines, and a few results of one of those.
-    pub fn review_source(&self, edit: &SourceEdit) -> Result<Value, Error> {
+    pub fn review_source(&self, edit: &SourceEdit) -> Result<SourceReview, Error> {
         let (file, text) = self.file_for(edit)?;
         let name = file.saved_name();
-        let mut problems = self.problems_of(Rewrite::new(file.clone(), text.clone()))?;
+        let mut found = self.problems_of(Rewrite::new(file.clone(), text.clone()))?;
         let (mut names, mut drawn, mut samples) = (Vec::new(), None, Vec::new());
         match self.catalog_after(&[Rewrite::new(file, text)]) {
             Ok(catalog) => {
@@ -68,22 +54,21 @@ impl Editor<'_> {
                 drawn = item.map(|item| item.name().to_owned());
                 match item.map(|item| catalog.draw(item.target(), &draw)).transpose() {
                     Ok(results) => samples.extend(
-                        results.iter().flat_map(|drawn| drawn.results()).map(|one| one.json().clone()),
+                        results.iter().flat_map(|drawn| drawn.results()).map(|one| one.rolled().clone()),
                     ),
-                    Err(error) => problems.extend(error.into_problems()),
+                    Err(error) => found.extend(error.into_problems()),
                 }
             }
             // What it would do to other files.
-            Err(error) => problems.extend(
+            Err(error) => found.extend(
                 error.into_problems().into_iter().filter(|one| one.file().is_some_and(|other| other != name)),
             ),
         }
-        let problems: Value = problems.iter().take(MOST_PROBLEMS).map(Diagnostic::to_json).collect();
-        Ok(json!({"file": name, "problems": problems, "names": names, "name": drawn, "samples": samples}))
+        Ok(SourceReview { file: name, problems: problems(&found), names, name: drawn, samples })
     }
 
     /// Saves a text, unless it has errors.
-    pub fn save_source(&self, edit: &SourceEdit) -> Result<Value, Error> {
+    pub fn save_source(&self, edit: &SourceEdit) -> Result<SavedSource, Error> {
         let _turn = one_at_a_time();
         let (file, text) = self.file_for(edit)?;
         let file = if edit.file.is_some() { file.at_version(edit.version.as_deref())? } else { file };
@@ -91,11 +76,11 @@ impl Editor<'_> {
         written::read(&name, &text).map_err(|error| refused(error.into_problems()))?;
         let catalog = self.commit(&[Rewrite::new(file, text)])?;
         let main = main_item(&catalog, &name, edit.name.as_deref());
-        Ok(json!({"file": name, "version": version, "name": main.map(|item| item.name())}))
+        Ok(SavedSource { name: main.map(|item| item.name().to_owned()), file: name, version })
     }
 
     /// Copies the built-in file that holds `name`, with names of its own that start with `new_name`.
-    pub fn copy_builtin(&self, name: &str, new_name: &str) -> Result<Value, Error> {
+    pub fn copy_builtin(&self, name: &str, new_name: &str) -> Result<CopiedBuiltin, Error> {
         let _turn = one_at_a_time();
         let new_name = new_name.trim();
         self.require_free_name("", new_name)?;
@@ -109,7 +94,7 @@ impl Editor<'_> {
         self.library.copy(name, Some(new_name), Some(&path))?;
         let parts = name.strip_prefix("table.").unwrap_or(name).split('.').skip(1);
         let copy = [new_name].into_iter().chain(parts).collect::<Vec<_>>().join(".");
-        Ok(json!({"file": path.to_string_lossy(), "name": copy}))
+        Ok(CopiedBuiltin { file: path.to_string_lossy().into_owned(), name: copy })
     }
 
     /// The file of an edit, and its text as that file would give it back.

@@ -2,34 +2,32 @@
 
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Value, json};
 use sortes::definition::{Document, Piece, Table};
 use sortes::{Diagnostic, Error, Item, ItemKind, Source};
 use sortes_campaign::Journal;
 use sortes_formats::{scalar_yaml, table_yaml};
 
+use crate::answers::{FileOrigin, MOST_PROBLEMS, OpenedTable, SavedTable, TableProblem, TableReview};
 use crate::commit::{Rewrite, one_at_a_time, refused};
-use crate::draft::{Draft, Drafted, Finding};
+use crate::draft::{TableDraft, Drafted, Finding};
 use crate::references::Followed;
-use crate::table_file::{Origin, TableFile, free_path, version_of};
+use crate::table_file::{TableFile, free_path, version_of};
 use crate::written::{Written, verified};
 use crate::{Editor, conflict, scope_of, written_name};
 
-const MOST_FINDINGS: usize = 1_000;
-
-/// A list or table as its user has edited it. [`Editor`] has an example.
-///
-/// In JSON: `table` and `version` as [`Editor::open`] gave them, and its `name`; or just `table`, for a new one. With
-/// `"as_new": true` it becomes a new table, and the one that was opened stays as it is.
-#[derive(Clone, Debug, Deserialize)]
+/// A list or table as its user has edited it.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TableEdit {
+    /// The table that was opened; none for a new one.
     name: Option<String>,
     version: Option<String>,
+    /// Makes a new table of it, and leaves the opened one as it is.
     #[serde(default)]
     as_new: bool,
-    pub(crate) table: Draft,
+    pub(crate) table: TableDraft,
 }
 
 /// An edit, ready to be tried or written.
@@ -55,41 +53,47 @@ impl<E: Into<Error>> From<E> for Unprepared {
 
 impl<'a> Editor<'a> {
     /// A list or table, by its full name, as the editor shows it.
-    pub fn open(&self, name: &str) -> Result<Value, Error> {
+    pub fn open(&self, name: &str) -> Result<OpenedTable, Error> {
         let item = self.item(name, false)?;
         let file = self.file_of(item)?;
         let table = written_in(&file, item)?.table();
-        Ok(json!({
-            "name": item.name(), "kind": item.kind().to_string(), "origin": file.origin, "format": item.document().format,
-            "file": file.name, "version": file.version(),
-            "table": Draft::of(&table, Some(item), item.kind() == ItemKind::List),
-        }))
+        Ok(OpenedTable {
+            name: item.name().to_owned(),
+            kind: item.kind(),
+            origin: file.origin,
+            format: item.document().format.clone(),
+            version: file.version(),
+            file: file.name,
+            table: TableDraft::of(&table, Some(item), item.kind() == ItemKind::List),
+        })
     }
 
     /// What a check of the library would find in the table once it is saved, each with its entry.
-    pub fn review(&self, edit: &TableEdit) -> Result<Value, Error> {
+    pub fn review(&self, edit: &TableEdit) -> Result<TableReview, Error> {
         let findings = match self.prepare(edit) {
             Ok(prepared) => self.findings(prepared)?,
             Err(Unprepared::Mistyped(findings)) => findings,
             Err(Unprepared::Failed(error)) => return Err(error),
         };
-        Ok(json!({"findings": findings.iter().take(MOST_FINDINGS).map(Finding::to_json).collect::<Value>()}))
+        Ok(TableReview { findings: findings.iter().take(MOST_PROBLEMS).map(TableProblem::from).collect() })
     }
 
     /// Saves a list or table, and updates what names it if its name or title has changed.
     ///
     /// The error `conflict` tells that its file is no longer the one that was opened.
-    pub fn save(&self, edit: &TableEdit) -> Result<Value, Error> {
+    pub fn save(&self, edit: &TableEdit) -> Result<SavedTable, Error> {
         let _turn = one_at_a_time();
         let Prepared { mut rewrite, scope, table, renamed, .. } =
             self.prepare(edit).map_err(Unprepared::into_error)?;
         let followed = renamed.map(|item| self.follow(item, &table, &mut rewrite)).transpose()?;
         let Followed { mut rewrites, not_updated } = followed.unwrap_or_default();
-        let saved = json!({
-            "name": format!("{scope}{}", table.name), "file": rewrite.file.saved_name(),
-            "version": version_of(rewrite.text.as_deref().unwrap_or_default()),
-            "updated": rewrites.iter().map(|other| other.file.name.as_str()).collect::<Value>(), "not_updated": not_updated,
-        });
+        let saved = SavedTable {
+            name: format!("{scope}{}", table.name),
+            file: rewrite.file.saved_name(),
+            version: version_of(rewrite.text.as_deref().unwrap_or_default()),
+            updated: rewrites.iter().map(|other| other.file.name.clone()).collect(),
+            not_updated,
+        };
         rewrites.insert(0, rewrite);
         self.commit(&rewrites)?;
         Ok(saved)
@@ -111,7 +115,7 @@ impl<'a> Editor<'a> {
             return match file
                 .path
                 .parent()
-                .filter(|folder| file.origin != Origin::Outside && self.holds(folder))
+                .filter(|folder| file.origin != FileOrigin::Outside && self.holds(folder))
             {
                 Some(folder) => self.prepare_new(copy, folder, scope, written.document.scope.as_deref()),
                 None => self.prepare_new(copy, self.own_folder()?, scope, scope.strip_suffix('.')),

@@ -4,35 +4,21 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
 use sortes::definition::{Document, name_from};
 use sortes::{Code, Diagnostic, Error, Input, Item, Limits, Reader};
 use sortes_campaign::edited_copy::copy_of;
 use sortes_formats::{Conversion, Format, Formats};
 
+use crate::answers::{FileOrigin};
 use crate::Editor;
 
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// File systems allow 255 bytes, and a number and an extension are still to come.
 const LONGEST_STEM: usize = 120;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Origin {
-    /// A Sortes document in a table folder, which is changed where it is.
-    Own,
-    /// Saving writes a copy, which replaces it.
-    Builtin,
-    /// In another tool's format. Saving writes a copy.
-    Foreign,
-    /// A symbolic link leads out of the table folders to it, so it is never written.
-    Outside,
-    New,
-}
-
 #[derive(Clone)]
 pub(crate) struct TableFile {
-    pub origin: Origin,
+    pub origin: FileOrigin,
     /// What the catalog calls it.
     pub name: String,
     /// Where it is saved.
@@ -45,7 +31,7 @@ pub(crate) struct TableFile {
 impl TableFile {
     pub fn new(path: PathBuf) -> Self {
         Self {
-            origin: Origin::New,
+            origin: FileOrigin::Own,
             name: path.to_string_lossy().into_owned(),
             path,
             text: String::new(),
@@ -57,7 +43,7 @@ impl TableFile {
     pub fn own(name: &str) -> Result<Self, Error> {
         let stored = read_bytes(Path::new(name))?;
         let text = Input::new(name, &stored).source()?.text().to_owned();
-        Ok(Self { origin: Origin::Own, text, stored: Some(stored), ..Self::new(name.into()) })
+        Ok(Self { text, stored: Some(stored), ..Self::new(name.into()) })
     }
 
     /// The name that messages give it once it is saved.
@@ -89,7 +75,7 @@ impl TableFile {
 
     /// Whether its copy will lie beside it, and so be read in its place.
     pub fn gives_way_to_its_copy(&self) -> bool {
-        self.origin == Origin::Foreign && self.path == copy_of(Path::new(&self.name))
+        self.origin == FileOrigin::Foreign && self.path == copy_of(Path::new(&self.name))
     }
 }
 
@@ -164,13 +150,13 @@ impl Editor<'_> {
             || Ok::<_, Error>(free_path(self.own_folder()?, Input::new(item.file(), &[]).stem(), "yaml"));
         let as_loaded = || document.source.text().to_owned();
         let (origin, path, text) = match (item.is_builtin(), is_sortes(document)) {
-            (true, _) => (Origin::Builtin, in_own_folder()?, as_loaded()),
+            (true, _) => (FileOrigin::Builtin, in_own_folder()?, as_loaded()),
             (false, true) if self.holds(original) => return TableFile::own(item.file()),
-            (false, true) => (Origin::Outside, original.to_owned(), as_loaded()),
+            (false, true) => (FileOrigin::Outside, original.to_owned(), as_loaded()),
             (false, false) => {
                 let beside =
                     Some(copy_of(original)).filter(|copy| original.extension().is_some() && self.holds(copy));
-                (Origin::Foreign, beside.map_or_else(in_own_folder, Ok)?, as_sortes(document)?)
+                (FileOrigin::Foreign, beside.map_or_else(in_own_folder, Ok)?, as_sortes(document)?)
             }
         };
         Ok(TableFile { origin, name: item.file().to_owned(), path, text, stored: None })
@@ -185,7 +171,7 @@ impl Editor<'_> {
         };
         if let Some(item) = self.catalog().items().find(|item| item.file() == name) {
             return Some(self.file_of(item)?)
-                .filter(|file| file.origin != Origin::Outside)
+                .filter(|file| file.origin != FileOrigin::Outside)
                 .ok_or_else(unknown);
         }
         let is_left_out = self.tables.warnings().any(|warning| warning.file() == Some(name));

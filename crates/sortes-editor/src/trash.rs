@@ -6,13 +6,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use sortes::{Code, Diagnostic, Error, Input, ItemKind};
 use sortes_campaign::write_new;
 
+use crate::answers::{Deletion, FileOrigin, RestoredTables, TrashItem};
 use crate::commit::{Rewrite, one_at_a_time};
 use crate::table::written_in;
-use crate::table_file::{Origin, TableFile, as_sortes, free_path, read_bytes, version_of};
+use crate::table_file::{TableFile, as_sortes, free_path, read_bytes, version_of};
 use crate::written::{self, Written, definitions};
 use crate::{Editor, scope_of, written_name};
 
@@ -37,22 +38,7 @@ struct Part {
 
 impl Editor<'_> {
     /// Deletes a list or table, given the version that it was opened at, and gives the id that restores it.
-    ///
-    /// ```
-    /// let folder = tempfile::tempdir()?;
-    /// std::fs::write(folder.path().join("sky.yaml"), "lists: { sky: [rain] }")?;
-    /// let library = sortes_campaign::Library::new().without_builtin().user_folder(folder.path());
-    /// let tables = library.load()?;
-    /// let editor = sortes_editor::Editor::new(&library, &tables);
-    /// editor.delete("sky", editor.open("sky")?["version"].as_str().unwrap_or_default())?;
-    ///
-    /// let tables = library.load()?;
-    /// let editor = sortes_editor::Editor::new(&library, &tables);
-    /// assert_eq!(editor.deleted()?[0]["id"], 1);
-    /// assert_eq!(editor.restore(1)?["names"][0], "sky");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn delete(&self, name: &str, version: &str) -> Result<Value, Error> {
+    pub fn delete(&self, name: &str, version: &str) -> Result<Deletion, Error> {
         let _turn = one_at_a_time();
         let item = self.item(name, false)?;
         let file = deletable(self.file_of(item)?.at_version(Some(version))?)?;
@@ -68,23 +54,23 @@ impl Editor<'_> {
     }
 
     /// Deletes a file with all that it defines, as [`delete`](Self::delete) deletes a table.
-    pub fn delete_file(&self, file: &str, version: &str) -> Result<Value, Error> {
+    pub fn delete_file(&self, file: &str, version: &str) -> Result<Deletion, Error> {
         let _turn = one_at_a_time();
         let title = Path::new(file).file_name().unwrap_or_default().to_string_lossy();
         self.delete_whole(deletable(self.file_named(file)?.at_version(Some(version))?)?, &title)
     }
 
     /// What can be restored, the latest first.
-    pub fn deleted(&self) -> Result<Value, Error> {
+    pub fn deleted(&self) -> Result<Vec<TrashItem>, Error> {
         let shown = |id: u64| {
             let Record { names, title, time, .. } = self.record(id).ok()?;
-            Some(json!({"id": id, "title": title, "time": time, "names": names}))
+            Some(TrashItem { id, title, time, names })
         };
         Ok(self.ids()?.into_iter().rev().filter_map(shown).collect())
     }
 
     /// Brings back what was deleted: in its place, or in a file beside its own if that has changed since.
-    pub fn restore(&self, id: u64) -> Result<Value, Error> {
+    pub fn restore(&self, id: u64) -> Result<RestoredTables, Error> {
         let _turn = one_at_a_time();
         let (record, paths) = (self.record(id)?, self.trash_paths(id)?);
         let (before, name) = (read_bytes(&paths[1])?, record.file.to_string_lossy());
@@ -120,10 +106,10 @@ impl Editor<'_> {
             }
         }
         forget(&paths);
-        Ok(json!({"names": record.names}))
+        Ok(RestoredTables { names: record.names })
     }
 
-    fn delete_whole(&self, file: TableFile, title: &str) -> Result<Value, Error> {
+    fn delete_whole(&self, file: TableFile, title: &str) -> Result<Deletion, Error> {
         let names =
             self.catalog().items().filter(|item| item.file() == file.name).map(|item| item.name().to_owned());
         let (names, path) = (names.collect(), PathBuf::from(&file.name));
@@ -145,7 +131,7 @@ impl Editor<'_> {
         names: Vec<String>,
         title: &str,
         part: Option<Part>,
-    ) -> Result<Value, Error> {
+    ) -> Result<Deletion, Error> {
         let id = self.ids()?.last().map_or(1, |last| last.saturating_add(1));
         let paths = self.trash_paths(id)?;
         let time = jiff::Timestamp::now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string();
@@ -153,7 +139,7 @@ impl Editor<'_> {
         write_new(&paths[1], before)?;
         let done = write_new(&paths[0], json!(record).to_string()).and_then(|()| self.commit(&[rewrite]));
         done.inspect_err(|_| forget(&paths))?;
-        Ok(json!({"id": id}))
+        Ok(Deletion { id })
     }
 
     fn in_trash(&self, name: &str) -> Result<PathBuf, Diagnostic> {
@@ -196,7 +182,7 @@ fn forget(paths: &[PathBuf]) {
 
 fn deletable(file: TableFile) -> Result<TableFile, Diagnostic> {
     Some(file)
-        .filter(|file| file.origin != Origin::Builtin)
+        .filter(|file| file.origin != FileOrigin::Builtin)
         .ok_or_else(|| Diagnostic::error(Code::Builtin, "a built-in table cannot be deleted"))
 }
 

@@ -194,7 +194,7 @@ fn a_new_row_gets_an_average_share_of_the_die() {
         json!([{"range": "1-4"}, {"range": "5-6"}, {"text": "new"}, {"text": "off", "disabled": true}]);
     let edit: sortes_editor::TableEdit =
         from_value(json!({"table": {"dice": "d6", "entries": rows}})).unwrap();
-    assert_eq!(edit.chances()["chances"], json!(["2/3", "1/3", "0", "0"]));
-    assert_eq!(edit.fitted("d9").unwrap()["ranges"], json!(["1-4", "5-6", "7-9", ""]));
+    assert_eq!(edit.chances().chances, ["2/3", "1/3", "0", "0"]);
+    assert_eq!(edit.fitted("d9").unwrap().ranges, ["1-4", "5-6", "7-9", ""]);
     assert_eq!(codes(edit.fitted("d2")), ["die-too-small"]);
 }

@@ -8,6 +8,7 @@ mod transfer;
 use std::fs;
 use std::path::PathBuf;
 
+use serde::Serialize;
 use serde_json::{Value, from_value, json};
 use sortes::{Draw, Error, Target};
 use sortes_campaign::Library;
@@ -51,8 +52,13 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn act(&self, act: impl FnOnce(Editor<'_>) -> Result<Value, Error>) -> Result<Value, Error> {
-        act(Editor::new(&self.library, &self.library.load().unwrap()))
+    /// The answer as the routes give it.
+    fn act<A: Serialize>(&self, act: impl FnOnce(Editor<'_>) -> Result<A, Error>) -> Result<Value, Error> {
+        act(Editor::new(&self.library, &self.library.load().unwrap())).map(|answer| json!(answer))
+    }
+
+    fn import(&self, options: Value, text: &str) -> Result<Value, Error> {
+        self.act(|editor| editor.import(&from_value(options).unwrap(), text.as_bytes()))
     }
 
     /// The body that saves a table as it is.
@@ -92,6 +98,6 @@ fn entries(table: &mut Value) -> &mut Vec<Value> {
 }
 
 #[track_caller]
-fn codes(result: Result<Value, Error>) -> Vec<String> {
+fn codes<A: std::fmt::Debug>(result: Result<A, Error>) -> Vec<String> {
     result.unwrap_err().problems().iter().map(|problem| problem.code().as_str().to_owned()).collect()
 }

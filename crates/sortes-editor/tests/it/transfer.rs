@@ -8,12 +8,13 @@ use super::Folder;
 #[test]
 fn a_paste_takes_its_heading_or_the_given_title_and_a_free_name() {
     let folder = Folder::with(&[]);
-    let pasted = Import::new("Night Sounds\n\nd6 Result\n1-3 2d1 owls\n4–6 Room #3\n").auto_dice(true);
-    let preview = folder.act(|editor| editor.preview(&pasted)).unwrap();
+    let pasted = "Night Sounds\n\nd6 Result\n1-3 2d1 owls\n4–6 Room #3\n";
+    let import = Import { auto_dice: true, ..Import::default() };
+    let preview = folder.act(|editor| editor.preview(&import, pasted.as_bytes())).unwrap();
     assert_eq!(preview["tables"][0]["table"]["entries"][0]["text"], "2d1 ([2d1]) owls");
     assert!(folder.names().is_empty());
-    for import in [pasted.clone(), pasted.clone(), pasted.title("Pack"), Import::new("oak\nelm")] {
-        folder.act(|editor| editor.import(&import)).unwrap();
+    for (title, text) in [("", pasted), ("", pasted), ("Pack", pasted), ("", "oak\nelm")] {
+        folder.import(json!({"title": title}), text).unwrap();
     }
     assert_eq!(folder.names(), ["night-sounds-2", "night-sounds", "pack", "table"]);
 }
@@ -22,10 +23,10 @@ fn a_paste_takes_its_heading_or_the_given_title_and_a_free_name() {
 fn a_dropped_document_keeps_its_comments_and_its_twin_gets_a_scope() {
     let text = "# Mine\ntables:\n  road: [{ text: Dust, links: [sky] }]\n  sky: [Rain]\n";
     let folder = Folder::with(&[]);
-    let dropped = |text: &str| Import::new(text).file_name("../../trip.yaml");
-    folder.act(|editor| editor.import(&dropped(text))).unwrap();
+    let drop_file = |text: &str| folder.import(json!({"file_name": "../../trip.yaml"}), text).unwrap();
+    drop_file(text);
     assert_eq!(folder.read("trip.yaml"), text);
-    let twin = folder.act(|editor| editor.import(&dropped(&text.replace("Rain", "Snow")))).unwrap();
+    let twin = drop_file(&text.replace("Rain", "Snow"));
     assert_eq!(twin["names"], json!(["trip.road", "trip.sky"]));
     assert!(folder.roll("trip.road").contains("Snow") && folder.roll("road").contains("Rain"));
 }
@@ -54,7 +55,7 @@ fn an_import_takes_no_link_from_the_table_of_its_name() {
     for (file, text, name) in
         [("sky.txt", "# Heavens\nSnow\nHail", "heavens"), ("x.yaml", "tables: {sky: [Fog]}", "sky-2")]
     {
-        let imported = folder.act(|editor| editor.import(&Import::new(text).file_name(file))).unwrap();
+        let imported = folder.import(json!({"file_name": file}), text).unwrap();
         assert_eq!(imported["names"], json!([name]));
         assert!(folder.roll("road").contains("Rain"));
     }
