@@ -6,7 +6,7 @@ import { Button, SelectField, TextField } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
 import { Problems } from "../parts/problems.js";
 import { toast, toastError } from "../parts/toast.js";
-import { useAction, write } from "./frame.js";
+import { useActions, write } from "./saving.js";
 import { t } from "./words.js";
 
 export const FORMAT_NAMES = {
@@ -72,7 +72,7 @@ function Export({ name, isGenerator = false, isChanged, onClose }) {
  */
 function AskName({ icon, label, hint, first, onName }) {
   const [name, setName] = useState(/** @type {string | null} */ (null));
-  const action = useAction();
+  const action = useActions();
   const close = () => {
     setName(null);
     action.dismiss();

@@ -49,20 +49,20 @@ export function Home() {
           </div>`,
       )}
       <${Tabs} label=${t("tables")} tabs=${tabs} value=${tab} onValue=${setTab}>
-        ${tab === "trash" ? html`<${Trash} />` : html`<${Shelf} key=${tab} isBuiltin=${tab === "builtinTables"} />`}
+        ${tab === "trash" ? html`<${Trash} />` : html`<${TableList} key=${tab} isBuiltin=${tab === "builtinTables"} />`}
       <//>
     <//>`;
 }
 
 /** @param {{isBuiltin: boolean}} props */
-function Shelf({ isBuiltin }) {
+function TableList({ isBuiltin }) {
   const { items } = useStore(catalog);
   const [query, setQuery] = useState("");
   const index = useMemo(() => {
-    const shelved = items
+    const listed = items
       .filter(({ builtin }) => builtin === isBuiltin)
       .toSorted((a, b) => Number(a.is_part) - Number(b.is_part));
-    return shelved.map((item) => ({
+    return listed.map((item) => ({
       item,
       folded: fold(`${titleOf(item)} ${item.name} ${fileName(item.file)}`),
     }));
@@ -71,7 +71,7 @@ function Shelf({ isBuiltin }) {
   const rows = index.filter(({ folded }) => matches(folded)).map(({ item }) => item);
   if (index.length === 0) return html`<p class="empty">${t("noTables")}</p>`;
   const draw = (/** @type {Item} */ item) => html`
-    <a class="shelf-item" href=${href("edit", item.kind === "generator" ? "generator" : "table", item.name)}>
+    <a class="table-list-item" href=${href("edit", item.kind === "generator" ? "generator" : "table", item.name)}>
       <span class="grow"><span class="clip">${titleOf(item)}</span> <small class="clip">${summaryOf(item)} · ${fileName(item.file)}</small></span>
       <${Icon} name="next" />
     </a>`;
@@ -79,7 +79,7 @@ function Shelf({ isBuiltin }) {
     <div class="stack tight">
       <${SearchField} label=${t("search")} value=${query} onValue=${setQuery} />
       ${rows.length === 0 && html`<p class="empty" role="status">${t("noMatch")}</p>`}
-      <${WindowedList} class="shelf" label=${t("tables")} rows=${rows} rowHeight=${3.25} resetOn=${query} draw=${draw}
+      <${WindowedList} class="table-list" label=${t("tables")} rows=${rows} rowHeight=${3.25} resetOn=${query} draw=${draw}
         keyOf=${(/** @type {Item} */ { kind, name }) => `${kind} ${name}`} />
     </div>`;
 }
@@ -95,7 +95,7 @@ function Trash() {
     <ul>
       ${shown.map(
         ({ id, title, time }) => html`
-          <li key=${id} class="shelf-item">
+          <li key=${id} class="table-list-item">
             <span class="grow"><span class="clip">${title}</span> <small class="clip">${formatTime(time)}</small></span>
             <${Button} icon="undo" aria-label=${t("restoreIt", { title })} onClick=${() => restore(id)}>${t("restore")}<//>
           </li>`,

@@ -8,8 +8,9 @@ import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
 import { toast } from "../parts/toast.js";
 import { FORMAT_NAMES } from "./actions.js";
-import { Frame, LinkButton, Refused, Unsaved, useAction } from "./frame.js";
+import { Frame, LinkButton } from "./frame.js";
 import { Preview } from "./preview.js";
+import { Refused, Unsaved, useActions } from "./saving.js";
 import { t } from "./words.js";
 
 const PAUSE_MILLISECONDS = 200;
@@ -28,7 +29,7 @@ export function ImportPage() {
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
   const [options, setOptions] = useState({ title: "", format: "", auto_dice: false, auto_link: false });
   const [isOver, setIsOver] = useState(false);
-  const action = useAction();
+  const action = useActions();
   const hasInput = Boolean(file || text.trim());
   const send = (/** @type {string} */ path) =>
     request("POST", path, { body: file ?? new Blob([text]), query: { ...options, file_name: file?.name } });

@@ -8,19 +8,9 @@ import { Button, IconButton, SelectField } from "../parts/controls.js";
 import { toast } from "../parts/toast.js";
 import { ResultView } from "../results/result.js";
 import { CopyBuiltin, download, ExportButton, remove } from "./actions.js";
-import {
-  Conflict,
-  Frame,
-  fileName,
-  LinkButton,
-  OriginNotice,
-  Refused,
-  SaveBar,
-  Unopened,
-  useAction,
-  write,
-} from "./frame.js";
+import { fileName, LinkButton, Unopened } from "./frame.js";
 import { CHECK_PAUSE_MILLISECONDS, useLatest } from "./review.js";
+import { SavingFrame, useActions, write } from "./saving.js";
 import { t } from "./words.js";
 
 /** @import {Problem} from "../lib/api.js" */
@@ -91,7 +81,7 @@ export function SourceEditor({ first, firstName }) {
   const [seed, setSeed] = useState(1);
   const { items, version } = useStore(catalog);
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const action = useAction();
+  const action = useActions();
   const isChanged = text !== (opened?.text ?? example);
   const show = (/** @type {Opened} */ latest) => {
     setOpened(latest);
@@ -143,11 +133,16 @@ export function SourceEditor({ first, firstName }) {
         ${line && file === review.file ? html`<button type="button" class="to-line" onClick=${goThere}>${t("toLine", { line: String(line) })}</button>` : file && html`<p class="mono">${fileName(file)}</p>`}
       </li>`;
   };
-  const foot = html`<${SaveBar} isChanged=${isChanged} isNew=${!opened} isBusy=${action.isBusy} onSave=${save} />`;
+  const conflict = {
+    onReplace: () => action.run(async () => store(await reopen().catch(() => undefined))),
+    onDiscard: () => action.run(async () => show(await reopen())),
+    onCopy: () => download({ name: fileName(opened?.file ?? ""), text }),
+    copyLabel: t("downloadMine"),
+  };
   return html`
-    <${Frame} class="wide" title=${item ? titleOf(item) : opened ? fileName(opened.file) : t("newGenerator")} tools=${tools} foot=${foot}
+    <${SavingFrame} class="wide" title=${item ? titleOf(item) : opened ? fileName(opened.file) : t("newGenerator")}
+      ...${{ opened, action, isChanged, tools, conflict }} onSave=${save}
       eyebrow=${[t("source"), opened && fileName(opened.file)].filter(Boolean).join(" · ")}>
-      <${OriginNotice} opened=${opened} />
       <div class="halves source">
         <div class="stack">
           <${Code} text=${text} onText=${setText} area=${area} />
@@ -173,13 +168,6 @@ export function SourceEditor({ first, firstName }) {
           }
         </div>
       </div>
-      ${
-        opened && ["conflict", "unknown-file"].includes(action.problems[0]?.code)
-          ? html`<${Conflict} onClose=${action.dismiss} onReplace=${() => action.run(async () => store(await reopen().catch(() => undefined)))}
-              onDiscard=${() => action.run(async () => show(await reopen()))}
-              onCopy=${() => download({ name: fileName(opened.file), text })} copyLabel=${t("downloadMine")} />`
-          : html`<${Refused} action=${action} />`
-      }
     <//>`;
 }
 

@@ -12,20 +12,10 @@ import { toast } from "../parts/toast.js";
 import { CopyBuiltin, ExportButton, Rename, remove } from "./actions.js";
 import { draftOf, filledEntries, newDraft, rebased, tableOf, useEditing } from "./draft.js";
 import { Entries, Rolling } from "./entries.js";
-import {
-  Conflict,
-  Frame,
-  fileName,
-  LinkButton,
-  OriginNotice,
-  Refused,
-  SaveBar,
-  Unopened,
-  useAction,
-  write,
-} from "./frame.js";
+import { fileName, LinkButton, Unopened } from "./frame.js";
 import { LinkedTables } from "./links.js";
 import { useReview } from "./review.js";
+import { SavingFrame, useActions, write } from "./saving.js";
 import { DraftField, Kind, Switches } from "./settings.js";
 import { t } from "./words.js";
 
@@ -65,7 +55,7 @@ function useSaving(first) {
   const [opened, setOpened] = useState(first);
   const [isStale, setIsStale] = useState(false);
   const editing = useEditing(() => (first ? draftOf(first.table) : newDraft()));
-  const action = useAction();
+  const action = useActions();
   const show = (/** @type {Opened} */ latest, /** @type {Draft | undefined} */ typed = undefined) => {
     editing.restart(draftOf(latest.table), typed);
     setOpened(latest);
@@ -170,26 +160,23 @@ export function TableEditor({ first }) {
       <${LinkButton} icon="die" to=${["play", opened.name]}>${t("play")}<//>
       <${ExportButton} name=${opened.name} isChanged=${isChanged} />
       ${opened.origin !== "outside" && html`<${LinkButton} icon="code" to=${["edit", "source", opened.file, opened.name]}>${t("source")}<//>`}`;
-  const foot = html`
-    <${SaveBar} isChanged=${isChanged} isNew=${!opened} isBusy=${action.isBusy} onSave=${saving.save}>
-      <${IconButton} icon="undo" label=${t("undo")} disabled=${!editing.canUndo} onClick=${() => editing.undo()} />
-    <//>`;
+  const buttons = html`<${IconButton} icon="undo" label=${t("undo")} disabled=${!editing.canUndo} onClick=${() => editing.undo()} />`;
+  const conflict = {
+    onReplace: saving.replace,
+    onDiscard: saving.discard,
+    onCopy: saving.saveAsNew,
+    copyLabel: t("keepBoth"),
+  };
   const kind = isList ? "list" : draft.is_event_focus ? "eventFocusTable" : "meaningTable";
   return html`
-    <${Frame} title=${draft.title.trim() || opened?.name || t("newTable")} tools=${tools} foot=${foot}
+    <${SavingFrame} title=${draft.title.trim() || opened?.name || t("newTable")}
+      ...${{ opened, action, isChanged, tools, buttons, conflict }} onSave=${saving.save}
       eyebrow=${`${t(kind)} · ${t("entryCount", { count: filledEntries(draft).length })}`}>
-      <${OriginNotice} opened=${opened} />
       ${saving.isStale && html`<p class="notice warning" role="status">${t("changedOnDisk")}</p>`}
       ${savedName === opened?.name && not_updated.length > 0 && html`<p class="notice warning" role="status">${t("notUpdated", { files: not_updated.map(fileName).join(", ") })}</p>`}
       <${Tabs} label=${t("editor")} tabs=${tabs.map((key) => [key, t(key)])} value=${tab} onValue=${setTab}>
         <div class="stack">${panels[/** @type {keyof typeof panels} */ (tab)]()}</div>
       <//>
-      ${
-        action.problems[0]?.code === "conflict"
-          ? html`<${Conflict} onClose=${action.dismiss} onReplace=${saving.replace} onDiscard=${saving.discard}
-              onCopy=${saving.saveAsNew} copyLabel=${t("keepBoth")} />`
-          : html`<${Refused} action=${action} />`
-      }
     <//>`;
 }
 

@@ -6,10 +6,11 @@ import { Problems } from "../parts/problems.js";
 import { toast } from "../parts/toast.js";
 import { filledEntries, newDraft, tableOf, useEditing } from "./draft.js";
 import { Entries, Rolling } from "./entries.js";
-import { Frame, Refused, Unsaved, useAction, write } from "./frame.js";
+import { Frame } from "./frame.js";
 import { LinkChips, LinkedTables } from "./links.js";
 import { Preview } from "./preview.js";
 import { useReview } from "./review.js";
+import { Refused, Unsaved, useActions, write } from "./saving.js";
 import { DraftField, Kind, Switches } from "./settings.js";
 import { t } from "./words.js";
 
@@ -25,7 +26,7 @@ export function Wizard() {
   const editing = useEditing(newDraft);
   const { draft } = editing;
   const review = useReview(draft);
-  const action = useAction();
+  const action = useActions();
   const [place, setPlace] = useState(0);
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
