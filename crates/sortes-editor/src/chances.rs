@@ -3,8 +3,8 @@
 use sortes::definition::{Document, Entry, Ranges, Table};
 use sortes::{Catalog, Error, Fraction};
 
-use crate::answers::{EntryChances, FittedRanges, problems};
 use crate::TableEdit;
+use crate::answers::{EntryChances, FittedRanges, problems};
 
 /// Chances become weights out of this many, which no die that people own can tell from exact.
 const WHOLE: f64 = 1e9;

@@ -1,15 +1,14 @@
 //! Tries a change to some files on the whole library, then makes all of it or none.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Error};
-use sortes_campaign::{write_atomically, write_new};
+use sortes_campaign::FileChange;
 
-use crate::answers::{FileOrigin};
-use crate::table_file::{TableFile};
+use crate::answers::FileOrigin;
+use crate::table_file::TableFile;
 use crate::{Editor, conflict};
 
 /// A file and its new text, or `None` to remove it.
@@ -34,24 +33,14 @@ impl Rewrite {
         Self { file, text: Some(text) }
     }
 
-    fn write(&self) -> Result<(), Error> {
-        let path = &self.file.path;
+    /// None if the file stays as it is.
+    fn change(&self) -> Option<FileChange> {
+        let path = self.file.path.clone();
         match (&self.text, &self.file.stored) {
-            (Some(text), None) => write_new(path, text),
-            (Some(text), Some(_)) if *text == self.file.text => Ok(()),
-            (Some(text), Some(_)) => write_atomically(path, self.file.encoded(text)),
-            (None, _) => fs::remove_file(path).map_err(|cause| {
-                Diagnostic::error(Code::WriteFailed, format!("cannot remove {}: {cause}", path.display()))
-                    .into()
-            }),
-        }
-    }
-
-    /// Best effort: the failure that calls for it is the one to report.
-    fn take_back(&self) {
-        match &self.file.stored {
-            Some(stored) => drop(write_atomically(&self.file.path, stored)),
-            None => drop(fs::remove_file(&self.file.path)),
+            (Some(text), None) => Some(FileChange::Create { path, bytes: self.file.encoded(text) }),
+            (Some(text), Some(_)) if *text == self.file.text => None,
+            (Some(text), Some(_)) => Some(FileChange::Replace { path, bytes: self.file.encoded(text) }),
+            (None, _) => Some(FileChange::Remove { path }),
         }
     }
 }
@@ -67,7 +56,7 @@ impl Editor<'_> {
             // The original of a copy that goes comes back, though the copy is still on disk.
             if let Some(original) = file.name.strip_suffix(".yaml").map(Path::new).filter(|_| text.is_none())
                 && original.extension().is_some()
-                && original.is_file()
+                && self.files().is_file(original)
             {
                 builder = builder.path(original);
             }
@@ -93,8 +82,12 @@ impl Editor<'_> {
         if losses.is_empty() { Ok(after) } else { Err(refused(losses)) }
     }
 
-    /// Gives the catalog that results.
-    pub(crate) fn commit(&self, rewrites: &[Rewrite]) -> Result<Catalog, Error> {
+    /// Makes the rewrites, along with some changes to the trash, and gives the catalog that results.
+    pub(crate) fn commit(
+        &self,
+        rewrites: &[Rewrite],
+        mut changes: Vec<FileChange>,
+    ) -> Result<Catalog, Error> {
         let is_outside = |file: &&TableFile| file.origin == FileOrigin::Outside || !self.holds(&file.path);
         if let Some(file) = rewrites.iter().map(|rewrite| &rewrite.file).find(is_outside) {
             let problem =
@@ -104,13 +97,18 @@ impl Editor<'_> {
         let after = self.catalog_after(rewrites)?;
         // Loading a large library takes long enough for another program to write meanwhile.
         if let Some(changed) =
-            rewrites.iter().find(|rewrite| fs::read(&rewrite.file.path).ok() != rewrite.file.stored)
+            rewrites.iter().find(|rewrite| self.files().read(&rewrite.file.path).ok() != rewrite.file.stored)
         {
             return Err(conflict(&changed.file.name).into());
         }
-        for (done, rewrite) in rewrites.iter().enumerate() {
-            rewrite.write().inspect_err(|_| rewrites[..done].iter().for_each(Rewrite::take_back))?;
-        }
+        changes.extend(rewrites.iter().filter_map(Rewrite::change));
+        // What moves to or from the trash is in its new place before it leaves the old, in case the program is killed.
+        changes.sort_by_key(|change| match change {
+            FileChange::Create { .. } => 0,
+            FileChange::Replace { .. } => 1,
+            FileChange::Remove { .. } => 2,
+        });
+        self.files().commit(&changes)?;
         Ok(after)
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sortes::definition::{Entry, Link, List, Ranges, Table, TableKind, Text};
 use sortes::{Code, Diagnostic, Item, Problem};
 
-use crate::answers::{TableProblem};
+use crate::answers::TableProblem;
 use crate::wording::{clean, template_of, typed_form};
 
 /// Far more than a draw's limits let anyone use, and little enough that a table's weights add up.

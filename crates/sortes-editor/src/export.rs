@@ -60,7 +60,8 @@ impl Editor<'_> {
         let converted =
             Conversion::new(export.format.parse()?).file_stem(stem).write(&documents_of(&items))?;
         let files = converted.files().iter();
-        let files = files.map(|file| ExportedFile { name: file.name().to_owned(), text: file.text().to_owned() });
+        let files =
+            files.map(|file| ExportedFile { name: file.name().to_owned(), text: file.text().to_owned() });
         Ok(ExportedFiles { files: files.collect(), losses: problems(converted.losses()) })
     }
 }

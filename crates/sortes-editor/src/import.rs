@@ -6,11 +6,11 @@ use sortes::definition::{Document, Table, name_from};
 use sortes::{Code, Diagnostic, Error, Input};
 use sortes_formats::table_yaml;
 
-use crate::answers::{ImportPreview, ImportedTables, PreviewedTable, problems};
 use crate::Editor;
+use crate::answers::{ImportPreview, ImportedTables, PreviewedTable, problems};
 use crate::commit::{Rewrite, one_at_a_time, refused};
 use crate::draft::{TableDraft, list_as_table};
-use crate::table_file::{TableFile, as_sortes, free_path, is_sortes};
+use crate::table_file::{TableFile, as_sortes, is_sortes};
 use crate::wording::clean;
 use crate::written::definitions;
 
@@ -83,9 +83,9 @@ impl Editor<'_> {
             ([_], [table]) if document.scope.is_none() => (table_yaml(table), "yaml"),
             _ => (as_sortes(&document)?, "yaml"),
         };
-        let file = TableFile::new(free_path(self.own_folder()?, stem, extension));
+        let file = TableFile::new(self.free_path(self.own_folder()?, stem, extension));
         let name = file.saved_name();
-        let catalog = self.commit(&[Rewrite::new(file, text)])?;
+        let catalog = self.commit(&[Rewrite::new(file, text)], Vec::new())?;
         let items = catalog.items().filter(|item| item.file() == name);
         Ok(ImportedTables { names: items.map(|item| item.name().to_owned()).collect(), file: name })
     }

@@ -21,7 +21,7 @@ use std::collections::HashSet;
 
 use sortes::definition::{is_name, name_from};
 use sortes::{Catalog, Code, Definition, Diagnostic, Error, Item, Target};
-use sortes_campaign::{Journal, Library, Tables};
+use sortes_campaign::{Journal, Library, Tables, Workspace};
 
 pub use draft::TableDraft;
 pub use export::Export;
@@ -72,6 +72,10 @@ impl<'a> Editor<'a> {
     #[must_use]
     pub fn journal(self, journal: &'a Journal) -> Self {
         Self { journal: Some(journal), ..self }
+    }
+
+    fn files(&self) -> &'a dyn Workspace {
+        &**self.library.workspace()
     }
 
     fn catalog(&self) -> &'a Catalog {

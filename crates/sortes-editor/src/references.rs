@@ -1,15 +1,15 @@
 //! Keeps links and templates on a table when its name or its title changes.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fs;
 use std::ops::Range;
+use std::path::Path;
 
 use sortes::definition::{Binding, Body, Document, Link, Table, Text, Translation, name_from};
 use sortes::{Error, Item, ItemKind};
 
-use crate::answers::{FileOrigin};
+use crate::answers::FileOrigin;
 use crate::commit::Rewrite;
-use crate::table_file::{is_sortes};
+use crate::table_file::is_sortes;
 use crate::{Editor, scope_of, written};
 
 /// How a name is looked up.
@@ -66,8 +66,9 @@ impl Editor<'_> {
                 continue;
             } else {
                 let is_writable =
-                    fs::metadata(home.file()).is_ok_and(|facts| !facts.permissions().readonly());
-                let file = self.file_of(home).ok().filter(|file| file.origin == FileOrigin::Own && is_writable);
+                    self.files().metadata(Path::new(home.file())).is_ok_and(|file| !file.is_read_only);
+                let file =
+                    self.file_of(home).ok().filter(|file| file.origin == FileOrigin::Own && is_writable);
                 match file
                     .and_then(|file| Some((renaming.rewritten(home, &file.name, &file.text).ok()?, file)))
                 {

@@ -7,7 +7,7 @@ use sortes::{Catalog, Draw, Error, Input, Item, ItemKind};
 use crate::answers::{CopiedBuiltin, OpenedSource, SavedSource, SourceReview, problems};
 use crate::commit::{Rewrite, one_at_a_time, refused};
 use crate::table::written_in;
-use crate::table_file::{TableFile, free_path, version_of};
+use crate::table_file::{TableFile, version_of};
 use crate::{Editor, written};
 
 const SAMPLES: u64 = 3;
@@ -33,7 +33,13 @@ impl Editor<'_> {
         let written = item.and_then(|item| written_in(&file, item).ok());
         let line =
             written.map_or(1, |written| written.document.source.line_and_column(written.bytes().start).0);
-        Ok(OpenedSource { version: file.version(), file: file.name, origin: file.origin, text: file.text, line })
+        Ok(OpenedSource {
+            version: file.version(),
+            file: file.name,
+            origin: file.origin,
+            text: file.text,
+            line,
+        })
     }
 
     /// What a check would find in a text, what it defines, and a few results of one of those.
@@ -74,7 +80,7 @@ impl Editor<'_> {
         let file = if edit.file.is_some() { file.at_version(edit.version.as_deref())? } else { file };
         let (name, version) = (file.saved_name(), version_of(&text));
         written::read(&name, &text).map_err(|error| refused(error.into_problems()))?;
-        let catalog = self.commit(&[Rewrite::new(file, text)])?;
+        let catalog = self.commit(&[Rewrite::new(file, text)], Vec::new())?;
         let main = main_item(&catalog, &name, edit.name.as_deref());
         Ok(SavedSource { name: main.map(|item| item.name().to_owned()), file: name, version })
     }
@@ -90,7 +96,7 @@ impl Editor<'_> {
             .filter(|taken| taken.starts_with(&prefix))
             .min()
             .map_or(Ok(()), |taken| self.require_free_name("", taken))?;
-        let path = free_path(self.own_folder()?, new_name, "yaml");
+        let path = self.free_path(self.own_folder()?, new_name, "yaml");
         self.library.copy(name, Some(new_name), Some(&path))?;
         let parts = name.strip_prefix("table.").unwrap_or(name).split('.').skip(1);
         let copy = [new_name].into_iter().chain(parts).collect::<Vec<_>>().join(".");
@@ -105,7 +111,7 @@ impl Editor<'_> {
         }
         let document = written::read("new.yaml", &text).unwrap_or_default();
         let stem = written::definitions(&document).last().map_or("new", |(_, name)| name);
-        Ok((TableFile::new(free_path(self.own_folder()?, stem, "yaml")), text))
+        Ok((TableFile::new(self.free_path(self.own_folder()?, stem, "yaml")), text))
     }
 }
 

@@ -11,9 +11,9 @@ use sortes_formats::{scalar_yaml, table_yaml};
 
 use crate::answers::{FileOrigin, MOST_PROBLEMS, OpenedTable, SavedTable, TableProblem, TableReview};
 use crate::commit::{Rewrite, one_at_a_time, refused};
-use crate::draft::{TableDraft, Drafted, Finding};
+use crate::draft::{Drafted, Finding, TableDraft};
 use crate::references::Followed;
-use crate::table_file::{TableFile, free_path, version_of};
+use crate::table_file::{TableFile, version_of};
 use crate::written::{Written, verified};
 use crate::{Editor, conflict, scope_of, written_name};
 
@@ -95,7 +95,7 @@ impl<'a> Editor<'a> {
             not_updated,
         };
         rewrites.insert(0, rewrite);
-        self.commit(&rewrites)?;
+        self.commit(&rewrites, Vec::new())?;
         Ok(saved)
     }
 
@@ -140,7 +140,7 @@ impl<'a> Editor<'a> {
             table.name = self.free_name(scope, table.title.as_deref().unwrap_or_default()).into();
         }
         self.require_free_name(scope, &table.name)?;
-        let file = TableFile::new(free_path(folder, &table.name, "yaml"));
+        let file = TableFile::new(self.free_path(folder, &table.name, "yaml"));
         let mut intended = Document::new(Source::new(&file.name, ""), "");
         (intended.scope, intended.tables) = (own_scope.map(str::to_owned), vec![table.clone()]);
         let header = own_scope.map(|scope| format!("scope: {}\n", scalar_yaml(scope))).unwrap_or_default();

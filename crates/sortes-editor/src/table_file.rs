@@ -1,16 +1,16 @@
 //! A file as the editor works on it: always a Sortes document, whatever it was read from.
 
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use sortes::definition::{Document, name_from};
+use sortes::storage::{FileKind, Metadata};
 use sortes::{Code, Diagnostic, Error, Input, Item, Limits, Reader};
 use sortes_campaign::edited_copy::copy_of;
 use sortes_formats::{Conversion, Format, Formats};
 
-use crate::answers::{FileOrigin};
 use crate::Editor;
+use crate::answers::FileOrigin;
 
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// File systems allow 255 bytes, and a number and an extension are still to come.
@@ -37,13 +37,6 @@ impl TableFile {
             text: String::new(),
             stored: None,
         }
-    }
-
-    /// Reads a Sortes document that is known to be in a table folder.
-    pub fn own(name: &str) -> Result<Self, Error> {
-        let stored = read_bytes(Path::new(name))?;
-        let text = Input::new(name, &stored).source()?.text().to_owned();
-        Ok(Self { text, stored: Some(stored), ..Self::new(name.into()) })
     }
 
     /// The name that messages give it once it is saved.
@@ -85,17 +78,6 @@ pub(crate) fn version_of(text: &str) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    let name = path.to_string_lossy();
-    let is_readable = |facts: fs::Metadata| facts.is_file() && facts.len() <= Limits::default().file_bytes;
-    if !fs::metadata(path).is_ok_and(is_readable) {
-        return Err(crate::conflict(&name));
-    }
-    fs::read(path).map_err(|cause| {
-        Diagnostic::error(Code::UnreadableFile, format!("this cannot be read: {cause}")).in_file(name)
-    })
-}
-
 pub(crate) fn as_sortes(document: &Document) -> Result<String, Error> {
     let converted = Conversion::new(Format::Sortes).write(std::slice::from_ref(document))?;
     Ok(converted.files().iter().map(|file| file.text()).collect())
@@ -105,31 +87,56 @@ pub(crate) fn is_sortes(document: &Document) -> bool {
     document.format == Format::Sortes.to_string()
 }
 
-/// The real place of a path, of which the end may not exist yet.
-fn real_path(path: &Path) -> Option<PathBuf> {
-    if path.symlink_metadata().is_ok() {
-        return fs::canonicalize(path).ok();
-    }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    Some(real_path(folder)?.join(path.file_name()?))
-}
-
-/// A path in a folder that nothing has yet.
-pub(crate) fn free_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
-    let stem = name_from(name);
-    let stem = &stem[..stem.floor_char_boundary(LONGEST_STEM)];
-    // `pack.yaml` would make a pack of the folder, and Windows keeps the others for its devices.
-    let is_reserved = ["pack", "con", "prn", "aux", "nul"].contains(&stem);
-    let mut path = folder.join(format!("{stem}{}.{extension}", if is_reserved { "-table" } else { "" }));
-    let mut number = 1;
-    while path.symlink_metadata().is_ok() {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}.{extension}"));
-    }
-    path
-}
-
 impl Editor<'_> {
+    pub(crate) fn read_bytes(&self, path: &Path) -> Result<Vec<u8>, Diagnostic> {
+        let name = path.to_string_lossy();
+        let is_readable =
+            |file: Metadata| file.kind == FileKind::File && file.size <= Limits::default().file_bytes;
+        if !self.files().metadata(path).is_ok_and(is_readable) {
+            return Err(crate::conflict(&name));
+        }
+        self.files().read(path).map_err(|cause| {
+            Diagnostic::error(Code::UnreadableFile, format!("this cannot be read: {cause}")).in_file(name)
+        })
+    }
+
+    /// Reads a Sortes document that is known to be in a table folder.
+    pub(crate) fn own_file(&self, name: &str) -> Result<TableFile, Error> {
+        let stored = self.read_bytes(Path::new(name))?;
+        let text = Input::new(name, &stored).source()?.text().to_owned();
+        Ok(TableFile { text, stored: Some(stored), ..TableFile::new(name.into()) })
+    }
+
+    /// Whether anything is at a path, be it a symbolic link that leads nowhere.
+    pub(crate) fn is_taken(&self, path: &Path) -> bool {
+        self.files().exists(path) || self.files().is_link(path)
+    }
+
+    /// A path in a folder that nothing has yet.
+    pub(crate) fn free_path(&self, folder: &Path, name: &str, extension: &str) -> PathBuf {
+        let stem = name_from(name);
+        let stem = &stem[..stem.floor_char_boundary(LONGEST_STEM)];
+        // `pack.yaml` would make a pack of the folder, and Windows keeps the others for its devices.
+        let is_reserved = ["pack", "con", "prn", "aux", "nul"].contains(&stem);
+        let mut path = folder.join(format!("{stem}{}.{extension}", if is_reserved { "-table" } else { "" }));
+        let mut number = 1;
+        while self.is_taken(&path) {
+            number += 1;
+            path = folder.join(format!("{stem}-{number}.{extension}"));
+        }
+        path
+    }
+
+    /// The real place of a path, of which the end may not exist yet.
+    fn real_path(&self, path: &Path) -> Option<PathBuf> {
+        if self.is_taken(path) {
+            return self.files().canonical(path).ok();
+        }
+        // An empty workspace has not even a current folder.
+        let Some(folder) = path.parent() else { return Some(PathBuf::new()) };
+        Some(self.real_path(folder)?.join(path.file_name()?))
+    }
+
     pub(crate) fn own_folder(&self) -> Result<&Path, Diagnostic> {
         self.library.own_folder().ok_or_else(|| {
             Diagnostic::error(Code::NoDataFolder, "there is no table folder to save it in")
@@ -140,18 +147,20 @@ impl Editor<'_> {
     /// Whether a path is in a table folder, or is a table file that was named, once symbolic links are followed.
     pub(crate) fn holds(&self, path: &Path) -> bool {
         let mut roots = self.library.paths().into_iter().chain(self.library.own_folder().map(Path::to_owned));
-        real_path(path)
-            .is_some_and(|path| roots.any(|root| real_path(&root).is_some_and(|root| path.starts_with(root))))
+        self.real_path(path).is_some_and(|path| {
+            roots.any(|root| self.real_path(&root).is_some_and(|root| path.starts_with(root)))
+        })
     }
 
     pub(crate) fn file_of(&self, item: Item<'_>) -> Result<TableFile, Error> {
         let (document, original) = (item.document(), Path::new(item.file()));
-        let in_own_folder =
-            || Ok::<_, Error>(free_path(self.own_folder()?, Input::new(item.file(), &[]).stem(), "yaml"));
+        let in_own_folder = || {
+            Ok::<_, Error>(self.free_path(self.own_folder()?, Input::new(item.file(), &[]).stem(), "yaml"))
+        };
         let as_loaded = || document.source.text().to_owned();
         let (origin, path, text) = match (item.is_builtin(), is_sortes(document)) {
             (true, _) => (FileOrigin::Builtin, in_own_folder()?, as_loaded()),
-            (false, true) if self.holds(original) => return TableFile::own(item.file()),
+            (false, true) if self.holds(original) => return self.own_file(item.file()),
             (false, true) => (FileOrigin::Outside, original.to_owned(), as_loaded()),
             (false, false) => {
                 let beside =
@@ -179,7 +188,7 @@ impl Editor<'_> {
         if !is_left_out || !matches!(&*extension, "yaml" | "yml" | "json") || !self.holds(Path::new(name)) {
             return Err(unknown());
         }
-        let file = TableFile::own(name)?;
+        let file = self.own_file(name)?;
         match Formats::new().read(&Input::new(name, file.text.as_bytes())) {
             Ok(None) => Ok(file),
             Err(error) if error.problems().iter().all(|problem| problem.code() == Code::Syntax) => Ok(file),

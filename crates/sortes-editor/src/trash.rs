@@ -2,18 +2,17 @@
 //!
 //! Each deletion leaves two files in `.trash` in the user's folder: a record, and the whole file as it was.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sortes::{Code, Diagnostic, Error, Input, ItemKind};
-use sortes_campaign::write_new;
+use sortes_campaign::FileChange;
 
 use crate::answers::{Deletion, FileOrigin, RestoredTables, TrashItem};
 use crate::commit::{Rewrite, one_at_a_time};
 use crate::table::written_in;
-use crate::table_file::{TableFile, as_sortes, free_path, read_bytes, version_of};
+use crate::table_file::{TableFile, as_sortes, version_of};
 use crate::written::{self, Written, definitions};
 use crate::{Editor, scope_of, written_name};
 
@@ -73,7 +72,7 @@ impl Editor<'_> {
     pub fn restore(&self, id: u64) -> Result<RestoredTables, Error> {
         let _turn = one_at_a_time();
         let (record, paths) = (self.record(id)?, self.trash_paths(id)?);
-        let (before, name) = (read_bytes(&paths[1])?, record.file.to_string_lossy());
+        let (before, name) = (self.read_bytes(&paths[1])?, record.file.to_string_lossy());
         let (input, is_held) = (Input::new(&name, &before), self.holds(&record.file));
         // A built-in file, or the original of a copy, gives way again.
         let gives_way = |file: &str| record.part.is_none() && name.strip_suffix(".yaml") == Some(file);
@@ -89,23 +88,27 @@ impl Editor<'_> {
         }
         let folder =
             record.file.parent().filter(|folder| self.holds(folder)).map_or_else(|| self.own_folder(), Ok)?;
-        let beside = |stem: &str| free_path(folder, stem, &input.extension());
+        let beside = |stem: &str| self.free_path(folder, stem, &input.extension());
+        let forget = paths.map(|path| FileChange::Remove { path }).to_vec();
         match &record.part {
-            None if is_held && record.file.symlink_metadata().is_err() => write_new(&record.file, &before)?,
-            None => write_new(beside(input.stem()), &before)?,
+            None => {
+                let is_free = is_held && !self.is_taken(&record.file);
+                let path = if is_free { record.file.clone() } else { beside(input.stem()) };
+                let restore = vec![FileChange::Create { path, bytes: before.clone() }];
+                self.files().commit(&[restore, forget].concat())?;
+            }
             Some(part) => {
                 let text = input.source()?.text().to_owned();
-                let current = is_held.then(|| TableFile::own(&name).ok()).flatten();
+                let current = is_held.then(|| self.own_file(&name).ok()).flatten();
                 let rewrite = match current.filter(|file| file.version() == part.version_after) {
                     Some(file) => Rewrite::new(file, text),
                     None => {
                         Rewrite::new(TableFile::new(beside(&part.name)), alone(&name, &text, &part.name)?)
                     }
                 };
-                self.commit(&[rewrite])?;
+                self.commit(&[rewrite], forget)?;
             }
         }
-        forget(&paths);
         Ok(RestoredTables { names: record.names })
     }
 
@@ -118,12 +121,11 @@ impl Editor<'_> {
                 Diagnostic::error(Code::OutsideFolders, "this file is not in one of your table folders");
             return Err(problem.in_file(file.name).with_hint("remove it with your file manager").into());
         }
-        let before = read_bytes(&path)?;
+        let before = self.read_bytes(&path)?;
         let file = TableFile { stored: file.stored.or_else(|| Some(before.clone())), ..TableFile::new(path) };
         self.discard(Rewrite { file, text: None }, &before, names, title, None)
     }
 
-    /// Puts the old content in the trash first, so that no failure can lose it.
     fn discard(
         &self,
         rewrite: Rewrite,
@@ -133,12 +135,14 @@ impl Editor<'_> {
         part: Option<Part>,
     ) -> Result<Deletion, Error> {
         let id = self.ids()?.last().map_or(1, |last| last.saturating_add(1));
-        let paths = self.trash_paths(id)?;
+        let [record_path, file_path] = self.trash_paths(id)?;
         let time = jiff::Timestamp::now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string();
         let record = Record { names, title: title.to_owned(), time, file: rewrite.file.path.clone(), part };
-        write_new(&paths[1], before)?;
-        let done = write_new(&paths[0], json!(record).to_string()).and_then(|()| self.commit(&[rewrite]));
-        done.inspect_err(|_| forget(&paths))?;
+        let keep = vec![
+            FileChange::Create { path: file_path, bytes: before.to_vec() },
+            FileChange::Create { path: record_path, bytes: json!(record).to_string().into() },
+        ];
+        self.commit(&[rewrite], keep)?;
         Ok(Deletion { id })
     }
 
@@ -155,17 +159,19 @@ impl Editor<'_> {
     }
 
     fn ids(&self) -> Result<Vec<u64>, Diagnostic> {
-        let files = fs::read_dir(self.in_trash("")?).into_iter().flatten().flatten();
+        let files = self.files().list(&self.in_trash("")?).unwrap_or_default();
         let mut ids: Vec<u64> =
-            files.filter_map(|file| file.path().file_stem()?.to_str()?.parse().ok()).collect();
+            files.iter().filter_map(|file| file.file_stem()?.to_str()?.parse().ok()).collect();
         ids.sort_unstable();
         ids.dedup();
         Ok(ids)
     }
 
     fn record(&self, id: u64) -> Result<Record, Diagnostic> {
-        let record =
-            read_bytes(&self.trash_paths(id)?[0]).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let record = self
+            .read_bytes(&self.trash_paths(id)?[0])
+            .ok()
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok());
         record.ok_or_else(|| Diagnostic::error(Code::UnknownDeletion, "this is no longer in the trash"))
     }
 }
@@ -173,11 +179,6 @@ impl Editor<'_> {
 /// A generator may share its name with a list or table, but a whole file may have held either.
 fn is_rival(kind: ItemKind, record: &Record) -> bool {
     kind != ItemKind::Generator || record.part.is_none()
-}
-
-fn forget(paths: &[PathBuf]) {
-    // What stays behind is only clutter in the trash.
-    paths.iter().for_each(|path| drop(fs::remove_file(path)));
 }
 
 fn deletable(file: TableFile) -> Result<TableFile, Diagnostic> {

@@ -60,20 +60,30 @@ struct BuiltinCopy {
 
 fn source_routes() -> Vec<Route> {
     vec![
-        Route::get("/api/edit/source", "Opens a file as a Sortes document", |request, source: SourceToOpen| {
-            read(request, |editor| editor.open_source(&source.file, source.name.as_deref()))
-        }),
-        Route::post("/api/edit/source/review", "Checks and samples a document", |request, edit: SourceEdit| {
-            read(request, |editor| editor.review_source(&edit))
-        })
+        Route::get(
+            "/api/edit/source",
+            "Opens a file as a Sortes document",
+            |request, source: SourceToOpen| {
+                read(request, |editor| editor.open_source(&source.file, source.name.as_deref()))
+            },
+        ),
+        Route::post(
+            "/api/edit/source/review",
+            "Checks and samples a document",
+            |request, edit: SourceEdit| read(request, |editor| editor.review_source(&edit)),
+        )
         .large(),
         Route::post("/api/edit/source/save", "Saves a document", |request, edit: SourceEdit| {
             write(request, |editor| editor.save_source(&edit))
         })
         .large(),
-        Route::post("/api/edit/copy", "Copies a built-in file under a new name", |request, copy: BuiltinCopy| {
-            write(request, |editor| editor.copy_builtin(&copy.name, &copy.new_name))
-        }),
+        Route::post(
+            "/api/edit/copy",
+            "Copies a built-in file under a new name",
+            |request, copy: BuiltinCopy| {
+                write(request, |editor| editor.copy_builtin(&copy.name, &copy.new_name))
+            },
+        ),
     ]
 }
 
@@ -108,9 +118,11 @@ fn trash_routes() -> Vec<Route> {
                 _ => Err(bad_body("it needs a name or a file, and not both")),
             })
         }),
-        Route::get("/api/edit/trash", "Lists what can be restored, the latest first", |request, _: Nothing| {
-            read(request, |editor| editor.deleted())
-        }),
+        Route::get(
+            "/api/edit/trash",
+            "Lists what can be restored, the latest first",
+            |request, _: Nothing| read(request, |editor| editor.deleted()),
+        ),
         Route::post("/api/edit/restore", "Restores what was deleted", |request, deletion: Identified| {
             write(request, |editor| editor.restore(deletion.id))
         }),

@@ -7,7 +7,7 @@ use crate::support::{ROAD, TestApp, refusal};
 
 #[test]
 fn every_route_of_the_editor_takes_and_gives_what_is_described() {
-    for app in TestApp::on_each_storage(&[("road.yaml", ROAD)]).into_iter().take(1) {
+    for app in TestApp::on_each_storage(&[("road.yaml", ROAD)]) {
         let (_, description) = app.get("/api/openapi.json");
         let mut untried = described_routes(&description);
         untried.retain(|(_, path)| path.starts_with("/api/edit"));
@@ -48,7 +48,7 @@ fn every_route_of_the_editor_takes_and_gives_what_is_described() {
 
 #[test]
 fn a_refusal_has_its_status_and_writes_nothing() {
-    for app in TestApp::on_each_storage(&[("road.yaml", ROAD)]).into_iter().take(1) {
+    for app in TestApp::on_each_storage(&[("road.yaml", ROAD)]) {
         let (_, opened) = app.get("/api/edit/table?name=road");
         let save = |table: Value| {
             refusal(app.post(

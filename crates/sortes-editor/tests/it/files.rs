@@ -10,38 +10,45 @@ const TWO: &str = "tables:\n  road:\n    - Dust # dry\n  sky: [Rain] # wet\n";
 
 #[test]
 fn a_change_on_disk_is_never_overwritten() {
-    let folder = Folder::with(&[("two.yaml", TWO)]);
-    let mut edit = folder.open("road");
-    edit["table"]["title"] = json!("Mine");
-    let source = json!({"file": folder.file("two.yaml"), "version": edit["version"], "text": TWO});
-    let theirs = TWO.replace("Dust", "Mud");
-    folder.write("two.yaml", &theirs);
-    assert_eq!(codes(folder.save(edit.clone())), ["conflict"]);
-    assert_eq!(codes(folder.act(|editor| editor.save_source(&from_value(source).unwrap()))), ["conflict"]);
-    assert_eq!(
-        codes(folder.act(|editor| editor.delete("road", edit["version"].as_str().unwrap()))),
-        ["conflict"]
-    );
-    assert_eq!(folder.read("two.yaml"), theirs);
-    fs::remove_file(folder.path("two.yaml")).unwrap();
-    assert_eq!(codes(folder.save(edit)), ["conflict"]);
+    for folder in Folder::on_each_storage(&[("two.yaml", TWO)]) {
+        let mut edit = folder.open("road");
+        edit["table"]["title"] = json!("Mine");
+        let source = json!({"file": folder.file("two.yaml"), "version": edit["version"], "text": TWO});
+        let theirs = TWO.replace("Dust", "Mud");
+        folder.write("two.yaml", &theirs);
+        assert_eq!(codes(folder.save(edit.clone())), ["conflict"]);
+        assert_eq!(
+            codes(folder.act(|editor| editor.save_source(&from_value(source).unwrap()))),
+            ["conflict"]
+        );
+        assert_eq!(
+            codes(folder.act(|editor| editor.delete("road", edit["version"].as_str().unwrap()))),
+            ["conflict"]
+        );
+        assert_eq!(folder.read("two.yaml"), theirs);
+        folder.library.workspace().remove(folder.path("two.yaml")).unwrap();
+        assert_eq!(codes(folder.save(edit)), ["conflict"]);
+    }
 }
 
 #[test]
 fn a_foreign_file_is_copied_and_every_link_reaches_the_copy() {
     let note = "## Beasts\n\n| d2 | Beast |\n|--|--|\n| 1-2 | Wolf |\n\n## Lair\n\n| d2 | Lair | Roll on |\n|--|--|--|\n| 1-2 | Cave | Beasts |\n";
-    let folder =
-        Folder::with(&[("wild.md", note), ("road.yaml", "table: road\nlinks: [Beasts]\nentries: [Dust]")]);
-    let names = folder.names();
-    folder.edit("beasts", |beasts| beasts["entries"][0]["text"] = json!("Lynx")).unwrap();
-    assert_eq!((folder.read("wild.md"), folder.names()), (note.into(), names));
-    assert!(folder.roll("road").contains("Lynx") && folder.roll("lair").contains("Lynx"));
+    for folder in Folder::on_each_storage(&[
+        ("wild.md", note),
+        ("road.yaml", "table: road\nlinks: [Beasts]\nentries: [Dust]"),
+    ]) {
+        let names = folder.names();
+        folder.edit("beasts", |beasts| beasts["entries"][0]["text"] = json!("Lynx")).unwrap();
+        assert_eq!((folder.read("wild.md"), folder.names()), (note.into(), names));
+        assert!(folder.roll("road").contains("Lynx") && folder.roll("lair").contains("Lynx"));
 
-    let (copy, version) = (folder.file("wild.md.yaml"), folder.open("beasts")["version"].clone());
-    folder.act(|editor| editor.delete_file(&copy, version.as_str().unwrap())).unwrap();
-    assert!(folder.roll("road").contains("Wolf"));
-    folder.act(|editor| editor.restore(1)).unwrap();
-    assert!(folder.roll("road").contains("Lynx"));
+        let (copy, version) = (folder.file("wild.md.yaml"), folder.open("beasts")["version"].clone());
+        folder.act(|editor| editor.delete_file(&copy, version.as_str().unwrap())).unwrap();
+        assert!(folder.roll("road").contains("Wolf"));
+        folder.act(|editor| editor.restore(1)).unwrap();
+        assert!(folder.roll("road").contains("Lynx"));
+    }
 }
 
 #[test]
@@ -61,78 +68,87 @@ fn a_builtin_table_is_adapted_in_place_or_copied() {
 #[test]
 fn a_list_is_saved_as_a_new_table_with_its_fields() {
     let list = "list: arms\nentries: [{ text: '{{ axe }}', price: 3 }]";
-    let folder = Folder::with(&[("arms.yaml", list)]);
-    let mut edit = folder.open("arms");
-    (edit["as_new"], edit["table"]["title"]) = (json!(true), json!("Arms"));
-    assert_eq!(folder.save(edit).unwrap()["name"], "arms-2");
-    assert!(folder.roll("arms-2").contains("{{ axe }}") && folder.read("arms-2.yaml").contains("price: 3"));
-    assert_eq!(folder.read("arms.yaml"), list);
+    for folder in Folder::on_each_storage(&[("arms.yaml", list)]) {
+        let mut edit = folder.open("arms");
+        (edit["as_new"], edit["table"]["title"]) = (json!(true), json!("Arms"));
+        assert_eq!(folder.save(edit).unwrap()["name"], "arms-2");
+        assert!(
+            folder.roll("arms-2").contains("{{ axe }}") && folder.read("arms-2.yaml").contains("price: 3")
+        );
+        assert_eq!(folder.read("arms.yaml"), list);
+    }
 }
 
 #[test]
 fn a_deleted_table_comes_back_as_it_was() {
-    let folder = Folder::with(&[("two.yaml", TWO), ("beasts.txt", "Wolf\nBoar\n")]);
-    for name in ["road", "sky", "beasts"] {
-        folder.delete(name).unwrap();
+    for folder in Folder::on_each_storage(&[("two.yaml", TWO), ("beasts.txt", "Wolf\nBoar\n")]) {
+        for name in ["road", "sky", "beasts"] {
+            folder.delete(name).unwrap();
+        }
+        assert!(folder.names().is_empty());
+        assert_eq!(folder.act(|editor| editor.deleted()).unwrap()[1]["names"], json!(["sky"]));
+        for id in [3, 2, 1] {
+            folder.act(|editor| editor.restore(id)).unwrap();
+        }
+        assert_eq!((folder.read("two.yaml"), folder.read("beasts.txt")), (TWO.into(), "Wolf\nBoar\n".into()));
+        assert_eq!(codes(folder.act(|editor| editor.restore(1))), ["unknown-deletion"]);
     }
-    assert!(folder.names().is_empty());
-    assert_eq!(folder.act(|editor| editor.deleted()).unwrap()[1]["names"], json!(["sky"]));
-    for id in [3, 2, 1] {
-        folder.act(|editor| editor.restore(id)).unwrap();
-    }
-    assert_eq!((folder.read("two.yaml"), folder.read("beasts.txt")), (TWO.into(), "Wolf\nBoar\n".into()));
-    assert_eq!(codes(folder.act(|editor| editor.restore(1))), ["unknown-deletion"]);
 }
 
 #[test]
 fn a_restore_undoes_no_later_edit() {
-    let folder = Folder::with(&[("two.yaml", TWO)]);
-    folder.delete("road").unwrap();
-    folder.edit("sky", |sky| sky["name"] = json!("road")).unwrap();
-    assert_eq!(codes(folder.act(|editor| editor.restore(1))), ["name-taken"]);
-    folder.edit("road", |sky| sky["name"] = json!("weather")).unwrap();
-    folder.act(|editor| editor.restore(1)).unwrap();
-    assert_eq!(folder.read("road.yaml"), "tables:\n  road:\n    - Dust # dry\n");
-    assert_eq!(folder.read("two.yaml"), "tables:\n  weather: [Rain] # wet\n");
+    for folder in Folder::on_each_storage(&[("two.yaml", TWO)]) {
+        folder.delete("road").unwrap();
+        folder.edit("sky", |sky| sky["name"] = json!("road")).unwrap();
+        assert_eq!(codes(folder.act(|editor| editor.restore(1))), ["name-taken"]);
+        folder.edit("road", |sky| sky["name"] = json!("weather")).unwrap();
+        folder.act(|editor| editor.restore(1)).unwrap();
+        assert_eq!(folder.read("road.yaml"), "tables:\n  road:\n    - Dust # dry\n");
+        assert_eq!(folder.read("two.yaml"), "tables:\n  weather: [Rain] # wet\n");
+    }
 }
 
 #[test]
 fn no_change_may_break_another_file() {
-    let folder =
-        Folder::with(&[("two.yaml", TWO), ("day.yaml", "generator: day\ntemplates: \"{{ pick('sky') }}\"")]);
-    let refusal = folder.delete("sky").unwrap_err();
-    assert_eq!(refusal.problems()[1].file(), Some(&*folder.file("day.yaml")));
-    assert_eq!(
-        (folder.read("two.yaml"), folder.act(|editor| editor.deleted()).unwrap()),
-        (TWO.into(), json!([]))
-    );
+    for folder in Folder::on_each_storage(&[
+        ("two.yaml", TWO),
+        ("day.yaml", "generator: day\ntemplates: \"{{ pick('sky') }}\""),
+    ]) {
+        let refusal = folder.delete("sky").unwrap_err();
+        assert_eq!(refusal.problems()[1].file(), Some(&*folder.file("day.yaml")));
+        assert_eq!(
+            (folder.read("two.yaml"), folder.act(|editor| editor.deleted()).unwrap()),
+            (TWO.into(), json!([]))
+        );
+    }
 }
 
 #[test]
 fn a_file_that_was_left_out_is_mended_in_the_source_view() {
-    let folder = Folder::with(&[("day.yaml", "generator: day\ntemplates: {{ 1 + 1 }}\n")]);
-    let opened = folder.act(|editor| editor.open_source(&folder.file("day.yaml"), None)).unwrap();
-    let edit = |text: &str| {
-        from_value(json!({"file": opened["file"], "version": opened["version"], "text": text})).unwrap()
-    };
-    let (faulty, sound) = (
-        edit("generator: day\ntemplates: \"{{ 1 + }}\""),
-        edit("generator: day\ntemplates: \"{{ 1 + 1 }} suns\""),
-    );
-    assert_eq!(folder.act(|editor| editor.review_source(&faulty)).unwrap()["problems"][0]["line"], 2);
-    assert_eq!(codes(folder.act(|editor| editor.save_source(&faulty)))[0], "not-saved");
-    folder.act(|editor| editor.save_source(&sound)).unwrap();
-    assert_eq!(folder.roll("day"), "2 suns");
+    for folder in Folder::on_each_storage(&[("day.yaml", "generator: day\ntemplates: {{ 1 + 1 }}\n")]) {
+        let opened = folder.act(|editor| editor.open_source(&folder.file("day.yaml"), None)).unwrap();
+        let edit = |text: &str| {
+            from_value(json!({"file": opened["file"], "version": opened["version"], "text": text})).unwrap()
+        };
+        let (faulty, sound) = (
+            edit("generator: day\ntemplates: \"{{ 1 + }}\""),
+            edit("generator: day\ntemplates: \"{{ 1 + 1 }} suns\""),
+        );
+        assert_eq!(folder.act(|editor| editor.review_source(&faulty)).unwrap()["problems"][0]["line"], 2);
+        assert_eq!(codes(folder.act(|editor| editor.save_source(&faulty)))[0], "not-saved");
+        folder.act(|editor| editor.save_source(&sound)).unwrap();
+        assert_eq!(folder.roll("day"), "2 suns");
+    }
 }
 
 #[test]
 fn no_file_outside_the_folders_is_opened_or_written() {
-    let folder = Folder::with(&[
+    let folder = Folder::on_disk(&[
         ("two.yaml", TWO),
         ("../far.yaml", "table: far\nlinks: [sky]\nentries: [x]"),
         (".notes.yaml", "a: b"),
     ]);
-    let far = folder.home.path().join("far.yaml");
+    let far = folder.home.join("far.yaml");
     let before = fs::read(&far).unwrap();
     for file in [
         far.to_string_lossy().into_owned(),
@@ -158,7 +174,7 @@ fn no_file_outside_the_folders_is_opened_or_written() {
             folder.edit("sky", |sky| sky["name"] = json!("air")).unwrap()["not_updated"],
             json!([folder.file("link.yaml")])
         );
-        std::os::unix::fs::symlink(folder.home.path(), folder.path(".trash")).unwrap();
+        std::os::unix::fs::symlink(&folder.home, folder.path(".trash")).unwrap();
         assert_eq!(codes(folder.delete("road")), ["outside-folders"]);
     }
     assert_eq!(fs::read(&far).unwrap(), before);

@@ -30,7 +30,7 @@ tables:
 
 #[track_caller]
 fn edited(file: &str, text: &str, change: impl FnOnce(&mut Value)) -> String {
-    let folder = Folder::with(&[(file, text)]);
+    let folder = Folder::in_memory(&[(file, text)]);
     folder.edit("road", change).unwrap();
     folder.read(file)
 }
@@ -136,7 +136,7 @@ fn every_spelling_takes_every_edit() {
     for text in spellings {
         assert_eq!(edited("road.yaml", text, |_| {}), text);
         for (index, edit) in edits.iter().enumerate() {
-            let folder = Folder::with(&[("road.yaml", text)]);
+            let folder = Folder::in_memory(&[("road.yaml", text)]);
             folder.edit("road", edit).unwrap_or_else(|error| panic!("edit {index} of\n{text}\n{error}"));
             let saved = folder.read("road.yaml");
             assert_eq!(saved.matches("#k").count(), text.matches("#k").count(), "edit {index}:\n{saved}");
@@ -147,7 +147,7 @@ fn every_spelling_takes_every_edit() {
 #[test]
 fn a_change_that_an_anchor_would_spread_is_refused() {
     let text = "tables:\n  road: &same [a, b]\n  lane: *same\n";
-    let folder = Folder::with(&[("road.yaml", text)]);
+    let folder = Folder::in_memory(&[("road.yaml", text)]);
     assert_eq!(
         codes(folder.edit("road", |road| road["entries"][0]["text"] = json!("c"))),
         ["cannot-rewrite"]
@@ -157,7 +157,7 @@ fn a_change_that_an_anchor_would_spread_is_refused() {
 
 #[test]
 fn typed_text_stays_text_and_bracketed_dice_roll() {
-    let folder = Folder::with(&[]);
+    let folder = Folder::in_memory(&[]);
     let typed = "{{ x }} {% if {# <b> [3] [dog] {[2d1+1] cafe\u{301}";
     folder.save(json!({"table": {"title": "Characters", "entries": [{"text": typed}]}})).unwrap();
     assert!(folder.roll("characters-2").contains("{{ x }} {% if {# <b> [3] [dog] {3 café"));
@@ -170,7 +170,7 @@ fn typed_text_stays_text_and_bracketed_dice_roll() {
 
 #[test]
 fn faults_are_found_at_their_entry_and_stop_a_save() {
-    let folder = Folder::with(&[("road.yaml", ROAD)]);
+    let folder = Folder::in_memory(&[("road.yaml", ROAD)]);
     let faults = [
         json!({"text": "{{ roll(", "is_template": true, "range": "1"}),
         json!({"range": "6-2"}),

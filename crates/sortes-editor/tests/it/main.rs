@@ -1,42 +1,56 @@
-//! The editor, on real files.
+//! The editor, on disk and in memory.
 
 mod files;
 mod keeping;
 mod renaming;
 mod transfer;
 
-use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::{Value, from_value, json};
 use sortes::{Draw, Error, Target};
-use sortes_campaign::Library;
+use sortes_campaign::{Library, MemoryWorkspace};
 use sortes_editor::Editor;
 use tempfile::TempDir;
 
 /// A user's table folder, loaded afresh for each action.
 struct Folder {
-    home: TempDir,
+    home: PathBuf,
     library: Library,
+    _temporary: Option<TempDir>,
 }
 
 impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let home = TempDir::new().unwrap();
-        let folder =
-            Self { library: Library::new().without_builtin().user_folder(home.path().join("tables")), home };
+    fn in_memory(files: &[(&str, &str)]) -> Self {
+        Self::new(Library::in_workspace(Arc::new(MemoryWorkspace::new())), None, files)
+    }
+
+    fn on_disk(files: &[(&str, &str)]) -> Self {
+        Self::new(Library::new(), Some(TempDir::new().unwrap()), files)
+    }
+
+    fn on_each_storage(files: &[(&str, &str)]) -> [Self; 2] {
+        [Self::on_disk(files), Self::in_memory(files)]
+    }
+
+    fn new(library: Library, temporary: Option<TempDir>, files: &[(&str, &str)]) -> Self {
+        let home = temporary.as_ref().map(|folder| folder.path().to_owned()).unwrap_or_default();
+        let library = library.without_builtin().user_folder(home.join("tables"));
+        let folder = Self { home, library, _temporary: temporary };
         files.iter().for_each(|(name, text)| folder.write(name, text));
         folder
     }
 
     fn with_builtin() -> Self {
-        let folder = Self::with(&[]);
-        Self { library: Library::new().user_folder(folder.path("")), ..folder }
+        let folder = Self::in_memory(&[]);
+        let library = Library::in_workspace(folder.library.workspace().clone()).user_folder(folder.path(""));
+        Self { library, ..folder }
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.home.path().join("tables").join(name)
+        self.home.join("tables").join(name)
     }
 
     fn file(&self, name: &str) -> String {
@@ -44,12 +58,11 @@ impl Folder {
     }
 
     fn write(&self, name: &str, text: &str) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), text).unwrap();
+        self.library.workspace().replace(self.path(name), text).unwrap();
     }
 
     fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
+        String::from_utf8(self.library.workspace().read(&self.path(name)).unwrap()).unwrap()
     }
 
     /// The answer as the routes give it.

@@ -33,64 +33,72 @@ fn a_renamed_target_keeps_its_links() {
         ("pack/inn.yaml", PACKED),
         ("met.csv", foreign),
     ];
-    let folder = Folder::with(&files);
-    let saved = folder.edit("Names", |names| names["name"] = json!("GivenNames")).unwrap();
-    assert_eq!(
-        (&saved["updated"], &saved["not_updated"]),
-        (&json!([folder.file("uses.yaml")]), &json!([folder.file("met.csv")]))
-    );
-    assert_eq!(
-        folder.read("names.yaml"),
-        NAMES.replace("Names", "GivenNames").replace("[names]", "[GivenNames]")
-    );
-    let expected = USES.replace("Names", "GivenNames").replace("NAMES", "GivenNames");
-    assert_eq!(
-        folder.read("uses.yaml"),
-        expected
-            .replace("# GivenNames", "# Names")
-            .replace("GivenNames pick('GivenNames')", "Names pick('Names')")
-    );
-    assert_eq!((folder.read("pack/inn.yaml"), folder.read("met.csv")), (PACKED.into(), foreign.into()));
+    for folder in Folder::on_each_storage(&files) {
+        let saved = folder.edit("Names", |names| names["name"] = json!("GivenNames")).unwrap();
+        assert_eq!(
+            (&saved["updated"], &saved["not_updated"]),
+            (&json!([folder.file("uses.yaml")]), &json!([folder.file("met.csv")]))
+        );
+        assert_eq!(
+            folder.read("names.yaml"),
+            NAMES.replace("Names", "GivenNames").replace("[names]", "[GivenNames]")
+        );
+        let expected = USES.replace("Names", "GivenNames").replace("NAMES", "GivenNames");
+        assert_eq!(
+            folder.read("uses.yaml"),
+            expected
+                .replace("# GivenNames", "# Names")
+                .replace("GivenNames pick('GivenNames')", "Names pick('Names')")
+        );
+        assert_eq!((folder.read("pack/inn.yaml"), folder.read("met.csv")), (PACKED.into(), foreign.into()));
+    }
 }
 
 #[test]
 fn a_link_by_title_survives_a_new_title() {
-    let folder = Folder::with(&[("names.yaml", NAMES), ("uses.yaml", USES)]);
-    folder.edit("Names", |names| names["title"] = json!("People")).unwrap();
-    assert_eq!(folder.read("uses.yaml"), USES.replace("Folk", "Names"));
+    for folder in Folder::on_each_storage(&[("names.yaml", NAMES), ("uses.yaml", USES)]) {
+        folder.edit("Names", |names| names["title"] = json!("People")).unwrap();
+        assert_eq!(folder.read("uses.yaml"), USES.replace("Folk", "Names"));
+    }
 }
 
 #[test]
 fn in_a_pack_each_file_keeps_its_way_of_naming() {
     let outside = "table: far\nlinks: [salt.Names]\nentries: [x]\n";
-    let folder =
-        Folder::with(&[("pack/pack.yaml", "name: salt"), ("pack/inn.yaml", PACKED), ("far.yaml", outside)]);
-    assert_eq!(
-        folder.edit("salt.Names", |names| names["name"] = json!("folk")).unwrap()["name"],
-        "salt.folk"
-    );
-    assert_eq!(
-        (folder.read("pack/inn.yaml"), folder.read("far.yaml")),
-        (PACKED.replace("Names", "folk"), outside.replace("Names", "folk"))
-    );
+    for folder in Folder::on_each_storage(&[
+        ("pack/pack.yaml", "name: salt"),
+        ("pack/inn.yaml", PACKED),
+        ("far.yaml", outside),
+    ]) {
+        assert_eq!(
+            folder.edit("salt.Names", |names| names["name"] = json!("folk")).unwrap()["name"],
+            "salt.folk"
+        );
+        assert_eq!(
+            (folder.read("pack/inn.yaml"), folder.read("far.yaml")),
+            (PACKED.replace("Names", "folk"), outside.replace("Names", "folk"))
+        );
+    }
 }
 
 #[test]
 fn a_name_that_is_taken_or_is_none_is_refused() {
-    let folder = Folder::with(&[("names.yaml", NAMES), ("uses.yaml", USES)]);
-    for (name, code) in
-        [("ROAD", "name-taken"), ("Threads", "name-taken"), ("../up", "bad-name"), ("a b", "bad-name")]
-    {
-        assert_eq!(codes(folder.edit("Names", |names| names["name"] = json!(name))), [code]);
+    for folder in Folder::on_each_storage(&[("names.yaml", NAMES), ("uses.yaml", USES)]) {
+        for (name, code) in
+            [("ROAD", "name-taken"), ("Threads", "name-taken"), ("../up", "bad-name"), ("a b", "bad-name")]
+        {
+            assert_eq!(codes(folder.edit("Names", |names| names["name"] = json!(name))), [code]);
+        }
+        assert_eq!((folder.read("names.yaml"), folder.read("uses.yaml")), (NAMES.into(), USES.into()));
     }
-    assert_eq!((folder.read("names.yaml"), folder.read("uses.yaml")), (NAMES.into(), USES.into()));
 }
 
 #[test]
 fn a_link_by_name_is_updated_even_if_the_title_would_still_fit() {
     let text =
         "tables:\n  sky: { title: Sky, entries: [Rain] }\n  road: { links: [sky, Sky], entries: [Dust] }\n";
-    let folder = Folder::with(&[("road.yaml", text)]);
-    folder.edit("sky", |sky| sky["name"] = json!("air")).unwrap();
-    assert_eq!(folder.read("road.yaml"), text.replace("sky", "air"));
+    for folder in Folder::on_each_storage(&[("road.yaml", text)]) {
+        folder.edit("sky", |sky| sky["name"] = json!("air")).unwrap();
+        assert_eq!(folder.read("road.yaml"), text.replace("sky", "air"));
+    }
 }
