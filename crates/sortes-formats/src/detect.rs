@@ -8,7 +8,7 @@ use crate::common::reading::Reading;
 use crate::grammars::{perchance, tracery};
 use crate::tabular::draft::into_document;
 use crate::tabular::{sniff_text, workbook};
-use crate::tools::{datasworn, foundry, mythic, roll20};
+use crate::tools::{datasworn, foundry, inspiration_pad, mythic, roll20};
 
 /// The files of a folder that are worth opening.
 pub(crate) const EXTENSIONS: &[&str] = &[
@@ -16,6 +16,7 @@ pub(crate) const EXTENSIONS: &[&str] = &[
     "csv",
     "db",
     "fods",
+    "ipt",
     "json",
     "ldb",
     "log",
@@ -24,6 +25,7 @@ pub(crate) const EXTENSIONS: &[&str] = &[
     "ods",
     "perchance",
     "psv",
+    "rdm",
     "sst",
     "tab",
     "table",
@@ -55,6 +57,7 @@ const DATA_FORMATS: &[DataFormat] = &[
 const LINE_FORMATS: &[LineFormat] = &[
     (Format::Foundry, foundry::nedb::recognises, foundry::nedb::read),
     (Format::Roll20, roll20::recognises, roll20::read),
+    (Format::InspirationPad, inspiration_pad::recognises, inspiration_pad::read),
     (Format::Perchance, perchance::recognises, perchance::read),
 ];
 
@@ -84,6 +87,9 @@ pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Do
         }
         source => source?,
     };
+    if inspiration_pad::EXTENSIONS.contains(&&*extension) && (asked.is_none() || input.is_in_folder()) {
+        return inspiration_pad::read(input).map(Some);
+    }
     let text = source.text();
     let claims_data = matches!(&*extension, "json" | "jsonc" | "yaml" | "yml");
     if !claims_data && !text.starts_with(['{', '[']) {

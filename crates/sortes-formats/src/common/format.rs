@@ -39,6 +39,8 @@ pub enum Format {
     Tracery,
     /// Perchance lists.
     Perchance,
+    /// Inspiration Pad Pro, and Randomness for Obsidian.
+    InspirationPad,
 }
 
 /// Each format's name, then the other words for it.
@@ -54,6 +56,7 @@ const NAMES: &[(Format, &[&str])] = &[
     (Format::Roll20, &["roll20"]),
     (Format::Tracery, &["tracery"]),
     (Format::Perchance, &["perchance"]),
+    (Format::InspirationPad, &["inspiration-pad", "ipt", "rdm", "randomness"]),
 ];
 
 impl FromStr for Format {

@@ -3,5 +3,6 @@
 pub(crate) mod archive;
 pub(crate) mod datasworn;
 pub(crate) mod foundry;
+pub(crate) mod inspiration_pad;
 pub(crate) mod mythic;
 pub(crate) mod roll20;

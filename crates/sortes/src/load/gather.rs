@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::disambiguate::{self, Placed};
 use super::loaded::{Faults, Loaded};
+use super::neighbours::FilesAround;
 use super::packs::{self, Packs};
 use super::{CatalogBuilder, Content, File, Origin, builtin};
 use crate::compile::Settings;
@@ -28,8 +29,9 @@ impl CatalogBuilder {
     pub(crate) fn load(mut self) -> Loaded {
         let mut gathered = Gathered::default();
         let mut builtins = self.read_builtins(&mut gathered.faults.errors);
-        for file in self.take_files() {
-            self.read_file(file, &mut gathered);
+        let files = self.take_files();
+        for file in &files {
+            self.read_file(file, &files, &mut gathered);
         }
         let Gathered { mut documents, packs, faults, remarks } = gathered;
         let scopes: HashSet<_> =
@@ -114,24 +116,19 @@ impl CatalogBuilder {
         files
     }
 
-    fn read_file(&self, file: File, gathered: &mut Gathered) {
+    fn read_file(&self, file: &File, all: &[File], gathered: &mut Gathered) {
         let File { name, location, in_folder, content, context } = file;
+        let (location, in_folder) = (location.clone(), *in_folder);
         let is_optional = in_folder && self.skip_faulty;
-        let bytes = match content {
-            Content::Document(document) => return gathered.documents.push(Placed::new(*document, location)),
-            Content::Bytes(bytes) => Ok(bytes),
-            #[cfg(feature = "files")]
-            Content::Stored(path) => {
-                super::finder::read(self.current_storage(), &path, &self.limits).map_err(Error::from)
-            }
-            #[cfg(feature = "files")]
-            Content::Unreadable(error) => Err(error),
-        };
-        let bytes = match bytes {
+        if let Content::Document(document) = content {
+            return gathered.documents.push(Placed::new(Document::clone(document), location));
+        }
+        let neighbours = FilesAround { builder: self, all, file };
+        let bytes = match neighbours.bytes_of(file) {
             Ok(bytes) => bytes,
-            Err(error) => return gathered.lose(&Input::new(&name, &[]), error, is_optional),
+            Err(error) => return gathered.lose(&Input::new(name, &[]), error, is_optional),
         };
-        let input = Input::new(&name, &bytes).with_limits(self.limits).with_context(context);
+        let input = Input::new(name, &bytes).with_limits(self.limits).with_context(context.clone()).among(&neighbours);
         let input = if in_folder { input.found_in_folder() } else { input };
         if packs::is_manifest(&location) {
             let manifest = document::read_pack(&input);

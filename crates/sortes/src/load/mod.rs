@@ -8,6 +8,7 @@ mod finder;
 mod found;
 mod gather;
 mod loaded;
+mod neighbours;
 mod packs;
 mod reader;
 

@@ -1,7 +1,8 @@
-//! Tracery grammars and Perchance lists.
+//! Tracery grammars, Perchance lists and Inspiration Pad generators.
 
 mod corpus;
 mod hostile;
+mod inspiration_pad;
 mod perchance;
 mod tracery;
 

@@ -1,11 +1,13 @@
 //! A file's bytes on their way to becoming a document.
 
 mod decode;
+mod neighbours;
 
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use decode::composed;
+pub use neighbours::Neighbours;
 
 use super::data::{self, Data};
 use crate::diagnostic::{Code, Diagnostic, Error, Limits, Source};
@@ -25,6 +27,7 @@ pub struct Input<'a> {
     limits: Limits,
     in_folder: bool,
     context: Option<Arc<dyn Any + Send + Sync>>,
+    neighbours: &'a dyn Neighbours,
     decoded: OnceLock<Result<Source, Error>>,
     parsed: OnceLock<Result<Data, Error>>,
 }
@@ -33,7 +36,7 @@ impl<'a> Input<'a> {
     /// A file that was named directly, under the default limits.
     pub fn new(name: &'a str, bytes: &'a [u8]) -> Self {
         let (limits, decoded, parsed) = Default::default();
-        Self { name, bytes, limits, in_folder: false, context: None, decoded, parsed }
+        Self { name, bytes, limits, in_folder: false, context: None, neighbours: &neighbours::NoNeighbours, decoded, parsed }
     }
 
     /// Sets the limits.
@@ -53,6 +56,24 @@ impl<'a> Input<'a> {
     /// The value of this type that a reader left for the file when it saw all the files together.
     pub fn context<T: Any>(&self) -> Option<&T> {
         self.context.as_ref()?.downcast_ref()
+    }
+
+    /// Lets its reader see other files.
+    pub fn among(self, neighbours: &'a dyn Neighbours) -> Self {
+        Self { neighbours, ..self }
+    }
+
+    /// The other files that it may name.
+    pub fn neighbours(&self) -> &'a dyn Neighbours {
+        self.neighbours
+    }
+
+    /// One of its neighbours, to be read in the same way.
+    pub fn sibling<'s>(&self, name: &'s str, bytes: &'s [u8]) -> Input<'s>
+    where
+        'a: 's,
+    {
+        Input { name, bytes, context: None, decoded: OnceLock::new(), parsed: OnceLock::new(), ..*self }
     }
 
     /// Whether it was found by walking a folder, where a file that holds no table is no fault.
