@@ -34,6 +34,7 @@ static TARGET: LazyLock<fn(&[u8])> =
         "roll20" => |bytes| formats::run(Format::Roll20, "a.txt", bytes),
         "tracery" => |bytes| formats::run(Format::Tracery, "a.json", bytes),
         "perchance" => |bytes| formats::run(Format::Perchance, "a.txt", bytes),
+        "inspiration-pad" => |bytes| formats::run(Format::InspirationPad, "a.ipt", bytes),
         "spreadsheet" => spreadsheet::run,
         "journal" => journal::run,
         other => panic!("SORTES_FUZZ is \"{other}\", which names no target"),

@@ -7,7 +7,7 @@ use super::translator::{Access, Translator, generate, joined, print};
 use crate::common::text::excerpt;
 
 const KNOWN: &str = "implode, sort, proper, upper, lower, bold, italic, underline, trim, ltrim, rtrim, left, right, \
-                     substr, length, at, reverse, replace, plusminus, each and eachchar";
+                     substr, length, at, reverse, replace, plusminus, a, each and eachchar";
 
 /// Unlike the filter `title`, this leaves the other letters as they are.
 const PROPER: &str = "{% for word in text|split(' ') %}{{ word|upper_first }}{{ loop.last ? '' : ' ' }}{% endfor %}";
@@ -78,7 +78,8 @@ impl Translator<'_> {
             "sort" | "implode" if pipeline.text.is_some() => {}
             "sort" => pipeline.tags += "{% set all = all|sort %}",
             "implode" => {
-                let glue = if argument.is_empty() { "', '".to_owned() } else { self.expression_of(argument)? };
+                let quoted = argument.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+                let glue = self.expression_of(if argument.is_empty() { ", " } else { quoted.unwrap_or(argument) })?;
                 pipeline.text = Some(format!("all|join({glue})"));
             }
             "length" => pipeline.text = Some(format!("{}|trim|length", pipeline.whole())),
@@ -117,6 +118,7 @@ impl Translator<'_> {
     fn template_filter(&mut self, name: &str, argument: &str) -> Result<Option<String>, Error> {
         Ok(Some(match name {
             "upper" | "lower" | "trim" | "reverse" => name.to_owned(),
+            "a" => "article('indefinite')".to_owned(),
             "bold" => "upper".to_owned(),
             "ltrim" => "trim(side: 'left')".to_owned(),
             "rtrim" => "trim(side: 'right')".to_owned(),

@@ -87,7 +87,7 @@ fn choices_conditions_and_escapes() {
         ("[when not]{nothing}[do]empty[end] [when]0[do]no[else]zero[end]", "empty zero"),
         ("[when]{x}=[do][when]1<>2[do]both[else]a[end][else]b[end]", "both"),
         ("[[when] a = a [do]yes[end] >> upper]", "YES"),
-        (r"a\nb\tc\_\z\[d\]\\", "a\nb\tc [d]\\"),
+        (r"a\nb\tc\_\z\[d\]\\", "a\nb c [d]\\"),
         (r"\a [@Beast], \a hour and \a unicorn", "an owl, an hour and a unicorn"),
         ("one &\n  two&\nthree", "one twothree"),
         ("see https://example.org // not this", "see https://example.org"),
@@ -123,6 +123,7 @@ fn filters() {
         ("[abcd >> at c] [abcd >> at x] [abcd >> reverse] [abcd >> replace /bc/-/]", "3 0 dcba a-d"),
         ("[3 >> plusminus] [@2 Beast >> proper >> implode \\_and\\_]", "+3 Owl and Owl"),
         ("[@2 Beast >> each Greet >> trim >> implode /]", "hail owl of/hail owl of"),
+        ("[@2 Beast >> a >> implode \" or \"]", "an owl or an owl"),
         ("[ab >> eachchar Greet >> trim]", "hail a of hail b of"),
     ];
     assert_cases(&cases, item);
@@ -192,7 +193,7 @@ fn used_files_share_one_set_of_names() {
         ("lib/Inn.ipt", "Use: \\\\Common\\nbos\\Names\\HUMAN.ipt\nTable: Inn\n[@Name] {coin}\nTable: Title\nhost"),
         ("lib/Common/nbos/names/human.ipt", "Use: coins.ipt\nUse: Inn.ipt\nTable: Name\nAnn the [@Title]"),
         ("lib/other/human.ipt", "Table: Name\nthe wrong one"),
-        ("lib/money/Coins.ipt", "Set: coin=groat"),
+        ("lib/money/Coins.ipt", "Set: coin=groat\nTable: Purse\nleather"),
     ];
     assert_eq!(results(&files), "Ann the host groat");
 }
@@ -241,5 +242,20 @@ fn deep_and_endless_input_is_refused() {
     for endless in ["Table: A\n[@A]", "Define: x={x}\nTable: A\n{x}", "Table: A\n[@999999999 B]\nTable: B\nb"] {
         let error = load(&[("a.ipt", endless)]).unwrap().draw("a.A", &Draw::new()).unwrap_err();
         assert_eq!(error.problems()[0].code(), "limit", "{endless}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus that SORTES_CORPUS names"]
+fn every_table_of_a_real_library_rolls() {
+    let corpus = std::path::PathBuf::from(std::env::var_os("SORTES_CORPUS").expect("SORTES_CORPUS is set"));
+    let catalog = Catalog::builder().reader(Formats::new()).path(corpus.join("inspiration-pad")).build().unwrap();
+    assert_eq!(catalog.documents().count(), 23);
+    for item in catalog.items().filter(|item| !item.name().contains("._")) {
+        for seed in 0..50 {
+            let drawn = catalog.draw(item.target(), &Draw::new().seed(seed.to_string()));
+            let text = drawn.unwrap_or_else(|error| panic!("{}: {error}", item.name())).to_string();
+            assert!(!["[@", "[when", "{$"].iter().any(|code| text.contains(code)), "{}: {text}", item.name());
+        }
     }
 }
