@@ -1,5 +1,6 @@
 //! The command line as a whole, and the kinds of value that several commands take.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint};
@@ -43,8 +44,8 @@ pub fn definition() -> clap::Command {
 }
 
 /// What the user asked for.
-pub fn parse() -> Fallible<(Context, Option<Command>)> {
-    let matches = definition().try_get_matches()?;
+pub fn parse(arguments: Vec<OsString>) -> Fallible<(Context, Option<Command>)> {
+    let matches = definition().try_get_matches_from(arguments)?;
     let Arguments { command, context } = Arguments::from_arg_matches(&matches)?;
     Ok((context.with_tables(tables(&matches)), command))
 }

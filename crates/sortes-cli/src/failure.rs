@@ -1,12 +1,13 @@
 //! The ways in which a command ends early, and their exit statuses.
 
 use std::io::{self, IsTerminal};
-use std::process::ExitCode;
 
 use sortes::{Code, Diagnostic, Error, printable};
 
 use crate::{output, terminal};
 
+pub const SUCCESS: u8 = 0;
+const FAILURE: u8 = 1;
 const WRONG_USAGE: u8 = 2;
 
 pub type Fallible<T = ()> = Result<T, Failure>;
@@ -28,25 +29,25 @@ impl Failure {
     }
 
     /// Tells the user, and gives the exit status.
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         let (error, status) = match self {
-            Self::Problems(error) => (error, ExitCode::FAILURE),
-            Self::Usage(error) => (error, WRONG_USAGE.into()),
+            Self::Problems(error) => (error, FAILURE),
+            Self::Usage(error) => (error, WRONG_USAGE),
             Self::Arguments(error) => return report_arguments(&error),
-            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::ClosedPipe => return SUCCESS,
         };
         terminal::report(error.problems());
         status
     }
 }
 
-fn report_arguments(error: &clap::Error) -> ExitCode {
+fn report_arguments(error: &clap::Error) -> u8 {
     let styled = error.render();
     let plain = styled.to_string();
     if !error.use_stderr() {
         let is_styled = terminal::has_colour(&io::stdout());
         let text = if is_styled { styled.ansi().to_string() } else { plain };
-        return output::print_styled(&text).map_or_else(Failure::report, |()| ExitCode::SUCCESS);
+        return output::print_styled(&text).map_or_else(Failure::report, |()| SUCCESS);
     }
     // The message repeats the argument, which may hold anything.
     let is_tame = |argument: std::ffi::OsString| !argument.to_string_lossy().contains(char::is_control);
@@ -55,7 +56,7 @@ fn report_arguments(error: &clap::Error) -> ExitCode {
     } else {
         terminal::say_styled(&printable(plain.trim_end()));
     }
-    WRONG_USAGE.into()
+    WRONG_USAGE
 }
 
 impl From<Error> for Failure {

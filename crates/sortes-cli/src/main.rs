@@ -1,22 +1,7 @@
-//! The `sortes` command: arguments in, text out. The rules of play are in `sortes-campaign`.
-
-mod arguments;
-mod columns;
-mod commands;
-mod context;
-mod failure;
-mod output;
-mod results;
-mod terminal;
+//! The `sortes` binary.
 
 use std::process::ExitCode;
 
-use failure::Failure;
-
 fn main() -> ExitCode {
-    let done = arguments::parse().and_then(|(context, command)| match command {
-        Some(command) => command.run(&context),
-        None => commands::welcome(),
-    });
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    sortes_cli::run(std::env::args_os().collect()).into()
 }

@@ -6,6 +6,8 @@ mod cases;
 mod checking;
 mod converting;
 mod docs;
+#[cfg(target_os = "linux")]
+mod double_click;
 mod durability;
 mod formats;
 mod journal;
