@@ -7,7 +7,8 @@
 pub fn started_this_program() -> bool {
     let mut processes = [0; 2];
     // SAFETY: Windows writes at most as many ids as it is told there is room for.
-    let count = unsafe { windows_sys::Win32::System::Console::GetConsoleProcessList(processes.as_mut_ptr(), 2) };
+    let count =
+        unsafe { windows_sys::Win32::System::Console::GetConsoleProcessList(processes.as_mut_ptr(), 2) };
     count == 1 && std::io::IsTerminal::is_terminal(&std::io::stdout())
 }
 
@@ -33,5 +34,8 @@ pub fn started_this_program() -> bool {
     // A desktop that was started from the system's console inherits that console's name.
     let has_terminal = env::var("TERM").is_ok_and(|name| !matches!(&*name, "" | "dumb" | "linux"));
     let is_piped = fs::metadata("/dev/stdout").is_ok_and(|output| output.file_type().is_fifo());
-    (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")) && !has_terminal && !io::stdout().is_terminal() && !is_piped
+    (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"))
+        && !has_terminal
+        && !io::stdout().is_terminal()
+        && !is_piped
 }

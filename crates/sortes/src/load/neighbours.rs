@@ -36,7 +36,9 @@ impl FilesAround<'_> {
 
 impl Neighbours for FilesAround<'_> {
     fn loaded_named(&self, file_name: &str) -> Vec<String> {
-        let is_named = |name: &&String| name.rsplit(['/', '\\']).next().is_some_and(|own| own.to_lowercase() == file_name);
+        let is_named = |name: &&String| {
+            name.rsplit(['/', '\\']).next().is_some_and(|own| own.to_lowercase() == file_name)
+        };
         self.all.iter().map(|file| &file.name).filter(is_named).cloned().collect()
     }
 

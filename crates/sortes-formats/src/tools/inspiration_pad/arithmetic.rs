@@ -12,7 +12,16 @@ use crate::common::dice_notation::{self, Notation};
 
 /// The operators from the loosest to the tightest, each with its spelling in a template.
 const OPERATORS: [&[(&str, &str)]; 4] = [
-    &[("<>", "!="), ("!=", "!="), ("<=", "<="), (">=", ">="), ("==", "=="), ("=", "=="), ("<", "<"), (">", ">")],
+    &[
+        ("<>", "!="),
+        ("!=", "!="),
+        ("<=", "<="),
+        (">=", ">="),
+        ("==", "=="),
+        ("=", "=="),
+        ("<", "<"),
+        (">", ">"),
+    ],
     &[("+", "+"), ("-", "-")],
     &[("*", "*"), ("/", "/")],
     &[("^", "**")],
@@ -107,7 +116,8 @@ fn words(text: &str) -> Option<Vec<Word<'_>>> {
             _ => {
                 let found = WORD.captures(rest)?;
                 let kinds = [Word::Dice, Word::Number, Word::Name, Word::Sign];
-                let word = (1..).zip(kinds).find_map(|(group, kind)| Some(kind(found.get(group)?.as_str())))?;
+                let word =
+                    (1..).zip(kinds).find_map(|(group, kind)| Some(kind(found.get(group)?.as_str())))?;
                 (word, found[0].len())
             }
         };
@@ -197,11 +207,14 @@ impl<'t> Parser<'_, '_, 't> {
                 let value = self.translator.nested(|translator| translator.arithmetic(inside))?;
                 Operand::Unknown(value.ok_or(Failure::NotUnderstood)?)
             }
-            Word::Brackets(inside) => Operand::Unknown(self.translator.nested(|translator| translator.brackets(inside))?),
+            Word::Brackets(inside) => {
+                Operand::Unknown(self.translator.nested(|translator| translator.brackets(inside))?)
+            }
             Word::Name(name) if self.take(Word::Sign("(")) => self.function(&name.to_lowercase())?,
             Word::Name(name) => Operand::Unknown(self.translator.variable(name.trim_start_matches('$'))),
             Word::Sign("(") => {
-                let [only] = <[Operand; 1]>::try_from(self.arguments()?).map_err(|_| Failure::NotUnderstood)?;
+                let [only] =
+                    <[Operand; 1]>::try_from(self.arguments()?).map_err(|_| Failure::NotUnderstood)?;
                 only
             }
             Word::Sign(_) => return Err(Failure::NotUnderstood),
@@ -218,7 +231,9 @@ impl<'t> Parser<'_, '_, 't> {
     }
 
     fn function(&mut self, name: &str) -> Result<Operand, Failure> {
-        if let ("count", [Word::Name(table) | Word::Quoted(table), Word::Sign(")"), rest @ ..]) = (name, self.words) {
+        if let ("count", [Word::Name(table) | Word::Quoted(table), Word::Sign(")"), rest @ ..]) =
+            (name, self.words)
+        {
             let library = self.translator.library;
             let table = library.find(table).ok_or(Failure::NotUnderstood)?;
             self.words = rest;
@@ -228,7 +243,9 @@ impl<'t> Parser<'_, '_, 't> {
         let written = if takes_text { Operand::expression } else { Operand::number };
         let arguments: Vec<String> = self.arguments()?.into_iter().map(written).collect();
         Ok(match (name, &arguments[..]) {
-            ("if", [condition, then, otherwise]) => Operand::Unknown(format!("({condition} ? {then} : {otherwise})")),
+            ("if", [condition, then, otherwise]) => {
+                Operand::Unknown(format!("({condition} ? {then} : {otherwise})"))
+            }
             ("max" | "min", all) => Operand::Number(format!("{name}([{}])", all.join(", "))),
             ("abs" | "round", [number]) => Operand::Number(format!("({number})|{name}")),
             ("round", [number, decimals]) => Operand::Number(format!("({number})|round({decimals})")),
@@ -238,7 +255,9 @@ impl<'t> Parser<'_, '_, 't> {
             ("length", [text]) => Operand::Number(format!("({text} ~ '')|length")),
             ("trim", [text]) => Operand::Unknown(format!("({text})|trim")),
             ("substr", [text, start]) => Operand::Unknown(format!("({text} ~ '')|slice({start} - 1)")),
-            ("substr", [text, start, length]) => Operand::Unknown(format!("({text} ~ '')|slice({start} - 1, {length})")),
+            ("substr", [text, start, length]) => {
+                Operand::Unknown(format!("({text} ~ '')|slice({start} - 1, {length})"))
+            }
             _ => return Err(Failure::NotUnderstood),
         })
     }

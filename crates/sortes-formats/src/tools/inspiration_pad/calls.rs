@@ -61,7 +61,8 @@ impl Translator<'_> {
         if is_table(text) {
             return Call { table: text, ..Call::default() };
         }
-        if let Some(table) = rest.filter(|rest| is_table(rest) && may_lead(access, lead.unwrap_or_default())) {
+        if let Some(table) = rest.filter(|rest| is_table(rest) && may_lead(access, lead.unwrap_or_default()))
+        {
             return Call { lead, table, arguments: None };
         }
         let (head, arguments) = match scan::split_once(text, " with ") {
@@ -104,7 +105,9 @@ impl Translator<'_> {
         let key = Vec::from_iter(value_of("key"));
         let result = match (self.library.find(call.table), value_of("name")) {
             (Some(table), _) => generate(&self.callee(table, access), &key),
-            (None, Some(name)) => generate(&self.dispatcher(access, call.table), &[&key[..], &[name]].concat()),
+            (None, Some(name)) => {
+                generate(&self.dispatcher(access, call.table), &[&key[..], &[name]].concat())
+            }
             (None, None) => self.missing(call.table),
         };
         let Some((_, arguments)) = value_of("arguments") else { return result };
@@ -150,7 +153,8 @@ impl Translator<'_> {
             Some(near) => format!("did you mean \"{near}\"?"),
             None => "add that table, or a `Use:` line for the file that has it".to_owned(),
         };
-        let message = format!("there is no table {}, so its name is printed in double parentheses", excerpt(name));
+        let message =
+            format!("there is no table {}, so its name is printed in double parentheses", excerpt(name));
         self.warn(Code::UnknownSymbol, message, hint);
         Piece::quote(&format!("(({name}))"))
     }

@@ -144,7 +144,10 @@ impl Translator<'_> {
         match self.defines.get(&name.to_lowercase()) {
             // `Define:` stores which of its texts holds, in a sequence to tell that from a value.
             Some((expander, _)) => {
-                format!("({value} is iterable ? {} : {value})", generate(expander, &[("which", &format!("{value}[0]"))]))
+                format!(
+                    "({value} is iterable ? {} : {value})",
+                    generate(expander, &[("which", &format!("{value}[0]"))])
+                )
             }
             None => value,
         }
@@ -163,7 +166,9 @@ impl Translator<'_> {
         match assignment {
             None => value,
             Some(Assignment { variable, is_silent: true }) => self.store(variable, &value),
-            Some(Assignment { variable, .. }) => joined(&[self.store(variable, &value), self.variable(variable)]),
+            Some(Assignment { variable, .. }) => {
+                joined(&[self.store(variable, &value), self.variable(variable)])
+            }
         }
     }
 }
@@ -178,7 +183,8 @@ fn is_wiki_link(inside: &str) -> bool {
 
 /// Whether the white space of a text is more than single spaces between words.
 fn is_laid_out(parts: &[Content]) -> bool {
-    let text_of = |part: Option<&Content>| if let Some(Part::Text(text)) = part { text.clone() } else { String::new() };
+    let text_of =
+        |part: Option<&Content>| if let Some(Part::Text(text)) = part { text.clone() } else { String::new() };
     text_of(parts.first()).starts_with(' ')
         || text_of(parts.last()).ends_with(' ')
         || parts.iter().any(|part| matches!(part, Part::Text(text) if text.contains(['\n', '\t'])))
@@ -186,7 +192,8 @@ fn is_laid_out(parts: &[Content]) -> bool {
 
 /// Puts "a" or "an" where `\a` stood, by the sound of the first word after it, which may come from a roll.
 fn with_articles(parts: Vec<Content>) -> Vec<Content> {
-    let is_article = |part: &Content| matches!(part, Part::Code(code) if code == ARTICLE || code == CAPITAL_ARTICLE);
+    let is_article =
+        |part: &Content| matches!(part, Part::Code(code) if code == ARTICLE || code == CAPITAL_ARTICLE);
     let mut finished = Vec::new();
     let mut parts = parts.into_iter().peekable();
     while let Some(part) = parts.next() {

@@ -73,7 +73,9 @@ impl Translator<'_> {
     fn any_word(&mut self, id: TableId) -> String {
         let keys = Piece::quote(&self.keys(id));
         let text = generate(&self.callee(id, Access::ByKey), &[("key", "word")]);
-        format!("{{% set word = pick({keys}) %}}{{% set text = {text} %}}{{{{ word }}}}{{{{ text is empty ? '' : ': ' ~ text }}}}")
+        format!(
+            "{{% set word = pick({keys}) %}}{{% set text = {text} %}}{{{{ word }}}}{{{{ text is empty ? '' : ': ' ~ text }}}}"
+        )
     }
 
     /// Adds, for each variable that has a `Define:`, the generator that expands its texts.
@@ -98,7 +100,8 @@ fn prompts_as_state(prompts: &[Prompt]) -> Vec<StateValue> {
     let mut state: Vec<StateValue> = Vec::new();
     for (number, prompt) in (1..).zip(prompts) {
         let from_label = name_from(&prompt.label).replace('-', "_");
-        let is_free = |name: &String| is_variable(name) && state.iter().all(|other| other.name.value != *name);
+        let is_free =
+            |name: &String| is_variable(name) && state.iter().all(|other| other.name.value != *name);
         let has_label = prompt.label.contains(char::is_alphanumeric);
         let name = [prompt.label.value.clone(), from_label].into_iter().find(is_free).filter(|_| has_label);
         let name = name.unwrap_or_else(|| format!("prompt{number}"));
@@ -109,7 +112,8 @@ fn prompts_as_state(prompts: &[Prompt]) -> Vec<StateValue> {
             option => option.unwrap_or(&prompt.default),
         };
         let span = prompt.label.span.unwrap_or_default();
-        let mut value = StateValue::new(Text::at(name, span), Text::at(Piece::Text(start.clone()).to_string(), span));
+        let mut value =
+            StateValue::new(Text::at(name, span), Text::at(Piece::Text(start.clone()).to_string(), span));
         value.choices.clone_from(&prompt.options);
         if !value.choices.is_empty() && !value.choices.contains(start) {
             value.choices.insert(0, start.clone());

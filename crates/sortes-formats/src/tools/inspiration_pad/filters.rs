@@ -10,7 +10,8 @@ const KNOWN: &str = "implode, sort, proper, upper, lower, bold, italic, underlin
                      substr, length, at, reverse, replace, plusminus, a, each and eachchar";
 
 /// Unlike the filter `title`, this leaves the other letters as they are.
-const PROPER: &str = "{% for word in text|split(' ') %}{{ word|upper_first }}{{ loop.last ? '' : ' ' }}{% endfor %}";
+const PROPER: &str =
+    "{% for word in text|split(' ') %}{{ word|upper_first }}{{ loop.last ? '' : ' ' }}{% endfor %}";
 const POSITION: &str = "{{ wanted in text ? (text|split(wanted, 2))[0]|length + 1 : 0 }}";
 
 /// A value on its way through the filters.
@@ -66,7 +67,8 @@ impl Translator<'_> {
 
     pub fn apply_filters(&mut self, mut pipeline: Pipeline, filters: &[&str]) -> Result<Pipeline, Error> {
         for filter in filters {
-            let (name, argument) = filter.trim().split_once(char::is_whitespace).unwrap_or((filter.trim(), ""));
+            let (name, argument) =
+                filter.trim().split_once(char::is_whitespace).unwrap_or((filter.trim(), ""));
             self.apply_filter(&mut pipeline, &name.to_lowercase(), argument.trim())?;
         }
         Ok(pipeline)
@@ -79,7 +81,8 @@ impl Translator<'_> {
             "sort" => pipeline.tags += "{% set all = all|sort %}",
             "implode" => {
                 let quoted = argument.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-                let glue = self.expression_of(if argument.is_empty() { ", " } else { quoted.unwrap_or(argument) })?;
+                let glue =
+                    self.expression_of(if argument.is_empty() { ", " } else { quoted.unwrap_or(argument) })?;
                 pipeline.text = Some(format!("all|join({glue})"));
             }
             "length" => pipeline.text = Some(format!("{}|trim|length", pipeline.whole())),
@@ -127,7 +130,8 @@ impl Translator<'_> {
             "right" => format!("slice(0 - {})", self.number_argument(argument, 0)?),
             // A length of 0 means the whole rest.
             "substr" => {
-                let (start, length) = (self.number_argument(argument, 0)?, self.number_argument(argument, 1)?);
+                let (start, length) =
+                    (self.number_argument(argument, 0)?, self.number_argument(argument, 1)?);
                 format!("slice({start} - 1, {length} ?: null)")
             }
             "replace" => {
@@ -151,6 +155,8 @@ impl Translator<'_> {
             None => self.missing(table),
         };
         let memory = self.arguments_key();
-        pipeline.change_each(|text| joined(&[format!("remember({memory}, [{text}])"), roll, format!("forget({memory})")]));
+        pipeline.change_each(|text| {
+            joined(&[format!("remember({memory}, [{text}])"), roll, format!("forget({memory})")])
+        });
     }
 }

@@ -68,7 +68,8 @@ impl Library {
 
     fn add_used_files(&mut self, input: &Input<'_>, reading: &mut Reading) -> Result<(), Error> {
         // Each path, the file that names it, and the line of the opened file that leads to it.
-        let of_main = |path: &Text| (path.value.clone(), input.name().to_owned(), path.span.unwrap_or_default());
+        let of_main =
+            |path: &Text| (path.value.clone(), input.name().to_owned(), path.span.unwrap_or_default());
         let mut pending: VecDeque<_> = self.main.uses.iter().map(of_main).collect();
         let mut seen = HashSet::from([input.name().to_owned()]);
         let mut bytes = 0;
@@ -90,7 +91,11 @@ impl Library {
                 return Err(too_many(input.name(), MOST_USED_FILES, "files that it uses"));
             }
             if bytes > input.limits().file_bytes {
-                return Err(too_many(input.name(), input.limits().file_bytes as usize, "bytes of files that it uses"));
+                return Err(too_many(
+                    input.name(),
+                    input.limits().file_bytes as usize,
+                    "bytes of files that it uses",
+                ));
             }
             let used = input.sibling(&name, &content);
             let source = used.source()?;
@@ -117,7 +122,8 @@ impl Library {
                 self.tables.push(table);
             } else if id >= first_of_file {
                 let name = &table.written.name;
-                let message = format!("the table {} is written twice, and only the last counts", excerpt(name));
+                let message =
+                    format!("the table {} is written twice, and only the last counts", excerpt(name));
                 let warning = Diagnostic::warning(Code::DuplicateKey, message)
                     .also_at("also written here", reading.source(), self.tables[id].written.name.span)
                     .with_hint("join the two, or rename one");

@@ -61,8 +61,23 @@ pub(super) enum Kind {
 }
 
 const COMMANDS: [&str; 17] = [
-    "table", "endtable", "type", "roll", "default", "set", "define", "shuffle", "use", "prompt", "title", "header",
-    "footer", "maxreps", "formatting", "deck", "flip",
+    "table",
+    "endtable",
+    "type",
+    "roll",
+    "default",
+    "set",
+    "define",
+    "shuffle",
+    "use",
+    "prompt",
+    "title",
+    "header",
+    "footer",
+    "maxreps",
+    "formatting",
+    "deck",
+    "flip",
 ];
 
 /// The command that a line starts with, and the rest of the line.
@@ -94,7 +109,10 @@ pub(super) fn read(source: &Source, stem: &str, reading: &mut Reading) -> File {
     for line in strays {
         let message = format!("{} is in no table, so it is left out", excerpt(&line));
         let hint = "move it under a `Table:` line, or start it with ; to make it a comment";
-        reading.add(line.span.unwrap_or_default(), Diagnostic::warning(Code::SkippedLine, message).with_hint(hint));
+        reading.add(
+            line.span.unwrap_or_default(),
+            Diagnostic::warning(Code::SkippedLine, message).with_hint(hint),
+        );
     }
     file
 }
@@ -196,7 +214,8 @@ impl Reader<'_> {
                 return self.not_understood(&rest, "write a name, an = and a value, as in Set: gold={2d6}");
             };
             let name = trim(name).trim_start_matches('$').to_owned();
-            let value = Text::at(trim(value.strip_prefix('=').unwrap_or(value)), rest.span.unwrap_or_default());
+            let value =
+                Text::at(trim(value.strip_prefix('=').unwrap_or(value)), rest.span.unwrap_or_default());
             if command == "set" { Setup::Set(name, value) } else { Setup::Define(name, value) }
         };
         match self.table() {
@@ -207,7 +226,10 @@ impl Reader<'_> {
 
     fn not_understood(&mut self, rest: &Text, hint: &str) {
         let message = format!("{} is not understood, so this command is left out", excerpt(rest));
-        self.reading.add(rest.span.unwrap_or_default(), Diagnostic::warning(Code::SkippedLine, message).with_hint(hint));
+        self.reading.add(
+            rest.span.unwrap_or_default(),
+            Diagnostic::warning(Code::SkippedLine, message).with_hint(hint),
+        );
     }
 }
 

@@ -34,13 +34,16 @@ pub(crate) const EXTENSIONS: [&str; 2] = ["ipt", "rdm"];
 /// Whether a text under another extension is in this language. A page of a book may have `Table:` lines too, so
 /// there must also be a call, or another command right under one.
 pub(crate) fn recognises(text: &str) -> bool {
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty()).map(|line| (line, lines::command(line)));
+    let mut lines =
+        text.lines().filter(|line| !line.trim().is_empty()).map(|line| (line, lines::command(line)));
     let mut is_under_table = false;
     let mut has_table = false;
     !text.contains("```")
         && lines.any(|(line, command)| {
             let is_sign = match command {
-                Some(("type", kind)) => is_under_table && ["lookup", "weighted", "dictionary"].contains(&&*kind.to_lowercase()),
+                Some(("type", kind)) => {
+                    is_under_table && ["lookup", "weighted", "dictionary"].contains(&&*kind.to_lowercase())
+                }
                 Some(("endtable", _)) => has_table,
                 _ => has_table && line.contains("[@"),
             };
@@ -91,7 +94,8 @@ impl Translator<'_> {
     /// Translates the file's own tables, which get these names, and all that they can reach.
     fn translate(&mut self, names: &[String]) -> Result<(), Error> {
         self.gather_defines();
-        let (fronted, direct): (Vec<TableId>, Vec<TableId>) = (0..names.len()).partition(|&id| self.needs_entry_point(id));
+        let (fronted, direct): (Vec<TableId>, Vec<TableId>) =
+            (0..names.len()).partition(|&id| self.needs_entry_point(id));
         for id in direct {
             self.callees.insert((id, Access::Roll), names[id].clone());
             self.pending.push_back((id, Access::Roll));
@@ -120,7 +124,10 @@ impl Translator<'_> {
     fn gather_defines(&mut self) {
         let library = self.library;
         let of_files = library.setup.iter().map(|(setup, origin)| (setup, *origin));
-        let of_tables = library.tables.iter().flat_map(|table| table.written.setup.iter().map(|setup| (setup, table.origin)));
+        let of_tables = library
+            .tables
+            .iter()
+            .flat_map(|table| table.written.setup.iter().map(|setup| (setup, table.origin)));
         for (setup, origin) in of_files.chain(of_tables) {
             let Setup::Define(variable, text) = setup else { continue };
             let variable = variable.to_lowercase();
@@ -136,7 +143,9 @@ impl Translator<'_> {
     fn with_callers(&self, mut tables: HashSet<TableId>) -> HashSet<TableId> {
         let mut pending: Vec<TableId> = tables.iter().copied().collect();
         while let Some(table) = pending.pop() {
-            pending.extend(self.callers.get(&table).into_iter().flatten().filter(|&&caller| tables.insert(caller)));
+            pending.extend(
+                self.callers.get(&table).into_iter().flatten().filter(|&&caller| tables.insert(caller)),
+            );
         }
         tables
     }
@@ -144,7 +153,8 @@ impl Translator<'_> {
 
 /// Gives each definition its name as written, where that differs from the name that it has here.
 fn give_titles(document: &mut Document, titles: &HashMap<&str, &str>) {
-    let title = |name: &Text| titles.get(&**name).filter(|title| **title != &**name).map(|title| (*title).to_owned());
+    let title =
+        |name: &Text| titles.get(&**name).filter(|title| **title != &**name).map(|title| (*title).to_owned());
     for list in &mut document.lists {
         list.title = title(&list.name);
     }

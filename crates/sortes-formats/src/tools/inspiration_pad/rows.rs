@@ -41,7 +41,9 @@ pub(super) fn read(table: &Table, reading: &mut Reading) -> Rows {
     // Many files give ranges or a `Roll:` and no `Type:`; their authors plainly mean a lookup.
     let has_range = |item: &Text| range_and_text(item, ':').is_some_and(|(range, _)| !is_number(range));
     let kind = match table.kind {
-        Some(Kind::Weighted) | None if table.roll.is_some() || table.items.iter().any(has_range) => Kind::Lookup,
+        Some(Kind::Weighted) | None if table.roll.is_some() || table.items.iter().any(has_range) => {
+            Kind::Lookup
+        }
         kind => kind.unwrap_or(Kind::Weighted),
     };
     let rows = match kind {
@@ -100,9 +102,11 @@ fn lookup(items: &[Text], reading: &mut Reading) -> Vec<Row> {
     for item in items {
         match parted(item).and_then(|(range, text)| Some((range.parse::<Ranges>().ok()?, text))) {
             Some((ranges, text)) => {
-                let width = |run: std::ops::RangeInclusive<i64>| run.end().abs_diff(*run.start()).saturating_add(1);
+                let width =
+                    |run: std::ops::RangeInclusive<i64>| run.end().abs_diff(*run.start()).saturating_add(1);
                 // A row such as `12+` counts as one card.
-                let weight = ranges.iter().map(width).find(|&width| width <= u64::from(u32::MAX)).unwrap_or(1);
+                let weight =
+                    ranges.iter().map(width).find(|&width| width <= u64::from(u32::MAX)).unwrap_or(1);
                 rows.push(row(item, text, weight, Key::Numbers(ranges)));
             }
             None => {

@@ -26,7 +26,8 @@ impl Translator<'_> {
         self.enter(id);
         let span = self.place.span;
         let is_simple = access == Access::Roll && table.written.setup.is_empty();
-        if is_simple && table.rows.kind == Kind::Weighted && table.rows.rows.iter().any(|row| row.weight > 0) {
+        if is_simple && table.rows.kind == Kind::Weighted && table.rows.rows.iter().any(|row| row.weight > 0)
+        {
             self.add_weighted(id, Text::at(name, span))?;
             return Ok(None);
         }
@@ -71,8 +72,9 @@ impl Translator<'_> {
                 self.document.lists.push(list);
             }
             None => {
-                let templates = rows()
-                    .map(|(row, (content, span))| WeightedTemplate::new(Text::at(template(content), *span), row.weight));
+                let templates = rows().map(|(row, (content, span))| {
+                    WeightedTemplate::new(Text::at(template(content), *span), row.weight)
+                });
                 self.document.generators.push(generator(name, templates.collect()));
             }
         }
@@ -84,9 +86,16 @@ impl Translator<'_> {
         let table = Some(&self.library.tables[id]).filter(|table| table.rows.kind == Kind::Lookup)?;
         match &table.written.roll {
             Some(roll) if roll.contains('/') => None,
-            Some(roll) => dice_notation::read(&roll.trim_matches(['{', '}', '!']).to_lowercase(), Notation::Obsidian),
+            Some(roll) => {
+                dice_notation::read(&roll.trim_matches(['{', '}', '!']).to_lowercase(), Notation::Obsidian)
+            }
             None => {
-                let ends = table.rows.rows.iter().flat_map(|row| totals(row).iter()).flat_map(|run| [*run.start(), *run.end()]);
+                let ends = table
+                    .rows
+                    .rows
+                    .iter()
+                    .flat_map(|row| totals(row).iter())
+                    .flat_map(|run| [*run.start(), *run.end()]);
                 Some(format!("1d{}", ends.filter(|&end| end != i64::MAX).max()?.max(1)))
             }
         }
@@ -104,7 +113,10 @@ impl Translator<'_> {
         let (low, high) = (low.unwrap_or(i64::MIN), high.unwrap_or(i64::MAX));
         if !covered.iter().any(|run| run.contains(&low) && run.contains(&high)) {
             if table.written.default.is_none() {
-                let message = format!("some totals of {dice} have no row in {}, and give nothing", excerpt(&table.written.name));
+                let message = format!(
+                    "some totals of {dice} have no row in {}, and give nothing",
+                    excerpt(&table.written.name)
+                );
                 self.warn(Code::Gap, message, "add their rows, or a `Default:` line");
             }
             return None;
@@ -117,7 +129,8 @@ impl Translator<'_> {
         table.dice = Some(Text::at(dice, self.place.span));
         table.locale = Some("en".into());
         for (row, (content, span)) in self.library.tables[id].rows.rows.iter().zip(self.contents(id)?) {
-            let mut entry = Entry::new(Text::at(if content.is_empty() { print("''") } else { template(&content) }, span));
+            let mut entry =
+                Entry::new(Text::at(if content.is_empty() { print("''") } else { template(&content) }, span));
             entry.ranges = totals(row).clone();
             table.entries.push(entry);
         }
@@ -158,8 +171,13 @@ impl Translator<'_> {
             (Kind::Lookup, Some(roll)) => {
                 self.go_to(roll, table.origin);
                 let Some(total) = self.arithmetic(roll)? else {
-                    let problem = sortes::Diagnostic::error(Code::BadDice, format!("{} cannot be rolled", excerpt(roll)));
-                    return Err(self.error(problem.with_hint("write dice or a sum, as in Roll: 2d6+{$level}")));
+                    let problem = sortes::Diagnostic::error(
+                        Code::BadDice,
+                        format!("{} cannot be rolled", excerpt(roll)),
+                    );
+                    return Err(
+                        self.error(problem.with_hint("write dice or a sum, as in Roll: 2d6+{$level}"))
+                    );
                 };
                 format!("({total} ?: 0)|round(0, 'floor')")
             }
@@ -234,7 +252,10 @@ impl Translator<'_> {
     }
 
     /// The template that carries out these commands, and prints nothing.
-    pub fn setup<'s>(&mut self, commands: impl Iterator<Item = (&'s Setup, Origin)>) -> Result<String, Error> {
+    pub fn setup<'s>(
+        &mut self,
+        commands: impl Iterator<Item = (&'s Setup, Origin)>,
+    ) -> Result<String, Error> {
         let mut template = String::new();
         for (command, origin) in commands {
             let (Setup::Set(_, text) | Setup::Define(_, text) | Setup::Shuffle(text)) = command;
@@ -246,7 +267,8 @@ impl Translator<'_> {
                 }
                 Setup::Define(variable, _) => {
                     let (_, texts) = &self.defines[&variable.to_lowercase()];
-                    let which = texts.iter().position(|(other, _)| std::ptr::eq(*other, text)).unwrap_or_default();
+                    let which =
+                        texts.iter().position(|(other, _)| std::ptr::eq(*other, text)).unwrap_or_default();
                     self.store(variable, &format!("[{which}]"))
                 }
                 Setup::Shuffle(name) => self.shuffle(name),

@@ -111,7 +111,11 @@ impl Translator<'_> {
 
     /// The key of something in the memory that all generators of a result share.
     pub fn memory_key(&self, name: &str) -> String {
-        Piece::quote(&format!("{}.{}", self.document.scope.as_deref().unwrap_or_default(), name.to_lowercase()))
+        Piece::quote(&format!(
+            "{}.{}",
+            self.document.scope.as_deref().unwrap_or_default(),
+            name.to_lowercase()
+        ))
     }
 
     /// Warns of the text at hand, once for each message.
@@ -155,7 +159,11 @@ pub(super) fn first_that_holds(cases: &[(String, String)], otherwise: &str) -> S
         let tag = if template.is_empty() { "if" } else { "elseif" };
         template += &format!("{{% {tag} {condition} %}}{}", before_tag(text));
     }
-    if cases.is_empty() { otherwise.to_owned() } else { format!("{template}{{% else %}}{}{{% endif %}}", before_tag(otherwise)) }
+    if cases.is_empty() {
+        otherwise.to_owned()
+    } else {
+        format!("{template}{{% else %}}{}{{% endif %}}", before_tag(otherwise))
+    }
 }
 
 /// A template that ends with `{` would run into the tag after it.

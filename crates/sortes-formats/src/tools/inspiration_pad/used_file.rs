@@ -42,7 +42,9 @@ fn in_folders_above(neighbours: &dyn Neighbours, user: &str, wanted: &[String]) 
     let in_common = [&["common".to_owned()], wanted].concat();
     let mut base = folder.to_owned();
     for _ in 0..=LEVELS_UP {
-        if let Some(found) = follow(neighbours, &base, wanted).or_else(|| follow(neighbours, &base, &in_common)) {
+        if let Some(found) =
+            follow(neighbours, &base, wanted).or_else(|| follow(neighbours, &base, &in_common))
+        {
             return Some(found);
         }
         if base.file_name().is_none() || !base.pop() {

@@ -45,8 +45,10 @@ fn file(text: &str) -> String {
 
 fn odds(text: &str) -> String {
     let catalog = load(&[("a.ipt", text)]).unwrap();
-    let odds = catalog.odds(catalog.find_in_file("a.ipt").unwrap(), &Draw::new(), &OddsOptions::new()).unwrap();
-    let mut all: Vec<_> = odds.outcomes().iter().map(|one| format!("{} {}", one.text(), one.chance())).collect();
+    let odds =
+        catalog.odds(catalog.find_in_file("a.ipt").unwrap(), &Draw::new(), &OddsOptions::new()).unwrap();
+    let mut all: Vec<_> =
+        odds.outcomes().iter().map(|one| format!("{} {}", one.text(), one.chance())).collect();
     all.sort();
     all.join("|")
 }
@@ -165,7 +167,10 @@ fn odds_are_exact() {
 fn a_plain_table_becomes_a_list_or_a_roll_table() {
     let catalog = load(&[("a.ipt", &format!("Table: Main\n[@Size]\n{OTHERS}"))]).unwrap();
     let kind = |name: &str| catalog.item(name).unwrap().kind();
-    assert_eq!([kind("a.Main"), kind("a.Beast"), kind("a.Size")], [ItemKind::Generator, ItemKind::List, ItemKind::Table]);
+    assert_eq!(
+        [kind("a.Main"), kind("a.Beast"), kind("a.Size")],
+        [ItemKind::Generator, ItemKind::List, ItemKind::Table]
+    );
 }
 
 #[test]
@@ -190,7 +195,10 @@ fn a_persistent_deck_lasts_from_one_result_to_the_next() {
 #[test]
 fn used_files_share_one_set_of_names() {
     let files = [
-        ("lib/Inn.ipt", "Use: \\\\Common\\nbos\\Names\\HUMAN.ipt\nTable: Inn\n[@Name] {coin}\nTable: Title\nhost"),
+        (
+            "lib/Inn.ipt",
+            "Use: \\\\Common\\nbos\\Names\\HUMAN.ipt\nTable: Inn\n[@Name] {coin}\nTable: Title\nhost",
+        ),
         ("lib/Common/nbos/names/human.ipt", "Use: coins.ipt\nUse: Inn.ipt\nTable: Name\nAnn the [@Title]"),
         ("lib/other/human.ipt", "Table: Name\nthe wrong one"),
         ("lib/money/Coins.ipt", "Set: coin=groat\nTable: Purse\nleather"),
@@ -210,7 +218,8 @@ fn a_file_that_is_named_alone_finds_those_that_it_uses() {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, text).unwrap();
     }
-    let builder = Catalog::builder().reader(Formats::new()).path(folder.path().join("Generators/Towns/inn.ipt"));
+    let builder =
+        Catalog::builder().reader(Formats::new()).path(folder.path().join("Generators/Towns/inn.ipt"));
     assert_eq!(builder.build().unwrap().draw("inn.Inn", &Draw::new()).unwrap().to_string(), "Ann, straw");
 }
 
@@ -224,7 +233,10 @@ fn what_is_not_understood_is_told_at_its_line() {
         ("Table: A\nRoll: 1d6\n1-3: a", "gap 1"),
         ("Table: A\n[a >> shout] {1 +} [end]", "unknown-modifier 2|lost-code 2|lost-code 2"),
         ("Table: A\nType: Random\nSet: nothing\na", "skipped-line 2|skipped-line 3"),
-        ("; note\nTitle: T\nMaxReps: 1\nTable: A\nType: Dictionary\nDefault: d\nk: a &\nb // c\nEndTable:", ""),
+        (
+            "; note\nTitle: T\nMaxReps: 1\nTable: A\nType: Dictionary\nDefault: d\nk: a &\nb // c\nEndTable:",
+            "",
+        ),
     ];
     assert_cases(&cases, |text| remarks(&[("a.ipt", text)]).join("|"));
 }
@@ -239,7 +251,8 @@ fn the_language_is_recognised_under_another_extension() {
 fn deep_and_endless_input_is_refused() {
     let deep = format!("Table: A\n{}a{}", "[|".repeat(50_000), "]".repeat(50_000));
     assert_eq!(load(&[("a.ipt", &deep)]).unwrap_err().problems()[0].code(), "limit");
-    for endless in ["Table: A\n[@A]", "Define: x={x}\nTable: A\n{x}", "Table: A\n[@999999999 B]\nTable: B\nb"] {
+    for endless in ["Table: A\n[@A]", "Define: x={x}\nTable: A\n{x}", "Table: A\n[@999999999 B]\nTable: B\nb"]
+    {
         let error = load(&[("a.ipt", endless)]).unwrap().draw("a.A", &Draw::new()).unwrap_err();
         assert_eq!(error.problems()[0].code(), "limit", "{endless}");
     }
@@ -249,7 +262,8 @@ fn deep_and_endless_input_is_refused() {
 #[ignore = "needs the corpus that SORTES_CORPUS names"]
 fn every_table_of_a_real_library_rolls() {
     let corpus = std::path::PathBuf::from(std::env::var_os("SORTES_CORPUS").expect("SORTES_CORPUS is set"));
-    let catalog = Catalog::builder().reader(Formats::new()).path(corpus.join("inspiration-pad")).build().unwrap();
+    let catalog =
+        Catalog::builder().reader(Formats::new()).path(corpus.join("inspiration-pad")).build().unwrap();
     assert_eq!(catalog.documents().count(), 23);
     for item in catalog.items().filter(|item| !item.name().contains("._")) {
         for seed in 0..50 {
