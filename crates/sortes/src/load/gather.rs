@@ -128,7 +128,10 @@ impl CatalogBuilder {
             Ok(bytes) => bytes,
             Err(error) => return gathered.lose(&Input::new(name, &[]), error, is_optional),
         };
-        let input = Input::new(name, &bytes).with_limits(self.limits).with_context(context.clone()).among(&neighbours);
+        let input = Input::new(name, &bytes)
+            .with_limits(self.limits)
+            .with_context(context.clone())
+            .among(&neighbours);
         let input = if in_folder { input.found_in_folder() } else { input };
         if packs::is_manifest(&location) {
             let manifest = document::read_pack(&input);

@@ -36,7 +36,16 @@ impl<'a> Input<'a> {
     /// A file that was named directly, under the default limits.
     pub fn new(name: &'a str, bytes: &'a [u8]) -> Self {
         let (limits, decoded, parsed) = Default::default();
-        Self { name, bytes, limits, in_folder: false, context: None, neighbours: &neighbours::NoNeighbours, decoded, parsed }
+        Self {
+            name,
+            bytes,
+            limits,
+            in_folder: false,
+            context: None,
+            neighbours: &neighbours::NoNeighbours,
+            decoded,
+            parsed,
+        }
     }
 
     /// Sets the limits.
