@@ -32,7 +32,7 @@ mod workspace;
 pub use campaigns::Campaigns;
 pub use journal::{Change, Journal, LogEntry, LogQuery, Overview};
 pub use library::{Library, Tables, edited_copy};
-pub use play::{Ask, MAX_RESULTS, NewScene, Play, Played, Replay, Roll};
+pub use play::{Ask, CHARACTER, MAX_RESULTS, NewScene, Play, Played, Replay, Roll, Scores};
 pub use workspace::{
     DiskWorkspace, FileChange, MemoryWorkspace, OpenError, Workspace, write_atomically, write_new,
 };
@@ -41,7 +41,7 @@ pub use workspace::{
 pub const EVENT_TABLE: &str = "table.event";
 
 /// The generator that answers questions. Its `chaos` state is the journal's chaos factor.
-const ORACLE: &str = "table.oracle";
+pub const ORACLE: &str = "table.oracle";
 
 /// Runs the Rust examples of the manual, which between them use this crate and those under it.
 #[cfg(doctest)]

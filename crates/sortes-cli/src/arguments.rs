@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint};
+use clap::{Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint};
+use sortes_campaign::Roll;
 
 use crate::commands::Command;
 use crate::context::{Context, HEADING};
@@ -76,6 +77,41 @@ pub enum TextOrJson {
     #[default]
     Text,
     Json,
+}
+
+/// The flags that change what a target is likely to give, which a roll and its odds share.
+#[derive(Args)]
+pub struct Circumstances {
+    /// Set a generator's state (may be repeated); `sortes show` lists it
+    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
+    pub set: Vec<(String, String)>,
+    /// Fix a variable or field, and draw the rest (may be repeated)
+    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
+    pub pin: Vec<(String, String)>,
+    /// Add this to the roll
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub modifier: Option<i64>,
+    /// Roll the table on other dice
+    #[arg(long, value_name = "DICE", allow_hyphen_values = true)]
+    pub dice: Option<String>,
+}
+
+impl Circumstances {
+    pub fn fill(&self, mut roll: Roll) -> Roll {
+        for (name, value) in &self.set {
+            roll = roll.state(name, value);
+        }
+        for (name, value) in &self.pin {
+            roll = roll.pin(name, value);
+        }
+        if let Some(modifier) = self.modifier {
+            roll = roll.modifier(modifier);
+        }
+        if let Some(dice) = &self.dice {
+            roll = roll.dice(dice);
+        }
+        roll
+    }
 }
 
 /// Reads `NAME=VALUE`.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
-use serde_json::Value;
+use serde::Serialize;
 use sortes::{Code, Diagnostic, printable};
 
 use crate::failure::{Failure, Fallible};
@@ -15,8 +15,8 @@ pub fn print_line(text: impl Display) -> Fallible {
     print_safe(&printable(&format!("{text}\n")))
 }
 
-pub fn print_json(value: &Value) -> Fallible {
-    print_safe(&printable_json(&format!("{value:#}\n")))
+pub fn print_json(value: &impl Serialize) -> Fallible {
+    print_safe(&printable_json(&format!("{:#}\n", serde_json::json!(value))))
 }
 
 /// Prints a text that has been made printable.

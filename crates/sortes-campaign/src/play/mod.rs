@@ -3,6 +3,7 @@
 //! A request is first resolved into a plan. Performing a plan depends on nothing but the tables and a situation, so the
 //! same code serves with no journal, with one, and for a replay.
 
+mod character;
 mod perform;
 mod plan;
 mod played;
@@ -12,6 +13,7 @@ mod state;
 
 use sortes::{Code, Definition, Diagnostic, Draw, Error, Target};
 
+pub use character::{CHARACTER, Scores};
 pub use played::Played;
 pub use replay::Replay;
 pub use request::{Ask, NewScene, Roll};

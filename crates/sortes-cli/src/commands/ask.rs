@@ -2,13 +2,11 @@
 
 use clap::{Args, ValueHint};
 use sortes::{Code, Diagnostic, Draw, Target};
-use sortes_campaign::{Journal, Play, Tables};
+use sortes_campaign::{Journal, ORACLE, Play, Tables};
 
 use crate::context::{Context, keep};
 use crate::failure::Fallible;
 use crate::results::{self, Action, Job, Presentation};
-
-const ORACLE: &str = "table.oracle";
 
 /// Ask the oracle a question of yes or no
 #[derive(Args)]
@@ -47,11 +45,21 @@ impl Ask {
         let tables = load_oracle(context, journal.as_ref(), self.focus.as_deref())?;
         let question = self.question.join(" ");
         let mut request = Ask::new().question(&question).explain(self.presentation.explain);
-        request = self.odds.iter().fold(request, |request, odds| request.odds(odds.to_lowercase()));
-        request = self.chaos.into_iter().fold(request, Ask::chaos);
-        request = self.focus.iter().fold(request, Ask::focus);
-        request = self.seed.iter().fold(request, Ask::seed);
-        request = self.rolled.into_iter().fold(request, Ask::rolled);
+        if let Some(odds) = &self.odds {
+            request = request.odds(odds.to_lowercase());
+        }
+        if let Some(chaos) = self.chaos {
+            request = request.chaos(chaos);
+        }
+        if let Some(focus) = &self.focus {
+            request = request.focus(focus);
+        }
+        if let Some(seed) = &self.seed {
+            request = request.seed(seed);
+        }
+        if let Some(total) = self.rolled {
+            request = request.rolled(total);
+        }
 
         let (catalog, target) = (tables.catalog(), Target::generator(ORACLE));
         catalog.item(&target).map_err(|_| {

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use serde_json::json;
-use sortes::{Diagnostic, Error, Severity};
+use serde::Serialize;
+use sortes::{Error, Problem, Severity};
 
 use crate::arguments::TextOrJson;
 use crate::context::Context;
@@ -30,6 +30,11 @@ pub struct Check {
     format: TextOrJson,
 }
 
+#[derive(Serialize)]
+struct Checked {
+    problems: Vec<Problem>,
+}
+
 impl Check {
     pub fn run(self, context: &Context) -> Fallible {
         let journal = context.journal()?;
@@ -37,11 +42,11 @@ impl Check {
             context.library(journal.as_ref(), &self.paths)?.check(&self.paths, journal.as_ref())?;
         let errors = problems.iter().filter(|problem| problem.severity() == Severity::Error).count();
         if self.format == TextOrJson::Json {
-            print_json(&json!({"problems": problems.iter().map(Diagnostic::to_json).collect::<Vec<_>>()}))?;
+            print_json(&Checked { problems: problems.iter().map(Problem::from).collect() })?;
         } else {
-            problems
-                .iter()
-                .try_for_each(|problem| print_styled(&format!("{}\n\n", problem.to_colored_string())))?;
+            for problem in &problems {
+                print_styled(&format!("{}\n\n", problem.to_colored_string()))?;
+            }
             print_styled(&format!("{}\n", verdict(errors, problems.len() - errors)))?;
         }
         // The problems are the output, so the failure has nothing more to say.

@@ -45,7 +45,7 @@ impl List {
             None => context.load_all(journal.as_ref())?.catalog().items().collect(),
         };
         if self.format == TextOrJson::Json {
-            return print_json(&items.iter().map(Item::to_json).collect());
+            return print_json(&items.iter().map(Item::report).collect::<Vec<_>>());
         }
         let (inner, shown): (Vec<_>, Vec<_>) =
             items.iter().copied().partition(|item| !self.all && is_inner(item));
@@ -98,11 +98,13 @@ fn add_group(page: &mut Page, heading: &str, items: Vec<Item<'_>>) {
         return;
     }
     let mut uses: HashMap<String, usize> = HashMap::new();
-    items.iter().for_each(|item| *uses.entry(summary(item)).or_default() += 1);
+    for item in &items {
+        *uses.entry(summary(item)).or_default() += 1;
+    }
     let row = |item: &Item<'_>| {
         let summary = summary(item);
-        let is_twin = !summary.is_empty() && uses[&summary] > 1;
-        let sample = first_entries(item).filter(|_| is_twin).unwrap_or_default();
+        let is_shared = !summary.is_empty() && uses[&summary] > 1;
+        let sample = first_entries(item).filter(|_| is_shared).unwrap_or_default();
         [item.name().to_owned(), size(item), summary + &sample]
     };
     page.heading(heading);

@@ -3,15 +3,13 @@
 use std::num::NonZeroUsize;
 
 use clap::{Args, ValueHint};
-use sortes::{Definition, ItemKind};
-use sortes_campaign::{EVENT_TABLE, Play};
+use sortes::ItemKind;
+use sortes_campaign::{CHARACTER, EVENT_TABLE, Play, Roll as Request, Scores};
 
-use crate::arguments::assignment;
+use crate::arguments::Circumstances;
 use crate::context::{Context, Loaded};
 use crate::failure::{Failure, Fallible};
 use crate::results::{self, Action, Job, Presentation};
-
-const CHARACTER: &str = "table.character";
 
 /// Roll a table, a generator, a file or dice
 #[derive(Args)]
@@ -74,12 +72,8 @@ struct Options {
     /// Give no result twice
     #[arg(long)]
     unique: bool,
-    /// Set a generator's state (may be repeated); `sortes show` lists it
-    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
-    set: Vec<(String, String)>,
-    /// Fix a variable or field, and draw the rest (may be repeated)
-    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
-    pin: Vec<(String, String)>,
+    #[command(flatten)]
+    circumstances: Circumstances,
     /// Give one result, from a table that is set to roll twice
     #[arg(long, conflicts_with = "twice")]
     once: bool,
@@ -89,18 +83,9 @@ struct Options {
     /// Use the total of real dice
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     rolled: Option<i64>,
-    /// Add this to the roll
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    modifier: Option<i64>,
-    /// Roll the table on other dice
-    #[arg(long, value_name = "DICE", allow_hyphen_values = true)]
-    dice: Option<String>,
     /// How many cores a long batch may use [default: all]; the results are the same
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
-    /// State to go back to its default, which a journal would otherwise carry over from the last roll.
-    #[arg(skip)]
-    resets: Option<(&'static str, &'static str)>,
     #[command(flatten)]
     presentation: Presentation,
 }
@@ -108,30 +93,26 @@ struct Options {
 impl Roll {
     pub fn run(self, context: &Context) -> Fallible {
         let typed = self.target.join(" ");
-        self.options.roll(context, &typed, sortes_campaign::Roll::new(&typed))
+        self.options.roll(context, &typed, |_| Request::new(&typed))
     }
 }
 
 impl Character {
-    pub fn run(mut self, context: &Context) -> Fallible {
-        if self.assign_best {
-            self.options.set.push(("assign_best".to_owned(), "yes".to_owned()));
-        } else if context.journal_path().is_some() {
-            self.options.resets = Some(("assign_best", "no"));
-        }
-        self.options.roll(context, CHARACTER, sortes_campaign::Roll::new(CHARACTER))
+    pub fn run(self, context: &Context) -> Fallible {
+        let scores = if self.assign_best { Scores::BestToMainAbility } else { Scores::InOrder };
+        self.options.roll(context, CHARACTER, |play| play.character(scores))
     }
 }
 
 impl Event {
     pub fn run(self, context: &Context) -> Fallible {
         let typed = if self.table.is_empty() { EVENT_TABLE.to_owned() } else { self.table.join(" ") };
-        self.options.roll(context, &typed, sortes_campaign::Roll::event(Some(&typed)))
+        self.options.roll(context, &typed, |_| Request::event(Some(&typed)))
     }
 }
 
 impl Options {
-    fn roll(&self, context: &Context, typed: &str, request: sortes_campaign::Roll) -> Fallible {
+    fn roll(&self, context: &Context, typed: &str, request: impl FnOnce(Play<'_>) -> Request) -> Fallible {
         self.presentation.check()?;
         let skip = self.skip.unwrap_or(0);
         if skip.checked_add(self.count).is_none() {
@@ -141,8 +122,8 @@ impl Options {
         let loaded = context.load_target(journal.as_ref(), typed)?;
         self.refuse_table_flags(&loaded)?;
 
-        let request = self.fill(self.reset(request, &loaded));
         let play = Play::new(loaded.tables, journal.as_ref());
+        let request = self.fill(request(play));
         let (target, draw) = play.prepare(&request)?;
         let (catalog, given_seed) = (loaded.tables.catalog(), self.seed.as_deref());
         let job = Job { catalog, target: &target, draw: &draw, skip, count: self.count, given_seed };
@@ -154,51 +135,35 @@ impl Options {
         Ok(())
     }
 
-    /// Only where the generator has that state: a user's copy may have dropped it.
-    fn reset(
-        &self,
-        request: sortes_campaign::Roll,
-        Loaded { tables, target }: &Loaded,
-    ) -> sortes_campaign::Roll {
-        match (self.resets, tables.catalog().item(target).map(|item| item.definition())) {
-            (Some((name, value)), Ok(Definition::Generator(generator)))
-                if generator.state.iter().any(|declared| *declared.name == *name) =>
-            {
-                request.state(name, value)
-            }
-            _ => request,
-        }
-    }
-
-    fn fill(&self, request: sortes_campaign::Roll) -> sortes_campaign::Roll {
-        use sortes_campaign::Roll;
-
+    fn fill(&self, request: Request) -> Request {
         let mut request = request.count(self.count).unique(self.unique).explain(self.presentation.explain);
-        request = self.seed.iter().fold(request, Roll::seed);
-        request = self.skip.into_iter().fold(request, Roll::skip);
-        request = self.set.iter().fold(request, |request, (name, value)| request.state(name, value));
-        request = self.pin.iter().fold(request, |request, (name, value)| request.pin(name, value));
-        request = (self.once || self.twice).then_some(self.twice).into_iter().fold(request, Roll::twice);
-        request = self.rolled.into_iter().fold(request, Roll::rolled);
-        request = self.modifier.into_iter().fold(request, Roll::modifier);
-        self.dice.iter().fold(request, Roll::dice)
+        if let Some(seed) = &self.seed {
+            request = request.seed(seed);
+        }
+        if let Some(skip) = self.skip {
+            request = request.skip(skip);
+        }
+        if self.once || self.twice {
+            request = request.twice(self.twice);
+        }
+        if let Some(total) = self.rolled {
+            request = request.rolled(total);
+        }
+        self.circumstances.fill(request)
     }
 
     /// Refuses, by their names, the flags that this kind of target has no use for.
     fn refuse_table_flags(&self, Loaded { tables, target }: &Loaded) -> Fallible {
         let kind = tables.catalog().item(target).ok().map(|item| item.kind());
         let (is_table, is_generator) = (kind == Some(ItemKind::Table), kind == Some(ItemKind::Generator));
+        let Circumstances { dice, modifier, .. } = &self.circumstances;
         let for_generator = "leave it out; `sortes show` lists what --set and --pin can change";
         let flags = [
             ("--twice", self.twice && !is_table, "use -n 2 for two results"),
             ("--once", self.once && !is_table, "leave it out: this gives one result anyway"),
-            ("--dice", self.dice.is_some() && kind.is_none(), "give the dice as the target"),
-            ("--dice", self.dice.is_some() && is_generator, for_generator),
-            (
-                "--modifier",
-                self.modifier.is_some_and(|modifier| modifier != 0) && is_generator,
-                for_generator,
-            ),
+            ("--dice", dice.is_some() && kind.is_none(), "give the dice as the target"),
+            ("--dice", dice.is_some() && is_generator, for_generator),
+            ("--modifier", modifier.is_some_and(|modifier| modifier != 0) && is_generator, for_generator),
         ];
         let Some((flag, _, fix)) = flags.into_iter().find(|(_, is_unused, _)| *is_unused) else {
             return Ok(());

@@ -1,7 +1,8 @@
 //! `search`: finds words in names, titles and entries.
 
 use clap::Args;
-use sortes::Match;
+use serde::Serialize;
+use sortes::{ItemReport, Match};
 
 use super::{list, show};
 use crate::arguments::TextOrJson;
@@ -33,7 +34,9 @@ impl Search {
         let words = self.words.join(" ");
         let matches = context.load_all(context.journal()?.as_ref())?.catalog().search(&words);
         if self.format == TextOrJson::Json {
-            return print_json(&matches.iter().map(to_json).collect());
+            let found =
+                matches.iter().map(|found| Found { item: found.item().report(), matches: found.entries() });
+            return print_json(&found.collect::<Vec<_>>());
         }
         if matches.is_empty() {
             terminal::say(&format!("Nothing holds \"{words}\"."));
@@ -45,10 +48,11 @@ impl Search {
     }
 }
 
-fn to_json(found: &Match<'_>) -> serde_json::Value {
-    let mut json = found.item().to_json();
-    json["matches"] = found.entries().into();
-    json
+#[derive(Serialize)]
+struct Found<'a> {
+    #[serde(flatten)]
+    item: ItemReport,
+    matches: &'a [&'a str],
 }
 
 fn rows(found: &Match<'_>) -> Vec<[String; 3]> {
@@ -61,6 +65,7 @@ fn rows(found: &Match<'_>) -> Vec<[String; 3]> {
         more => texts.push(format!("and {more} more")),
     }
     let mut rows: Vec<_> = texts.into_iter().map(|text| [String::new(), String::new(), text]).collect();
-    (rows[0][0], rows[0][1]) = (item.name().to_owned(), list::size(&item));
+    rows[0][0] = item.name().to_owned();
+    rows[0][1] = list::size(&item);
     rows
 }

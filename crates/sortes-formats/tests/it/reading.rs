@@ -66,11 +66,10 @@ fn entry_outline(entry: &Entry) -> String {
 }
 
 /// Runs a file of cases. Each is `=== what it shows: file name [flags]`, the file's lines, then `--> ` and its outline.
-pub fn run_cases(cases: &str) {
-    let mut failures = Vec::new();
-    for case in cases.split("=== ").skip(1) {
+pub fn run_cases(file: &str) {
+    sortes_cases::run_file(format!("tests/cases/{file}"), |case| {
         let (head, rest) = case.split_once('\n').unwrap();
-        let (text, expected) = rest.rsplit_once("--> ").unwrap();
+        let (text, _expected) = rest.rsplit_once("--> ").unwrap();
         let mut words = head.rsplit_once(": ").unwrap().1.split(' ');
         let name = words.next().unwrap();
         let formats = words.fold(Formats::new(), |formats, flag| match flag {
@@ -79,29 +78,26 @@ pub fn run_cases(cases: &str) {
             from => formats.format(from.strip_prefix("--from=").unwrap().parse().unwrap()),
         });
         let found = outline(read_with(&formats, name, text.replace('⇥', "\t"))).replace('\n', "⏎");
-        if found != expected.trim_end() {
-            failures.push(format!("{head}\n  expected {}\n  found    {found}", expected.trim_end()));
-        }
-    }
-    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+        format!("{head}\n{text}--> {found}")
+    });
 }
 
 #[test]
 fn pasted_text() {
-    run_cases(include_str!("../cases/text.cases"));
+    run_cases("text.cases");
 }
 
 #[test]
 fn delimited_cells() {
-    run_cases(include_str!("../cases/csv.cases"));
+    run_cases("csv.cases");
 }
 
 #[test]
 fn notes() {
-    run_cases(include_str!("../cases/markdown.cases"));
+    run_cases("markdown.cases");
 }
 
 #[test]
 fn prose() {
-    run_cases(include_str!("../cases/prose.cases"));
+    run_cases("prose.cases");
 }

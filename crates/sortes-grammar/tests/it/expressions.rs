@@ -2,7 +2,9 @@
 
 use sortes_grammar::{Article, Gender, Number};
 
-use crate::{assert_all, language};
+use sortes_cases::assert_all;
+
+use crate::language;
 
 fn evaluate(locale: &str, expression: &str) -> String {
     let grammar = language(locale);
@@ -39,7 +41,7 @@ fn the_examples_of_the_manual_give_their_results() {
             line.trim_matches('|').split(" | ").map(|cell| cell.trim_matches([' ', '`'])).collect();
         (cells[1].to_owned(), evaluate(cells[0], &cells[1].replace("\\|", "|")), cells[2].to_owned())
     });
-    assert_all(cases.collect());
+    assert_all(cases);
 }
 
 #[test]
@@ -48,5 +50,5 @@ fn each_expression_gives_its_text() {
         let cells: Vec<&str> = line.split('\t').collect();
         (format!("{} {}", cells[0], cells[1]), evaluate(cells[0], cells[1]), cells[2].to_owned())
     });
-    assert_all(cases.collect());
+    assert_all(cases);
 }

@@ -7,7 +7,9 @@
 use sortes_grammar::{Article, Gender, Number};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{assert_all, language};
+use sortes_cases::assert_all;
+
+use crate::language;
 
 fn apply(locale: &str, heading: &str, text: &str) -> String {
     let grammar = language(locale);

@@ -6,11 +6,8 @@
 //! - `$ {{ … }}`: a template, drawn in a generator of its own;
 //! - `$ build`: the problems of the documents;
 //! - `$ roll NAME option…`: a draw, with the seed 7. In an option, `␣` is a space.
-//!
-//! With `SORTES_BLESS=1` the files are rewritten with what came out; read the diff before keeping it.
 
 use std::fmt::Write;
-use std::path::Path;
 
 use sortes::{Catalog, CatalogBuilder, Diagnostic, Draw, Error, Target};
 
@@ -22,7 +19,7 @@ macro_rules! case_files {
     ($($name:ident)*) => {$(
         #[test]
         fn $name() {
-            run_file(stringify!($name));
+            sortes_cases::run_file(concat!("tests/engine/cases/", stringify!($name), ".txt"), run_case);
         }
     )*};
 }
@@ -40,19 +37,6 @@ fn every_row_of_the_grammar_table_comes_out_of_a_template() {
             "{row}"
         );
     }
-}
-
-fn run_file(name: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/engine/cases/{name}.txt"));
-    let written = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let cases: Vec<&str> = written.strip_prefix("=== ").unwrap().split("\n=== ").collect();
-    let found: Vec<String> = cases.iter().map(|case| run_case(case)).collect();
-    if std::env::var_os("SORTES_BLESS").is_some() {
-        return std::fs::write(path, format!("=== {}", found.join("\n=== "))).unwrap();
-    }
-    let wrong = cases.iter().zip(&found).filter(|(case, found)| case.trim_end() != found.trim_end());
-    let report: String = wrong.map(|(case, found)| format!("expected: {case}\nfound: {found}\n")).collect();
-    assert!(report.is_empty(), "in {name}.txt\n{report}");
 }
 
 /// The case as it should be written: its sources, and each step with its output.

@@ -33,7 +33,8 @@ impl Bars {
     pub fn new(odds: &Odds, field: Option<&str>, modifier: Option<i64>, catalog: &Catalog) -> Self {
         let all = odds.outcomes();
         let chances: Vec<f64> = all.iter().map(|outcome| outcome.chance().to_f64()).collect();
-        let (likeliest, at_least) = (chances.iter().copied().fold(0.0, f64::max), at_least(odds, &chances));
+        let likeliest = chances.iter().copied().fold(0.0, f64::max);
+        let at_least = at_least(odds, &chances);
         let mut shown: Vec<usize> = (0..all.len()).collect();
         shown.sort_by(|&one, &other| chances[other].total_cmp(&chances[one]));
         let hidden = shown.split_off(shown.len().min(MOST_BARS));
@@ -111,7 +112,9 @@ fn at_least(odds: &Odds, chances: &[f64]) -> Vec<f64> {
         sum.min(1.0 - f64::EPSILON)
     }))
     .collect();
-    sums.pop().inspect(|_| sums.push(1.0));
+    if let Some(lowest) = sums.last_mut() {
+        *lowest = 1.0;
+    }
     sums.reverse();
     sums
 }
@@ -146,7 +149,8 @@ fn mean(mean: &Fraction) -> String {
 /// A header and a record for each outcome. A fraction is two cells, since a spreadsheet would take `1/6` for a date.
 pub fn records(odds: &Odds) -> Vec<Vec<String>> {
     let chances: Vec<f64> = odds.outcomes().iter().map(|outcome| outcome.chance().to_f64()).collect();
-    let (at_least, in_percent) = (at_least(odds, &chances), |chance: f64| format!("{:.6}", chance * 100.0));
+    let at_least = at_least(odds, &chances);
+    let in_percent = |chance: f64| format!("{:.6}", chance * 100.0);
     let cells = |(index, outcome): (usize, &Possibility)| {
         let fraction = outcome.chance().to_string();
         let (above, below) = fraction.split_once('/').unwrap_or((&fraction, "1"));

@@ -34,16 +34,15 @@ pub fn print(bars: &Bars) -> Fallible {
     let bar_width = room.saturating_sub(label_width).clamp(SHORTEST_BAR, LONGEST_BAR);
 
     let mut text = format!("{HEADING}{}{HEADING:#}\n", printable(&bars.title));
-    bars.above.iter().for_each(|line| _ = writeln!(text, "{line}"));
+    text.extend(bars.above.iter().flat_map(|line| [line, "\n"]));
     let _ = writeln!(text, "{FAINT}  {:label_width$}{}{FAINT:#}", "", figures(bars.headings));
     for group in bars.bars.chunk_by(|one, next| one.group == next.group) {
-        group[0]
-            .group
-            .iter()
-            .for_each(|title| _ = writeln!(text, "{HEADING}{}{HEADING:#}", printable(title)));
+        if let Some(title) = &group[0].group {
+            let _ = writeln!(text, "{HEADING}{}{HEADING:#}", printable(title));
+        }
         for bar in group {
-            let (label, eighths) =
-                (label(bar), (bar.length * bar_width as f64 * 8.0).round().max(1.0) as usize);
+            let label = label(bar);
+            let eighths = (bar.length * bar_width as f64 * 8.0).round().max(1.0) as usize;
             let padding = " ".repeat(label_width - label.width());
             let label = if bars.are_numbers { padding + &label } else { label + &padding };
             let figures = figures(bar.figures.each_ref().map(String::as_str));
@@ -55,6 +54,6 @@ pub fn print(bars: &Bars) -> Fallible {
             );
         }
     }
-    bars.below.iter().for_each(|line| _ = writeln!(text, "{line}"));
+    text.extend(bars.below.iter().flat_map(|line| [line, "\n"]));
     print_styled(&text)
 }

@@ -9,7 +9,7 @@ use sortes::render::csv::write_rows;
 use sortes::{OddsOptions, printable};
 use sortes_campaign::{Play, Roll};
 
-use crate::arguments::assignment;
+use crate::arguments::Circumstances;
 use crate::context::Context;
 use crate::failure::Fallible;
 use crate::output::{print_json, print_line, print_safe};
@@ -40,18 +40,8 @@ pub struct Odds {
     /// The seed of the sample
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     seed: Option<String>,
-    /// Set a generator's state (may be repeated)
-    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
-    set: Vec<(String, String)>,
-    /// Fix a variable or field (may be repeated)
-    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
-    pin: Vec<(String, String)>,
-    /// Add this to the roll
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    modifier: Option<i64>,
-    /// Roll the table on other dice
-    #[arg(long, value_name = "DICE", allow_hyphen_values = true)]
-    dice: Option<String>,
+    #[command(flatten)]
+    circumstances: Circumstances,
     /// How to print it
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
@@ -68,29 +58,26 @@ enum Format {
 
 impl Odds {
     pub fn run(self, context: &Context) -> Fallible {
-        let (typed, journal) = (self.target.join(" "), context.journal()?);
+        let typed = self.target.join(" ");
+        let journal = context.journal()?;
         let tables = context.load_target(journal.as_ref(), &typed)?.tables;
-        let (target, draw) = Play::new(tables, journal.as_ref()).prepare(&self.roll(&typed))?;
-        let options = self.field.iter().fold(OddsOptions::new().deep(self.deep), OddsOptions::field);
-        let odds = tables.catalog().odds(
-            &target,
-            &draw,
-            &self.sample.into_iter().fold(options, OddsOptions::sample),
-        )?;
-        let bars = || Bars::new(&odds, self.field.as_deref(), self.modifier, tables.catalog());
+        // An estimate is the same each time, unless a seed asks for another.
+        let roll = self.circumstances.fill(Roll::new(typed).seed(self.seed.as_deref().unwrap_or("odds")));
+        let (target, draw) = Play::new(tables, journal.as_ref()).prepare(&roll)?;
+        let mut options = OddsOptions::new().deep(self.deep);
+        if let Some(field) = &self.field {
+            options = options.field(field);
+        }
+        if let Some(results) = self.sample {
+            options = options.sample(results);
+        }
+        let odds = tables.catalog().odds(&target, &draw, &options)?;
+        let bars = || Bars::new(&odds, self.field.as_deref(), self.circumstances.modifier, tables.catalog());
         match self.format {
             Format::Text => chart::print(&bars()),
-            Format::Json => print_json(&odds.to_json()),
+            Format::Json => print_json(&odds.report()),
             Format::Csv => print_safe(&printable(&write_rows(bars::records(&odds)))),
             Format::Svg => print_line(picture::svg(&bars())),
         }
-    }
-
-    fn roll(&self, typed: &str) -> Roll {
-        // An estimate is the same each time, unless a seed asks for another.
-        let mut roll = Roll::new(typed).seed(self.seed.as_deref().unwrap_or("odds"));
-        roll = self.set.iter().fold(roll, |roll, (name, value)| roll.state(name, value));
-        roll = self.pin.iter().fold(roll, |roll, (name, value)| roll.pin(name, value));
-        self.dice.iter().fold(self.modifier.into_iter().fold(roll, Roll::modifier), Roll::dice)
     }
 }

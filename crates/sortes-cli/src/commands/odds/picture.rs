@@ -60,10 +60,9 @@ pub fn svg(bars: &Bars) -> String {
         .for_each(|(x, heading)| canvas.text(x, heading, &format!("{END}{FAINT}")));
     for (index, (bar, label)) in bars.bars.iter().zip(&labels).enumerate() {
         let starts_group = index == 0 || bars.bars[index - 1].group != bar.group;
-        bar.group
-            .iter()
-            .filter(|_| starts_group)
-            .for_each(|title| canvas.line(title, " font-weight=\"bold\""));
+        if starts_group && let Some(title) = &bar.group {
+            canvas.line(title, " font-weight=\"bold\"");
+        }
         canvas.baseline += ROW;
         canvas.text(labels_end, label, END);
         let (x, y, width) = (labels_end + 12.0, canvas.baseline - 13.0, (bar.length * BAR).max(1.0));

@@ -4,7 +4,7 @@ mod entries;
 mod generator;
 
 use clap::{Args, ValueHint};
-use serde_json::{Value, json};
+use serde_json::json;
 use sortes::definition::Credit;
 use sortes::{Definition, Item};
 
@@ -42,7 +42,7 @@ impl Show {
         if self.format == TextOrJson::Json {
             let mut json = item.to_json();
             json["parameters"] = item.parameters().into();
-            json["credit"] = credit_json(credit(&item));
+            json["credit"] = json!(credit(&item));
             match item.definition() {
                 Definition::Generator(definition) => generator::add_json(definition, &mut json),
                 _ => rows.add_json(&mut json),
@@ -71,13 +71,17 @@ fn add_head(item: &Item<'_>, rows: &entries::Rows<'_>, page: &mut Page) {
         Some(title) => page.heading(&format!("{title} ({})", item.name())),
         None => page.heading(item.name()),
     }
-    item.description().into_iter().for_each(|description| page.line(PLAIN, description));
+    if let Some(description) = item.description() {
+        page.line(PLAIN, description);
+    }
     let size = item.entry_count().map(|count| counted(count, "entry", "entries"));
     let place = if item.is_builtin() { "built in" } else { item.file() };
     let facts =
         [item.kind().to_string()].into_iter().chain(size).chain(rows.facts()).chain([place.to_owned()]);
     page.line(FAINT, &facts.collect::<Vec<_>>().join(", "));
-    credit(item).into_iter().for_each(|credit| page.line(FAINT, &format!("from {credit}")));
+    if let Some(credit) = credit(item) {
+        page.line(FAINT, &format!("from {credit}"));
+    }
 }
 
 fn credit<'c>(item: &Item<'c>) -> Option<&'c Credit> {
@@ -88,10 +92,4 @@ fn credit<'c>(item: &Item<'c>) -> Option<&'c Credit> {
         _ => return None,
     };
     Some(credit).filter(|credit| !credit.is_empty())
-}
-
-fn credit_json(credit: Option<&Credit>) -> Value {
-    credit.map_or(Value::Null, |credit| {
-        json!({"source": credit.source, "licence": credit.licence, "attribution": credit.attribution})
-    })
 }

@@ -43,10 +43,5 @@ fn format_of(name: &str, text: &str) -> Option<String> {
 
 /// Asserts that each case gives what it should, and reports all that do not.
 fn assert_cases(cases: &[(&str, &str)], run: impl Fn(&str) -> String) {
-    let wrong = |&(case, wanted): &(&str, &str)| {
-        let found = run(case);
-        (found != wanted).then(|| format!("{case}\n  gives {found}\n  not   {wanted}"))
-    };
-    let failures: Vec<String> = cases.iter().filter_map(wrong).collect();
-    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+    sortes_cases::assert_all(cases.iter().map(|&(case, wanted)| (case, run(case), wanted)));
 }
