@@ -52,6 +52,10 @@ impl Context {
         Self { tables, ..self }
     }
 
+    pub fn table_paths(&self) -> &[PathBuf] {
+        &self.tables
+    }
+
     pub fn language(&self) -> String {
         let variable = || env::var("SORTES_LANG").ok().filter(|code| !code.is_empty());
         self.lang.clone().or_else(variable).unwrap_or_else(|| "en".to_owned())

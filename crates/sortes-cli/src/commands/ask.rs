@@ -1,8 +1,10 @@
 //! `ask`: a question for the oracle.
 
+use std::path::PathBuf;
+
 use clap::{Args, ValueHint};
 use sortes::{Code, Diagnostic, Draw, Target};
-use sortes_campaign::{Journal, ORACLE, Play, Tables};
+use sortes_campaign::{EVENT_TABLE, Journal, ORACLE, Play, Tables};
 
 use crate::context::{Context, keep};
 use crate::failure::Fallible;
@@ -66,6 +68,8 @@ impl Ask {
             Diagnostic::error(Code::NoOracle, format!("there is no generator named \"{ORACLE}\" to ask"))
                 .with_hint("leave out --no-builtin, or define it in a file of yours")
         })?;
+        let focus = PathBuf::from(self.focus.as_deref().unwrap_or(EVENT_TABLE));
+        let other_inputs = &[context.table_paths(), &[focus]].concat();
         let job = Job {
             catalog,
             target: &target,
@@ -73,6 +77,7 @@ impl Ask {
             skip: 0,
             count: 1,
             given_seed: self.seed.as_deref(),
+            other_inputs,
         };
         results::print_played(job, &self.presentation, Action::Ask(&question), || {
             Play::new(tables, journal.as_ref()).ask(&request)

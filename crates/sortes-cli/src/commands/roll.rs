@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::{Args, ValueHint};
-use sortes::ItemKind;
+use sortes::{Catalog, Dice, Draw, ItemKind, Rolled, Target, fresh_seed};
 use sortes_campaign::{CHARACTER, EVENT_TABLE, Play, Roll as Request, Scores};
 
 use crate::arguments::Circumstances;
@@ -63,9 +63,9 @@ struct Options {
     /// Any text; the same seed gives the same results
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     seed: Option<String>,
-    /// How many results
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = count, allow_negative_numbers = true)]
-    count: u64,
+    /// How many results: a number, or dice such as 2d4
+    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = count_or_dice, allow_negative_numbers = true)]
+    count: Count,
     /// Start after this many results of the seed
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
     skip: Option<u64>,
@@ -88,6 +88,25 @@ struct Options {
     threads: Option<NonZeroUsize>,
     #[command(flatten)]
     presentation: Presentation,
+}
+
+#[derive(Clone)]
+enum Count {
+    Fixed(u64),
+    Rolled(String),
+}
+
+impl Count {
+    /// The dice have their own seed, or they would repeat the first dice of the first result. Below 0 is 0.
+    fn settle(&self, catalog: &Catalog, seed: &str) -> Fallible<u64> {
+        let dice = match self {
+            Self::Fixed(count) => return Ok(*count),
+            Self::Rolled(dice) => Target::dice(dice),
+        };
+        let drawn = catalog.draw(dice, &Draw::new().seed(format!("{seed}/count")))?;
+        let Rolled::Dice(roll) = drawn.results()[0].rolled() else { unreachable!("dice give dice") };
+        Ok(roll.total.try_into().unwrap_or(0))
+    }
 }
 
 impl Roll {
@@ -114,32 +133,30 @@ impl Event {
 impl Options {
     fn roll(&self, context: &Context, typed: &str, request: impl FnOnce(Play<'_>) -> Request) -> Fallible {
         self.presentation.check()?;
-        let skip = self.skip.unwrap_or(0);
-        if skip.checked_add(self.count).is_none() {
-            return Err(Failure::usage("--skip and --count pass the last result of a seed", "skip fewer"));
-        }
         let journal = context.journal()?;
         let loaded = context.load_target(journal.as_ref(), typed)?;
         self.refuse_table_flags(&loaded)?;
 
+        let catalog = loaded.tables.catalog();
+        let seed = self.seed.clone().unwrap_or_else(fresh_seed);
+        let count = self.count.settle(catalog, &seed)?;
+        let skip = self.skip.unwrap_or(0);
+        if skip.checked_add(count).is_none() {
+            return Err(Failure::usage("--skip and --count pass the last result of a seed", "skip fewer"));
+        }
         let play = Play::new(loaded.tables, journal.as_ref());
-        let request = self.fill(request(play));
+        let request = self.fill(request(play).seed(seed).count(count));
         let (target, draw) = play.prepare(&request)?;
-        let (catalog, given_seed) = (loaded.tables.catalog(), self.seed.as_deref());
-        let job = Job { catalog, target: &target, draw: &draw, skip, count: self.count, given_seed };
+        let (given_seed, other_inputs) = (self.seed.as_deref(), context.table_paths());
+        let job = Job { catalog, target: &target, draw: &draw, skip, count, given_seed, other_inputs };
         if journal.is_some() {
             return results::print_played(job, &self.presentation, Action::Roll, || play.roll(&request));
         }
-        let (report, produced) = results::stream(job, &self.presentation, self.threads)?;
-        results::remark_on(&report, produced, None, given_seed);
-        Ok(())
+        results::stream(job, &self.presentation, self.threads)
     }
 
     fn fill(&self, request: Request) -> Request {
-        let mut request = request.count(self.count).unique(self.unique).explain(self.presentation.explain);
-        if let Some(seed) = &self.seed {
-            request = request.seed(seed);
-        }
+        let mut request = request.unique(self.unique).explain(self.presentation.explain);
         if let Some(skip) = self.skip {
             request = request.skip(skip);
         }
@@ -175,6 +192,14 @@ impl Options {
 
 fn count(text: &str) -> Result<u64, String> {
     text.replace('_', "").parse().map_err(|_| "give a whole number, 0 or more".to_owned())
+}
+
+fn count_or_dice(text: &str) -> Result<Count, String> {
+    match (count(text), text.parse::<Dice>()) {
+        (Ok(count), _) => Ok(Count::Fixed(count)),
+        (_, Ok(_)) if text.contains(char::is_alphabetic) => Ok(Count::Rolled(text.to_owned())),
+        (Err(fix), _) => Err(format!("{fix}, or dice such as 2d4")),
+    }
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, String> {

@@ -14,7 +14,7 @@ use sortes::{Batch, Code, Diagnostic, DrawReport, Error, Summary};
 
 use super::encoder::{Chunk, Encoder};
 use super::report::Report;
-use super::{Format, Job, Presentation, Sink, svg};
+use super::{Format, Job, Presentation, Sink, credits, remark_on, svg};
 use crate::failure::Fallible;
 
 /// A chunk is written once it is this large, or has taken this long.
@@ -27,41 +27,57 @@ const WAITING_BYTES: usize = 32 << 20;
 const WORKER_STACK_BYTES: usize = 8 << 20;
 const PROGRESS_AFTER: Duration = Duration::from_millis(500);
 
-/// Prints a draw. Gives its report, without the results, and how many there were.
-pub fn stream(
+/// Prints a draw, and then what there is to say of it. If a result fails, that is done for the results before it.
+pub fn stream(job: Job<'_>, presentation: &Presentation, threads: Option<NonZeroUsize>) -> Fallible {
+    let batch = job.catalog.batch(job.target, job.draw)?;
+    let mut sink = presentation.open(job)?;
+    let (summary, failure) = match presentation.format {
+        Format::Svg => svg::stream(job, batch, &mut sink)?,
+        _ => stream_lines(job, batch, presentation, threads, &mut sink)?,
+    };
+    if summary.produced() > 0 {
+        credits::write(summary.credits(), presentation.format, &mut sink)?;
+    }
+    if let Some(error) = failure {
+        return Err(error.into());
+    }
+    let report = DrawReport { requested: job.count, ..summary.report(Vec::new()) };
+    remark_on(&report, summary.produced(), None, job.given_seed);
+    Ok(())
+}
+
+fn stream_lines(
     job: Job<'_>,
+    batch: Batch<'_>,
     presentation: &Presentation,
     threads: Option<NonZeroUsize>,
-) -> Fallible<(DrawReport, u64)> {
-    let batch = job.catalog.batch(job.target, job.draw)?;
-    let mut sink = presentation.open()?;
-    if presentation.format == Format::Svg {
-        return svg::stream(job, batch, &mut sink);
-    }
-    let encoder = Encoder::new(job, batch.kind(), presentation, &sink)?;
+    sink: &mut Sink,
+) -> Fallible<Ending> {
+    let encoder = Encoder::new(job, batch.kind(), presentation, sink)?;
     let opening = json!(batch.summary().report(Vec::new()));
-    let mut run = Run::new(job, &encoder, Report::new(&encoder, &mut sink, opening), threads);
-    let (summary, problem) = run.all(batch)?;
+    let mut run = Run::new(job, &encoder, Report::new(&encoder, sink, opening), threads);
+    let (summary, failure) = run.all(batch)?;
     let Run { report, progress, .. } = run;
     drop(progress);
 
-    let produced = report.produced;
-    let short = summary.is_short() || problem.is_some();
-    let closing = DrawReport { requested: job.count, short, ..summary.report(Vec::new()) };
     // The steps follow all the results, so they come from drawing those again.
     let explain = |sink: &mut Sink| {
         let encoder = Encoder::of_steps();
         let mut run = Run::new(job, &encoder, Report::new(&encoder, sink, Value::Null), threads);
         run.all(job.catalog.batch(job.target, job.draw)?).map(drop)
     };
-    if produced > 0 || problem.is_none() {
-        report.finish(&json!(closing), explain)?;
+    if report.produced > 0 || failure.is_none() {
+        let short = summary.is_short() || failure.is_some();
+        report.finish(
+            &json!(DrawReport { requested: job.count, short, ..summary.report(Vec::new()) }),
+            explain,
+        )?;
     }
-    problem.map_or(Ok((closing, produced)), |problem| Err(problem.into()))
+    Ok((summary, failure))
 }
 
 /// The summary of a draw, and the problem that ended it early.
-type Ending = (Summary, Option<Error>);
+pub type Ending = (Summary, Option<Error>);
 
 struct Run<'a> {
     job: Job<'a>,

@@ -161,11 +161,13 @@ impl Encoder {
                 out.pop();
             }
             Encoding::Markdown { title, is_list } => {
-                if matches!(shown.rolled, Rolled::Text(_) | Rolled::Dice(_)) {
+                if shown.rolled.as_str().is_some_and(markdown::is_laid_out) {
+                    out.push_str(&markdown::fenced(shown.text));
+                } else if matches!(shown.rolled, Rolled::Text(_) | Rolled::Dice(_)) {
                     let bullet = if *is_list && !self.explains { "- " } else { "" };
                     out.extend([bullet, &markdown::escape(shown.text)]);
                 } else {
-                    out.push_str(&Markdown::new().result(title, shown.rolled, shown.text));
+                    out.push_str(&Markdown::new().with_all_fields().result(title, shown.rolled, shown.text));
                 }
                 if self.explains {
                     out.extend(["\n\n", &markdown::fenced(&explanation())]);

@@ -4,16 +4,19 @@
 //! comes before, between and after them.
 
 mod batch;
+mod credits;
 mod encoder;
 mod played;
 mod report;
 mod sink;
 mod svg;
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, ValueHint};
-use sortes::{Catalog, Draw, DrawReport, Target};
+use same_file::{Handle, is_same_file};
+use sortes::{Catalog, Code, Diagnostic, Draw, DrawReport, Target};
 
 pub use batch::stream;
 pub use played::{Action, print_played, report_of};
@@ -59,7 +62,14 @@ impl Presentation {
     }
 
     /// Opens the file to save to. Do so before a roll is logged, which should not happen if this fails.
-    pub fn open(&self) -> Fallible<Sink> {
+    pub fn open(&self, job: Job<'_>) -> Fallible<Sink> {
+        if let Some(path) = self.save.as_deref().filter(|path| path.is_file() && job.reads(path)) {
+            let message =
+                format!("{} holds tables of this roll, which saving to it would change", path.display());
+            return Err(Diagnostic::error(Code::FileExists, message)
+                .with_hint("save to another file")
+                .into());
+        }
         Sink::open(self.save.as_deref(), self.format)
     }
 }
@@ -74,12 +84,31 @@ pub struct Job<'a> {
     pub count: u64,
     /// The seed that the user gave. Any other was made, and is worth telling.
     pub given_seed: Option<&'a str>,
+    /// What else the command may roll or was told to read: a focus table, and the paths of `-t`.
+    pub other_inputs: &'a [PathBuf],
 }
 
 impl Job<'_> {
     fn title(&self) -> String {
         let title = self.catalog.item(self.target).ok().and_then(|item| item.title());
         title.unwrap_or(self.target.name()).to_owned()
+    }
+
+    /// Whether the draw may read this file, under whatever name.
+    fn reads(&self, file: &Path) -> bool {
+        let named = self.other_inputs.iter().filter_map(|input| self.catalog.find(input.to_str()?).ok());
+        let starts = named.chain([self.target.clone()]).filter_map(|target| self.catalog.item(target).ok());
+        let reached = self.catalog.reached_from(starts);
+        let sources: BTreeSet<&str> =
+            reached.iter().filter(|item| !item.is_builtin()).map(|item| item.file()).collect();
+        let is_file = |path: &Path| is_same_file(path, file).unwrap_or(false);
+        // A table may lie inside an archive, or be the edited copy of a file, which is named `FILE.yaml`.
+        let is_source = |source: &&str| {
+            Path::new(source).ancestors().any(is_file)
+                || source.strip_suffix(".yaml").is_some_and(|original| is_file(original.as_ref()))
+        };
+        let is_stdin = sources.contains("stdin") && Handle::stdin().ok() == Handle::from_path(file).ok();
+        is_stdin || sources.iter().any(is_source) || self.other_inputs.iter().any(|input| is_file(input))
     }
 }
 

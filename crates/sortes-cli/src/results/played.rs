@@ -6,7 +6,7 @@ use sortes_campaign::Played;
 
 use super::encoder::{Chunk, Encoder, Encoding, Shown};
 use super::report::Report;
-use super::{Format, Job, Presentation, Sink, remark_on, svg};
+use super::{Format, Job, Presentation, Sink, credits, remark_on, svg};
 use crate::failure::Fallible;
 
 /// What is played.
@@ -25,7 +25,7 @@ pub fn print_played(
     play: impl FnOnce() -> Result<Played, sortes::Error>,
 ) -> Fallible {
     let kind = job.catalog.batch(job.target, job.draw)?.kind();
-    let mut sink = presentation.open()?;
+    let mut sink = presentation.open(job)?;
     let mut encoder = Encoder::new(job, kind, presentation, &sink)?;
     match (&mut encoder.encoding, action) {
         (Encoding::Csv(columns), Action::Ask(_)) => columns.add("random_event"),
@@ -40,7 +40,7 @@ pub fn print_played(
 
     let played = play()?;
     let (report, envelope) = (report_of(&played), played.to_json());
-    let results = shown(&played, &report);
+    let results = shown(&played, &report, presentation.format);
     if presentation.format == Format::Svg {
         svg::write_all(&results, &mut sink)?;
     } else {
@@ -49,6 +49,7 @@ pub fn print_played(
         let explain = |sink: &mut Sink| sink.write(&chunk(&Encoder::of_steps(), &results, job.skip).text);
         output.finish(&envelope, explain)?;
     }
+    credits::write(&report.attributions, presentation.format, &mut sink)?;
     remark_on(&report, results.len() as u64, played.entry().map(|entry| entry.id()), job.given_seed);
     Ok(())
 }
@@ -64,13 +65,16 @@ fn chunk(encoder: &Encoder, results: &[Shown<'_>], first: u64) -> Chunk {
 }
 
 /// An answer and its Random Event are one result.
-fn shown<'a>(played: &'a Played, report: &'a DrawReport) -> Vec<Shown<'a>> {
+fn shown<'a>(played: &'a Played, report: &'a DrawReport, format: Format) -> Vec<Shown<'a>> {
     let mut results: Vec<Shown<'_>> = played.outcomes().iter().map(Shown::from).collect();
     if let (Some(event), [answer], [with_event]) =
         (played.random_event(), &mut results[..], &report.results[..])
     {
         answer.rolled = with_event;
-        answer.text = played.text();
+        // Markdown lists the event as a field.
+        if format != Format::Markdown {
+            answer.text = played.text();
+        }
         answer.steps.extend(event.steps());
     }
     results

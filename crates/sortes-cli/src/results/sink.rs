@@ -35,8 +35,17 @@ impl Sink {
 
     /// Writes a text that has been made printable.
     pub(super) fn write(&mut self, text: &str) -> Fallible {
-        self.saved.iter_mut().try_for_each(|saved| saved.append(text))?;
+        self.save(text)?;
         self.print(text)
+    }
+
+    /// The same, to the file alone.
+    pub(super) fn save(&mut self, text: &str) -> Fallible {
+        self.saved.as_mut().map_or(Ok(()), |saved| saved.append(text))
+    }
+
+    pub(super) fn saved_path(&self) -> Option<&Path> {
+        self.saved.as_ref().map(|saved| saved.path.as_path())
     }
 
     /// Parts the next result from what the file had by an empty line.

@@ -1,8 +1,9 @@
 //! Prints results as one picture.
 
 use sortes::render::svg::{Picture, Sheet};
-use sortes::{Batch, DrawReport, Outcome};
+use sortes::{Batch, Outcome};
 
+use super::batch::Ending;
 use super::encoder::Shown;
 use super::{Job, Sink};
 use crate::failure::Fallible;
@@ -10,7 +11,7 @@ use crate::failure::Fallible;
 const FLUSH_BYTES: usize = 64 << 10;
 
 /// A picture opens with its size, so the draw is made twice: to measure it, then to print it.
-pub fn stream(job: Job<'_>, mut batch: Batch<'_>, sink: &mut Sink) -> Fallible<(DrawReport, u64)> {
+pub fn stream(job: Job<'_>, mut batch: Batch<'_>, sink: &mut Sink) -> Fallible<Ending> {
     let picture = |outcome: Outcome| Picture::of(outcome.rolled(), outcome.text());
     let mut sheet = Sheet::default();
     let ending = loop {
@@ -24,8 +25,7 @@ pub fn stream(job: Job<'_>, mut batch: Batch<'_>, sink: &mut Sink) -> Fallible<(
         let mut again = job.catalog.batch(job.target, job.draw)?;
         write(&sheet, std::iter::from_fn(|| again.next_outcome().ok().flatten().map(picture)), sink)?;
     }
-    ending?;
-    Ok((summary.report(Vec::new()), summary.produced()))
+    Ok((summary, ending.err()))
 }
 
 pub fn write_all(results: &[Shown<'_>], sink: &mut Sink) -> Fallible {

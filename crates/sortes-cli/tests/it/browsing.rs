@@ -126,3 +126,10 @@ fn serve_prints_its_address_first_and_answers_there() {
     server.kill().and_then(|()| server.wait()).unwrap();
     assert!(answer.unwrap().contains("On the road"));
 }
+
+#[test]
+fn search_finds_a_choice_of_a_state() {
+    let yaml = "generators: { sky: { state: { season: { start: thaw, choices: [thaw, monsoon] } }, templates: Rain } }";
+    let found = Desk::with(&[("my-tables/sky.yaml", yaml)]).json("search monsoon --no-builtin");
+    assert_eq!(json!([found[0]["name"], found[0]["matches"]]), json!(["sky", ["monsoon"]]));
+}

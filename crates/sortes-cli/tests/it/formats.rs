@@ -108,10 +108,10 @@ fn a_map_has_a_row_a_cell() {
 
 #[test]
 fn formulas_are_guarded_and_numbers_are_not() {
-    let desk = list_of(&["=1+1", "+1 sword", "@home", "-2+3", "-2", "a, \"b\""]);
-    let mut cells = rows(&desk.text("roll odd.json -n 6 --unique --format csv")).concat();
+    let desk = list_of(&["=1+1", "+1 sword", "@home", "-2+3", "-2", "a, \"b\"", "1-3"]);
+    let mut cells = rows(&desk.text("roll odd.json -n 7 --unique --format csv")).concat();
     cells.sort();
-    assert_eq!(cells, ["'+1 sword", "'-2+3", "'=1+1", "'@home", "-2", "a, \"b\"", "text"]);
+    assert_eq!(cells, ["'+1 sword", "'-2+3", "'1-3", "'=1+1", "'@home", "-2", "a, \"b\"", "text"]);
 }
 
 #[test]
@@ -184,4 +184,72 @@ fn save_appends_and_writes_one_header() {
     desk.text("roll 2d1 --save log.txt");
     let sheet = desk.text("roll guard --save log.txt");
     assert_eq!(desk.read("log.txt"), format!("no line break\n2\n\n{sheet}"));
+}
+
+#[test]
+fn markdown_holds_every_word_of_the_text_form() {
+    let yaml = r#"
+generators:
+  inn: { fields: { name: Boar, beds: { value: 4 }, cellar: Flooded }, layout: "The {{ name }} sleeps {{ beds }}" }
+  moor: { map: { layout: hex, width: 2, height: 2, cell: "Bog {{ col }} of the northern marches" } }
+  region: { fields: { ruler: Maud, land: { generate: moor }, heir: "" } }
+tables:
+  road:
+    entries: [{ text: A light, description: Far off, fields: { smell: Smoke }, links: [inn, moor] }]
+"#;
+    let desk = Desk::with(&[("my-tables/all.yaml", yaml)]);
+    let builtin = ["shop", "npc", "character", "rumour", "oracle", "npc --lang fr", "character --lang fr"];
+    for target in ["inn", "moor", "region", "road"].into_iter().chain(builtin) {
+        let roll = format!("roll {target} --seed 7");
+        let markdown = desk.text(&format!("{roll} --format markdown"));
+        let shown: String = Parser::new(&markdown)
+            .map(|event| if let Event::Text(text) = event { text.into_string() } else { " ".to_owned() })
+            .collect();
+        for word in desk.text(&roll).split(|character: char| !character.is_alphanumeric()) {
+            assert!(shown.contains(word), "{target} lacks {word}:\n{markdown}");
+        }
+    }
+    assert_eq!(desk.text("roll inn --format md"), "### inn\n\nThe Boar sleeps 4\n\n- **cellar:** Flooded\n");
+}
+
+#[test]
+fn credits_stay_with_markdown_and_with_what_is_saved() {
+    let desk = Desk::with(&[ROAD]);
+    desk.text("journal new j");
+    for (journal, name) in [("", "alone"), ("-j j", "logged")] {
+        let roll = format!("roll road --rolled 1 {journal}");
+        assert!(desk.text(&format!("{roll} --format markdown")).ends_with("\n\n*From The Salt Road*\n"));
+        assert_eq!(desk.text(&format!("{roll} --save {name}.txt")), "On the road (1): Quiet miles\n");
+        assert_eq!(desk.read(&format!("{name}.txt")), "On the road (1): Quiet miles\nFrom The Salt Road\n");
+        for _ in 0..2 {
+            desk.text(&format!("{roll} --format csv --save {name}.csv"));
+        }
+        assert_eq!(rows(&desk.read(&format!("{name}.csv"))).len(), 3);
+        assert_eq!(desk.read(&format!("{name}.csv.credits")), "From The Salt Road\n");
+    }
+    assert!(!desk.text("roll keys --format markdown").contains("From"));
+}
+
+#[test]
+fn save_refuses_a_file_that_the_draw_reads() {
+    let outer = "tables: { camp: { entries: [{ text: Tracks, links: [fish] }] } }";
+    let desk = Desk::with(&[
+        ("trees.txt", "Oak\nElm\n"),
+        ("pack/camp.yaml", outer),
+        ("pack/fish.txt", "Pike\nEel\n"),
+    ]);
+    std::fs::hard_link(desk.path("trees.txt"), desk.path("alias.log")).unwrap();
+    for arguments in [
+        "roll trees.txt --save ./trees.txt",
+        "roll trees.txt --save alias.log",
+        "roll camp -t pack --save pack/fish.txt",
+        "roll 2d6 -t trees.txt --save trees.txt",
+        "ask --focus trees.txt --save trees.txt",
+    ] {
+        desk.refuses(arguments, 1, "save to another file");
+    }
+    assert_eq!((&*desk.read("trees.txt"), &*desk.read("pack/fish.txt")), ("Oak\nElm\n", "Pike\nEel\n"));
+    for _ in 0..2 {
+        desk.text("roll fish -t pack --save pack/caught.txt");
+    }
 }

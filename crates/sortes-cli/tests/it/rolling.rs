@@ -144,3 +144,16 @@ fn an_event_rolls_its_meaning_tables() {
         (&json!("table.event"), &json!("table.event.action"))
     );
 }
+
+#[test]
+fn the_count_may_be_dice_which_the_seed_settles() {
+    let desk = Desk::with(&[("fruit.txt", "Plum\nQuince\n")]);
+    let count = |seed: u8| desk.text(&format!("roll fruit.txt --seed {seed} --count 1d4+60")).lines().count();
+    let counts: Vec<usize> = (0..6).map(count).collect();
+    assert!(
+        counts.iter().all(|count| (61..=64).contains(count))
+            && counts.iter().any(|&other| other != counts[0])
+    );
+    assert_eq!(count(0), counts[0]);
+    desk.refuses("roll fruit.txt -n many", 2, "dice such as 2d4");
+}

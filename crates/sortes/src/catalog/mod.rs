@@ -3,6 +3,7 @@
 mod build;
 mod find;
 mod item;
+mod reached;
 mod search;
 mod target;
 

@@ -26,7 +26,7 @@ impl<'c> Match<'c> {
         self.item
     }
 
-    /// Its entries that hold the words which its own name, title and description lack.
+    /// Its entries, or for a generator the choices of its state, that hold the words which its own name, title and description lack.
     pub fn entries(&self) -> &[&'c str] {
         &self.entries
     }
@@ -58,14 +58,29 @@ impl Catalog {
                 Match { item, entries: Vec::new() },
             ));
         }
-        let Id::List(list) = item.id else { return None };
         let holds_words = |text: &&str| {
             let text = folded(text);
             lacking.iter().all(|word| text.contains(word))
         };
-        let entries: Vec<&str> =
-            self.program.lists[list].entries.iter().map(|entry| &*entry.text).filter(holds_words).collect();
-        (!entries.is_empty()).then_some((2, Match { item, entries }))
+        let entries: Vec<&str> = match (item.id, item.definition()) {
+            (Id::List(list), _) => self.program.lists[list]
+                .entries
+                .iter()
+                .map(|entry| &*entry.text)
+                .filter(holds_words)
+                .collect(),
+            (_, Definition::Generator(generator)) => generator
+                .state
+                .iter()
+                .flat_map(|value| &value.choices)
+                .map(String::as_str)
+                .filter(holds_words)
+                .collect(),
+            _ => Vec::new(),
+        };
+        // A generator that can be set to the word is likelier to be wanted than a table that mentions it.
+        let rank = if matches!(item.id, Id::List(_)) { 3 } else { 2 };
+        (!entries.is_empty()).then_some((rank, Match { item, entries }))
     }
 }
 

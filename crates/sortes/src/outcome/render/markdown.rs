@@ -1,5 +1,8 @@
 //! Results as Markdown, in which users' text stays text.
 
+use std::collections::HashSet;
+
+use super::map_text;
 use crate::outcome::rolled::{Rolled, RolledTable};
 use crate::text::printable;
 
@@ -15,11 +18,12 @@ use crate::text::printable;
 pub struct Markdown<'a> {
     colon: &'a str,
     translate: &'a dyn Fn(&str) -> String,
+    lists_unshown_fields: bool,
 }
 
 impl Default for Markdown<'_> {
     fn default() -> Self {
-        Self { colon: ":", translate: &str::to_owned }
+        Self { colon: ":", translate: &str::to_owned, lists_unshown_fields: false }
     }
 }
 
@@ -39,20 +43,41 @@ impl<'a> Markdown<'a> {
         Self { translate, ..self }
     }
 
-    /// A result under its title, with no line break at the end. `text` is the result's own text.
+    /// Under a generator's layout, also lists the fields that the layout leaves out.
+    pub fn with_all_fields(self) -> Self {
+        Self { lists_unshown_fields: true, ..self }
+    }
+
+    /// A result under its title, with no line break at the end. It holds all that `text`, the result's own text, does.
     pub fn result(&self, title: &str, rolled: &Rolled, text: &str) -> String {
         let mut out = String::new();
-        match rolled {
-            Rolled::Table(table) => self.write_table(table, 0, &mut out),
-            Rolled::Map(_) => out.extend(["### ", &escape(title), "\n\n", &fenced(text)]),
-            Rolled::Fields(_) | Rolled::List(_) => {
-                out.extend(["### ", &escape(title), "\n\n"]);
-                self.write_parts(rolled, 0, &mut out);
-            }
-            _ => out.extend([&self.label(title), " ", &escape(text)]),
+        if let Rolled::Table(table) = rolled {
+            self.write_table(table, 0, &mut out);
+        } else if rolled.as_fields().is_some() || rolled.as_map().is_some() || text.contains('\n') {
+            out.extend(["### ", &escape(title), "\n\n"]);
+            self.write_value(rolled, text, 0, &mut out);
+        } else {
+            out.extend([&self.label(title), " ", &escape(text)]);
         }
         out.truncate(out.trim_end_matches('\n').len());
         out
+    }
+
+    /// A value as a list, unless its text says more: the words of a layout, or the shape of a map.
+    fn write_value(&self, value: &Rolled, text: &str, depth: usize, out: &mut String) {
+        if matches!(value, Rolled::Fields(_) | Rolled::List(_) | Rolled::Map(_)) && value.to_string() == text
+        {
+            return self.write_parts(value, depth, out);
+        }
+        write_block(depth, &lines(text), out);
+        if let Some(fields) = value.as_fields().filter(|_| self.lists_unshown_fields) {
+            let shown: HashSet<String> = words(text).collect();
+            let is_unshown =
+                |(_, part): &(&str, &Rolled)| words(&part.inline()).any(|word| !shown.contains(&word));
+            for (name, part) in fields.iter().filter(is_unshown) {
+                self.write_part(&self.label(name), part, depth, out);
+            }
+        }
     }
 
     fn label(&self, text: &str) -> String {
@@ -72,7 +97,7 @@ impl<'a> Markdown<'a> {
                 write_item(depth + 1, "", &escape(description), out);
             }
             if let Some(value) = &entry.value {
-                self.write_parts(value, depth + 1, out);
+                self.write_value(value, &entry.text, depth + 1, out);
             }
             for (name, value) in entry.fields.iter() {
                 self.write_part(&self.label(name), value, depth + 1, out);
@@ -83,8 +108,10 @@ impl<'a> Markdown<'a> {
 
     /// The fields or items of a value, as a list.
     fn write_parts(&self, value: &Rolled, depth: usize, out: &mut String) {
-        if let Rolled::Table(table) = value {
-            return self.write_table(table, depth, out);
+        match value {
+            Rolled::Table(table) => return self.write_table(table, depth, out),
+            Rolled::Map(map) => return write_block(depth, &fenced(&map_text::text(map)), out),
+            _ => {}
         }
         for (index, item) in value.as_list().unwrap_or_default().iter().enumerate() {
             let label = if item.has_parts() { self.label(&(index + 1).to_string()) } else { String::new() };
@@ -103,7 +130,7 @@ impl<'a> Markdown<'a> {
         if part.has_parts() && !is_of_numbers {
             write_item(depth, label, "", out);
             self.write_parts(part, depth + 1, out);
-        } else if *part != Rolled::Null && part.as_str() != Some("") {
+        } else {
             write_item(depth, label, &escape(&part.inline_with_names()), out);
         }
     }
@@ -112,6 +139,37 @@ impl<'a> Markdown<'a> {
 fn write_item(depth: usize, label: &str, text: &str, out: &mut String) {
     let gap = if label.is_empty() || text.is_empty() { "" } else { " " };
     out.extend([&*"  ".repeat(depth), "- ", label, gap, text, "\n"]);
+}
+
+/// A paragraph or a fenced block, inside the item of a list that is `depth` deep. An empty line ends it.
+fn write_block(depth: usize, block: &str, out: &mut String) {
+    block
+        .lines()
+        .for_each(|line| out.extend([&*"  ".repeat(if line.is_empty() { 0 } else { depth }), line, "\n"]));
+    out.push('\n');
+}
+
+fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|character: char| !character.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+}
+
+/// Whether a text needs its columns kept, as a sheet does.
+pub fn is_laid_out(text: &str) -> bool {
+    text.contains('\n')
+        && (text.lines().any(|line| line.trim_end().contains("  "))
+            || text.contains(|mark| ('─'..='╿').contains(&mark)))
+}
+
+/// A text with its paragraphs, its line breaks and, where it has any, its columns.
+pub fn lines(text: &str) -> String {
+    if is_laid_out(text) {
+        return fenced(text);
+    }
+    let lines: Vec<String> = text.lines().map(escape).collect();
+    let paragraphs = lines.split(String::is_empty).filter(|paragraph| !paragraph.is_empty());
+    paragraphs.map(|paragraph| paragraph.join("  \n")).collect::<Vec<_>>().join("\n\n")
 }
 
 /// A text as a fenced block, whose fence is longer than any in the text.

@@ -7,10 +7,18 @@ use crate::outcome::fields::Fields;
 use crate::outcome::rolled::{Rolled, RolledTable};
 use crate::text::{push_spaces, tidied};
 
-/// The texts of several results, one under the other.
+/// The texts of several results, one under the other, with an empty line around each that takes several lines.
 pub fn join<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
-    let texts: Vec<&str> = texts.into_iter().collect();
-    texts.join(if texts.iter().any(|text| text.contains('\n')) { "\n\n" } else { "\n" })
+    let mut joined = String::new();
+    let mut last: Option<&str> = None;
+    for text in texts {
+        if let Some(last) = last {
+            joined.push_str(if last.contains('\n') || text.contains('\n') { "\n\n" } else { "\n" });
+        }
+        joined.push_str(text);
+        last = Some(text);
+    }
+    joined
 }
 
 impl Rolled {
