@@ -36,7 +36,7 @@ impl App {
 
     /// Reads the tables now, so that the first request does not wait for them.
     pub fn preload(&self) -> Result<(), Error> {
-        self.catalogs.loaded(&self.session.current().journal, self.catalogs.language()).map(drop)
+        self.catalogs.tables(&self.session.current().journal, self.catalogs.language()).map(drop)
     }
 
     /// Answers a request. An error is a response too, with its status and its problems.

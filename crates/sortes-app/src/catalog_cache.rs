@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use sortes::{Diagnostic, Error};
+use sortes::Error;
 use sortes_campaign::{Journal, Library, Tables};
 
 use crate::lock;
@@ -16,14 +16,11 @@ pub(crate) struct CatalogCache {
     languages: Mutex<BTreeMap<String, Arc<Slot>>>,
 }
 
-type Slot = Mutex<Option<Arc<Loaded>>>;
+type Slot = Mutex<Option<Loaded>>;
 
-pub(crate) struct Loaded {
+struct Loaded {
     version: u64,
-    /// The built-in tables alone, if there are `errors`.
-    pub tables: Arc<Tables>,
-    /// Why the user's files could not be loaded.
-    pub errors: Vec<Diagnostic>,
+    tables: Arc<Tables>,
 }
 
 impl CatalogCache {
@@ -54,18 +51,15 @@ impl CatalogCache {
         self.reloads.fetch_add(1, Ordering::SeqCst);
     }
 
-    pub fn loaded(&self, journal: &Journal, language: &str) -> Result<Arc<Loaded>, Error> {
+    pub fn tables(&self, journal: &Journal, language: &str) -> Result<Arc<Tables>, Error> {
         let slot = Arc::clone(lock(&self.languages).entry(language.to_owned()).or_default());
         // Held while loading, so that requests that come meanwhile share the work.
         let mut slot = lock(&slot);
         let version = self.version(journal)?;
         if let Some(loaded) = slot.as_ref().filter(|loaded| loaded.version == version) {
-            return Ok(Arc::clone(loaded));
+            return Ok(Arc::clone(&loaded.tables));
         }
-        let (tables, errors) = match self.library(journal, language)?.load() {
-            Ok(tables) => (tables, Vec::new()),
-            Err(error) => (Library::new().language(language).load()?, error.into_problems()),
-        };
-        Ok(Arc::clone(slot.insert(Arc::new(Loaded { version, tables: Arc::new(tables), errors }))))
+        let tables = Arc::new(self.library(journal, language)?.load_leniently()?);
+        Ok(Arc::clone(&slot.insert(Loaded { version, tables }).tables))
     }
 }

@@ -57,7 +57,10 @@ impl Reader for Formats {
 
     fn read(&self, input: &Input<'_>) -> Result<Option<Document>, Error> {
         let mut document = detect::read(input, self.format)?;
-        document.iter_mut().for_each(|document| self.prose.apply(document));
+        if let Some(document) = &mut document {
+            self.prose.apply(document);
+            document.links_by_id = matches!(document.format.parse(), Ok(Format::Markdown | Format::Mythic));
+        }
         Ok(document)
     }
 

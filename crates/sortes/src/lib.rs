@@ -29,7 +29,8 @@ mod syntax;
 pub mod text;
 mod value;
 
-pub use catalog::{Catalog, Definition, Item, ItemKind, ItemReport, Match, Target, folded};
+pub use catalog::{Catalog, Definition, Item, ItemKind, ItemReport, Match, Reach, Target};
+pub use definition::Lookup;
 pub use definition::document::read_document;
 pub use definition::schema::schema;
 pub use diagnostic::{
@@ -47,8 +48,10 @@ pub use outcome::{
     AdventureList, DrawReport, Drawn, Fields, Graph, GraphNode, Grid, HexCell, Outcome, OutcomeKind, Rolled,
     RolledDice, RolledDie, RolledEntry, RolledMap, RolledTable, SquareCell, Step, StepKind, Summary, render,
 };
+#[doc(hidden)]
+pub use program::names::{Resolved, Resolver};
 pub use sortes_dice::{self as dice, Dice, Fraction};
 pub use sortes_grammar::{self as grammar, Grammar};
 pub use syntax::data::{Node, read_data, read_data_with_repeats, read_json};
 pub use syntax::input::{Input, Neighbours, byte_count};
-pub use text::printable;
+pub use text::{folded, printable};

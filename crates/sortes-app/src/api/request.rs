@@ -10,7 +10,6 @@ use sortes_campaign::{Journal, Library, Play, Tables};
 
 use super::{Route, bad_body, body_too_large};
 use crate::App;
-use crate::catalog_cache::Loaded;
 use crate::session::{Campaign, Session};
 
 /// What a handler takes, from the query or the body: a struct, or [`Nothing`].
@@ -117,12 +116,8 @@ impl<'a> Request<'a> {
         self.app.catalogs.library(&self.campaign.journal, &self.language)
     }
 
-    pub fn loaded(&self) -> Result<Arc<Loaded>, Error> {
-        self.app.catalogs.loaded(&self.campaign.journal, &self.language)
-    }
-
     pub fn tables(&self) -> Result<Arc<Tables>, Error> {
-        Ok(Arc::clone(&self.loaded()?.tables))
+        self.app.catalogs.tables(&self.campaign.journal, &self.language)
     }
 
     pub fn catalog_version(&self) -> Result<u64, Error> {
@@ -134,11 +129,10 @@ impl<'a> Request<'a> {
         self.app.catalogs.reload();
     }
 
-    /// Does an action of play. A name may be unknown because the user's files did not load, so a error says why.
+    /// Does an action of play.
     pub fn play<T>(&self, act: impl FnOnce(Play<'_>, &Tables) -> Result<T, Error>) -> Result<T, Error> {
-        let loaded = self.loaded()?;
-        act(Play::new(&loaded.tables, Some(&self.campaign.journal)), &loaded.tables)
-            .map_err(|error| [error.problems(), &loaded.errors].concat().into())
+        let tables = self.tables()?;
+        act(Play::new(&tables, Some(&self.campaign.journal)), &tables)
     }
 }
 

@@ -102,13 +102,12 @@ fn tables(request: &Request<'_>, _: Nothing) -> Result<Vec<ItemReport>, Error> {
 }
 
 fn library(request: &Request<'_>, _: Nothing) -> Result<LibraryListing, Error> {
-    let loaded = request.loaded()?;
+    let tables = request.tables()?;
     let roots = request.library()?.paths();
-    let problems = loaded.errors.iter().chain(loaded.tables.warnings());
     Ok(LibraryListing {
-        items: loaded.tables.catalog().items().map(|item| library_item(&item, &roots)).collect(),
-        rolled_otherwise: rolled_otherwise(loaded.tables.catalog()),
-        problems: problems.take(MOST_PROBLEMS).map(Problem::from).collect(),
+        items: tables.catalog().items().map(|item| library_item(&item, &roots)).collect(),
+        rolled_otherwise: rolled_otherwise(tables.catalog()),
+        problems: tables.warnings().take(MOST_PROBLEMS).map(Problem::from).collect(),
     })
 }
 

@@ -1,8 +1,11 @@
 //! What a page asks in order to stay fresh, and the description of the API.
 
+use std::collections::HashSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sortes::Error;
+use sortes_campaign::Tables;
 
 use crate::api::{self, Nothing, Request, Route};
 
@@ -39,13 +42,45 @@ fn session(request: &Request<'_>, _: Nothing) -> Result<SessionState, Error> {
         language: request.server_language().to_owned(),
         catalog_version: format!("{:016x}", request.catalog_version()?),
         journal_version: format!("{}/{}", request.campaign_name(), request.journal().revision()?),
-        favourites: request.session().favourites(),
+        favourites: favourites(request)?,
     })
 }
 
 fn favourite(request: &Request<'_>, change: FavouriteChange) -> Result<Vec<String>, Error> {
     let FavouriteChange { name, favourite } = change;
-    let name = if favourite { request.tables()?.find(&name)?.name().to_owned() } else { name };
-    request.session().set_favourite(&name, favourite)?;
-    Ok(request.session().favourites())
+    let tables = request.tables()?;
+    if favourite {
+        let target = tables.find(&name)?;
+        let lasting = tables
+            .catalog()
+            .item(&target)
+            .map_or_else(|_| target.name().to_owned(), |item| item.lasting_name());
+        request.session().set_favourite(&lasting, true)?;
+    } else {
+        for stored in request.session().favourites() {
+            if stored == name || current_name(&tables, &stored) == name {
+                request.session().set_favourite(&stored, false)?;
+            }
+        }
+    }
+    favourites(request)
+}
+
+/// The favourites by the names that the library shows. An imported table is stored under its path.
+fn favourites(request: &Request<'_>) -> Result<Vec<String>, Error> {
+    let stored = request.session().favourites();
+    if stored.is_empty() {
+        return Ok(stored);
+    }
+    let tables = request.tables()?;
+    let mut seen = HashSet::new();
+    Ok(stored
+        .iter()
+        .map(|name| current_name(&tables, name))
+        .filter(|name| seen.insert(name.clone()))
+        .collect())
+}
+
+fn current_name(tables: &Tables, stored: &str) -> String {
+    tables.catalog().item(stored).map_or(stored, |item| item.name()).to_owned()
 }

@@ -36,17 +36,34 @@ fn files_that_come_change_and_go_are_followed_from_before_their_folder_exists() 
 }
 
 #[test]
-fn a_catalog_that_does_not_load_leaves_the_built_in_tables_and_tells_why() {
-    for app in TestApp::on_each_storage(&[("a.yaml", ROAD), ("b.yaml", ROAD)]) {
-        let problem = app.get("/api/library").1["problems"][0].clone();
-        assert_eq!(problem["severity"], "error");
-        app.act("/api/roll", json!({"name": "table.npc"}));
-        let (_, refused) = app.post("/api/roll", json!({"name": "beasts"}));
-        assert!(refused["problems"].as_array().unwrap().contains(&problem), "{refused}");
+fn a_name_defined_twice_stops_only_its_own_rolls_and_no_built_in_table_stands_in() {
+    let rumour = "list: rumour\nentries: [Mine]";
+    let inn = "list: table.shop\nentries: [Closed]";
+    for app in TestApp::on_each_storage(&[
+        ("a.yaml", rumour),
+        ("b.yaml", rumour),
+        ("c.yaml", inn),
+        ("road.yaml", ROAD),
+    ]) {
+        assert_eq!(app.get("/api/library").1["problems"][0]["code"], "duplicate-name");
+        assert_eq!(app.act("/api/roll", json!({"name": "shop"}))["results"], json!(["Closed"]));
+        let (status, refused) = app.post("/api/roll", json!({"name": "rumour"}));
+        assert_eq!((status, &refused["problems"][0]["code"]), (400, &json!("ambiguous-name")));
 
         noticed(&app, || app.remove(&app.tables.join("b.yaml")));
         assert_eq!(app.get("/api/library").1["problems"], json!([]));
-        app.act("/api/roll", json!({"name": "beasts"}));
+        assert_eq!(app.act("/api/roll", json!({"name": "rumour"}))["results"], json!(["Mine"]));
+    }
+}
+
+#[test]
+fn a_favourite_stays_on_its_table_when_a_namesake_is_added() {
+    for app in TestApp::on_each_storage(&[("fish.csv", "roll,result\n1,Cod\n2,Eel\n")]) {
+        let set = |name, favourite| app.act("/api/favourites", json!({"name": name, "favourite": favourite}));
+        assert_eq!(set("fish", true), json!(["fish"]));
+        noticed(&app, || app.write(&app.tables.join("west/fish.csv"), "roll,result\n1,Ray\n2,Dab\n"));
+        assert_eq!(app.get("/api/session").1["favourites"], json!(["tables.fish"]));
+        assert_eq!(set("tables.fish", false), json!([]));
     }
 }
 

@@ -21,6 +21,11 @@ impl Library {
         Ok(Tables::new(self, self.builder()?.build()?, None))
     }
 
+    /// Loads everything for a server, which leaves out even a faulty file that was named, so that it can be mended.
+    pub fn load_leniently(&self) -> Result<Tables, Error> {
+        Ok(Tables::new(self, self.builder()?.skip_all_faulty().build()?, None))
+    }
+
     /// Loads what is needed to draw one target, which [`Tables::find`] then gives. It is, in this order, a name, a file
     /// or `-`, dice, a title or the end of a name. A file is loaded beside the other tables, so that its links work.
     ///

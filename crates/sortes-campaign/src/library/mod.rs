@@ -28,7 +28,7 @@ const STDIN_NAME: &str = "stdin";
 
 /// Where tables come from: the built-in ones, the user's folder, a journal's folders and any other paths.
 ///
-/// A user's file that defines a name of a built-in file takes that file's place. A faulty file that is found in a
+/// A user's definition with a built-in name takes the place of the built-in one. A faulty file that is found in a
 /// folder is left out with a warning; one that is named is an error.
 ///
 /// ```

@@ -102,7 +102,8 @@ impl<'a> Play<'a> {
             |item: &sortes::Item<'_>| matches!(item.definition(), Definition::Table(table) if table.deck);
         let catalog = self.tables.catalog();
         let named = catalog.item(Target::list(deck)).or_else(|_| catalog.item(&self.tables.find(deck)?));
-        let loaded = named.ok().filter(is_deck).map(|item| item.name().to_owned());
+        let item = named.ok().filter(is_deck);
+        let loaded = item.map(|item| item.name().to_owned());
         self.needed_journal()?.change(|action| {
             let drawn: Vec<String> = action.all::<Deck>()?.into_iter().map(|(name, _)| name).collect();
             let exact = drawn.iter().find(|name| *name == deck).cloned();
@@ -116,6 +117,12 @@ impl<'a> Play<'a> {
                 return Err(Diagnostic::error(Code::UnknownDeck, message).with_hint(hint).into());
             };
             action.shuffle(&name)?;
+            // Cards may have been drawn while the deck had a longer or a shorter name.
+            for former in drawn.iter().filter(|former| **former != name) {
+                if item.is_some_and(|item| item.answers_to(former)) {
+                    action.shuffle(former)?;
+                }
+            }
             Ok(Change::new("shuffle", &name, format!("shuffled {name}")))
         })
     }

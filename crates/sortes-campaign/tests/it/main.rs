@@ -4,6 +4,7 @@ mod concurrency;
 mod files;
 mod journal;
 mod library;
+mod names;
 mod oracle;
 mod play;
 mod story;

@@ -148,7 +148,8 @@ fn an_attached_folder_and_its_reading_options_are_remembered() {
     ]);
     desk.text("-j j journal attach book --auto-dice");
     assert!(desk.text("-j j roll foes").ends_with("2d1 (2) goblins\n"));
-    desk.refuses("-j j journal attach twin", 1, "keys");
+    desk.text("-j j journal attach twin");
+    desk.refuses("-j j roll keys", 1, "ambiguous-name");
     desk.text("-j j journal detach book");
     desk.refuses("-j j roll foes", 1, "unknown-target");
 }

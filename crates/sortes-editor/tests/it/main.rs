@@ -2,6 +2,7 @@
 
 mod files;
 mod keeping;
+mod link_property;
 mod renaming;
 mod transfer;
 

@@ -1,5 +1,6 @@
 //! Writes tables in the formats of other tools, and says what each cannot hold.
 
+mod links;
 mod sortes_document;
 mod yaml;
 
@@ -84,6 +85,13 @@ impl Conversion {
             let hint = format!("convert to one of {}", known.join(", "));
             return Err(Diagnostic::error(Code::UnwritableFormat, message).with_hint(hint).into());
         }
+        let mut settled =
+            if self.format == Format::Sortes { documents.to_vec() } else { links::as_links(documents) };
+        // One document that stays a Sortes document is no more in doubt than it was, and can then be mended.
+        if self.format != Format::Sortes || documents.len() > 1 {
+            links::settle(&mut settled)?;
+        }
+        let documents = &settled[..];
         let mut losses = Losses::default();
         let mut collection = Collection::new(documents, self.format == Format::Sortes, &mut losses);
         if documents.iter().all(Document::is_empty)

@@ -1,6 +1,6 @@
 //! Sortes documents, as YAML that a person would want to edit.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use serde_json::{Map, Value, json};
 use sortes::definition::{
@@ -8,9 +8,9 @@ use sortes::definition::{
     Table, TableKind, Text, Translation,
 };
 
-use super::yaml;
+use super::{links, yaml};
 use crate::common::write::ConvertedFile;
-use crate::common::write::collection::{Collection, Item, Names};
+use crate::common::write::collection::{Collection, Names};
 use crate::common::write::ranged::field_text;
 
 const LIST_ENTRY_KEYS: [&str; 8] =
@@ -53,35 +53,7 @@ pub fn table_yaml(table: &Table) -> String {
 
 /// One file for each scope, since a scope decides what the names inside it stand for.
 pub(crate) fn write(collection: &Collection<'_>, stem: &str, as_json: bool) -> Vec<ConvertedFile> {
-    let (mut roots, mut positions) = (Vec::<Value>::new(), HashMap::new());
-    let mut tables = collection.items.iter().filter(|item| item.is_table).peekable();
-    let mut defined = HashMap::<_, Names>::new();
-    for (index, document) in
-        collection.documents.iter().enumerate().filter(|(_, document)| !document.is_empty())
-    {
-        let is_first = !positions.contains_key(&document.scope);
-        let position = *positions.entry(&document.scope).or_insert(roots.len());
-        if is_first {
-            roots.push(
-                json!({"scope": document.scope, "start": null, "tables": {}, "lists": {}, "generators": {}}),
-            );
-        }
-        let root = &mut roots[position];
-        root["start"] = json!(document.start.as_ref().filter(|_| is_first));
-        let mut define = |section: &str, name: &Text, value: Value| {
-            let names = defined.entry((position, section == "generators")).or_default();
-            let is_twin = root[section].get(&name.value).is_some();
-            let unique = names.unique(name, "-");
-            root[section][if is_twin { &unique } else { &name.value }] = value;
-        };
-        while let Some(item) = tables.next_if(|item| item.document_index == index) {
-            define("tables", &item.table.name, table_keys(&with_named_links(collection, item)).into());
-        }
-        document.lists.iter().for_each(|list| define("lists", &list.name, list_value(list)));
-        for generator in &document.generators {
-            define("generators", &generator.name, generator_value(generator));
-        }
-    }
+    let roots: Vec<Value> = links::joined_by_scope(collection).iter().map(document_value).collect();
     let (mut stems, is_alone) = (Names::default(), roots.len() == 1);
     let file = |root: Value| {
         let scope = root["scope"].as_str().filter(|_| !is_alone);
@@ -95,23 +67,17 @@ pub(crate) fn write(collection: &Collection<'_>, stem: &str, as_json: bool) -> V
     roots.into_iter().map(file).collect()
 }
 
-/// The table with links by name, which read better than ids and stay clear when files are joined.
-fn with_named_links(collection: &Collection<'_>, item: &Item<'_>) -> Table {
-    let mut table = item.table.clone().into_owned();
-    let entry_links = table.entries.iter_mut().flat_map(|entry| &mut entry.links);
-    for link in entry_links.chain(&mut table.links) {
-        let Some(target) = collection.target(item, &link.to) else { continue };
-        let scope = |document: &Document| document.scope.clone();
-        let name = if scope(target.document) == scope(item.document) {
-            &target.table.name.value
-        } else {
-            &target.name
-        };
-        if collection.target(item, name).is_some_and(|found| found.index == target.index) {
-            link.to = name.as_str().into();
-        }
-    }
-    table
+fn document_value(document: &Document) -> Value {
+    let tables = document.tables.iter().map(|table| (&table.name.value, table_keys(table)));
+    let lists = document.lists.iter().map(|list| (&list.name.value, list_value(list)));
+    let generators = document.generators.iter().map(|one| (&one.name.value, generator_value(one)));
+    json!({
+        "scope": document.scope,
+        "start": document.start,
+        "tables": tables.collect::<Value>(),
+        "lists": lists.collect::<Value>(),
+        "generators": generators.collect::<Value>(),
+    })
 }
 
 /// The keys of an object that say something: all but null, false and the empty sequence or map.

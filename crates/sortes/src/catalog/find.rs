@@ -1,40 +1,26 @@
 //! Finds what a person means by a name, a title, dice or a file.
 
-use super::search::folded;
-use super::{Catalog, Definition, Item, ItemKind, Target};
+use super::{Catalog, Item, ItemKind, Target};
+use crate::definition::Lookup;
 use crate::diagnostic::{Code, Diagnostic, Error, nearest};
 use crate::program::Id;
 use crate::program::dice::dice_problem;
+use crate::text::folded;
 
 const CANDIDATES_SHOWN: usize = 8;
 
 impl Catalog {
     /// What a person means by a text: a name, dice, or a title or the end of a name in any letter case.
     ///
-    /// Among ends the shortest name wins, then a built-in one.
+    /// The user's tables come before the built-in ones. Several that fit equally well are an error.
     pub fn find(&self, text: &str) -> Result<Target, Error> {
-        if let Some(id) = self.program.names.exact(text) {
+        let names = &self.program.names;
+        if let Some(id) = self.settled(text, names.full_name(text))? {
             return Ok(Item::new(self, id).target());
         }
         let Err(not_dice) = self.dice(text) else { return Ok(Target::dice(text)) };
-        let wanted = folded(text.trim());
-        let ending = format!(".{wanted}");
-        let named = self.fitting(|item| folded(item.name()) == wanted);
-        let titled = self.fitting(|item| item.title().is_some_and(|title| folded(title.trim()) == wanted));
-        let mut ends = self.fitting(|item| folded(item.name()).ends_with(&ending));
-        let rank = |item: &Item<'_>| (item.name().chars().count(), !item.is_builtin());
-        let best = ends.iter().map(rank).min();
-        ends.retain(|item| Some(rank(item)) == best);
-        let by_id = self.fitting(|item| matches!(item.definition(), Definition::Table(table) if table.id.as_deref().is_some_and(|id| folded(id) == wanted)));
-        let ways = [named, titled, ends, by_id];
-        if let Some(only) = ways.iter().find(|items| items.len() == 1) {
-            return Ok(only[0].target());
-        }
-        Err(match ways.iter().find(|items| !items.is_empty()) {
-            Some(several) => ambiguous(format!("\"{text}\" fits several names"), several),
-            None => self.neither(text, &not_dice),
-        }
-        .into())
+        let id = self.settled(text, names.typed(text))?.ok_or_else(|| self.neither(text, &not_dice))?;
+        Ok(Item::new(self, id).target())
     }
 
     /// What a loaded file stands for: its starting generator, or its only table.
@@ -44,12 +30,11 @@ impl Catalog {
             let problem = Diagnostic::error(Code::UnknownTarget, format!("{file} holds nothing to roll"));
             return Err(problem.with_hint("name a file that has a table, a list or a generator").into());
         };
-        let start = first
-            .document()
-            .start
-            .as_ref()
-            .and_then(|start| self.program.names.callee(start, first.header().unit));
-        if let Some(id) = start {
+        let names = &self.program.names;
+        if let Some(start) = &first.document().start
+            && let Some(id) = self
+                .settled(start, names.resolve(start, Lookup::Generate, names.origin(first.header().unit)))?
+        {
             return Ok(Item::new(self, id).target());
         }
         // Lists that stand beside tables or generators are their material.
@@ -65,23 +50,12 @@ impl Catalog {
             .find(|item| item.kind() == ItemKind::Generator && Some(folded(item.name())) == stem);
         match (&candidates[..], &roots[..], namesake) {
             ([only], ..) | (_, &[only], _) | (_, _, Some(only)) => Ok(only.target()),
-            _ => Err(ambiguous(format!("{file} holds {} things to roll", candidates.len()), &candidates)
-                .with_hint(format!("name one, with the file after -t: {}", listed(&candidates)))
-                .into()),
+            _ => {
+                let message = format!("{file} holds {} things to roll", candidates.len());
+                let hint = format!("name one, with the file after -t: {}", listed(&candidates));
+                Err(Diagnostic::error(Code::AmbiguousTarget, message).with_hint(hint).into())
+            }
         }
-    }
-
-    /// The items that a test holds for. Of a generator and a list with one name, the generator.
-    fn fitting(&self, fits: impl Fn(&Item<'_>) -> bool) -> Vec<Item<'_>> {
-        let is_hidden = |item: &Item<'_>| {
-            let generator = self.program.names.exact(item.name()).filter(|&id| id != item.id);
-            generator.is_some_and(|id| fits(&Item::new(self, id)))
-        };
-        self.program
-            .ids()
-            .map(|id| Item::new(self, id))
-            .filter(|item| fits(item) && !is_hidden(item))
-            .collect()
     }
 
     /// The error for a text that is neither a name nor dice.
@@ -101,8 +75,12 @@ impl Catalog {
             let near = nearest(text, ends.chain([item.name()]).chain(item.title()))?;
             Some((strsim::osa_distance(&folded(text), &folded(near)), item.name().len()))
         };
-        let mut near: Vec<_> = self.fitting(|item| distance(item).is_some());
+        let all = self.program.ids().map(|id| Item::new(self, id));
+        let mut near: Vec<_> = all.filter(|item| distance(item).is_some()).collect();
         near.sort_by_cached_key(distance);
+        // A generator and a list may share a name.
+        let mut seen = std::collections::HashSet::new();
+        near.retain(|item| seen.insert(item.name()));
         near.truncate(3);
         let hint = if near.is_empty() {
             "`sortes list` shows what there is; -t loads a file or a folder".to_owned()
@@ -118,10 +96,6 @@ impl Catalog {
         )
         .with_hint(hint)
     }
-}
-
-fn ambiguous(message: String, items: &[Item<'_>]) -> Diagnostic {
-    Diagnostic::error(Code::AmbiguousTarget, message).with_hint(format!("use one of: {}", listed(items)))
 }
 
 fn listed(items: &[Item<'_>]) -> String {

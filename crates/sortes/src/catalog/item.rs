@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sortes_dice::Fraction;
 
 use super::{Catalog, Target};
-use crate::definition::{Document, Generator, Link, List, Table};
+use crate::definition::{Document, Generator, List, Table};
 use crate::diagnostic::{Error, Span};
 use crate::program::code::Use;
 use crate::program::dice::dice_problem;
@@ -27,7 +27,7 @@ use crate::program::{self, Header, Id};
 /// ```
 #[derive(Clone, Copy)]
 pub struct Item<'c> {
-    catalog: &'c Catalog,
+    pub(super) catalog: &'c Catalog,
     pub(crate) id: Id,
 }
 
@@ -138,7 +138,8 @@ impl<'c> Item<'c> {
 
     /// The target that draws it.
     pub fn target(&self) -> Target {
-        if self.list().is_some() { Target::list(self.name()) } else { Target::generator(self.name()) }
+        let name = self.catalog.program.names.unique_name(self.id, self.header().unit);
+        if self.list().is_some() { Target::list(name) } else { Target::generator(name) }
     }
 
     /// How many entries a list or table has.
@@ -158,7 +159,7 @@ impl<'c> Item<'c> {
 
     /// Whether it comes with Sortes.
     pub fn is_builtin(&self) -> bool {
-        self.catalog.units[self.header().unit].builtin
+        self.catalog.units[self.header().unit].outline.is_builtin()
     }
 
     /// The document that defines it.
@@ -180,12 +181,6 @@ impl<'c> Item<'c> {
     pub fn parameters(&self) -> Vec<&'c str> {
         let frame = self.catalog.program.frame(self.id);
         frame.into_iter().flat_map(|frame| frame.required_parameters()).map(|(name, _)| name).collect()
-    }
-
-    /// The list, table or generator that a link of this table leads to. An adventure list is none of those.
-    pub fn link_target(&self, link: &Link) -> Option<Item<'c>> {
-        let target = self.catalog.program.names.link(&link.to, self.header().unit);
-        target.found.filter(|_| !target.is_standard_adventure_list()).map(|id| Item::new(self.catalog, id))
     }
 
     /// For each entry of a list or table, in the order written, the exact chance that one roll gives it.

@@ -3,6 +3,7 @@
 mod build;
 mod find;
 mod item;
+mod links;
 mod reached;
 mod search;
 mod target;
@@ -12,13 +13,16 @@ use std::fmt;
 use sortes_dice::Dice;
 
 pub use item::{Definition, Item, ItemKind, ItemReport};
-pub use search::{Match, folded};
+pub use links::Reach;
+pub use search::Match;
 pub use target::Target;
 
 use crate::compile::{Compiled, Unit};
 use crate::definition::Document;
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::program::dice::{dice_problem, parse_dice};
+use crate::program::names::Resolution;
+use crate::program::names::outline::Namespace;
 use crate::program::{Id, Program};
 use target::Among;
 
@@ -93,19 +97,29 @@ impl Catalog {
     }
 
     pub(crate) fn resolve(&self, target: &Target) -> Result<Found, Diagnostic> {
-        let (name, names) = (target.name(), &self.program.names);
-        let id = match target.among {
-            Among::Anything => names.exact(name),
-            Among::Lists => names.lists.get(name).copied().map(Id::List),
-            Among::Generators => names.generators.get(name).copied().map(Id::Generator),
-            Among::Dice => None,
+        let name = target.name();
+        let stored =
+            |namespaces: &[Namespace]| self.settled(name, self.program.names.stored_name(name, namespaces));
+        let found = match target.among {
+            Among::Dice => return self.dice(name).map_err(|error| dice_problem(&error)),
+            Among::Lists => stored(&[Namespace::Lists])?,
+            Among::Generators => stored(&[Namespace::Generators])?,
+            Among::Anything => {
+                if let Some(id) = self.settled(name, self.program.names.full_name(name))? {
+                    return Ok(Found::Definition(id));
+                }
+                return self.dice(name).or_else(|not_dice| {
+                    let found = stored(&[Namespace::Generators, Namespace::Lists])?;
+                    found.map(Found::Definition).ok_or_else(|| self.neither(name, &not_dice))
+                });
+            }
         };
-        match (id, target.among) {
-            (Some(id), _) => Ok(Found::Definition(id)),
-            (None, Among::Dice) => self.dice(name).map_err(|error| dice_problem(&error)),
-            (None, Among::Anything) => self.dice(name).map_err(|error| self.neither(name, &error)),
-            (None, _) => Err(self.unknown(name)),
-        }
+        found.map(Found::Definition).ok_or_else(|| self.unknown(name))
+    }
+
+    /// What a target means, or the error of its conflict.
+    fn settled(&self, text: &str, resolution: Resolution) -> Result<Option<Id>, Diagnostic> {
+        resolution.map_err(|conflict| self.program.names.conflict_error(text, &conflict))
     }
 
     fn dice(&self, text: &str) -> Result<Found, sortes_dice::Error> {

@@ -1,10 +1,8 @@
 //! Finds words in names, titles and entries.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use super::{Catalog, Definition, Item};
 use crate::program::Id;
+use crate::text::folded;
 
 /// A list, table or generator that a search found.
 ///
@@ -82,30 +80,4 @@ impl Catalog {
         let rank = if matches!(item.id, Id::List(_)) { 3 } else { 2 };
         (!entries.is_empty()).then_some((rank, Match { item, entries }))
     }
-}
-
-/// A text as a [search](Catalog::search) compares it: in lower case, without accents or ligatures.
-///
-/// ```
-/// assert_eq!(sortes::folded("Cœur d’Été"), "coeur d'ete");
-/// assert_eq!(sortes::folded("Straße"), sortes::folded("STRASSE"));
-/// ```
-pub fn folded(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
-    let mut folded = String::with_capacity(text.len());
-    for letter in text.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase) {
-        match letter {
-            'œ' => folded.push_str("oe"),
-            'æ' => folded.push_str("ae"),
-            'ß' => folded.push_str("ss"),
-            'ø' => folded.push('o'),
-            'ł' => folded.push('l'),
-            'ς' => folded.push('σ'),
-            '’' => folded.push('\''),
-            _ => folded.push(letter),
-        }
-    }
-    folded
 }

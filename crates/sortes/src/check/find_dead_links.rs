@@ -1,4 +1,4 @@
-//! Links, and calls of `follow`, whose target is not found.
+//! Links, and calls of `follow`, whose target is not found. Also the calls of `follow` that a roll would refuse.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use super::Library;
 use crate::diagnostic::{Code, Diagnostic, Source, Span, did_you_mean};
 use crate::program::Id;
 use crate::program::code::{Bytecode, Op};
-use crate::program::list::LinkTarget;
+use crate::program::names::LinkTarget;
 
 /// Looking for the nearest name reads every name, so only this many different targets get a suggestion.
 const SUGGESTIONS: usize = 300;
@@ -15,31 +15,27 @@ const ADVENTURE_LISTS: [&str; 5] = ["Characters", "Threads", "Features", "PC NPC
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     let program = library.program;
     let mut hints: HashMap<String, Option<String>> = HashMap::new();
-    let mut report =
-        |target: &LinkTarget, source: &Source, span: &dyn Fn() -> Option<Span>| {
-            if target.found.is_some() || library.is_adventure_list(target) {
-                return;
-            }
-            let (to, suggests) = (&target.written, hints.len() < SUGGESTIONS);
-            let known = program
-                .names
-                .known
-                .iter()
-                .flat_map(|known| known.titles.iter().chain(&known.foreign_id).chain([&known.name]));
-            let nearest =
-                || suggests.then(|| did_you_mean(to, known.map(String::as_str).chain(ADVENTURE_LISTS)))?;
-            let hint = hints.entry(to.clone()).or_insert_with(nearest).as_deref();
-            let problem = Diagnostic::warning(
-                Code::DeadLink,
-                format!("the link to \"{to}\" leads nowhere, and is skipped"),
-            );
-            problems.push(problem.at(source, span()).with_hint(
+    let mut report = |target: &LinkTarget, source: &Source, span: &dyn Fn() -> Option<Span>| {
+        if !matches!(target.resolution, Ok(None)) || library.is_adventure_list(target) {
+            return;
+        }
+        let (to, suggests) = (&target.written, hints.len() < SUGGESTIONS);
+        let nearest = || suggests.then(|| did_you_mean(to, program.names.words().chain(ADVENTURE_LISTS)))?;
+        let hint = hints.entry(to.clone()).or_insert_with(nearest).as_deref();
+        let problem = Diagnostic::warning(
+            Code::DeadLink,
+            format!("the link to \"{to}\" leads nowhere, and is skipped"),
+        );
+        problems.push(
+            problem.at(source, span()).with_hint(
                 hint.unwrap_or("check it together with the file or the journal that has its target"),
-            ));
-        };
+            ),
+        );
+    };
     for table in &library.tables {
         table.links().for_each(|checked| report(&checked.link.target, table.source, &|| checked.span));
     }
+    let mut conflicts = Vec::new();
     for id in program.ids() {
         let codes: Vec<&Bytecode> = match id {
             Id::Generator(index) => program.generators[index].codes().collect(),
@@ -48,7 +44,9 @@ pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
         for (code, at) in codes.into_iter().flat_map(|code| (0..code.ops.len()).map(move |at| (code, at))) {
             if let Op::Follow(Some(target), _) = &code.ops[at] {
                 report(target, &code.origin.source, &|| code.origin.text.span);
+                conflicts.extend(library.link_end(target).err());
             }
         }
     }
+    problems.append(&mut conflicts);
 }

@@ -10,7 +10,7 @@ pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
         for checked in table.links() {
             let (to, link) = (&checked.written.to, checked.link);
             let has_no_dice = library.is_adventure_list(&link.target)
-                || matches!(link.target.found, Some(Id::Generator(_)));
+                || matches!(link.target.found(), Some(Id::Generator(_)));
             let (message, hint) = match why_ignored(library, table, &checked) {
                 Some((reason, hint)) => (format!("the link to \"{to}\" is not followed: {reason}"), hint),
                 None if has_no_dice && (link.dice.is_some() || link.modifier != 0) => (

@@ -13,7 +13,7 @@ const CODE: Code = Code::UnreachableEntry;
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     let links = library.tables.iter().flat_map(Checked::links);
     let pushing = links.filter(|checked| checked.link.dice.is_some() || checked.link.modifier != 0);
-    let pushed: HashSet<Id> = pushing.filter_map(|checked| checked.link.target.found).collect();
+    let pushed: HashSet<Id> = pushing.filter_map(|checked| checked.link.target.found()).collect();
     for table in &library.tables {
         out_of_reach(library, table, pushed.contains(&Id::List(table.index)), problems);
         problems.extend(ignored_ranges(table));

@@ -18,7 +18,8 @@ use crate::catalog::{Catalog, Definition, Item};
 use crate::definition::{self, Piece};
 use crate::diagnostic::{Code, Diagnostic, Severity, Source, Span};
 use crate::load::CatalogBuilder;
-use crate::program::list::{Link, LinkTarget, List, Table};
+use crate::program::list::{Link, List, Table};
+use crate::program::names::{LinkEnd, LinkTarget};
 use crate::program::totals::{Allowance, Totals};
 use crate::program::{Id, Program};
 use crate::text::{clipped, tidied};
@@ -43,8 +44,8 @@ struct Library<'c> {
     catalog: &'c Catalog,
     program: &'c Program,
     tables: Vec<Checked<'c>>,
-    /// A journal's own lists, in lower case.
-    adventure_lists: HashSet<String>,
+    /// The names of a journal's lists.
+    adventure_lists: Vec<String>,
     /// For each dice expression met so far, the runs of totals that it can give.
     reach: RefCell<HashMap<String, Runs>>,
     allowance: RefCell<Allowance>,
@@ -89,10 +90,8 @@ impl CatalogBuilder {
             problems.extend(document.findings.iter().cloned());
             problems.extend(readers.iter().flat_map(|reader| reader.review(document)));
         }
-        let library = Library::new(
-            catalog,
-            adventure_lists.into_iter().map(|name| name.as_ref().trim().to_lowercase()).collect(),
-        );
+        let library =
+            Library::new(catalog, adventure_lists.into_iter().map(|name| name.as_ref().to_owned()).collect());
         let mut found = Vec::new();
         PASSES.iter().for_each(|pass| pass(&library, &mut found));
         // In a file with errors, stand-ins fill the places that could not be read, and would be found at fault too.
@@ -114,7 +113,7 @@ const STAND_INS: [Code; 2] = [Code::BadRange, Code::DuplicateKey];
 const OF_RANGES: [Code; 2] = [Code::Gap, Code::UnreachableEntry];
 
 impl<'c> Library<'c> {
-    fn new(catalog: &'c Catalog, adventure_lists: HashSet<String>) -> Self {
+    fn new(catalog: &'c Catalog, adventure_lists: Vec<String>) -> Self {
         let checked = |(index, list): (usize, &'c List)| {
             let (table, item) = (list.table.as_deref()?, Item::new(catalog, Id::List(index)));
             let Definition::Table(written) = item.definition() else { return None };
@@ -131,14 +130,19 @@ impl<'c> Library<'c> {
         }
     }
 
+    fn link_end(&self, target: &LinkTarget) -> Result<LinkEnd, Diagnostic> {
+        self.program.names.link_end_among(target, &self.adventure_lists)
+    }
+
     fn is_adventure_list(&self, target: &LinkTarget) -> bool {
-        target.is_standard_adventure_list()
-            || target.adventure_list.as_ref().is_some_and(|name| self.adventure_lists.contains(name))
+        // Making the error of a conflict is slow, and a list takes no link that has one unless it fits.
+        let may_be_list = target.is_standard_adventure_list() || !self.adventure_lists.is_empty();
+        may_be_list && self.link_end(target).is_ok_and(|end| end == LinkEnd::AdventureList)
     }
 
     /// The definition that a link leads to.
     fn target_of(&self, link: &Link) -> Option<Id> {
-        link.target.found.filter(|_| !self.is_adventure_list(&link.target))
+        link.target.found().filter(|_| !self.is_adventure_list(&link.target))
     }
 
     fn table(&self, id: Id) -> Option<&'c Table> {

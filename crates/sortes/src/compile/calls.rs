@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::emit::Emitter;
+use crate::definition::Lookup;
 use crate::diagnostic::{Code, Diagnostic, one_of};
 use crate::program::Id;
 use crate::program::code::{Arguments, CallSite, Function, Op, PickFilter, PickSite, Use};
 use crate::program::dice::{dice_problem, parse_dice};
-use crate::syntax::template::ast::{Call, Expression, Kind};
+use crate::syntax::template::ast::{Call, Expression, Kind, Literal};
 
 const FUNCTIONS: [&str; 12] = [
     "pick", "generate", "roll", "between", "choose", "follow", "min", "max", "range", "remember", "recall",
@@ -78,35 +79,40 @@ impl Emitter<'_, '_> {
         name
     }
 
-    fn found(&mut self, id: Option<Id>, name: &str, wants_list: bool, span: &Range<usize>) -> Option<Id> {
-        match id {
-            Some(id) => {
-                self.compiler.needs(id);
+    /// The definition that a literal name means.
+    ///
+    /// A name that is ambiguous, or whose file was left out, is compiled as a computed name would be. It is then looked
+    /// up again by the rolls that get to it, and fails only those.
+    pub fn definition(&mut self, name: &str, lookup: Lookup, span: &Range<usize>) -> Option<Id> {
+        let (names, unit) = (&self.compiler.program.names, self.compiler.unit);
+        match self.compiler.resolve(name, lookup) {
+            Ok(Some(id)) => {
                 self.uses(Use::Definition(id));
+                return Some(id);
             }
-            None => {
-                let compiler = &self.compiler;
-                self.report(
-                    compiler.program.names.unknown(name, compiler.unit, wants_list, compiler.suggests()),
-                    span,
-                );
+            Ok(None) => {
+                let mut problem = names.unknown(name, lookup, unit);
+                if self.compiler.suggests() {
+                    problem = names.with_suggestion(problem, name, lookup, unit);
+                }
+                self.report(problem, span);
+            }
+            Err(conflict) => {
+                self.find(names.conflict_error(name, &conflict), span);
+                self.push(Op::Constant(Literal::Text(name.into())), span);
             }
         }
-        id
-    }
-
-    pub fn callee(&mut self, name: &str, span: &Range<usize>) -> Option<Id> {
-        self.found(self.compiler.program.names.callee(name, self.compiler.unit), name, false, span)
+        None
     }
 
     fn pick(&mut self, call: &Call) {
         let arguments = self.arguments(call, &["list", "count", "where", "not"], 1);
         let Some(&[Some(name), count, filter, not]) = arguments.as_deref() else { return };
         let unit = self.compiler.unit;
-        let list = self.name(name).and_then(|text| {
-            let list = self.compiler.program.names.list(&text, unit);
-            self.found(list.map(Id::List), &text, true, &name.span).and(list)
-        });
+        let list = match self.name(name).and_then(|text| self.definition(&text, Lookup::Pick, &name.span)) {
+            Some(Id::List(index)) => Some(index),
+            _ => None,
+        };
         if let Some(map) = count.filter(|count| matches!(*count.kind, Kind::Map(_))) {
             let problem = Diagnostic::error(Code::BadArgument, "the second argument of `pick` is a count");
             self.report(problem.with_hint("name the filter: pick('list', where: {tag: value})"), &map.span);
@@ -159,7 +165,7 @@ impl Emitter<'_, '_> {
     pub fn generate(&mut self, call: &Call, prints: bool) {
         let arguments = self.arguments(call, &["name", "count", "with"], 1);
         let Some(&[Some(name), count, with]) = arguments.as_deref() else { return };
-        let callee = self.name(name).and_then(|text| self.callee(&text, &name.span));
+        let callee = self.name(name).and_then(|text| self.definition(&text, Lookup::Generate, &name.span));
         if let Some(map) = count.filter(|count| matches!(*count.kind, Kind::Map(_))) {
             let problem =
                 Diagnostic::error(Code::BadArgument, "the second argument of `generate` is a count");
@@ -192,9 +198,14 @@ impl Emitter<'_, '_> {
     fn follow(&mut self, call: &Call) {
         let arguments = self.arguments(call, &["to", "field", "otherwise"], 1);
         let Some(&[Some(to), field, otherwise]) = arguments.as_deref() else { return };
-        let target =
-            self.name(to).map(|name| Box::new(self.compiler.program.names.link(&name, self.compiler.unit)));
-        if let Some(id) = target.as_ref().and_then(|target| target.found) {
+        let target = self.name(to).map(|name| {
+            let mut target = self.compiler.link_target(&name, None);
+            if let Err(conflict) = &mut target.resolution {
+                conflict.place = Some((self.compiler.document().source.clone(), self.locate(&to.span)));
+            }
+            Box::new(target)
+        });
+        if let Some(id) = target.as_ref().and_then(|target| target.found()) {
             self.uses(Use::Definition(id));
         }
         self.push_arguments(&[field, otherwise], &call.span);

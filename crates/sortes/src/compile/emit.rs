@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 
 use super::Compiler;
 use super::scope::Scope;
-use crate::definition::Text;
+use crate::definition::{Lookup, Text};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::program::code::{Arguments, Bytecode, CallSite, Missing, Op, Origin, Slot, Use};
 use crate::syntax::template::ast::{Expression, Kind, Literal, Statement, Step};
@@ -137,7 +137,7 @@ impl<'c> Compiler<'c> {
         let count = count.and_then(|count| self.dice(count));
         let mut emitter = self.emitter(name, scope, None);
         let (whole, has_count) = (0..name.len(), count.is_some());
-        let callee = emitter.callee(name, &whole);
+        let callee = emitter.definition(name, Lookup::Generate, &whole);
         match count {
             Some(dice) if dice.has_dice() => emitter.push(Op::Roll(Some(Box::new(dice))), &whole),
             Some(number) => emitter.push(Op::Constant(Literal::Int(number.bounds().0.unwrap_or(0))), &whole),
@@ -238,9 +238,7 @@ impl Emitter<'_, '_> {
             Kind::Variable(name) => lists.extend(self.scope.entry_of(name)),
             Kind::Function(call) if call.name == "pick" => {
                 let name = call.arguments.first().and_then(|argument| argument.value.as_name());
-                lists.extend(
-                    name.and_then(|name| self.compiler.program.names.list(&name, self.compiler.unit)),
-                );
+                lists.extend(name.and_then(|name| self.compiler.list_named(&name)));
             }
             Kind::Conditional(branches, last) => {
                 let values = branches.iter().map(|(condition, value)| value.as_ref().unwrap_or(condition));

@@ -19,10 +19,12 @@ use std::sync::Arc;
 use sortes_dice::Dice;
 use sortes_grammar::Grammar;
 
-use crate::definition::{Credit, Document, Text};
+use crate::definition::{Credit, Document, Lookup, Text};
 use crate::diagnostic::{Code, Diagnostic, Limits, Span, one_of};
 use crate::program::code::Forms;
 use crate::program::dice::{dice_problem, parse_dice};
+use crate::program::names::outline::Outline;
+use crate::program::names::{LinkTarget, Names, Resolution};
 use crate::program::totals::Allowance;
 use crate::program::{Id, Language, Program};
 
@@ -32,9 +34,7 @@ const SUGGESTIONS: usize = 200;
 /// A document, and how it is loaded.
 pub(crate) struct Unit {
     pub document: Document,
-    /// Full prefixes, innermost first. Its names get the first.
-    pub scopes: Vec<String>,
-    pub builtin: bool,
+    pub outline: Arc<Outline>,
     /// Whether it is left out, rather than an error, when it does not compile.
     pub optional: bool,
 }
@@ -45,6 +45,8 @@ pub(crate) struct Settings {
     /// The language whose translations are used.
     pub language: Option<String>,
     pub grammars: Vec<(String, Arc<dyn Grammar>)>,
+    /// Whether a name that is defined twice is only a warning.
+    pub skips_faults: bool,
 }
 
 pub(crate) struct Compiled {
@@ -70,8 +72,8 @@ struct Compiler<'a> {
     errors: Vec<(Option<usize>, Diagnostic)>,
     /// Warnings that only a check reports.
     findings: Vec<Diagnostic>,
-    /// Pairs of a unit and a unit that cannot do without it.
-    needed_by: Vec<(usize, usize)>,
+    /// Warnings that every user of the catalog should see.
+    warnings: Vec<Diagnostic>,
     credits: HashMap<Credit, u32>,
     languages: HashMap<String, usize>,
     forms: HashMap<String, Arc<Forms>>,
@@ -81,11 +83,18 @@ struct Compiler<'a> {
     allowance: Allowance,
 }
 
-pub(crate) fn compile(mut units: Vec<Unit>, settings: Settings, mut remarks: Vec<Diagnostic>) -> Compiled {
+/// `faulty` outlines the files that were left out. An optional unit with errors joins them, and all is compiled again.
+pub(crate) fn compile(
+    mut units: Vec<Unit>,
+    mut faulty: Vec<Arc<Outline>>,
+    settings: Settings,
+    mut remarks: Vec<Diagnostic>,
+) -> Compiled {
     let mut left_out = Vec::new();
     loop {
-        let mut compiler = Compiler::new(&units, &settings);
-        compiler.name_definitions();
+        let outlines = units.iter().map(|unit| &unit.outline).chain(&faulty).cloned();
+        let mut compiler = Compiler::new(&units, Names::new(outlines.collect()), &settings);
+        compiler.check_names();
         compiler.compile_lists();
         compiler.compile_table_entries();
         compiler.compile_generators();
@@ -94,34 +103,38 @@ pub(crate) fn compile(mut units: Vec<Unit>, settings: Settings, mut remarks: Vec
         compiler.errors.sort_by_key(|(unit, problem)| (*unit, problem.span()));
 
         let faults = compiler.faults_of_optional_units();
-        let Compiler { program, errors, findings, .. } = compiler;
+        let Compiler { program, errors, findings, warnings, .. } = compiler;
         if faults.is_empty() {
             let errors = errors.into_iter().map(|(_, problem)| problem).collect();
+            remarks.extend(warnings);
             return Compiled { program, units, remarks, findings, errors, left_out };
         }
         let mut kept = Vec::new();
         for (index, unit) in units.into_iter().enumerate() {
-            match faults.get(&index) {
-                Some(problems) => {
-                    remarks.push(Diagnostic::left_out(unit.document.source.name(), problems));
-                    left_out.extend(problems.iter().cloned());
-                }
-                None => kept.push(unit),
-            }
+            let Some(problems) = faults.get(&index) else {
+                kept.push(unit);
+                continue;
+            };
+            remarks.push(Diagnostic::left_out(unit.document.source.name(), problems));
+            left_out.extend(problems.iter().cloned());
+            faulty.push(Arc::new(Outline {
+                fault: problems.first().cloned(),
+                ..Arc::unwrap_or_clone(unit.outline)
+            }));
         }
         units = kept;
     }
 }
 
 impl<'a> Compiler<'a> {
-    fn new(units: &'a [Unit], settings: &'a Settings) -> Self {
+    fn new(units: &'a [Unit], names: Names, settings: &'a Settings) -> Self {
         let program = Program {
             lists: Vec::new(),
             generators: Vec::new(),
             calls: Vec::new(),
             credits: Vec::new(),
             languages: Vec::new(),
-            names: Default::default(),
+            names,
             limits: settings.limits,
             effects: Default::default(),
         };
@@ -132,7 +145,7 @@ impl<'a> Compiler<'a> {
             unit: 0,
             errors: Vec::new(),
             findings: Vec::new(),
-            needed_by: Vec::new(),
+            warnings: Vec::new(),
             credits: HashMap::new(),
             languages: HashMap::new(),
             forms: HashMap::new(),
@@ -155,11 +168,24 @@ impl<'a> Compiler<'a> {
         self.errors.len() < SUGGESTIONS
     }
 
-    fn needs(&mut self, id: Id) {
-        let pair = (self.program.names.unit_of(id), self.unit);
-        if pair.0 != pair.1 && self.needed_by.last() != Some(&pair) {
-            self.needed_by.push(pair);
+    /// What a link in the unit being compiled leads to.
+    fn link_target(&self, to: &str, span: Option<Span>) -> LinkTarget {
+        let names = &self.program.names;
+        let mut target = names.link(to, names.origin(self.unit));
+        if let Err(conflict) = &mut target.resolution {
+            conflict.place = Some((self.document().source.clone(), span));
         }
+        target
+    }
+
+    /// What a name in a template of the unit being compiled means.
+    fn resolve(&self, name: &str, lookup: Lookup) -> Resolution {
+        self.program.names.resolve(name, lookup, self.program.names.origin(self.unit))
+    }
+
+    /// The list or table that `pick` is sure to mean by a name.
+    fn list_named(&self, name: &str) -> Option<usize> {
+        if let Ok(Some(Id::List(index))) = self.resolve(name, Lookup::Pick) { Some(index) } else { None }
     }
 
     fn dice(&mut self, text: &Text) -> Option<Dice> {
@@ -208,30 +234,12 @@ impl<'a> Compiler<'a> {
         Some(self.program.languages.len() - 1)
     }
 
-    /// The problems of each optional unit that has some, or that needs such a unit.
-    fn faults_of_optional_units(&mut self) -> HashMap<usize, Vec<Diagnostic>> {
+    /// The problems of each optional unit that has some.
+    fn faults_of_optional_units(&self) -> HashMap<usize, Vec<Diagnostic>> {
         let mut faults: HashMap<usize, Vec<Diagnostic>> = HashMap::new();
-        let mut waiting = Vec::new();
         for (unit, problem) in &self.errors {
             if let Some(unit) = unit.filter(|&unit| self.units[unit].optional) {
                 faults.entry(unit).or_default().push(problem.clone());
-                waiting.push(unit);
-            }
-        }
-        waiting.dedup();
-        self.needed_by.sort_unstable();
-        while let Some(faulty) = waiting.pop() {
-            let from = self.needed_by.partition_point(|&(needed, _)| needed < faulty);
-            for &(_, unit) in self.needed_by[from..].iter().take_while(|(needed, _)| *needed == faulty) {
-                if self.units[unit].optional && !faults.contains_key(&unit) {
-                    let [needed, name] = [faulty, unit].map(|unit| self.units[unit].document.source.name());
-                    let problem = Diagnostic::error(
-                        Code::NeedsFaultyFile,
-                        format!("it needs {needed}, which is left out"),
-                    );
-                    faults.insert(unit, vec![problem.in_file(name).with_hint("mend that file")]);
-                    waiting.push(unit);
-                }
             }
         }
         faults

@@ -1,53 +1,44 @@
-//! Gives each definition its full name and its index.
+//! Gives each definition its full name, and reports the names that are malformed or defined twice.
 
-use std::collections::HashMap;
-
-use super::Compiler;
-use crate::definition::{Text, is_name, name_from};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::program::names::{Home, Known};
-use crate::program::{Header, Id};
+use super::{Compiler, Unit};
+use crate::definition::{Document, Text, is_name, name_from};
+use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::program::Header;
+use crate::program::names::outline::joined;
 
 impl Compiler<'_> {
-    pub(super) fn name_definitions(&mut self) {
-        let mut folders = HashMap::new();
-        for unit in self.units {
-            let folder =
-                unit.document.source.name().rsplit_once(['/', '\\']).map_or("", |(folder, _)| folder);
-            let fresh = folders.len();
-            let folder = *folders.entry(folder).or_insert(fresh);
-            self.program.names.homes.push(Home { scopes: unit.scopes.clone(), folder });
-        }
-        let mut written = Vec::new();
+    pub(super) fn check_names(&mut self) {
         for unit in 0..self.units.len() {
             self.unit = unit;
-            for list in &self.document().lists {
-                self.define(
-                    Id::List(written.len()),
-                    &list.name,
-                    None,
-                    list.title.iter().cloned().collect(),
-                    &written,
-                );
-                written.push((unit, &list.name));
-            }
-            for table in &self.document().tables {
-                let translated =
-                    table.translations.iter().filter_map(|t| t.text.as_ref().map(Text::to_string));
-                let titles = table.title.iter().cloned().chain(translated).collect();
-                self.define(Id::List(written.len()), &table.name, table.id.clone(), titles, &written);
-                written.push((unit, &table.name));
+            for name in self.document().names().filter(|name| !is_name(name)) {
+                self.report(bad_name(name), name.span);
             }
         }
-        written.clear();
-        for unit in 0..self.units.len() {
-            self.unit = unit;
-            for generator in &self.document().generators {
-                let titles = generator.title.iter().cloned().collect();
-                self.define(Id::Generator(written.len()), &generator.name, None, titles, &written);
-                written.push((unit, &generator.name));
+        for [(unit, position), (first_unit, first_position)] in self.program.names.duplicates() {
+            let (later, first) = (&self.units[unit], &self.units[first_unit]);
+            let name = name_at(&later.document, position);
+            let full = joined(&later.outline.prefix(), name);
+            let problem = Diagnostic::error(Code::DuplicateName, format!("\"{full}\" is defined twice"))
+                .at(&later.document.source, name.span)
+                .also_at(
+                    "first defined here",
+                    &first.document.source,
+                    name_at(&first.document, first_position).span,
+                )
+                .with_hint("rename one of them, or put its folder in a pack");
+            if self.tolerates_duplicate(later, first) {
+                self.warnings.push(problem.with_severity(Severity::Warning));
+            } else {
+                self.errors.push((None, problem));
             }
         }
+    }
+
+    /// Where faults are skipped, a name that is defined twice stops only the rolls that use it. A file that was named
+    /// must still be sound in itself.
+    fn tolerates_duplicate(&self, later: &Unit, first: &Unit) -> bool {
+        let is_within_named_file = std::ptr::eq(later, first) && !later.optional;
+        self.settings.skips_faults && !is_within_named_file && !first.outline.is_builtin()
     }
 
     pub(super) fn header(
@@ -57,55 +48,25 @@ impl Compiler<'_> {
         title: Option<&str>,
         description: Option<&str>,
     ) -> Header {
-        let (title, description) = (title.map(str::to_owned), description.map(str::to_owned));
         Header {
-            name: self.full_name(name),
-            title,
-            description,
+            name: joined(&self.units[self.unit].outline.prefix(), name),
+            title: title.map(str::to_owned),
+            description: description.map(str::to_owned),
             unit: self.unit,
             position,
             ..Header::default()
         }
     }
+}
 
-    fn full_name(&self, name: &str) -> String {
-        self.units[self.unit]
-            .scopes
-            .first()
-            .map_or_else(|| name.to_owned(), |scope| format!("{scope}.{name}"))
-    }
+/// The name of the definition at a place in the document's outline.
+fn name_at(document: &Document, position: usize) -> &Text {
+    document.names().nth(position).expect("an outline holds the definitions of its document")
+}
 
-    /// `earlier` holds the unit and the name of each definition of this namespace so far.
-    fn define(
-        &mut self,
-        id: Id,
-        name: &Text,
-        foreign_id: Option<String>,
-        titles: Vec<String>,
-        earlier: &[(usize, &Text)],
-    ) {
-        if !is_name(name) {
-            let fit: Vec<String> = name.split('.').filter(|part| !part.is_empty()).map(name_from).collect();
-            let fit = if fit.is_empty() { name_from("") } else { fit.join(".") };
-            let hint =
-                format!("a name is letters, digits, `_` and `-`, in parts joined by dots: write \"{fit}\"");
-            self.report(
-                Diagnostic::error(Code::BadName, format!("\"{name}\" is not a name")).with_hint(hint),
-                name.span,
-            );
-        }
-        let full = self.full_name(name);
-        let names = &mut self.program.names;
-        names.known.push(Known { id, unit: self.unit, name: full.clone(), foreign_id, titles });
-        let namespace = if matches!(id, Id::List(_)) { &mut names.lists } else { &mut names.generators };
-        let first = *namespace.entry(full.clone()).or_insert(earlier.len());
-        if let Some(&(unit, first)) = earlier.get(first) {
-            let problem = Diagnostic::error(Code::DuplicateName, format!("\"{full}\" is defined twice"))
-                .at(&self.document().source, name.span)
-                .also_at("first defined here", &self.units[unit].document.source, first.span)
-                .with_hint("rename one of them, or put its folder in a pack");
-            // Between two files neither is at fault, so neither is left out.
-            self.errors.push(((unit == self.unit).then_some(unit), problem));
-        }
-    }
+fn bad_name(name: &str) -> Diagnostic {
+    let parts: Vec<String> = name.split('.').filter(|part| !part.is_empty()).map(name_from).collect();
+    let fit = if parts.is_empty() { name_from("") } else { parts.join(".") };
+    let hint = format!("a name is letters, digits, `_` and `-`, in parts joined by dots: write \"{fit}\"");
+    Diagnostic::error(Code::BadName, format!("\"{name}\" is not a name")).with_hint(hint)
 }

@@ -207,9 +207,7 @@ impl Emitter<'_, '_> {
         let [argument] = &call.arguments[..] else { return None };
         let name = argument.value.as_name().filter(|_| call.name == "pick" && argument.name.is_none())?;
         let program = &self.compiler.program;
-        let list =
-            program.names.list(&name, self.compiler.unit).filter(|&list| program.lists[list].is_plain())?;
-        self.compiler.needs(Id::List(list));
+        let list = self.compiler.list_named(&name).filter(|&list| program.lists[list].is_plain())?;
         self.uses(Use::Definition(Id::List(list)));
         Some(list)
     }

@@ -130,7 +130,7 @@ impl Compiler<'_> {
 
     fn links(&mut self, written: &[definition::Link]) -> Vec<Link> {
         let link = |link: &definition::Link| Link {
-            target: self.program.names.link(&link.to, self.unit),
+            target: self.link_target(&link.to, link.to.span),
             times: link.times.as_ref().and_then(|times| self.dice(times)),
             dice: link.dice.as_ref().and_then(|dice| self.dice(dice)),
             modifier: link.modifier,

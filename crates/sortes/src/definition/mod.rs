@@ -19,7 +19,9 @@
 
 pub(crate) mod document;
 mod generator;
+mod home;
 mod ranges;
+mod references;
 pub(crate) mod schema;
 mod table;
 
@@ -27,7 +29,10 @@ use std::fmt;
 use std::ops::Deref;
 
 pub use generator::{Binding, Body, Generator, Grid, MapLayout, StateValue, WeightedTemplate};
+#[doc(hidden)]
+pub use home::Home;
 pub use ranges::Ranges;
+pub use references::{Lookup, Reference};
 pub use table::{Entry, Field, Link, List, Markov, Table, TableKind, Translation};
 
 use crate::diagnostic::{Diagnostic, Source, Span};
@@ -66,6 +71,10 @@ pub struct Document {
     pub findings: Vec<Diagnostic>,
     /// The scopes of other files that it uses, each with the remark to make when no such file is loaded.
     pub imports: Vec<(String, Diagnostic)>,
+    /// Whether its links are ids before all else, as the names of notes are: an id anywhere beats a title nearby.
+    pub links_by_id: bool,
+    #[doc(hidden)]
+    pub home: Home,
 }
 
 impl Document {
@@ -77,6 +86,13 @@ impl Document {
     /// Whether it defines nothing.
     pub fn is_empty(&self) -> bool {
         self.lists.is_empty() && self.tables.is_empty() && self.generators.is_empty()
+    }
+
+    /// The names of its lists, then its tables, then its generators, without its scope.
+    pub fn names(&self) -> impl Iterator<Item = &Text> {
+        let lists = self.lists.iter().map(|list| &list.name);
+        let tables = self.tables.iter().map(|table| &table.name);
+        lists.chain(tables).chain(self.generators.iter().map(|generator| &generator.name))
     }
 }
 

@@ -75,7 +75,7 @@ impl Default for Markov {
 pub struct Table {
     /// Its name, without the document's scope.
     pub name: Text,
-    /// Whether a reader made the name from a heading, title or file name. Such a name is lengthened when it has a twin.
+    /// Whether a reader made the name from a heading, title or file name. It is lengthened if another table has it.
     pub name_is_derived: bool,
     /// Any text by which another tool's links know the table.
     pub id: Option<String>,

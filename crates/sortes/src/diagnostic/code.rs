@@ -19,6 +19,7 @@ use std::fmt;
 pub enum Code {
     // Documents, templates, draws, odds and checks.
     AmbiguousLink,
+    AmbiguousName,
     AmbiguousTarget,
     BadArgument,
     BadMap,
@@ -38,6 +39,7 @@ pub enum Code {
     EmptyFilter,
     EmptyList,
     Exhausted,
+    FaultyFile,
     FileLeftOut,
     Gap,
     IgnoredLink,
@@ -47,7 +49,6 @@ pub enum Code {
     MissingFile,
     MissingKey,
     MissingParameter,
-    NeedsFaultyFile,
     NoSeed,
     NotADocument,
     NotANumber,

@@ -148,6 +148,14 @@ impl Diagnostic {
         warning.with_severity(Severity::Warning)
     }
 
+    /// This problem of a file that was left out, as the error of a roll that needs one of the file's names.
+    pub(crate) fn of_needed_file(&self, name: &str, file: &str) -> Self {
+        let mut error = self.clone();
+        error.0.message = format!("\"{name}\" is in {file}, which cannot be used: {}", error.0.message);
+        error.0.code = Code::FaultyFile;
+        error.with_severity(Severity::Error).naming("name", name).naming("file", file)
+    }
+
     /// Puts what the problem is about in front of its message.
     pub(crate) fn about(mut self, subject: &str) -> Self {
         self.0.message = format!("{subject}: {}", self.0.message);

@@ -214,15 +214,13 @@ impl<'c, C: Chance> Machine<'c, C> {
         let mut machine = Self::new(program, chance);
         machine.adventure_lists.clone_from(&draw.adventure_lists);
         for (deck, drawn) in &draw.drawn_cards {
-            let Some((&index, list)) =
-                program.names.lists.get(deck).map(|index| (index, &program.lists[*index]))
-            else {
-                continue;
-            };
-            let (Some(cards), Ok(rows)) = (list.cards(), list.rows()) else { continue };
             let drawn: HashSet<&String> = drawn.iter().collect();
-            for (entry, _) in cards.iter().enumerate().filter(|(_, card)| drawn.contains(card)) {
-                machine.decks.entry(index).or_default().insert(rows, entry);
+            for index in program.decks_named(deck) {
+                let list = &program.lists[index];
+                let (Some(cards), Ok(rows)) = (list.cards(), list.rows()) else { continue };
+                for (entry, _) in cards.iter().enumerate().filter(|(_, card)| drawn.contains(card)) {
+                    machine.decks.entry(index).or_default().insert(rows, entry);
+                }
             }
         }
         machine

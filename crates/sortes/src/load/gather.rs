@@ -1,23 +1,24 @@
 //! Reads each of a builder's files, and names what they define.
 
-use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::disambiguate::{self, Placed};
+use super::guess::guess_definitions;
 use super::loaded::{Faults, Loaded};
 use super::neighbours::FilesAround;
 use super::packs::{self, Packs};
+use super::placed::{self, Placed};
 use super::{CatalogBuilder, Content, File, Origin, builtin};
 use crate::compile::Settings;
-use crate::definition::Document;
 use crate::definition::document::{self, NOT_A_DOCUMENT, Pack, read_document};
-use crate::diagnostic::{Code, Diagnostic, Error};
+use crate::definition::{Document, Home};
+use crate::diagnostic::{Code, Diagnostic, Error, Source};
+use crate::program::names::outline::{Outline, Provenance};
 use crate::syntax::input::Input;
 
 /// What the files read so far have given.
 #[derive(Default)]
 struct Gathered {
-    documents: Vec<Placed>,
+    placed: Vec<Placed>,
     packs: Packs,
     faults: Faults,
     remarks: Vec<Diagnostic>,
@@ -28,29 +29,53 @@ impl CatalogBuilder {
     /// each file is kept, with all that could be made out of the file.
     pub(crate) fn load(mut self) -> Loaded {
         let mut gathered = Gathered::default();
-        let mut builtins = self.read_builtins(&mut gathered.faults.errors);
+        gathered.placed = self.read_builtins(&mut gathered.faults.errors);
+        let roots = self.roots();
         let files = self.take_files();
         for file in &files {
-            self.read_file(file, &files, &mut gathered);
+            self.read_file(file, self.home_of(file, &roots), &files, &mut gathered);
         }
-        let Gathered { mut documents, packs, faults, remarks } = gathered;
-        let scopes: HashSet<_> =
-            documents.iter().filter_map(|placed| placed.document.scope.clone()).collect();
-        for placed in &mut documents {
-            let missing = placed.document.imports.drain(..).filter(|(scope, _)| !scopes.contains(scope));
-            placed.document.remarks.extend(missing.map(|(_, remark)| remark));
-            placed.packs = packs.scopes(&placed.location);
-            packs.give_credit(&placed.location, &mut placed.document);
-        }
+        let Gathered { mut placed, packs, faults, remarks } = gathered;
+        placed::put_in_packs(&mut placed, &packs);
+        placed::report_missing_imports(&mut placed);
         if self.replace_builtin {
-            let declared: HashSet<String> = documents.iter().flat_map(Placed::declared_names).collect();
-            builtins
-                .retain(|builtin| !document::names(&builtin.document).any(|name| declared.contains(name)));
+            placed::replace_builtin_names(&mut placed);
         }
-        builtins.append(&mut documents);
-        disambiguate::tell_apart(&mut builtins);
-        let settings = Settings { limits: self.limits, language: self.language, grammars: self.grammars };
-        Loaded { units: builtins.into_iter().map(Placed::into_unit).collect(), settings, remarks, faults }
+        let (units, faulty) = placed::into_units(placed);
+        let settings = Settings {
+            limits: self.limits,
+            language: self.language,
+            grammars: self.grammars,
+            skips_faults: self.skip_faulty,
+        };
+        Loaded { units, faulty, settings, remarks, faults }
+    }
+
+    /// The files and folders that were named.
+    fn roots(&self) -> Vec<PathBuf> {
+        let root = |origin: &Origin| match origin {
+            #[cfg(feature = "files")]
+            Origin::Path(path) => Some(path.clone()),
+            _ => None,
+        };
+        self.origins.iter().filter_map(root).collect()
+    }
+
+    fn home_of(&self, file: &File, roots: &[PathBuf]) -> Home {
+        let name = Path::new(&file.name);
+        let below_root = roots.iter().find_map(|root| name.strip_prefix(root).ok()).unwrap_or(name);
+        let original = file.location.with_extension("");
+        let is_read = |extension: &std::ffi::OsStr| {
+            let extension = extension.to_string_lossy().to_lowercase();
+            extension == "json" || self.readers.iter().any(|reader| reader.reads_extension(&extension))
+        };
+        let is_edited_copy = file.name.ends_with(".yaml") && original.extension().is_some_and(is_read);
+        Home {
+            location: if is_edited_copy { original } else { file.location.clone() },
+            depth: below_root.components().count().saturating_sub(1),
+            is_edited_copy,
+            ..Home::default()
+        }
     }
 
     fn read_builtins(&self, errors: &mut Vec<Diagnostic>) -> Vec<Placed> {
@@ -75,7 +100,13 @@ impl CatalogBuilder {
         // The limits on files are for those of strangers.
         let read =
             |file: builtin::File| match read_document(&Input::new(&file.path(), file.text().as_bytes())) {
-                Ok(document) => Some(Placed { is_builtin: true, ..Placed::new(document, PathBuf::new()) }),
+                Ok(document) => {
+                    let mut placed = Placed::new(document, Home::default());
+                    placed.outline.provenance = Provenance::BuiltIn;
+                    // A list of the user's that replaces one of its own may lack what its templates need.
+                    placed.is_optional = self.skip_faulty;
+                    Some(placed)
+                }
                 Err(error) => {
                     errors.extend(error.into_problems());
                     None
@@ -116,17 +147,17 @@ impl CatalogBuilder {
         files
     }
 
-    fn read_file(&self, file: &File, all: &[File], gathered: &mut Gathered) {
+    fn read_file(&self, file: &File, mut home: Home, all: &[File], gathered: &mut Gathered) {
         let File { name, location, in_folder, content, context } = file;
         let (location, in_folder) = (location.clone(), *in_folder);
-        let is_optional = in_folder && self.skip_faulty;
+        let is_optional = self.skip_faulty && (in_folder || self.skip_named);
         if let Content::Document(document) = content {
-            return gathered.documents.push(Placed::new(Document::clone(document), location));
+            return gathered.placed.push(Placed::new(Document::clone(document), home));
         }
         let neighbours = FilesAround { builder: self, all, file };
         let bytes = match neighbours.bytes_of(file) {
             Ok(bytes) => bytes,
-            Err(error) => return gathered.lose(&Input::new(name, &[]), error, is_optional),
+            Err(error) => return gathered.lose(&Input::new(name, &[]), home, error, is_optional),
         };
         let input = Input::new(name, &bytes)
             .with_limits(self.limits)
@@ -144,21 +175,23 @@ impl CatalogBuilder {
             }
         }
         match self.read_input(&input) {
-            Err(error) => gathered.lose(&input, error, is_optional),
-            Ok((_, _, problems)) if is_optional && !problems.is_empty() => {
-                gathered.lose(&input, problems.into(), true)
+            Err(error) => gathered.lose(&input, home, error, is_optional),
+            Ok((document, _, problems)) if is_optional && !problems.is_empty() && document.is_empty() => {
+                gathered.lose(&input, home, problems.into(), true)
+            }
+            Ok((document, _, problems)) if is_optional && !problems.is_empty() => {
+                gathered.placed.push(Placed::left_out(Placed::new(document, home).outline, &problems));
+                gathered.report(&input, problems, true);
             }
             Ok((document, _, problems)) if document.is_empty() && problems.is_empty() => {
                 gathered.take_empty(document, &input)
             }
             Ok((document, is_imported, problems)) => {
                 gathered.report(&input, problems, false);
-                let scope_is_derived = is_imported && document.format != document::FORMAT;
-                gathered.documents.push(Placed {
-                    is_optional,
-                    scope_is_derived,
-                    ..Placed::new(document, location)
-                });
+                if is_imported && document.format != document::FORMAT {
+                    home.short_scope.clone_from(&document.scope);
+                }
+                gathered.placed.push(Placed { is_optional, ..Placed::new(document, home) });
             }
         }
     }
@@ -190,14 +223,19 @@ impl Gathered {
     }
 
     /// Notes a file of which nothing can be used.
-    fn lose(&mut self, input: &Input<'_>, error: Error, is_optional: bool) {
+    fn lose(&mut self, input: &Input<'_>, home: Home, error: Error, is_optional: bool) {
         if input.is_in_folder() && error.problems().iter().all(|problem| problem.code() == NOT_A_DOCUMENT) {
             let message = format!("{} is left out: it holds no list, table or generator", input.name());
             let warning = Diagnostic::warning(NOT_A_DOCUMENT, message);
             let hint = error.problems().first().and_then(Diagnostic::hint).unwrap_or_default();
             return self.remarks.push(warning.in_file(input.name()).with_hint(hint));
         }
-        if !is_optional {
+        if is_optional {
+            let nothing = Document::new(Source::new(input.name(), ""), "");
+            let guessed =
+                Outline { definitions: guess_definitions(input), ..Placed::new(nothing, home).outline };
+            self.placed.push(Placed::left_out(guessed, error.problems()));
+        } else {
             self.faults.note_lost(input);
         }
         self.report(input, error.into_problems(), is_optional);

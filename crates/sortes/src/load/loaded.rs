@@ -1,16 +1,20 @@
 //! What loading gives, and the two things to make of it: a catalog, or documents.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use crate::compile::{Compiled, Settings, Unit, compile};
 use crate::definition::{Document, name_from};
 use crate::diagnostic::{Code, Diagnostic, Error};
+use crate::program::names::outline::Outline;
 use crate::syntax::input::Input;
 
 /// Everything that was read, with the errors of reading it.
 pub(crate) struct Loaded {
     /// In a faulty file, something harmless stands for each value that could not be read.
     pub units: Vec<Unit>,
+    /// The files that were left out.
+    pub faulty: Vec<Arc<Outline>>,
     pub settings: Settings,
     /// The warnings about files that are not among the units.
     pub remarks: Vec<Diagnostic>,
@@ -59,9 +63,9 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 impl Loaded {
     /// Compiles the units. The errors are those of reading, then those of compiling that do not follow from them.
     pub fn compile(self) -> Compiled {
-        let Self { units, settings, mut remarks, mut faults } = self;
+        let Self { units, faulty, settings, mut remarks, mut faults } = self;
         remarks.extend(units.iter().flat_map(|unit| unit.document.remarks.iter().cloned()));
-        let mut compiled = compile(units, settings, remarks);
+        let mut compiled = compile(units, faulty, settings, remarks);
         let mut refused: HashMap<_, Vec<_>> = HashMap::new();
         // A key that is missing or written twice is reported on a whole map, whose values were read all the same.
         for error in faults.errors.iter().filter(|error| error.code() != Code::DuplicateKey) {
@@ -101,7 +105,8 @@ impl Loaded {
         if !self.faults.errors.is_empty() {
             return Err(self.faults.errors.into());
         }
-        let scoped = |unit: Unit| Document { scope: unit.scopes.into_iter().next(), ..unit.document };
+        let scoped =
+            |unit: Unit| Document { scope: unit.outline.scopes().into_iter().next(), ..unit.document };
         let mut documents: Vec<Document> = self.units.into_iter().map(scoped).collect();
         match documents.first_mut() {
             Some(first) => drop(first.remarks.splice(..0, self.remarks)),

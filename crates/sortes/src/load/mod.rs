@@ -7,9 +7,11 @@ mod finder;
 #[cfg(feature = "files")]
 mod found;
 mod gather;
+mod guess;
 mod loaded;
 mod neighbours;
 mod packs;
+mod placed;
 mod reader;
 
 use std::fmt;
@@ -54,6 +56,8 @@ pub struct CatalogBuilder {
     language: Option<String>,
     replace_builtin: bool,
     skip_faulty: bool,
+    /// Whether `skip_faulty` holds for the files that are named directly too.
+    skip_named: bool,
 }
 
 #[derive(Clone)]
@@ -68,7 +72,7 @@ enum Origin {
 struct File {
     /// The name that messages give it.
     name: String,
-    /// Its folders, which decide its pack and tell it from its twins.
+    /// Its folders, which decide its pack and tell its tables from their namesakes.
     location: PathBuf,
     in_folder: bool,
     content: Content,
@@ -102,7 +106,7 @@ impl CatalogBuilder {
         self
     }
 
-    /// Whether a built-in file is left out when another file defines one of its names. Otherwise that is an error.
+    /// Whether a definition with a built-in name takes the place of the built-in one. Otherwise that is an error.
     pub fn replace_builtin(self, replace_builtin: bool) -> Self {
         Self { replace_builtin, ..self }
     }
@@ -176,8 +180,15 @@ impl CatalogBuilder {
     }
 
     /// Whether a faulty file found in a folder is left out with one warning. A file named directly never is.
+    ///
+    /// A name that is in such a file, or that is defined twice, then stops only the rolls that use it.
     pub fn skip_faulty(self, skip_faulty: bool) -> Self {
         Self { skip_faulty, ..self }
+    }
+
+    /// Leaves out every faulty file, also one that is named directly: a server goes on while its user mends the file.
+    pub fn skip_all_faulty(self) -> Self {
+        Self { skip_faulty: true, skip_named: true, ..self }
     }
 
     /// The documents, read and named as [`build`](Self::build) would, but not compiled.

@@ -35,6 +35,11 @@ impl Packs {
         (1..=names.len()).rev().map(|depth| names[..depth].join(".")).collect()
     }
 
+    /// The folder of the innermost pack that holds a file.
+    pub fn folder<'a>(&self, file: &'a Path) -> Option<&'a Path> {
+        file.ancestors().skip(1).find(|&folder| self.0.contains_key(folder))
+    }
+
     /// Gives the credit of the nearest pack that has one to each definition that has none.
     pub fn give_credit(&self, file: &Path, document: &mut Document) {
         let Some((_, credit)) = self.around(file).find(|(_, credit)| !credit.is_empty()) else { return };

@@ -7,7 +7,7 @@ use sortes_dice::Dice;
 
 use super::Id;
 use super::filters::Filter;
-use super::list::LinkTarget;
+use super::names::LinkTarget;
 use crate::definition::Text;
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::syntax::template::ast::{Binary, Literal, Unary};

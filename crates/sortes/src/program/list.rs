@@ -6,11 +6,12 @@ use std::sync::OnceLock;
 use compact_str::CompactString;
 use sortes_dice::Dice;
 
+use super::Header;
 use super::code::{Bytecode, Frame};
 use super::markov::Chain;
+use super::names::LinkTarget;
 use super::rows::{Rows, Taken};
 use super::weights::Weights;
-use super::{Header, Id};
 use crate::definition::{Field, Markov, TableKind};
 use crate::diagnostic::{Code, Diagnostic, one_of};
 
@@ -102,28 +103,10 @@ pub(crate) struct Link {
     pub chance: Option<Weights>,
 }
 
-/// Where a link leads. Adventure lists come with each draw, so the last word is the evaluator's.
-#[derive(Clone)]
-pub(crate) struct LinkTarget {
-    pub written: String,
-    pub found: Option<Id>,
-    /// In lower case, unless an id settled it: the adventure list that it would rather be.
-    pub adventure_list: Option<String>,
-}
-
-/// The lists that every journal has or offers, in lower case.
-pub(crate) const ADVENTURE_LISTS: [&str; 5] = ["characters", "threads", "features", "pc npcs", "pc threads"];
-
 impl Link {
     /// Whether it rolls its target once, in the target's own way.
     pub fn is_plain(&self) -> bool {
         self.times.is_none() && self.chance.is_none() && self.dice.is_none() && self.modifier == 0
-    }
-}
-
-impl LinkTarget {
-    pub fn is_standard_adventure_list(&self) -> bool {
-        self.adventure_list.as_deref().is_some_and(|name| ADVENTURE_LISTS.contains(&name))
     }
 }
 

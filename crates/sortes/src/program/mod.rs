@@ -100,7 +100,7 @@ impl Program {
             }
             Id::List(index) => {
                 let list = &self.lists[index];
-                let linked = list.links().filter_map(|link| link.target.found).map(Use::Definition);
+                let linked = list.links().filter_map(|link| link.target.found()).map(Use::Definition);
                 list.codes().flat_map(|code| &code.uses).copied().chain(linked).collect()
             }
         }
@@ -123,6 +123,20 @@ impl Program {
             done += 1;
         }
         reached
+    }
+
+    /// The decks that cards were drawn from under a stored name, which files added since may have lengthened.
+    pub fn decks_named(&self, stored_name: &str) -> Vec<usize> {
+        let deck = |id: Id| match id {
+            Id::List(index) if self.lists[index].cards().is_some() => Some(index),
+            _ => None,
+        };
+        let mut decks: Vec<usize> = self.names.once_named(stored_name).into_iter().filter_map(deck).collect();
+        let has_it_now = |&index: &usize| self.lists[index].header.name == stored_name;
+        if decks.iter().any(has_it_now) {
+            decks.retain(has_it_now);
+        }
+        decks
     }
 
     pub fn grammar(&self, language: usize) -> &dyn Grammar {

@@ -1,5 +1,9 @@
 //! White space in finished texts, and the width of texts on a terminal.
 
+mod folding;
+
+pub use folding::folded;
+
 use std::borrow::Cow;
 
 use unicode_width::UnicodeWidthStr;

@@ -79,7 +79,7 @@ fn derived_names_grow_only_as_far_as_they_must() {
 }
 
 #[test]
-fn thousands_of_twins_all_get_a_name() {
+fn thousands_of_namesakes_all_get_a_name() {
     let headings = "Wind\n".repeat(3_000);
     let names = names(with_files(&[("a/n.tables", &headings), ("b/n.tables", &headings)]));
     assert_eq!((&*names[0], &*names[2_999], &*names[5_999]), ("a.n.wind", "a.n.wind-3000", "b.n.wind-3000"));
@@ -88,8 +88,9 @@ fn thousands_of_twins_all_get_a_name() {
 #[test]
 fn a_renamed_table_keeps_the_links_and_the_start_of_its_file() {
     let files = [("a.tables", "Wind\nRoad > wind"), ("b.yaml", "lists: { wind: [calm] }")];
-    let document = with_files(&files).documents().unwrap().remove(0);
-    assert_eq!((document.start.as_deref(), &*document.tables[1].links[0].to), (Some("a.wind"), "a.wind"));
+    let catalog = with_files(&files).build().unwrap();
+    assert_eq!(catalog.find_in_file("a.tables").unwrap().name(), "a.wind");
+    assert_eq!(catalog.item("road").unwrap().link_target(&Link::new("wind")).unwrap().name(), "a.wind");
 }
 
 #[test]
@@ -101,7 +102,7 @@ fn scopes_from_file_names_are_told_apart_and_declared_ones_are_shared() {
 }
 
 #[test]
-fn declared_twins_are_an_error_with_both_places() {
+fn declared_namesakes_are_an_error_with_both_places() {
     let errors = errors(with_files(&[("a.yaml", "lists: { x: [a] }"), ("b.yaml", "tables: { x: [a] }")]));
     let json = errors[0].to_json();
     assert_eq!(codes(&errors), ["duplicate-name"]);
@@ -135,14 +136,14 @@ fn packs_prefix_names_look_inwards_first_and_lend_their_credit() {
 }
 
 #[test]
-fn a_copy_replaces_its_built_in_file_only_when_asked() {
+fn a_built_in_name_is_replaced_only_when_asked() {
     let builder =
         Catalog::builder().builtin(Locale::EN).text("mine.yaml", "generators: { table.shop: closed }");
     assert_eq!(codes(&errors(builder.clone())), ["duplicate-name"]);
     let catalog = builder.replace_builtin(true).build().unwrap();
     assert_eq!(drawn(&catalog, "table.shop"), "closed");
-    assert_eq!(catalog.documents().count(), builtin::names().len());
-    assert!(catalog.item("table.shop.merchant").is_err() && catalog.item("table.npc").unwrap().is_builtin());
+    assert_eq!(catalog.documents().count(), builtin::names().len() + 1);
+    assert!(catalog.item("table.shop.merchant").unwrap().is_builtin());
 }
 
 #[test]

@@ -64,11 +64,14 @@ fn a_faulty_file_is_skipped_only_in_a_folder_and_on_request() {
 }
 
 #[test]
-fn a_missing_name_comes_with_the_files_that_were_left_out() {
+fn a_name_in_a_file_that_was_left_out_fails_only_its_rolls() {
     let folder = folder(&[("herbs.yaml", "lists: { herbs: [sage }")]);
     let builder =
         from(folder.path()).skip_faulty(true).text("a.yaml", "generators: { a: \"{{ pick('herbs') }}\" }");
-    assert_eq!(codes(&errors(builder)), ["unknown-list", "file-left-out"]);
+    let refused = builder.clone().build().unwrap().draw("a", &sortes::Draw::new().seed("1")).unwrap_err();
+    assert_eq!(codes(refused.problems()), ["faulty-file"]);
+    let unknown = builder.text("b.yaml", "generators: { b: \"{{ pick('spices') }}\" }");
+    assert_eq!(codes(&errors(unknown)), ["unknown-list", "file-left-out"]);
 }
 
 #[test]
@@ -85,7 +88,7 @@ fn a_file_that_is_reached_twice_is_read_once() {
 }
 
 #[test]
-fn twins_in_folders_have_the_same_names_by_any_path() {
+fn namesakes_in_folders_have_the_same_names_by_any_path() {
     let folder = folder(&[("north/wind.tables", "Wind"), ("south/wind.tables", "Wind")]);
     assert_eq!(names(from(folder.path())), ["north.wind", "south.wind"]);
     assert_eq!(

@@ -10,7 +10,7 @@ lists:
   inn.dish: {title: Plats du jour, entries: [Ragoût de lièvre, Œufs durs, Soupe]}
   old.inn.dish: [Gruel]
   east.road: [a]
-  west.road: [a]
+  far-west.road: [a]
   d6: [a list]
 tables:
   mood: {description: How the crowd feels, dice: 2d6, entries: {2-5: Sour, 6-8: Flat, 9-12: '{{ hero }} sings'}}
@@ -40,8 +40,9 @@ fn find_takes_a_name_then_dice_then_a_title_or_the_shortest_end() {
 #[test]
 fn find_lists_the_candidates_of_an_ambiguous_or_unknown_name() {
     let catalog = catalog(INN);
-    let several = ("ambiguous-target".to_owned(), "use one of: east.road, west.road".to_owned());
-    assert_eq!(code_and_hint(catalog.find("road")), several);
+    let several = catalog.find("road").unwrap_err().into_problems().remove(0);
+    assert_eq!(several.code(), sortes::Code::AmbiguousName);
+    assert_eq!(several.message(), "\"road\" fits several tables: east.road (a.yaml), far-west.road (a.yaml)");
     assert_eq!(
         code_and_hint(catalog.find("modo")),
         ("unknown-target".into(), "did you mean \"mood\"?".into())
@@ -71,7 +72,7 @@ fn search_is_blind_to_case_and_accents_and_puts_names_first() {
     assert_eq!(found("LIEVRE ragout"), ["inn.dish [\"Ragoût de lièvre\"]"]);
     assert_eq!(found("plats oeufs"), ["inn.dish [\"Œufs durs\"]"]);
     assert_eq!(found("crowd"), ["mood []"]);
-    assert_eq!(found("st")[..3], ["east.road []", "west.road []", "d6 [\"a list\"]"]);
+    assert_eq!(found("st")[..3], ["east.road []", "far-west.road []", "d6 [\"a list\"]"]);
     assert!(found("dragon").is_empty());
 }
 

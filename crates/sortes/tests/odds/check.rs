@@ -86,7 +86,7 @@ fn a_link_that_fits_several_things_is_found() {
     let titled = |name: &str| format!("table: {name}\ntitle: Rain\nentries: [wet]");
     let builder = Catalog::builder().text("t.yaml", link).text("a.yaml", titled("a"));
     assert!(builder.clone().check().is_empty());
-    assert_eq!(builder.text("b.yaml", titled("b")).check()[0].code(), "ambiguous-link");
+    assert_eq!(builder.text("b.yaml", titled("b")).check()[0].code(), "ambiguous-name");
     assert_eq!(
         found("tables:\n  threads: {entries: [a]}\n  t: {entries: [{text: x, links: [threads]}]}"),
         "ambiguous-link@3"

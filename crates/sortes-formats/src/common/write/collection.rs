@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use sortes::definition::{Body, Document, Entry, Generator, Link, List, Piece, Table, TableKind, name_from};
-use sortes::{Error, Input, Severity};
+use sortes::{Error, Input, Lookup, Resolved, Resolver, Severity};
 
 use super::losses::{self, Losses};
 
@@ -30,19 +30,12 @@ pub(crate) enum Part<'a> {
     Link(&'a Item<'a>),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Key {
-    Id,
-    Name,
-    LowerName,
-    Title,
-}
-
 pub(crate) struct Collection<'a> {
     pub documents: &'a [Document],
     pub items: Vec<Item<'a>>,
-    /// What each key leads to, within one document and among all.
-    index: HashMap<(Option<usize>, Key, String), usize>,
+    pub resolver: Resolver,
+    /// The item of each definition that has one.
+    index: HashMap<Resolved, usize>,
     keeps_lists: bool,
 }
 
@@ -55,22 +48,26 @@ impl Item<'_> {
 impl<'a> Collection<'a> {
     /// With `keeps_lists`, lists and generators will be written as they are, so they lose nothing.
     pub(crate) fn new(documents: &'a [Document], keeps_lists: bool, losses: &mut Losses) -> Self {
-        let mut collection = Self { documents, items: Vec::new(), index: HashMap::new(), keeps_lists };
+        let resolver = Resolver::new(documents);
+        let mut collection =
+            Self { documents, items: Vec::new(), resolver, index: HashMap::new(), keeps_lists };
         let mut unreported = Losses::default();
         let losses = if keeps_lists { &mut unreported } else { losses };
-        for (position, document) in documents.iter().enumerate() {
-            for table in &document.tables {
-                collection.add(position, Cow::Borrowed(table));
+        for (index, document) in documents.iter().enumerate() {
+            let places = |first: usize| (first..).map(move |position| Resolved { document: index, position });
+            for (table, place) in document.tables.iter().zip(places(document.lists.len())) {
+                collection.add(place, Cow::Borrowed(table));
             }
-            for list in &document.lists {
+            for (list, place) in document.lists.iter().zip(places(0)) {
                 if list.markov.is_some() {
                     losses.of_definition(losses::MARKOV, document, &list.name);
                 }
-                collection.add(position, Cow::Owned(list_as_table(list)));
+                collection.add(place, Cow::Owned(list_as_table(list)));
             }
-            for generator in &document.generators {
+            let first_generator = document.lists.len() + document.tables.len();
+            for (generator, place) in document.generators.iter().zip(places(first_generator)) {
                 match generator_as_table(generator) {
-                    Some(table) => collection.add(position, Cow::Owned(table)),
+                    Some(table) => collection.add(place, Cow::Owned(table)),
                     None => losses.of_definition(losses::GENERATOR, document, &generator.name),
                 }
                 if !generator.filters.is_empty() {
@@ -81,20 +78,12 @@ impl<'a> Collection<'a> {
         collection
     }
 
-    fn add(&mut self, document_index: usize, table: Cow<'a, Table>) {
+    fn add(&mut self, place: Resolved, table: Cow<'a, Table>) {
+        let document_index = place.document;
         let document = &self.documents[document_index];
         let scope = document.scope.as_ref().map(|scope| format!("{scope}.")).unwrap_or_default();
         let (name, index) = (format!("{scope}{}", table.name), self.items.len());
-        let keys = [
-            (Key::Id, table.id.clone()),
-            (Key::Name, Some(name.clone())),
-            (Key::LowerName, Some(name.to_lowercase())),
-            (Key::Title, table.title.as_deref().map(str::to_lowercase)),
-        ];
-        for (key, text) in keys.into_iter().filter_map(|(key, text)| Some((key, text?))) {
-            self.index.entry((Some(document_index), key, text.clone())).or_insert(index);
-            self.index.entry((None, key, text)).or_insert(index);
-        }
+        self.index.insert(place, index);
         let is_table = matches!(table, Cow::Borrowed(_));
         self.items.push(Item { table, document, document_index, index, name, is_table });
     }
@@ -135,24 +124,28 @@ impl<'a> Collection<'a> {
         Ok(())
     }
 
-    /// What a link leads to: an id, a name in the nearest scope, then a title, the same document first.
+    /// What a link leads to, if that is among the items.
     pub(crate) fn target(&self, from: &Item<'_>, to: &str) -> Option<&Item<'a>> {
-        let find = |key: Key, text: String| {
-            let near = self.index.get(&(Some(from.document_index), key, text.clone()));
-            near.or_else(|| self.index.get(&(None, key, text)))
-        };
-        let by_name = || {
-            let innermost = from.document.scope.as_deref();
-            let scopes = std::iter::successors(innermost, |scope| Some(scope.rsplit_once('.')?.0));
-            let mut names = scopes.map(|scope| format!("{scope}.{to}")).chain([to.to_owned()]);
-            names.find_map(|name| {
-                find(Key::Name, name.clone()).or_else(|| find(Key::LowerName, name.to_lowercase()))
-            })
-        };
-        let found = find(Key::Id, to.to_owned()).or_else(|| {
-            (!is_adventure_list(to)).then(|| by_name().or_else(|| find(Key::Title, to.to_lowercase())))?
-        });
-        found.map(|&index| &self.items[index])
+        let place = self.resolver.resolve(from.document_index, to, Lookup::Link).ok()??;
+        self.index.get(&place).map(|&index| &self.items[index])
+    }
+
+    /// Names for the items in a written file. None is the text of a link to something else, which it would capture.
+    pub(crate) fn names(&self) -> Names {
+        let mut names = Names::default();
+        let own =
+            |item: &Item<'_>| [item.table.id.clone(), Some(item.name.clone()), Some(name_from(&item.name))];
+        let spelt: HashSet<String> = self.items.iter().flat_map(own).flatten().collect();
+        for item in &self.items {
+            let links = item.table.entries.iter().flat_map(|entry| &entry.links).chain(&item.table.links);
+            for link in links.filter(|link| self.target(item, &link.to).is_none()) {
+                // Only an id that is spelt the same takes a link from an adventure list.
+                if !is_adventure_list(&link.to) || spelt.contains(&link.to.value) {
+                    names.take(&link.to);
+                }
+            }
+        }
+        names
     }
 
     /// The table links that a roll follows, for a format that knows no rule about when it does.
@@ -285,18 +278,38 @@ fn generator_as_table(generator: &Generator) -> Option<Table> {
     (generator.vars.is_empty() && generator.state.is_empty()).then_some(table)
 }
 
-/// Hands out names that differ from each other in any letter case.
-#[derive(Default)]
+/// Hands out names that differ from each other: by default, in more than their letter case.
 pub(crate) struct Names {
+    /// What two names must not have in common.
+    key: fn(&str) -> String,
     taken: HashSet<String>,
     next_number: HashMap<String, u64>,
 }
 
+impl Default for Names {
+    fn default() -> Self {
+        Self::differing_in(str::to_lowercase)
+    }
+}
+
 impl Names {
+    pub(crate) fn differing_in(key: fn(&str) -> String) -> Self {
+        Self { key, taken: HashSet::new(), next_number: HashMap::new() }
+    }
+
+    pub(crate) fn letter_for_letter() -> Self {
+        Self::differing_in(str::to_owned)
+    }
+
+    /// False if the name was already taken.
+    pub(crate) fn take(&mut self, name: &str) -> bool {
+        self.taken.insert((self.key)(name))
+    }
+
     pub(crate) fn unique(&mut self, wanted: &str, separator: &str) -> String {
         let mut name = wanted.to_owned();
-        while !self.taken.insert(name.to_lowercase()) {
-            let number = self.next_number.entry(wanted.to_lowercase()).or_insert(1);
+        while !self.take(&name) {
+            let number = self.next_number.entry((self.key)(wanted)).or_insert(1);
             *number += 1;
             name = format!("{wanted}{separator}{number}");
         }

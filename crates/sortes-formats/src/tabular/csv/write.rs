@@ -97,7 +97,7 @@ pub(crate) struct Sheets<'a> {
 
 impl<'a> Sheets<'a> {
     pub(crate) fn new(collection: &'a Collection<'a>) -> Self {
-        let mut names = Names::default();
+        let mut names = collection.names();
         Self { collection, stems: collection.items.iter().map(|item| names.file_stem(&item.name)).collect() }
     }
 

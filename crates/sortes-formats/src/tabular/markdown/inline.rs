@@ -115,13 +115,17 @@ impl Inline<'_> {
         Some(Piece::Code(format!("{{% for turn in range(0, {times})[1:] %}}{once}{separator}{{% endfor %}}")))
     }
 
-    /// What a link is looked up as: a block's id, a heading, or a note's name.
+    /// What a wiki link is looked up as: `Town/Finds^gems`, `Finds#Gems`, `#Gems` or `Finds`, with its folders.
     fn target(&self, written: &str) -> String {
-        match written.trim().trim_end_matches('\\').split_once('^') {
-            Some((note, block)) => {
-                block_id(Some(note_name(note)).filter(|note| !note.is_empty()).unwrap_or(self.stem), block)
-            }
-            None => label(written.trim_end_matches('\\')).to_owned(),
+        let written = written.trim().trim_end_matches('\\');
+        let (note, part) = written.split_at(written.find(['#', '^']).unwrap_or(written.len()));
+        let note = note.trim().trim_start_matches('/');
+        let note = note.strip_suffix(".md").unwrap_or(note);
+        let heading = part.rsplit('#').next().unwrap_or_default().trim();
+        match part.split_once('^') {
+            Some((_, block)) => block_id(if note.is_empty() { self.stem } else { note }, block),
+            None if heading.is_empty() => note.to_owned(),
+            None => format!("{note}#{heading}"),
         }
     }
 }

@@ -25,7 +25,7 @@ pub(crate) fn write(
     stem: &str,
     losses: &mut Losses,
 ) -> Result<ConvertedFile, Error> {
-    let (mut headings, mut block_ids) = (Names::default(), Names::default());
+    let (mut headings, mut block_ids) = (collection.names(), Names::default());
     let note = Note {
         collection,
         stem,

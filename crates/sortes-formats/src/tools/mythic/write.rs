@@ -7,7 +7,7 @@ use sortes::definition::{Entry, Link, TableKind, Translation};
 use super::read::stored_keys;
 use crate::common::tags::tag_words;
 use crate::common::write::ConvertedFile;
-use crate::common::write::collection::{Collection, Item, Names};
+use crate::common::write::collection::{Collection, Item};
 use crate::common::write::losses::{self, Feature, Losses};
 use crate::common::write::odds::spanning_die;
 use crate::common::write::ranged::{Ranged, Rules, ends, long_description, note_long_descriptions, ranged};
@@ -41,7 +41,7 @@ pub(crate) fn write(
     stem: &str,
     losses: &mut Losses,
 ) -> Result<ConvertedFile, Error> {
-    let mut names = Names::default();
+    let mut names = collection.names();
     let id = |item: &Item<'_>| names.unique(item.table.id.as_deref().unwrap_or(&item.name), "-");
     let mut writer = Writer { collection, ids: collection.items.iter().map(id).collect(), losses };
     let mut tables = collection.items.iter().map(|item| writer.table(item)).collect::<Result<Vec<_>, _>>()?;

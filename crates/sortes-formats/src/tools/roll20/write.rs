@@ -29,7 +29,8 @@ pub(crate) fn write(
     stem: &str,
     losses: &mut Losses,
 ) -> Result<ConvertedFile, Error> {
-    let mut taken = Names::default();
+    // A reader names each table after its title, so the titles must give different names.
+    let mut taken = Names::differing_in(sortes::definition::name_from);
     let names: Vec<String> =
         collection.items.iter().map(|item| taken.unique(&table_name(item), "-")).collect();
     let mut commands = String::new();

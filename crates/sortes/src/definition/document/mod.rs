@@ -188,11 +188,11 @@ impl Reading<'_> {
     }
 
     fn start(&mut self, start: Text, document: &Document) -> Option<String> {
-        if names(document).any(|name| name == start.value) {
+        if document.names().any(|name| *name == start) {
             return Some(start.value);
         }
-        let hint =
-            one_of(&start, names(document)).unwrap_or_else(|| "define it, or remove this key".to_owned());
+        let hint = one_of(&start, document.names().map(|name| &**name))
+            .unwrap_or_else(|| "define it, or remove this key".to_owned());
         self.error(
             Code::UnknownName,
             start.span?,
@@ -205,11 +205,4 @@ impl Reading<'_> {
 
 fn has_several(root: &Node) -> bool {
     keys::DOCUMENT.names().any(|key| root.get(key).is_some())
-}
-
-/// Every name that a document defines, without its scope.
-pub(crate) fn names(document: &Document) -> impl Iterator<Item = &str> {
-    let lists = document.lists.iter().map(|list| &*list.name);
-    let tables = document.tables.iter().map(|table| &*table.name);
-    lists.chain(tables).chain(document.generators.iter().map(|generator| &*generator.name))
 }

@@ -113,8 +113,13 @@ impl<'c, C: Chance> Machine<'c, C> {
         let Some(survey) = &self.survey else { return false };
         let Some((code, _)) = &entry.details().code else { return true };
         let program = self.program;
+        let is_refused =
+            |op: &Op| matches!(op, Op::Follow(Some(target), _) if self.inline_destination(target).is_err());
+        if code.ops.iter().any(is_refused) {
+            return false;
+        }
         let inline = |op: &Op| match op {
-            Op::Follow(Some(target), _) => self.inline_destination(target),
+            Op::Follow(Some(target), _) => self.inline_destination(target).ok()?,
             Op::Generate(site, _) => program.calls[*site]
                 .callee
                 .filter(|id| matches!(id, Id::List(_)))

@@ -10,7 +10,7 @@ use crate::eval::vm::generate::Made;
 use crate::outcome::tree::{Line, Tree};
 use crate::outcome::{Step, StepKind};
 use crate::program::Id;
-use crate::program::list::LinkTarget;
+use crate::program::names::LinkTarget;
 use crate::value::Value;
 
 /// What an empty adventure list, or an empty slot of one, gives.
@@ -182,14 +182,18 @@ impl<'c, C: Chance> Machine<'c, C> {
         target: Option<&LinkTarget>,
         unit: usize,
     ) -> Evaluated<(String, Option<Destination>)> {
-        let target = target.cloned().unwrap_or_else(|| self.program.names.link(&self.pop().text(), unit));
+        let names = &self.program.names;
+        let target = target.cloned().unwrap_or_else(|| names.link(&self.pop().text(), names.origin(unit)));
         self.spend(8 + target.written.len() as u64)?;
-        let destination = self.inline_destination(&target);
+        let destination = self.inline_destination(&target)?;
         Ok((target.written, destination))
     }
 
     /// A text needs something in its place, so `follow` takes a table where a link would skip an adventure list.
-    pub(crate) fn inline_destination(&self, target: &LinkTarget) -> Option<Destination> {
-        self.destination(target).ok().or(target.found.map(Destination::Definition))
+    pub(crate) fn inline_destination(&self, target: &LinkTarget) -> Evaluated<Option<Destination>> {
+        match self.destination(target)? {
+            Ok(destination) => Ok(Some(destination)),
+            Err(_) => Ok(self.program.names.definition_of(target)?.map(Destination::Definition)),
+        }
     }
 }

@@ -10,7 +10,8 @@ use crate::eval::vm::access;
 use crate::outcome::tree::{Line, Tree};
 use crate::outcome::{Step, StepKind};
 use crate::program::Id;
-use crate::program::list::{Entry, Link, LinkTarget, Table};
+use crate::program::list::{Entry, Link, Table};
+use crate::program::names::{LinkEnd, LinkTarget};
 use crate::program::weights::Excluded;
 use crate::value::Value;
 
@@ -18,6 +19,9 @@ use crate::value::Value;
 pub(crate) const LEVELS: u32 = 10;
 const TOO_DEEP: &str = "Max Depth Exceeded";
 const FOCUS_REACHED: &str = "an event focus table that a link reaches does not follow its own links";
+
+/// What a link leads to, or why it is skipped.
+pub(crate) type Followed = Result<Destination, &'static str>;
 
 /// How a table comes to be rolled.
 #[derive(Clone, Copy)]
@@ -197,10 +201,9 @@ impl<'c, C: Chance> Machine<'c, C> {
     ) -> Evaluated<()> {
         for link in hit.entries.iter().flat_map(|entry| &entry.details().links) {
             self.spend(1)?;
-            match self.destination(&link.target) {
-                Ok(_) if !visit.follows_links(table) => {
-                    self.trace_skipped(&link.target.written, FOCUS_REACHED)
-                }
+            let followed =
+                if visit.follows_links(table) { self.destination(&link.target)? } else { Err(FOCUS_REACHED) };
+            match followed {
                 Ok(destination) => self.follow(link, destination, visit, into)?,
                 Err(reason) => self.trace_skipped(&link.target.written, reason),
             }
@@ -216,7 +219,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     ) -> Evaluated<()> {
         for link in &table.links {
             self.spend(1)?;
-            match self.table_link_destination(link, table, visit) {
+            match self.table_link_destination(link, table, visit)? {
                 Ok(destination) => self.follow(link, destination, visit, into)?,
                 Err(reason) => self.trace_skipped(&link.target.written, reason),
             }
@@ -229,35 +232,37 @@ impl<'c, C: Chance> Machine<'c, C> {
         link: &Link,
         table: &Table,
         visit: Visit<'_, 'c>,
-    ) -> Result<Destination, &'static str> {
+    ) -> Evaluated<Followed> {
         if !visit.follows_links(table) {
-            return Err(FOCUS_REACHED);
+            return Ok(Err(FOCUS_REACHED));
         }
         if table.uses_weights && !visit.is_event && table.kind != TableKind::EventFocus {
-            return Err("a table that uses weights skips its table links");
+            return Ok(Err("a table that uses weights skips its table links"));
         }
         let is_focus = |list: usize| {
             self.program.lists[list].table.as_ref().is_some_and(|t| t.kind == TableKind::EventFocus)
         };
-        match self.destination(&link.target)? {
-            Destination::AdventureList(_) => Err("a table link does not roll an adventure list"),
-            Destination::Definition(Id::List(list)) if is_focus(list) => {
+        Ok(match self.destination(&link.target)? {
+            Ok(Destination::AdventureList(_)) => Err("a table link does not roll an adventure list"),
+            Ok(Destination::Definition(Id::List(list))) if is_focus(list) => {
                 Err("a table link does not roll an event focus table")
             }
-            destination => Ok(destination),
-        }
+            followed => followed,
+        })
     }
 
-    /// What a link leads to, or why it is skipped.
-    pub(crate) fn destination(&self, target: &LinkTarget) -> Result<Destination, &'static str> {
+    /// An error if the link's name is ambiguous, or its target is in a file that was left out.
+    pub(crate) fn destination(&self, target: &LinkTarget) -> Evaluated<Followed> {
         let named = |name: &str| self.adventure_lists.iter().position(|list| list.is_named(name));
-        if let Some(list) = target.adventure_list.as_deref().and_then(named) {
-            return Ok(Destination::AdventureList(list));
-        }
-        if target.is_standard_adventure_list() {
-            return Err("no open journal has this adventure list");
-        }
-        target.found.map(Destination::Definition).ok_or("nothing has this name")
+        let list = target.adventure_list.as_deref().and_then(named);
+        let list_name = list.map(|index| self.adventure_lists[index].name());
+        Ok(match self.program.names.link_end(target, list_name)? {
+            LinkEnd::Definition(id) => Ok(Destination::Definition(id)),
+            LinkEnd::AdventureList => {
+                list.map(Destination::AdventureList).ok_or("no open journal has this adventure list")
+            }
+            LinkEnd::Nothing => Err("nothing has this name"),
+        })
     }
 
     fn follow(

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
+use crate::definition::Lookup;
 use crate::diagnostic::{Code, Diagnostic, Evaluated};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::eval::library::filters::{self, Input};
 use crate::outcome::{Step, StepKind};
+use crate::program::Id;
 use crate::program::code::{Forms, PickFilter, PickSite};
 use crate::program::list::{Entry, List, Pool};
 use crate::program::weights::Excluded;
@@ -209,7 +211,10 @@ impl<'c, C: Chance> Machine<'c, C> {
     fn pop_list(&mut self, unit: usize) -> Evaluated<usize> {
         let (name, names) = (self.pop(), &self.program.names);
         self.spend(1 + name.bytes() / 8)?;
-        names.list(&name.text(), unit).ok_or_else(|| names.unknown(&name.text(), unit, true, true))
+        match names.require(&name.text(), Lookup::Pick, unit)? {
+            Id::List(index) => Ok(index),
+            Id::Generator(_) => Err(names.unknown(&name.text(), Lookup::Pick, unit)),
+        }
     }
 
     fn pop_texts(&mut self) -> Evaluated<Vec<String>> {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::generate::Made;
+use crate::definition::Lookup;
 use crate::diagnostic::{Code, Diagnostic, Evaluated};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
@@ -129,8 +130,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     fn callee_at(&mut self, address: usize, unit: usize) -> Evaluated<Id> {
         self.spend(1 + self.stack[address].bytes() / 8)?;
-        let (name, names) = (self.stack[address].text(), &self.program.names);
-        names.callee(&name, unit).ok_or_else(|| names.unknown(&name, unit, false, true))
+        self.program.names.require(&self.stack[address].text(), Lookup::Generate, unit)
     }
 
     pub(crate) fn checkpoint(&self) -> Checkpoint {

@@ -1,0 +1,236 @@
+//! Finds the names that a document uses, in its links and inside its templates.
+
+use std::ops::Range;
+
+use super::{Binding, Body, Document, Piece, Text};
+use crate::diagnostic::Limits;
+use crate::syntax::template::ast::{Call, Expression, Kind, Statement, Step};
+use crate::syntax::template::{is_plain, parse_expression, parse_filter, parse_template};
+
+/// How a name is looked up, which depends on where it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lookup {
+    /// A link, or `follow`: by id, name or title.
+    Link,
+    /// `pick`: the name of a list or table.
+    Pick,
+    /// `generate`: the name of a generator, or else of a list or table.
+    Generate,
+}
+
+/// A name that a document spells out.
+///
+/// ```
+/// let yaml = b"generators: {sign: \"The {{ pick('beast')|title }}\"}";
+/// let mut document = sortes::read_document(&sortes::Input::new("inn.yaml", yaml))?;
+/// let mut names = Vec::new();
+/// document.rewrite_references(|reference| {
+///     names.push(reference.name.to_owned());
+///     None
+/// });
+/// assert_eq!(names, ["beast"]);
+/// # Ok::<(), sortes::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reference<'a> {
+    /// The name, without quotes or escapes.
+    pub name: &'a str,
+    /// How it is looked up.
+    pub lookup: Lookup,
+    /// The link or the template that holds it.
+    pub text: &'a Text,
+    /// Where it is in `text`, with its quotes.
+    pub bytes: Range<usize>,
+    /// Whether it is a literal of a template, and so needs quotes.
+    pub is_quoted: bool,
+}
+
+/// What a text of a document is.
+#[derive(Clone, Copy)]
+enum Role {
+    Name(Lookup),
+    Template,
+    Expression,
+    Filter,
+}
+
+/// The first argument of a call of `pick`, `generate` or `follow`.
+struct Argument {
+    lookup: Lookup,
+    /// `None` when the template computes it.
+    name: Option<String>,
+    bytes: Range<usize>,
+}
+
+impl Document {
+    /// Shows `rewrite` each name that is spelt out, and puts the name that it returns, if any, in its place.
+    pub fn rewrite_references(&mut self, mut rewrite: impl FnMut(&Reference<'_>) -> Option<String>) {
+        for (text, role) in texts(self) {
+            let is_quoted = !matches!(role, Role::Name(_));
+            let mut edits = Vec::new();
+            for Argument { lookup, name, bytes } in arguments(text, role) {
+                let Some(name) = &name else { continue };
+                if let Some(new) = rewrite(&Reference { name, lookup, text, bytes: bytes.clone(), is_quoted })
+                {
+                    edits.push((bytes, if is_quoted { Piece::quote(&new) } else { new }));
+                }
+            }
+            // From the end, so that the places of the earlier ones stay true.
+            for (bytes, new) in edits.into_iter().rev() {
+                text.value.replace_range(bytes, &new);
+            }
+        }
+    }
+}
+
+/// The names in one text, in the order written. A template that cannot be parsed has none.
+fn arguments(text: &str, role: Role) -> Vec<Argument> {
+    let nesting = Limits::default().nesting;
+    let mut finder = Finder::default();
+    match role {
+        Role::Name(lookup) => {
+            return vec![Argument { lookup, name: Some(text.to_owned()), bytes: 0..text.len() }];
+        }
+        Role::Template if is_plain(text) => {}
+        Role::Template => finder.statements(&parse_template(text, nesting).unwrap_or_default()),
+        Role::Expression => parse_expression(text, nesting).iter().for_each(|value| finder.expression(value)),
+        Role::Filter => parse_filter(text, nesting).iter().for_each(|filter| finder.call(filter)),
+    }
+    finder.found.sort_by_key(|argument| argument.bytes.start);
+    finder.found
+}
+
+/// Walks the tree of a template.
+#[derive(Default)]
+struct Finder {
+    found: Vec<Argument>,
+}
+
+impl Finder {
+    fn statements(&mut self, statements: &[Statement]) {
+        for statement in statements {
+            match statement {
+                Statement::Text(_) => {}
+                Statement::Print(value, _) | Statement::Set(_, value) | Statement::Do(value) => {
+                    self.expression(value);
+                }
+                Statement::SetBlock(_, body) => self.statements(body),
+                Statement::If(branches, otherwise) => {
+                    for (condition, body) in branches {
+                        self.expression(condition);
+                        self.statements(body);
+                    }
+                    self.statements(otherwise);
+                }
+                Statement::For(turns) => {
+                    self.expression(&turns.over);
+                    self.statements(&turns.body);
+                    self.statements(&turns.otherwise);
+                }
+                Statement::Apply(filters, body) => {
+                    filters.iter().for_each(|filter| self.call(filter));
+                    self.statements(body);
+                }
+            }
+        }
+    }
+
+    fn expression(&mut self, expression: &Expression) {
+        match &*expression.kind {
+            Kind::Literal(_) | Kind::Variable(_) => {}
+            Kind::Sequence(items) => items.iter().for_each(|item| self.expression(item)),
+            Kind::Map(pairs) => {
+                pairs.iter().flat_map(|(key, value)| [key, value]).for_each(|part| self.expression(part));
+            }
+            Kind::Function(call) => self.function(call),
+            Kind::Unary(_, operand) => self.expression(operand),
+            Kind::Chain(first, steps) => {
+                self.expression(first);
+                steps.iter().for_each(|step| self.step(step));
+            }
+            Kind::Conditional(branches, otherwise) => {
+                for (condition, value) in branches {
+                    self.expression(condition);
+                    value.iter().for_each(|value| self.expression(value));
+                }
+                self.expression(otherwise);
+            }
+        }
+    }
+
+    fn step(&mut self, step: &Step) {
+        match step {
+            Step::Attribute(..) => {}
+            Step::Filter(call) | Step::Test(call, _) => self.call(call),
+            Step::Index(operand)
+            | Step::Binary(_, operand)
+            | Step::And(operand)
+            | Step::Or(operand)
+            | Step::Coalesce(operand) => self.expression(operand),
+        }
+    }
+
+    fn call(&mut self, call: &Call) {
+        call.arguments.iter().for_each(|argument| self.expression(&argument.value));
+    }
+
+    fn function(&mut self, call: &Call) {
+        self.call(call);
+        let (lookup, parameter) = match call.name.as_str() {
+            "pick" => (Lookup::Pick, "list"),
+            "generate" => (Lookup::Generate, "name"),
+            "follow" => (Lookup::Link, "to"),
+            _ => return,
+        };
+        let mut arguments = call.arguments.iter();
+        if let Some(first) =
+            arguments.find(|given| given.name.as_deref().is_none_or(|name| name == parameter))
+        {
+            self.found.push(Argument {
+                lookup,
+                name: first.value.as_name(),
+                bytes: first.value.span.clone(),
+            });
+        }
+    }
+}
+
+/// Every text of a document that can hold a name.
+fn texts(document: &mut Document) -> Vec<(&mut Text, Role)> {
+    let mut texts = Vec::new();
+    for table in &mut document.tables {
+        let mut links = Vec::from_iter(&mut table.links);
+        for entry in &mut table.entries {
+            links.extend(&mut entry.links);
+            let translated =
+                entry.translations.iter_mut().filter_map(|translation| translation.text.as_mut());
+            let templates = translated.chain([&mut entry.text]).filter(|text| !is_plain(text));
+            texts.extend(templates.map(|text| (text, Role::Template)));
+        }
+        texts.extend(links.into_iter().map(|link| (&mut link.to, Role::Name(Lookup::Link))));
+    }
+    for generator in &mut document.generators {
+        let state =
+            generator.state.iter_mut().flat_map(|value| value.next.iter_mut().chain([&mut value.start]));
+        texts.extend(state.chain(&mut generator.layout).map(|text| (text, Role::Template)));
+        texts.extend(generator.filters.iter_mut().map(|text| (text, Role::Filter)));
+        texts.extend(generator.vars.iter_mut().map(|(_, binding)| text_of(binding)));
+        match &mut generator.body {
+            Body::Templates(choices) => {
+                texts.extend(choices.iter_mut().map(|choice| (&mut choice.template, Role::Template)));
+            }
+            Body::Fields(fields) => texts.extend(fields.iter_mut().map(|(_, binding)| text_of(binding))),
+            Body::Map(_, cell) => texts.push(text_of(cell)),
+        }
+    }
+    texts
+}
+
+fn text_of(binding: &mut Binding) -> (&mut Text, Role) {
+    match binding {
+        Binding::Template(text) => (text, Role::Template),
+        Binding::Value(text) => (text, Role::Expression),
+        Binding::Generate(name, _) => (name, Role::Name(Lookup::Generate)),
+    }
+}

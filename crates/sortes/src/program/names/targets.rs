@@ -1,0 +1,97 @@
+//! What a person means by a target that they type.
+
+use super::index::{Query, Way};
+use super::outline::Namespace;
+use super::{Candidates, Known, Names, Resolution};
+use crate::program::Id;
+use crate::text::folded;
+
+const GENERATORS_FIRST: [Namespace; 2] = [Namespace::Generators, Namespace::Lists];
+
+impl Names {
+    /// A full name, letter for letter; a generator before a list.
+    pub fn full_name(&self, text: &str) -> Resolution {
+        let query = Query::new(text);
+        let nowhere = self.nowhere();
+        let found =
+            GENERATORS_FIRST.iter().find_map(|&namespace| self.with_full_name(&query, namespace, &nowhere));
+        self.settle(found.unwrap_or_default())
+    }
+
+    /// A name as programs and journals give it: full, or any that an imported table answers to.
+    pub fn stored_name(&self, text: &str, namespaces: &[Namespace]) -> Resolution {
+        self.settle(self.named(text, namespaces, &self.nowhere()).unwrap_or_default())
+    }
+
+    /// The lists and tables that may have had this name when it was stored, before other files came or went.
+    pub fn once_named(&self, name: &str) -> Vec<Id> {
+        let query = Query::new(name);
+        let everywhere = 0..self.known.len();
+        let ways = [Way::ListName, Way::ShortName, Way::Path];
+        let places = ways.into_iter().flat_map(|way| self.fits(way, &query, &everywhere));
+        let mut ids: Vec<Id> = places.filter_map(|at| self.known[at].id).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        ids
+    }
+
+    /// A text that is no full name, in any letter case and with or without accents.
+    pub fn typed(&self, text: &str) -> Resolution {
+        self.settle(self.typed_candidates(text).unwrap_or_default())
+    }
+
+    fn typed_candidates(&self, text: &str) -> Option<Candidates> {
+        let nowhere = self.nowhere();
+        let users = &nowhere.rings.library;
+        let builtin = &nowhere.rings.builtin;
+        let wanted = folded(text.trim());
+        let ending = format!(".{wanted}");
+        let query = Query::new(text);
+        let all = |ring: &std::ops::Range<usize>, fits: &dyn Fn(&Known) -> bool| {
+            let mut found: Candidates = ring.clone().filter(|&at| fits(&self.known[at])).collect();
+            self.prefer(Namespace::Generators, &mut found);
+            (!found.is_empty()).then_some(found)
+        };
+        let is_named = |known: &Known| folded(&known.name) == wanted;
+        let is_titled =
+            |known: &Known| self.declared(known).titles.iter().any(|title| folded(title.trim()) == wanted);
+        let is_called = |known: &Known| {
+            let names = self.outline_of(known).path_names(self.declared(known));
+            names.is_some_and(|names| folded(names.bare()) == wanted)
+        };
+        let ends_so = |known: &Known| folded(&known.name).ends_with(&ending);
+        let has_id =
+            |known: &Known| self.declared(known).id.as_deref().is_some_and(|id| folded(id) == wanted);
+        // An imported table in a pack also answers to its path without the pack.
+        let path_ends_so = |known: &Known| {
+            let names = wanted.contains('.').then(|| self.outline_of(known).path_names(self.declared(known)));
+            names.flatten().is_some_and(|names| names.longer().any(|name| folded(&name).ends_with(&ending)))
+        };
+        let parts = |at: usize| self.known[at].name.split('.').count();
+
+        let by_name = all(users, &is_named)
+            .or_else(|| all(builtin, &is_named))
+            .or_else(|| self.best(&[&[Way::WholePath], &[Way::Path]], &query, users))
+            .or_else(|| all(users, &|known| is_called(known) || is_titled(known)))
+            .or_else(|| self.qualified(text, &nowhere));
+        if by_name.is_some() {
+            return by_name;
+        }
+        let built_in = all(builtin, &is_titled)
+            .filter(|titled| titled.len() == 1)
+            .or_else(|| Some(least(all(builtin, &ends_so)?, |at| self.known[at].name.chars().count())))
+            .or_else(|| all(builtin, &is_titled));
+        // `my.shop` comes before `table.shop`, but its inner list `my.shop.name` does not hide `table.name`.
+        let is_as_short =
+            |ends: &Candidates| built_in.as_ref().is_none_or(|other| parts(ends[0]) <= parts(other[0]));
+        let by_end = all(users, &ends_so).map(|ends| least(ends, parts)).filter(is_as_short);
+        by_end.or_else(|| all(users, &has_id)).or(built_in).or_else(|| all(users, &path_ends_so))
+    }
+}
+
+/// The candidates whose measure is the least.
+fn least(mut candidates: Candidates, measure: impl Fn(usize) -> usize) -> Candidates {
+    let least = candidates.iter().map(|&at| measure(at)).min();
+    candidates.retain(|&at| Some(measure(at)) == least);
+    candidates
+}
