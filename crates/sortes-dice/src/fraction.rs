@@ -107,6 +107,19 @@ impl Fraction {
         Fraction { numerator, denominator }
     }
 
+    /// Its denominator, unless that is above `most`.
+    #[doc(hidden)]
+    pub fn small_denominator(&self, most: u64) -> Option<u64> {
+        u64::try_from(&self.denominator).ok().filter(|&denominator| denominator <= most)
+    }
+
+    /// The nearest whole number of parts, for a chance in a whole of so many.
+    #[doc(hidden)]
+    pub fn parts_of(&self, whole: u64) -> u64 {
+        let parts = (self * &Fraction::ratio(whole, 1) + Fraction::ratio(1, 2)).floor();
+        u64::try_from(parts).unwrap_or(whole)
+    }
+
     pub(crate) fn numerator(&self) -> &IBig {
         &self.numerator
     }

@@ -31,6 +31,7 @@ mod value;
 
 pub use catalog::{Catalog, Definition, Item, ItemKind, ItemReport, Match, Reach, Target};
 pub use definition::Lookup;
+pub use catalog::TableRows;
 pub use definition::document::read_document;
 pub use definition::schema::schema;
 pub use diagnostic::{

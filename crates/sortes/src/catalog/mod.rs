@@ -6,6 +6,7 @@ mod item;
 mod links;
 mod reached;
 mod search;
+mod table_rows;
 mod target;
 
 use std::fmt;
@@ -15,6 +16,7 @@ use sortes_dice::Dice;
 pub use item::{Definition, Item, ItemKind, ItemReport};
 pub use links::Reach;
 pub use search::Match;
+pub use table_rows::TableRows;
 pub use target::Target;
 
 use crate::compile::{Compiled, Unit};

@@ -7,6 +7,7 @@ use sortes_dice::Dice;
 use super::weights::{Excluded, Weights};
 use crate::definition::Ranges;
 
+#[derive(Clone)]
 pub(crate) struct Rows {
     pub dice: Dice,
     /// The dice as the table's author wrote them.

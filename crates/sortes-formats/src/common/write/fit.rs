@@ -37,7 +37,8 @@ impl Die {
         let text = text.trim();
         // A bare number is a number of sides.
         let text = if text.parse::<u32>().is_ok() { format!("d{text}") } else { text.to_owned() };
-        let Totals { ways, .. } = Totals::of(&text).map_err(|cause| {
+        let Totals { ways, .. } = text.parse().and_then(|dice| Totals::of(&dice)).map_err(|error| {
+            let cause = error.message();
             Diagnostic::error(
                 Code::BadDice,
                 format!("a table cannot be fitted to {}: {cause}", excerpt(&text)),

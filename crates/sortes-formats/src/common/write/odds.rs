@@ -1,58 +1,40 @@
-//! The odds of a table's entries as whole numbers, from its weights or from its ranges and dice.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! The engine's odds for a table as whole numbers, which is how other tools hold them.
 
 use sortes::definition::Table;
-use sortes::{Code, Diagnostic};
-use sortes_dice::{Dice, Fraction};
+use sortes::{Code, Diagnostic, Dice, Error, Fraction, TableRows};
 
 use crate::common::text::excerpt;
 
 /// Odds that need a larger denominator than this are rounded to [`ROUNDED_TOTAL`].
-const LARGEST_TOTAL: u128 = 1_000_000_000;
+const LARGEST_TOTAL: u64 = 1_000_000_000;
 const ROUNDED_TOTAL: u64 = 1_000_000;
-/// How many entries the joined entries of one table may hold between them.
-const MOST_JOINED: usize = 1_000_000;
 
 /// The totals that dice can give, ascending, and the number of ways to roll each.
 pub(crate) struct Totals {
     pub ways: Vec<(i64, u128)>,
-    pub is_exact: bool,
+    /// All the ways, unless they are so many that those above are rounded.
+    exact_ways: Option<u64>,
 }
 
 impl Totals {
-    pub(crate) fn of(dice: &str) -> Result<Self, String> {
-        let distribution = dice.parse::<Dice>().and_then(|dice| dice.distribution());
-        let distribution = distribution.map_err(|error| error.message().to_owned())?;
+    pub(crate) fn of(dice: &Dice) -> Result<Self, sortes_dice::Error> {
+        let distribution = dice.distribution()?;
         let chances: Vec<(i64, Fraction)> = distribution.outcomes().collect();
-        let exact = distribution.is_exact().then(|| common_denominator(&chances)).flatten();
-        let scale = exact.unwrap_or(LARGEST_TOTAL * 1000) as f64;
-        let ways = chances
-            .iter()
-            .map(|(total, chance)| (*total, (chance.to_f64() * scale).round().max(1.0) as u128));
-        Ok(Self { ways: ways.collect(), is_exact: exact.is_some() })
+        let exact_ways = common_denominator(&chances).filter(|_| distribution.is_exact());
+        let ways = chances.iter().map(|(total, chance)| (*total, ways_of(chance, exact_ways))).collect();
+        Ok(Self { ways, exact_ways })
     }
 }
 
-/// The lowest and highest total of a table's dice, and their totals unless each is as likely as the next.
-pub(crate) fn roll_of(table: &Table) -> Result<((i64, i64), Option<Totals>), String> {
-    let Some(dice) = table.dice.as_deref() else { return Ok((span(table), None)) };
-    if let Some(bounds) = dice.parse::<Dice>().ok().and_then(|dice| dice.uniform_range()) {
-        return Ok((bounds, None));
-    }
-    let totals = Totals::of(dice)?;
-    let total = |way: Option<&(i64, u128)>| way.map_or(0, |&(total, _)| total);
-    Ok(((total(totals.ways.first()), total(totals.ways.last())), Some(totals)))
+fn ways_of(chance: &Fraction, exact_ways: Option<u64>) -> u128 {
+    chance.parts_of(exact_ways.unwrap_or(LARGEST_TOTAL * 1000)).max(1).into()
 }
 
 /// The least common denominator, unless it is too large to be of use.
-fn common_denominator(chances: &[(i64, Fraction)]) -> Option<u128> {
+fn common_denominator(chances: &[(i64, Fraction)]) -> Option<u64> {
     chances.iter().try_fold(1, |common, (_, chance)| {
         // What is left of a denominator, once the common one has cancelled all it can, is the factor that it lacks.
-        let scaled = (chance * &Fraction::from(common as i64)).to_string();
-        let factor: u128 =
-            scaled.split_once('/').map_or(Some(1), |(_, denominator)| denominator.parse().ok())?;
-        factor.checked_mul(common).filter(|&common| common <= LARGEST_TOTAL)
+        Some(common * (chance * &Fraction::ratio(common, 1)).small_denominator(LARGEST_TOTAL / common)?)
     })
 }
 
@@ -70,90 +52,44 @@ pub(crate) struct Odds {
 
 impl Odds {
     pub(crate) fn of(table: &Table) -> Result<Self, Diagnostic> {
-        let (ways, is_exact) = if is_rolled_by_range(table) {
-            by_range(table).map_err(|cause| {
-                let message = format!("the odds of {} cannot be worked out: {cause}", excerpt(&table.name));
-                Diagnostic::error(Code::UnknownOdds, message)
-                    .with_hint("give the table simpler dice or ranges")
-            })?
-        } else {
-            let active = table.entries.iter().enumerate().filter(|(_, entry)| entry.is_active());
-            (active.map(|(index, entry)| (vec![index], entry.weight.unwrap_or(1).into())).collect(), true)
+        let name = excerpt(&table.name);
+        let unknown = |cause: &str| {
+            let message = format!("the odds of {name} cannot be worked out: {cause}");
+            Diagnostic::error(Code::UnknownOdds, message).with_hint("give the table simpler dice or ranges")
         };
-        if ways.is_empty() {
-            let message = format!("no entry of {} can come out", excerpt(&table.name));
-            return Err(
-                Diagnostic::error(Code::EmptyTable, message).with_hint("check its dice, ranges and weights")
-            );
+        let empty = || {
+            let message = format!("no entry of {name} can come out");
+            Diagnostic::error(Code::EmptyTable, message).with_hint("check its dice, ranges and weights")
+        };
+        let refused = |error: Error| match error.problems().first() {
+            Some(problem) if problem.code() != Code::EmptyList => unknown(problem.message()),
+            _ => empty(),
+        };
+        let rows = TableRows::of(table).map_err(refused)?;
+        let chances = rows.chances().map_err(refused)?;
+        if chances.is_empty() {
+            return Err(empty());
         }
-        let counts: Vec<u128> = ways.values().copied().collect();
-        let fits = counts.iter().sum::<u128>() <= LARGEST_TOTAL;
-        let counts = match fits {
-            true => counts.iter().map(|&count| count as u64).collect(),
-            false => apportion(&counts, ROUNDED_TOTAL.max(counts.len() as u64)),
+        // The ways of the dice are not reduced, so that `1-6` and `7-8` become 6 and 2.
+        let exact_ways = match rows.dice().uniform_range() {
+            Some((low, high)) => high.abs_diff(low).checked_add(1),
+            None => Totals::of(rows.dice()).map_err(|error| unknown(error.message()))?.exact_ways,
+        };
+        let counts: Vec<u128> = chances.values().map(|chance| ways_of(chance, exact_ways)).collect();
+        let fits = counts.iter().sum::<u128>() <= LARGEST_TOTAL.into();
+        let counts = if fits {
+            counts.iter().map(|&count| count as u64).collect()
+        } else {
+            apportion(&counts, ROUNDED_TOTAL.max(counts.len() as u64))
         };
         let outcomes =
-            ways.into_keys().zip(counts).map(|(entries, ways)| Outcome { entries, ways }).collect();
-        Ok(Self { outcomes, is_exact: is_exact && fits })
+            chances.into_keys().zip(counts).map(|(entries, ways)| Outcome { entries, ways }).collect();
+        Ok(Self { outcomes, is_exact: exact_ways.is_some() && fits })
     }
 }
 
 pub(crate) fn is_rolled_by_range(table: &Table) -> bool {
     table.has_ranges() && !table.uses_weights()
-}
-
-/// The lowest and highest number that the ranges of a table name, open ends aside.
-pub(crate) fn span(table: &Table) -> (i64, i64) {
-    let runs = table.entries.iter().flat_map(|entry| entry.ranges.iter());
-    let ends =
-        runs.flat_map(|run| [*run.start(), *run.end()]).filter(|end| ![i64::MIN, i64::MAX].contains(end));
-    ends.fold(None, |span: Option<(i64, i64)>, end| {
-        Some(span.map_or((end, end), |(low, high)| (low.min(end), high.max(end))))
-    })
-    .unwrap_or((1, 1))
-}
-
-/// The one die that gives each number from `low` to `high`.
-pub(crate) fn spanning_die(low: i64, high: i64) -> String {
-    let (sides, offset) = (i128::from(high) - i128::from(low) + 1, i128::from(low) - 1);
-    if offset == 0 { format!("1d{sides}") } else { format!("1d{sides}{offset:+}") }
-}
-
-type Ways = BTreeMap<Vec<usize>, u128>;
-
-/// Sweeps over the ends of the ranges; between two ends the same entries come out.
-fn by_range(table: &Table) -> Result<(Ways, bool), String> {
-    let ((low, high), totals) = roll_of(table)?;
-    let mut ends = Vec::new();
-    for (index, entry) in table.entries.iter().enumerate().filter(|(_, entry)| entry.is_active()) {
-        for run in entry.ranges.iter().filter(|run| *run.start() <= high && *run.end() >= low) {
-            ends.push((i128::from(low.max(*run.start())), index));
-            ends.push((i128::from(high.min(*run.end())) + 1, index));
-        }
-    }
-    ends.sort_unstable();
-    let ways_between = |from: i128, before: i128| match &totals {
-        Some(Totals { ways, .. }) => {
-            let position = |end| ways.partition_point(|&(total, _)| i128::from(total) < end);
-            ways[position(from)..position(before)].iter().map(|&(_, ways)| ways).sum()
-        }
-        None => (before - from).unsigned_abs(),
-    };
-    let (mut found, mut open, mut joined) = (Ways::new(), BTreeSet::new(), 0);
-    for (&(from, index), &(before, _)) in ends.iter().zip(ends.iter().skip(1)) {
-        if !open.remove(&index) {
-            open.insert(index);
-        }
-        let ways = ways_between(from, before);
-        if ways > 0 && !open.is_empty() {
-            joined += open.len() - 1;
-            if joined > MOST_JOINED {
-                return Err(format!("its ranges overlap more than {MOST_JOINED} times"));
-            }
-            *found.entry(open.iter().copied().collect()).or_default() += ways;
-        }
-    }
-    Ok((found, totals.is_none_or(|totals| totals.is_exact)))
 }
 
 /// Shares `total` out by the largest remainder, giving each weight at least 1. There are no more weights than that.

@@ -1,11 +1,11 @@
 //! A table's entries with the weights or the ranges that a format can roll, and the same odds.
 
-use sortes::Error;
 use sortes::definition::{Entry, Field, Ranges};
+use sortes::{Error, TableRows};
 
 use super::collection::Item;
 use super::losses::{self, Losses};
-use super::odds::{Odds, is_rolled_by_range, roll_of, span, spanning_die};
+use super::odds::{Odds, Totals, is_rolled_by_range};
 use crate::common::dice_notation::{self, Notation};
 
 /// The ranges that a format can hold.
@@ -19,7 +19,7 @@ pub(crate) enum Rules {
     Mythic,
     /// The same from 1, on one die.
     MythicCsv,
-    /// One range an entry, none below 0, with exactly one entry for each total.
+    /// One range an entry, none below 0, with exactly one entry for each total of dice such as `2d6+1`.
     Obsidian,
 }
 
@@ -81,15 +81,24 @@ pub(crate) fn ranged(item: &Item<'_>, rules: Rules, losses: &mut Losses) -> Resu
         last += entry.weight.take().unwrap_or(1).cast_signed();
         entry.ranges = (first..=last).into();
     }
-    Ok(Ranged { dice: spanning_die(1, last), entries, idle })
+    Ok(Ranged { dice: TableRows::spanning_die(1, last), entries, idle })
 }
 
 fn as_written(item: &Item<'_>, rules: Rules) -> Option<Ranged> {
     let table = &*item.table;
-    let (low, high) = span(table);
-    let ((lowest, highest), totals) = roll_of(table).ok()?;
+    let rows = TableRows::of(table).ok()?;
+    let (lowest, highest, totals) = match rows.dice().uniform_range() {
+        Some((lowest, highest)) => (lowest, highest, None),
+        None => {
+            let totals = Totals::of(rows.dice()).ok()?;
+            (totals.ways.first()?.0, totals.ways.last()?.0, Some(totals))
+        }
+    };
+    // No format has open ranges, so `12+` ends at the highest total.
     let close = |run: std::ops::RangeInclusive<i64>| {
-        *run.start().max(&low.min(lowest))..=*run.end().min(&high.max(highest))
+        let (start, end) = run.into_inner();
+        let low = if start == i64::MIN { lowest.min(end) } else { start };
+        low..=if end == i64::MAX { highest.max(low) } else { end }
     };
     let (mut entries, idle): (Vec<Entry>, Vec<Entry>) =
         table.entries.iter().cloned().partition(|entry| entry.is_active() && !entry.ranges.is_empty());
@@ -113,20 +122,24 @@ fn as_written(item: &Item<'_>, rules: Rules) -> Option<Ranged> {
         Rules::Mythic | Rules::MythicCsv => Notation::Mythic,
         Rules::Obsidian => Notation::Obsidian,
     };
-    let dice = table
-        .dice
-        .as_deref()
-        .map_or(Some(spanning_die(low, high)), |dice| dice_notation::write(dice, notation))?;
+    let dice = dice_notation::write(rows.label(), notation)?;
     let is_allowed = match rules {
         Rules::Foundry => true,
         Rules::FoundryDeck => runs.len() == entries.len(),
         // A bare number is a formula only in Foundry.
         _ if !dice.contains(['d', 'D']) => false,
         Rules::Mythic => is_exact && is_unbroken && first > 0,
-        Rules::MythicCsv => is_exact && is_unbroken && first == 1 && dice == spanning_die(1, last),
-        Rules::Obsidian => is_exact && first >= 0,
+        Rules::MythicCsv => is_exact && is_unbroken && first == 1 && dice == TableRows::spanning_die(1, last),
+        Rules::Obsidian => is_exact && first >= 0 && is_plain(&dice),
     };
     is_allowed.then_some(Ranged { dice, entries, idle })
+}
+
+/// Whether dice are of one kind, with at most a number added. Under any others, Randomness gives rows equal odds.
+fn is_plain(dice: &str) -> bool {
+    let (pool, added) = dice.split_once(['+', '-']).unwrap_or((dice, "0"));
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    pool.split_once('d').is_some_and(|(count, sides)| [count, sides, added].into_iter().all(is_number))
 }
 
 /// The ends of an entry's first range.

@@ -4,18 +4,18 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use sortes::definition::{Entry, Link, Table, TableKind};
-use sortes::{Code, Diagnostic, Dice, Error};
+use sortes::render::csv::{guard, write_rows};
+use sortes::{Code, Dice, Error, TableRows};
 
 use crate::common::grouped::Remark;
 use crate::common::tags::tag_words;
 use crate::common::write::ConvertedFile;
 use crate::common::write::collection::{Collection, Item, Names, is_adventure_list};
 use crate::common::write::losses::{self, Feature, Losses};
-use crate::common::write::odds::{is_rolled_by_range, span, spanning_die};
+use crate::common::write::odds::is_rolled_by_range;
 use crate::common::write::ranged::{Rules, field_text, ranged};
 use crate::tabular::grid::header::{Role, may_head_rolls, role};
 use crate::tabular::rolls::dice::in_header;
-use sortes::render::csv::guard;
 
 pub(crate) const HELD: [Feature; 5] = [
     Feature::Description,
@@ -72,7 +72,10 @@ pub(crate) fn write(collection: &Collection<'_>, losses: &mut Losses) -> Result<
         };
         columns.extend(sheets.extras(item, entries, |entry| entry.description.clone(), losses));
         columns.extend(field_columns(item, entries, losses));
-        sheets.file(item, &columns)
+        let guarded =
+            rows(&columns).map(|row| row.into_iter().map(|cell| guard(cell).into_owned()).collect());
+        // Without a byte order mark, Excel reads the file in the system's old encoding.
+        Ok(ConvertedFile::new(sheets.stem(item), "csv", format!("\u{feff}{}", write_rows(guarded))))
     };
     collection.items.iter().map(write_item).collect()
 }
@@ -80,11 +83,11 @@ pub(crate) fn write(collection: &Collection<'_>, losses: &mut Losses) -> Result<
 /// What to write over a table's ranges, unless its dice would not be read back from a header.
 fn roll_header(table: &Table) -> Option<String> {
     // Without its die, a reader would take 2-12 for 2d6 and 11-66 for d66.
-    let dice = match (&table.dice, span(table)) {
-        (Some(dice), _) => dice.to_string(),
-        (None, (1, _)) => return Some("roll".to_owned()),
-        (None, (low, high)) => spanning_die(low, high),
-    };
+    let rows = TableRows::of(table).ok()?;
+    if table.dice.is_none() && rows.dice().bounds().0 == Some(1) {
+        return Some("roll".to_owned());
+    }
+    let dice = rows.label().to_owned();
     let named = in_header(&dice).filter(|named| named.rest.is_empty())?;
     (named.dice.parse::<Dice>().ok() == dice.parse().ok()).then_some(dice)
 }
@@ -138,17 +141,8 @@ impl<'a> Sheets<'a> {
         columns.into_iter().filter(is_used).collect()
     }
 
-    pub(crate) fn file(&self, item: &Item<'_>, columns: &[Column]) -> Result<ConvertedFile, Error> {
-        let fault =
-            |cause: String| Diagnostic::error(Code::UnwritableTable, format!("{}: {cause}", item.name));
-        let mut writer =
-            csv::WriterBuilder::new().terminator(csv::Terminator::Any(b'\n')).from_writer(Vec::new());
-        for row in rows(columns) {
-            let cells = row.into_iter().map(|cell| guard(cell).into_owned());
-            writer.write_record(cells).map_err(|error| fault(error.to_string()))?;
-        }
-        let bytes = writer.into_inner().map_err(|error| fault(error.to_string()))?;
-        Ok(ConvertedFile::new(&self.stems[item.index], "csv", String::from_utf8_lossy(&bytes).into_owned()))
+    pub(crate) fn stem(&self, item: &Item<'_>) -> &str {
+        &self.stems[item.index]
     }
 }
 

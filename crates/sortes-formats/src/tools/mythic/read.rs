@@ -10,7 +10,6 @@ use crate::common::dice_notation::Notation;
 use crate::common::format::Format;
 use crate::common::import::{Import, flag, text};
 use crate::common::tags::tags_of;
-use crate::common::write::odds::spanning_die;
 
 const SHAPE: &str =
     "a Mythic table has an \"id\", a \"displayName\" and \"entries\", each with a \"range\" and a \"result\"";
@@ -111,7 +110,7 @@ fn read_table(import: &mut Import, node: &Node) -> Result<Table, Error> {
 fn declared_die(table: &Node) -> Option<Text> {
     let end = table.get("rangeEnd")?;
     let (low, high) = (table.get("rangeStart").and_then(Node::as_i64).unwrap_or(1), end.as_i64()?);
-    (low <= high).then(|| Text::at(spanning_die(low, high), end.span()))
+    (low <= high).then(|| Text::at(sortes::TableRows::spanning_die(low, high), end.span()))
 }
 
 fn read_entry(import: &Import, row: &Node) -> Result<Entry, Error> {

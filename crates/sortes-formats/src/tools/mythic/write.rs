@@ -1,15 +1,16 @@
 //! The table files of Mythic GME Digital: JSON of schema version 3, and CSV.
 
 use serde_json::{Map, Value, json};
-use sortes::Error;
 use sortes::definition::{Entry, Link, TableKind, Translation};
+use sortes::render::csv::{unguard, write_rows};
+use sortes::{Code, Error, TableRows};
 
 use super::read::stored_keys;
+use crate::common::grouped::Remark;
 use crate::common::tags::tag_words;
 use crate::common::write::ConvertedFile;
 use crate::common::write::collection::{Collection, Item};
 use crate::common::write::losses::{self, Feature, Losses};
-use crate::common::write::odds::spanning_die;
 use crate::common::write::ranged::{Ranged, Rules, ends, long_description, note_long_descriptions, ranged};
 use crate::tabular::csv::write::{self as csv, Sheets, column, outside_target};
 
@@ -26,6 +27,14 @@ const HELD: [Feature; 11] = [
     Feature::Tags,
     Feature::Translations,
 ];
+
+const FORMULAS: Remark =
+    Remark::note(Code::ChangedText, "a spreadsheet would take some cells of this file for formulas")
+        .with_hint("open it in Mythic only; for a spreadsheet, convert with --to csv");
+const APOSTROPHES: Remark = Remark::note(
+    Code::ChangedText,
+    "Sortes, unlike Mythic, reads some cells of this file without their first apostrophe",
+);
 
 /// The range of an entry that is never rolled.
 const NEVER: (i64, i64) = (0, 0);
@@ -79,7 +88,7 @@ impl Writer<'_> {
             "descriptionTranslations": by_language(&table.translations, |to| to.description.clone()),
             "rangeStart": low,
             "rangeEnd": high,
-            "baseDice": (dice != spanning_die(low, high)).then_some(dice),
+            "baseDice": (dice != TableRows::spanning_die(low, high)).then_some(dice),
             "defaultDoubleRoll": table.rolls_twice,
             "tableRollOn": self.links(item, &table.links),
         }));
@@ -156,7 +165,16 @@ pub(crate) fn write_csv(
             vec![start, column("range_end", &entries, |entry| ends(entry).1.to_string()), result]
         };
         columns.extend(sheets.extras(item, &entries, long_description, losses));
-        sheets.file(item, &columns)
+        // The app would show a byte order mark or an apostrophe as part of the text.
+        for cell in columns.iter().flat_map(|(_, cells)| cells) {
+            if cell.trim_start().starts_with(['=', '+', '-', '@']) {
+                losses.of_table(FORMULAS, item);
+            } else if unguard(cell) != cell {
+                losses.of_table(APOSTROPHES, item);
+            }
+        }
+        let rows = csv::rows(&columns).map(|row| row.into_iter().map(str::to_owned).collect());
+        Ok(ConvertedFile::new(sheets.stem(item), "csv", write_rows(rows)))
     };
     collection.items.iter().map(write_item).collect()
 }
