@@ -25,7 +25,7 @@ pub fn convert(catalog: &Catalog) {
     let documents: Vec<Document> = catalog.documents().cloned().collect();
     let variants = [
         Conversion::new(Format::Mythic).file_stem("a.csv"),
-        Conversion::new(Format::Foundry).file_stem("a.db").fit("2d6"),
+        Conversion::new(Format::Foundry).file_stem("a.zip").fit("2d6"),
     ];
     for conversion in Conversion::FORMATS.iter().map(|&format| Conversion::new(format)).chain(variants) {
         rendered(conversion.write(&documents)).inspect(|converted| render(converted.losses()));

@@ -8,6 +8,7 @@ mod documents;
 mod formats;
 mod grammar;
 mod journal;
+mod packs;
 mod panics;
 mod ranges;
 mod spreadsheet;
@@ -35,6 +36,8 @@ static TARGET: LazyLock<fn(&[u8])> =
         "tracery" => |bytes| formats::run(Format::Tracery, "a.json", bytes),
         "perchance" => |bytes| formats::run(Format::Perchance, "a.txt", bytes),
         "inspiration-pad" => |bytes| formats::run(Format::InspirationPad, "a.ipt", bytes),
+        "leveldb" => packs::run_leveldb,
+        "zip" => packs::run_zip,
         "spreadsheet" => spreadsheet::run,
         "journal" => journal::run,
         other => panic!("SORTES_FUZZ is \"{other}\", which names no target"),
