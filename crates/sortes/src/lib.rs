@@ -29,9 +29,9 @@ mod syntax;
 pub mod text;
 mod value;
 
+pub use catalog::TableRows;
 pub use catalog::{Catalog, Definition, Item, ItemKind, ItemReport, Match, Reach, Target};
 pub use definition::Lookup;
-pub use catalog::TableRows;
 pub use definition::document::read_document;
 pub use definition::schema::schema;
 pub use diagnostic::{

@@ -96,7 +96,7 @@ fn is_folder(path: &Path) -> bool {
 /// A redirected file must be the same as one written with `-o`. Only a terminal is spared its control characters.
 pub fn print_file(text: &str) -> Fallible {
     if io::stdout().is_terminal() {
-        print_safe(&printable(&text.replace("\r\n", "\n")))
+        print_safe(&printable(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n")))
     } else {
         print_safe(text)
     }

@@ -185,6 +185,18 @@ pub(crate) fn template(pieces: impl IntoIterator<Item = Piece>, span: Span) -> T
     Text::at(Piece::join(&joined).split_ascii_whitespace().collect::<Vec<_>>().join(" "), span)
 }
 
+/// Code that gives a piece as many times as a number or dice say, with a separator between.
+pub(crate) fn repeated(piece: &Piece, count: &str, separator: &str) -> Piece {
+    let times = match count.parse::<u16>() {
+        Ok(times) => times.to_string(),
+        Err(_) => format!("max(0, roll({}))", Piece::quote(count)),
+    };
+    let separator = Piece::join(&[Piece::Text(separator.to_owned()), Piece::Code("{% endif %}".to_owned())]);
+    Piece::Code(format!(
+        "{{% for turn in range(0, {times})[1:] %}}{piece}{{% if not loop.last %}}{separator}{{% endfor %}}"
+    ))
+}
+
 /// Text with no blank line and no run of spaces, if any is left.
 pub(crate) fn tidy(text: &str) -> Option<String> {
     let lines = text.lines().map(|line| line.split_ascii_whitespace().collect::<Vec<_>>().join(" "));

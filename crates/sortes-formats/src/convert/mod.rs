@@ -1,6 +1,7 @@
 //! Writes tables in the formats of other tools, and says what each cannot hold.
 
 mod links;
+mod rolled_by;
 mod sortes_document;
 mod yaml;
 
@@ -31,7 +32,7 @@ use crate::tools::{foundry, mythic, roll20};
 ///
 /// let converted = Conversion::new(Format::Csv).write(&[document])?;
 /// assert_eq!(converted.files()[0].name(), "metal.csv");
-/// assert_eq!(converted.files()[0].text(), "result,weight\nCopper,3\nGold,1\n");
+/// assert_eq!(converted.files()[0].text(), "\u{feff}result,weight\nCopper,3\nGold,1\n");
 /// assert!(converted.losses().is_empty());
 /// # Ok::<(), sortes::Error>(())
 /// ```
@@ -102,6 +103,7 @@ impl Conversion {
             let problem = Diagnostic::error(Code::NoTable, "there is no table to convert");
             return Err(if has_generators { problem.with_hint(hint) } else { problem }.into());
         }
+        rolled_by::spell_out(&mut collection, self.format);
         if let Some(die) = &self.die {
             collection.fit(die, &mut losses)?;
         }

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use sortes::definition::{Document, Entry, Piece, Table};
 use sortes::{Code, Error, Input, Span};
 
-use crate::common::dice_notation::Notation;
+use crate::common::dice_notation::{self, Notation};
 use crate::common::format::Format;
 use crate::common::grouped::Remark;
-use crate::common::import::{Import, template};
+use crate::common::import::{Import, repeated, template};
 
 const SHAPE: &str = "write an entry as: !import-table-item --Table --text --weight --";
 /// The most rolls of one `[[3t[Table]]]`.
@@ -83,19 +83,39 @@ fn pieces(import: &mut Import, mut text: &str, span: Span) -> Vec<Piece> {
     let mut pieces = Vec::new();
     while let Some((before, formula, after)) = inline_roll(text) {
         pieces.push(Piece::Text(before.to_owned()));
-        match table_roll(formula.trim()) {
-            Some((times, title)) => {
-                for index in 0..times {
-                    pieces.extend((index > 0).then(|| Piece::Text(", ".to_owned())));
-                    pieces.push(Piece::Link(title.to_owned()));
-                }
-            }
-            None => pieces.push(import.inline_dice(formula, Notation::Roll20, span)),
+        let bracketed = with_inner_rolls_in_brackets(formula);
+        match table_rolls(bracketed.trim()) {
+            Some(rolls) => pieces.extend(rolls),
+            None => match dice_notation::read_inline(&bracketed, Notation::Roll20) {
+                Some(dice) => pieces.push(dice),
+                None => pieces.push(import.inline_dice(formula, Notation::Roll20, span)),
+            },
         }
         text = after;
     }
     pieces.push(Piece::Text(text.to_owned()));
     pieces
+}
+
+/// An inner roll stands for its total, so `[[1d4]]d6` is `(1d4)d6`.
+fn with_inner_rolls_in_brackets(formula: &str) -> String {
+    let mut bracketed = String::new();
+    let mut open_labels = 0_usize;
+    let mut characters = formula.chars().peekable();
+    while let Some(character) = characters.next() {
+        let is_double =
+            open_labels == 0 && matches!(character, '[' | ']') && characters.next_if_eq(&character).is_some();
+        match character {
+            '[' if is_double => bracketed.push('('),
+            ']' if is_double => bracketed.push(')'),
+            _ => {
+                open_labels = (open_labels + usize::from(character == '['))
+                    .saturating_sub(usize::from(character == ']'));
+                bracketed.push(character);
+            }
+        }
+    }
+    bracketed
 }
 
 /// The text before the first inline roll, its formula, and the text after it.
@@ -115,8 +135,17 @@ fn inline_roll(text: &str) -> Option<(&str, &str, &str)> {
     Some((before, &inside[..end.0], &inside[end.0 + 2..]))
 }
 
-fn table_roll(formula: &str) -> Option<(usize, &str)> {
-    let (times, title) = formula.strip_suffix(']')?.split_once("t[")?;
-    let times = if times.is_empty() { 1 } else { times.trim().parse().ok()? };
-    ((1..=MOST_ROLLS).contains(&times) && !title.contains(['[', ']'])).then_some((times, title))
+/// The rolls of `3t[Table]` or `(2d6)t[Table]`, with commas between them.
+fn table_rolls(formula: &str) -> Option<Vec<Piece>> {
+    let (count, title) =
+        formula.strip_suffix(']')?.split_once("t[").filter(|(_, title)| !title.contains(['[', ']']))?;
+    let count = count.trim();
+    let link = Piece::Link(title.to_owned());
+    let Ok(times) = if count.is_empty() { "1" } else { count }.parse::<usize>() else {
+        let dice = dice_notation::read(count, Notation::Roll20)
+            .filter(|_| count.starts_with('(') && count.ends_with(')'))?;
+        return Some(vec![repeated(&link, &dice, ", ")]);
+    };
+    let rolls = (0..times).flat_map(|_| [Piece::Text(", ".to_owned()), link.clone()]).skip(1);
+    (1..=MOST_ROLLS).contains(&times).then(|| rolls.collect())
 }

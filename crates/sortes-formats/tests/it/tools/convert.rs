@@ -131,7 +131,7 @@ fn fitting_loses_no_entry_and_tells_the_rounding() {
 #[test]
 fn cells_stay_text_in_a_spreadsheet() {
     let converted = convert("table: t\nentries: {1-3: '=1+1', 4: 3 Jan}", Format::Csv);
-    assert_eq!(files(&converted), [("t.csv", "roll,result\n'1-3,'=1+1\n4,'3 Jan\n")]);
+    assert_eq!(files(&converted), [("t.csv", "\u{feff}roll,result\n'1-3,'=1+1\n4,'3 Jan\n")]);
     assert_eq!(texts(&read_back(&converted)[0].tables[0]), ["=1+1", "3 Jan"]);
 }
 
@@ -209,4 +209,23 @@ fn keys_too_long_for_plain_yaml_read_back() {
     let entry = document.tables[0].entries[0].clone();
     let back = read_back(&Conversion::new(Format::Sortes).write(&[document]).unwrap());
     assert_eq!((&*back[0].tables[0].name, &back[0].tables[0].entries[0].fields), (&*long, &entry.fields));
+}
+
+#[test]
+fn odds_that_a_table_only_implies_are_kept() {
+    for (table, expected) in [
+        ("{dice: 2d2, entries: [A, B, C]}", ["1/4", "1/2", "1/4"]),
+        ("{entries: {3 or less: A, 4-5: B, 6: C}}", ["1/2", "1/3", "1/6"]),
+    ] {
+        for &format in Conversion::FORMATS {
+            let converted = convert(&format!("tables: {{t: {table}}}"), format);
+            let chances =
+                super::builder(&files(&converted)).build().unwrap().item("t").unwrap().entry_chances();
+            assert_eq!(
+                chances.unwrap().iter().map(ToString::to_string).collect::<Vec<_>>(),
+                expected,
+                "{format}"
+            );
+        }
+    }
 }

@@ -103,3 +103,36 @@ fn wrong_shapes_and_journals_are_refused() {
     }
     survives_cuts("t.json", &omens().to_string());
 }
+
+#[test]
+fn ranges_and_weights_are_converted_with_only_the_part_that_counts() {
+    let entries =
+        json!([{"range": [1, 99], "result": "Tin"}, {"range": [100, 100], "result": "Crown", "weight": 2}]);
+    let as_json =
+        |kind| json!({"id": "t", "displayName": "T", "tableType": kind, "entries": entries}).to_string();
+    let as_csv = |kind| {
+        format!("range_start,range_end,result,weight,table_type\n1,99,Tin,1,{kind}\n100,100,Crown,2,\n")
+    };
+    for (kind, crown) in [("meaning-table", "2/3"), ("event-focus", "1/100")] {
+        for document in [read("t.json", &as_json(kind)), read("t.csv", &as_csv(kind))] {
+            let converted = Conversion::new(Format::Sortes).write(std::slice::from_ref(&document)).unwrap();
+            let yaml = converted.files()[0].text();
+            assert_ne!(yaml.contains("weight: 2"), yaml.contains("1-99"), "{yaml}");
+            for builder in [super::builder(&[]).document(document), super::builder(&[("t.yaml", yaml)])] {
+                let chances = builder.build().unwrap().item("t").unwrap().entry_chances().unwrap();
+                assert_eq!(chances[1].to_string(), crown, "{yaml}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_csv_for_spreadsheets_has_a_byte_order_mark_and_apostrophes() {
+    let document = read("t.yaml", "tables: {t: {entries: {1-3: '+1 épée', 4: 1/2}}}");
+    let text = |conversion: Conversion| {
+        conversion.write(std::slice::from_ref(&document)).unwrap().files()[0].text().to_owned()
+    };
+    assert_eq!(text(Conversion::new(Format::Csv)), "\u{feff}roll,result\n'1-3,'+1 épée\n4,'1/2\n");
+    let for_mythic = text(Conversion::new(Format::Mythic).file_stem("t.csv"));
+    assert_eq!(for_mythic, "range_start,range_end,result\n1,3,+1 épée\n4,4,1/2\n");
+}

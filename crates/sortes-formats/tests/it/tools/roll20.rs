@@ -21,3 +21,15 @@ fn reads_weights_escapes_dice_and_nested_tables() {
     assert!(roll(&[("bar.txt", EXPORT)], "drinks").contains("pear cider --dry"));
     survives_cuts("bar.txt", EXPORT);
 }
+
+#[test]
+fn an_inner_roll_stands_for_its_total() {
+    let rolled = |text: &str| {
+        let file = format!("!import-table-item --Hoard --{text} --1\n!import-table-item --Gems --Jet --1\n");
+        assert!(read("a.txt", &file).remarks.is_empty(), "{text}");
+        roll(&[("a.txt", &file)], "hoard")
+    };
+    assert!(rolled("Some [[[[3d1]]t[Gems]]]!").contains("Some Jet, Jet, Jet!"));
+    assert!(rolled("[[ [[2d1[bags]]]d1 + 5 ]] coins").contains("7 coins"));
+    assert!(rolled("[[5d1/2]] days").contains("2.5 days"));
+}
