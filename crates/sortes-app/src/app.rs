@@ -39,6 +39,11 @@ impl App {
         self.catalogs.tables(&self.session.current().journal, self.catalogs.language()).map(drop)
     }
 
+    /// The name of the open campaign.
+    pub fn campaign_name(&self) -> String {
+        self.session.current().name
+    }
+
     /// Answers a request. An error is a response too, with its status and its problems.
     pub fn handle(&self, request: http::Request<Vec<u8>>) -> http::Response<Vec<u8>> {
         let answer = self.route(request.method(), request.uri().path()).and_then(|route| {

@@ -11,6 +11,7 @@ use rust_embed::Embed;
 #[derive(Embed)]
 #[folder = "web"]
 #[exclude = "*.d.ts"]
+#[exclude = "site/*"]
 struct Files;
 
 /// One file of the app.

@@ -71,6 +71,7 @@ fn status(code: Code) -> StatusCode {
         | Code::ListExists
         | Code::NoOpenScene
         | Code::NothingToUndo
+        | Code::StorageFull
         | Code::WriteFailed => StatusCode::CONFLICT,
         Code::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Code::ServerFault => StatusCode::INTERNAL_SERVER_ERROR,

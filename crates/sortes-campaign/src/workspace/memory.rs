@@ -91,16 +91,7 @@ impl Storage for MemoryWorkspace {
 impl Workspace for MemoryWorkspace {
     fn commit(&self, changes: &[FileChange]) -> Result<(), Error> {
         let mut contents = self.contents();
-        // The copy shares the files' bytes.
-        let mut files = contents.files.clone();
-        for change in changes {
-            change.check(&files)?;
-            match change.bytes() {
-                Some(bytes) => files.insert(change.path(), bytes),
-                None => _ = files.remove(change.path()),
-            }
-        }
-        contents.files = files;
+        contents.files = FileChange::applied(changes, &contents.files)?;
         for change in changes {
             contents.databases.remove(&normalized(change.path()));
         }

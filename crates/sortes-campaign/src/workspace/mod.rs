@@ -10,7 +10,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
-use sortes::storage::{FileKind, Storage, is_passed_over};
+use sortes::storage::{FileKind, MemoryStorage, Storage, is_passed_over};
 use sortes::{Code, Diagnostic, Error};
 
 pub use atomic::{write_atomically, write_new};
@@ -80,9 +80,22 @@ impl FileChange {
         }
     }
 
-    /// Refuses what a disk would refuse, for a workspace that is not one.
+    /// A copy of some files after these changes, for a workspace that is not a disk. It shares their bytes.
     #[doc(hidden)]
-    pub fn check(&self, storage: &dyn Storage) -> Result<(), Error> {
+    pub fn applied(changes: &[Self], files: &MemoryStorage) -> Result<MemoryStorage, Error> {
+        let mut files = files.clone();
+        for change in changes {
+            change.check(&files)?;
+            match change.bytes() {
+                Some(bytes) => files.insert(change.path(), bytes),
+                None => _ = files.remove(change.path()),
+            }
+        }
+        Ok(files)
+    }
+
+    /// Refuses what a disk would refuse.
+    fn check(&self, storage: &dyn Storage) -> Result<(), Error> {
         let path = self.path();
         let cause = match self {
             Self::Create { .. } if storage.exists(path) => return Err(file_exists(path)),
@@ -105,6 +118,17 @@ pub enum OpenError {
     /// SQLite could not use it.
     Sql(rusqlite::Error),
 }
+
+impl std::fmt::Display for OpenError {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::File(cause) => cause.fmt(formatter),
+            Self::Sql(cause) => cause.fmt(formatter),
+        }
+    }
+}
+
+impl std::error::Error for OpenError {}
 
 impl From<io::Error> for OpenError {
     fn from(cause: io::Error) -> Self {

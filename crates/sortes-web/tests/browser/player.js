@@ -1,4 +1,5 @@
 // What a player does, at either size.
+import { answerTo } from "./site.js";
 
 export const TRAVEL = `
 tables:
@@ -37,8 +38,7 @@ export function player(page) {
   const result = page.locator(".result");
   /** Does something that rolls, and waits for its result to replace the one shown. */
   const rolling = async (act) => {
-    const [response] = await Promise.all([page.waitForResponse(/api\/(roll|ask)/), act()]);
-    const played = await response.json();
+    const played = await answerTo(page, /api\/(roll|ask)/, act);
     await page.locator(`.result[data-entry="${played.id}"]`).waitFor();
     return played;
   };

@@ -1,26 +1,17 @@
-// Runs the real `sortes serve` on temporary folders, and a real Chromium against it.
+// Runs a real Chromium against `sortes serve`, or against the static site if SORTES_SITE names its folder.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { chromiumOptions } from "./browsers.js";
 import { Server } from "./server.js";
+import { SITE, Site } from "./site.js";
 
 const SIZES = {
   desktop: { viewport: { width: 1360, height: 860 } },
   phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
 };
-
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(found, "install Chromium, or set CHROMIUM to its path");
-  return found;
-}
 
 let browser;
 after(() => browser?.close());
@@ -29,14 +20,17 @@ after(() => browser?.close());
  * A test at each size, on a server of its own. It fails on any error in the page, such as a breach of the
  * Content-Security-Policy. With SORTES_SCREENSHOTS set to a folder, a failure leaves a picture there.
  */
-export function scenario(name, { files = {}, sizes = ["desktop", "phone"], locale = "en-GB" }, run) {
-  for (const size of sizes) {
+export function scenario(
+  name,
+  { files = {}, sizes = ["desktop", "phone"], locale = "en-GB", serverOnly },
+  run,
+) {
+  if (SITE && serverOnly) return;
+  // The site has the same screens, so one size tells whether they work there.
+  for (const size of SITE ? sizes.slice(-1) : sizes) {
     test(`${name} (${size})`, async () => {
-      browser ??= await chromium.launch({
-        executablePath: findChromium(),
-        args: ["--disable-gpu", "--disable-quic"],
-      });
-      const server = new Server();
+      browser ??= await chromium.launch(chromiumOptions());
+      const server = SITE ? new Site() : new Server();
       const permissions = ["clipboard-read", "clipboard-write"];
       const context = await browser.newContext({
         ...SIZES[size],

@@ -43,7 +43,7 @@ export function Oracle({ journal }) {
     isAwaited.current = false;
   }, [entry?.id]);
 
-  /** @type {(path: string, body: object) => Promise<boolean>} */
+  /** @type {(path: "ask" | "roll", body: object) => Promise<boolean>} */
   const play = async (path, body) => {
     isAwaited.current = true;
     const refusal = await change(path, { seed: seed || undefined, ...body }).then(() => [], problemsOf);

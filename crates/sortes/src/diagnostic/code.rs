@@ -210,6 +210,7 @@ pub enum Code {
     NothingToUndo,
     OutsideFolders,
     StandardList,
+    StorageFull,
     TextTooLong,
     TooDeep,
     TooManyLists,

@@ -1,0 +1,63 @@
+// Writes the app with no server: `node scripts/site.js ENGINE DIR`, where ENGINE holds wasm-bindgen's output.
+// `scripts/build-site` at the top of the repository makes that and runs this.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const [engine, folder] = process.argv.slice(2).map((path) => resolve(path));
+const WEB = fileURLToPath(new URL("../web", import.meta.url));
+const read = (path) => readFileSync(join(WEB, path));
+
+// A static host sends no headers, so the page itself says that it may reach nothing but its own files.
+const HEAD = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'">
+    <meta name="referrer" content="no-referrer">
+    <meta name="theme-color" content="#96431d">
+    <link rel="manifest" href="manifest.json">
+    <link rel="apple-touch-icon" href="icon-192.png">
+    <link rel="stylesheet" href="app.css">
+    <script defer src="app.js"></script>`;
+
+const useEngine = {
+  name: "engine",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/engine\.js$/ }, () => ({ path: join(engine, "engine.js") })),
+};
+
+/** One file in place of a hundred, each of which a slow phone would ask its service worker for. */
+async function bundle(options) {
+  const shared = { absWorkingDir: WEB, bundle: true, minify: true, write: false, charset: "utf8" };
+  const { outputFiles } = await build({ ...shared, plugins: [useEngine], ...options });
+  return outputFiles[0].contents;
+}
+
+const page = read("index.html").toString();
+const STYLESHEET = / *<link rel="stylesheet" href="([^"]+)"(?: media="(\w+)")?>\n/g;
+const imports = [...page.matchAll(STYLESHEET)].map(([, path, media = ""]) => `@import "./${path}" ${media};`);
+const styles = { contents: `${imports.join("")} @import "./site/site.css";`, loader: "css", resolveDir: WEB };
+
+const files = {
+  "index.html": page.replace(STYLESHEET, "").replace('<script type="module" src="main.js"></script>', HEAD),
+  "app.js": await bundle({ entryPoints: ["site/main.js"] }),
+  "app.css": await bundle({ stdin: styles }),
+  "worker.js": await bundle({ entryPoints: ["site/worker.js"] }),
+  "engine.wasm": readFileSync(join(engine, "engine_bg.wasm")),
+  "manifest.json": read("site/manifest.json"),
+  "icon.svg": read("icon.svg"),
+  "icon-192.png": read("site/icon-192.png"),
+  "icon-512.png": read("site/icon-512.png"),
+};
+
+const hash = (content) => createHash("sha256").update(content).digest("base64");
+const hashes = Object.fromEntries(
+  Object.entries(files).map(([name, content]) => [name, `sha256-${hash(content)}`]),
+);
+const release = JSON.stringify({ version: hash(JSON.stringify(hashes)), files: hashes });
+files["service-worker.js"] = `globalThis.RELEASE = ${release};\n${read("site/service-worker.js")}`;
+files["LICENSES.txt"] = ["../../../LICENSE-MIT", "vendor/LICENSE-preact.txt", "vendor/LICENSE-htm.txt"]
+  .map(read)
+  .join("\n\n");
+
+mkdirSync(folder, { recursive: true });
+for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
