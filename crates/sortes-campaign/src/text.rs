@@ -23,6 +23,7 @@ fn bounded(what: &str, text: String, most: usize) -> Result<String, Error> {
     if text.chars().nth(most).is_some() {
         let message = format!("the {what} is longer than the limit of {most} characters");
         return Err(Diagnostic::error(Code::TextTooLong, message)
+            .naming("most", most)
             .with_hint("shorten it, or split it")
             .into());
     }

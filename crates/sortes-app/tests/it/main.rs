@@ -8,3 +8,4 @@ mod files;
 mod play;
 mod support;
 mod typescript;
+mod wordings;

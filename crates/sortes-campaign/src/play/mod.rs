@@ -55,7 +55,10 @@ impl<'a> Play<'a> {
         if let Some(count) = roll.count.filter(|count| !(1..=MAX_RESULTS).contains(count)) {
             let message = format!("one roll gives from 1 to {MAX_RESULTS} results here, not {count}");
             let hint = "ask for fewer; `sortes roll` with no journal streams any number";
-            return Err(Diagnostic::error(Code::TooManyResults, message).with_hint(hint).into());
+            return Err(Diagnostic::error(Code::TooManyResults, message)
+                .naming("most", MAX_RESULTS)
+                .with_hint(hint)
+                .into());
         }
         self.play(Plan::roll(self.tables, roll)?)
     }

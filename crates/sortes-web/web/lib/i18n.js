@@ -25,7 +25,7 @@ export function language() {
  * French sets a space inside guillemets and before tall punctuation, where a line must not break.
  * @param {string} text
  */
-const unbreakable = (text) => text.replace(/ (?=[:;?!»])|(?<=«) /g, "\u00a0");
+export const unbreakable = (text) => text.replace(/ (?=[:;?!»])|(?<=«) /g, "\u00a0");
 
 /**
  * Makes the function that gives a word in the current language. `{name}` in a word is filled from the values,

@@ -1,5 +1,5 @@
 import { post, useLoaded } from "../lib/api.js";
-import { formatNumber, formatPercent } from "../lib/i18n.js";
+import { formatNumber, formatPercent, language } from "../lib/i18n.js";
 import { catalog, titleOf } from "../lib/session.js";
 import { useStore } from "../lib/store.js";
 import { fractionValue } from "../lib/text.js";
@@ -81,6 +81,20 @@ function Counting({ hasChart, onCancel }) {
     </p>`;
 }
 
+/**
+ * The engine's note, which is made of English sentences, in the page's language.
+ * @param {string} note
+ */
+function worded(note) {
+  if (language() === "en") return note;
+  const signs = /** @type {const} */ ([
+    ["Exploding", "exploding"],
+    ["as written", "asWritten"],
+    ["twice", "rolledTwice"],
+  ]);
+  return signs.flatMap(([sign, key]) => (note.includes(sign) ? t(key) : [])).join(" ");
+}
+
 /** @param {Odds} odds */
 function rowsOf({ outcomes, rest }) {
   const rows = outcomes.map((outcome) => ({ ...outcome, share: fractionValue(outcome.chance), atLeast: 0 }));
@@ -114,7 +128,7 @@ function Chart({ odds }) {
       ${odds.mean && html`<span class="chip">${t("mean", { mean: formatNumber(fractionValue(odds.mean)) })}</span>`}
       ${odds.rest !== "0" && html`<span class="chip">${t("rest", { chance: formatPercent(fractionValue(odds.rest)) })}</span>`}
     </p>
-    ${odds.note && html`<small>${odds.note}</small>`}
+    ${odds.note && html`<small>${worded(odds.note)}</small>`}
     ${areNumbers && rows.length > 30 && html`<${Curve} rows=${rows} most=${most} />`}
     <table class=${classes("chart", areNumbers && "numbers", isWordy && "wordy")}>
       <thead>

@@ -21,6 +21,9 @@ export const t = translator(
     cancel: "Cancel",
     countAgain: "Count the odds",
     empty: "(nothing)",
+    asWritten: "The entries can say too many things to list, so they are shown as written.",
+    rolledTwice: "The table is rolled twice; these are the odds of each roll.",
+    exploding: "Exploding dice are followed only so far, so a listed chance may be a hair too low.",
   },
   {
     field: "Champ",
@@ -42,5 +45,10 @@ export const t = translator(
     cancel: "Annuler",
     countAgain: "Calculer les chances",
     empty: "(rien)",
+    asWritten:
+      "Les entrées peuvent dire trop de choses pour les énumérer : elles sont montrées telles qu’écrites.",
+    rolledTwice: "La table est lancée deux fois ; voici les chances de chaque jet.",
+    exploding:
+      "Les dés explosifs ne sont suivis que jusqu’à un point : une chance peut être très légèrement sous-estimée.",
   },
 );

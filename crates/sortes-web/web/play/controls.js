@@ -2,7 +2,7 @@ import { attempt } from "../journal/store.js";
 import { html, onSubmit, useId, useState } from "../lib/ui.js";
 import { Button, Checkbox, IconButton, SelectField, SliderField, TextField } from "../parts/controls.js";
 import { labelOf } from "../results/words.js";
-import { setUp, setupOf } from "./rolling.js";
+import { refusal, setUp, useSetup } from "./rolling.js";
 import { t } from "./words.js";
 
 /** @import {Details} from "./stage.js" */
@@ -37,14 +37,13 @@ export const OptionsButton = ({ isOpen, setOpen, controls, count }) => html`
     ${t("options")}${count > 0 && html`<span class="chip accent">${count}</span>`}
   <//>`;
 
-/** @param {{name: string, details: Details, journal: Journal, onRoll: () => void}} props */
-export function Controls({ name, details, journal, onRoll }) {
+/** @param {{name: string, details: Details, journal: Journal, isLocked: boolean, onRoll: () => void, children: unknown}} props Its children go under the Roll button. */
+export function Controls({ name, details, journal, isLocked, onRoll, children }) {
   const [isOpen, setOpen] = useState(false);
   const id = useId();
-  const setup = setupOf(name);
+  const setup = useSetup(name);
   const saved =
     name === "table.oracle" ? { ...journal.state[name], chaos: String(journal.chaos) } : journal.state[name];
-  const isLocked = Object.keys(setup.locks).length > 0;
   const isTable = details.item?.kind === "table";
   const drawn = journal.decks.find((deck) => deck.name === name)?.drawn ?? 0;
   /** @type {(group: "state" | "parameters", key: string) => (value: string) => void} */
@@ -69,7 +68,7 @@ export function Controls({ name, details, journal, onRoll }) {
     ),
   ];
   const shuffle = async () => {
-    if (await attempt("journal/shuffle", { name })) setUp(name, { problems: [] });
+    if (await attempt("journal/shuffle", { name })) refusal.set(null);
   };
   const setCount = [setup.seed, setup.count, setup.modifier, setup.dice, setup.rolled, setup.unique].filter(
     Boolean,
@@ -80,7 +79,7 @@ export function Controls({ name, details, journal, onRoll }) {
       <div class="row">
         <${Button} type="submit" look="primary" class="large" icon=${isLocked ? "redo" : "die"}>${t(isLocked ? "reroll" : "roll")}<//>
         <${OptionsButton} isOpen=${isOpen} setOpen=${setOpen} controls=${id} count=${setCount} />
-        ${isLocked && html`<${IconButton} icon="unlock" label=${t("unlockAll")} onClick=${() => setUp(name, { locks: {} })} />`}
+        ${isLocked && html`<${IconButton} icon="unlock" label=${t("unlockAll")} onClick=${() => setUp(name, { locks: [] })} />`}
         ${
           saved &&
           details.state.some(({ moves }) => moves) &&
@@ -93,6 +92,7 @@ export function Controls({ name, details, journal, onRoll }) {
           <//>`
         }
       </div>
+      ${children}
       <div id=${id} class="options columns" hidden=${!isOpen}>
         ${option("seed", { label: t("seed") })}
         ${option("count", { label: t("count"), type: "number", min: 1, placeholder: "1" })}

@@ -2,10 +2,11 @@
 import { language } from "../lib/i18n.js";
 import { titleOf } from "../lib/session.js";
 import { fold, matcher } from "../lib/text.js";
+import { labelOf } from "../results/words.js";
 import { t } from "./words.js";
 
 /** @import {Item} from "../lib/session.js" */
-/** @typedef {{key: string, depth: number, item: Item, detail?: string}} ItemRow */
+/** @typedef {{key: string, depth: number, item: Item, detail?: string, choice?: string}} ItemRow */
 /** @typedef {{key: string, depth: number, label: string, count: number, isOpen: boolean}} FolderRow */
 /** @typedef {{label: string, count: number, startsOpen: boolean, folders: Map<string, Folder>, items: Item[]}} Folder */
 
@@ -80,7 +81,7 @@ export function folderRows(index, favourites, toggled) {
     const isOpen = startsOpen !== toggled.has(key);
     rows.push({ key, depth, label, count, isOpen });
     if (!isOpen) return;
-    for (const row of tellTwinsApart(items.map((item) => ({ key: `${key}:${item.name}`, depth, item }))))
+    for (const row of disambiguate(items.map((item) => ({ key: `${key}:${item.name}`, depth, item }))))
       rows.push(row);
     for (const name of [...folders.keys()].sort(compare))
       list(/** @type {Folder} */ (folders.get(name)), `${key}/${name}`, depth + 1);
@@ -92,7 +93,26 @@ export function folderRows(index, favourites, toggled) {
 }
 
 /**
- * The items whose names hold the words, best first, then those that the server found by their entries.
+ * The items that the query names, best first: by the whole name, the title, or the end of the name.
+ * @param {Index} index
+ * @param {string} query
+ */
+export function exactlyNamed(index, query) {
+  const typed = fold(query.trim());
+  const own = index
+    .filter(({ item }) => !item.is_part)
+    .sort((a, b) => Number(a.item.builtin) - Number(b.item.builtin));
+  const named = [
+    ...index.filter(({ item }) => fold(item.name) === typed),
+    ...own.filter(({ title }) => title === typed),
+    ...own.filter(({ item }) => fold(item.name).endsWith(`.${typed}`)),
+  ];
+  return [...new Set(named.map(({ item }) => item))];
+}
+
+/**
+ * The items that the query names; those whose names hold its words; the generators that can be set to it; their parts;
+ * and what the server found by entries.
  * @param {Index} index
  * @param {string} query
  * @param {{name: string, entry: string | null}[]} found
@@ -102,21 +122,26 @@ export function searchRows(index, query, found) {
   const matches = matcher(query);
   const start = fold(query.trim());
   const excerpts = new Map(found.map(({ name, entry }) => [name, entry ?? undefined]));
+  const exact = new Set(exactlyNamed(index, query));
+  const rowOf = (/** @type {Item} */ item) => ({ key: item.name, depth: 0, item });
   /** @type {ItemRow[][]} */
-  const ranks = [[], [], [], []];
-  for (const { item, title, text } of index) {
-    const row = { key: item.name, depth: 0, item };
-    if (matches(text)) ranks[item.is_part ? 2 : Number(!title.startsWith(start))].push(row);
-    else if (excerpts.has(item.name)) ranks[3].push({ ...row, detail: excerpts.get(item.name) });
+  const [starting, holding, settable, parts, byEntry] = [[], [], [], [], []];
+  for (const { item, title, text } of index.filter(({ item }) => !exact.has(item))) {
+    const excerpt = excerpts.get(item.name);
+    if (matches(text))
+      (item.is_part ? parts : title.startsWith(start) ? starting : holding).push(rowOf(item));
+    else if (excerpt && item.kind === "generator")
+      (item.is_part ? parts : settable).push({ ...rowOf(item), detail: labelOf(excerpt), choice: excerpt });
+    else if (excerpts.has(item.name)) byEntry.push({ ...rowOf(item), detail: excerpt });
   }
-  return tellTwinsApart(ranks.flat());
+  return disambiguate([[...exact].map(rowOf), starting, holding, settable, parts, byEntry].flat());
 }
 
 /**
  * Shows the names of rows that share a title, as the many "Feature" tables of one book do.
  * @param {ItemRow[]} rows
  */
-function tellTwinsApart(rows) {
+function disambiguate(rows) {
   const counts = new Map();
   for (const { item } of rows) counts.set(titleOf(item), (counts.get(titleOf(item)) ?? 0) + 1);
   // The end of a long name is the part that differs.

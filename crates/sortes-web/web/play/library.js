@@ -7,9 +7,11 @@ import { useStore } from "../lib/store.js";
 import { classes, html, onSubmit, useMemo, useState } from "../lib/ui.js";
 import { Button, IconButton, SearchField } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
+import { toastError } from "../parts/toast.js";
 import { WindowedList } from "../parts/windowed-list.js";
-import { folderRows, indexOf, searchRows } from "./library-rows.js";
-import { roll } from "./rolling.js";
+import { keyOfLabel } from "../results/words.js";
+import { exactlyNamed, folderRows, indexOf, searchRows } from "./library-rows.js";
+import { roll, setUp, setupOf } from "./rolling.js";
 import { t } from "./words.js";
 
 /** @import {FolderRow, ItemRow} from "./library-rows.js" */
@@ -27,6 +29,29 @@ export const summaryOf = ({ kind, dice, entries, is_event_focus }) =>
     .filter(Boolean)
     .join(" · ");
 
+/**
+ * What the server finds by entries and by the choices of a state, which it knows by their English keys.
+ * @param {string} words
+ */
+async function find(words) {
+  const queries = words.length > 2 ? [words, keyOfLabel(words) ?? words] : [];
+  const answers = await Promise.all([...new Set(queries)].map((query) => get("search", { words: query })));
+  return answers.flat();
+}
+
+/**
+ * Rolls a row's item, set to the choice that it was found by.
+ * @param {ItemRow} row
+ */
+async function rollRow({ item: { name }, choice }) {
+  if (choice) {
+    const { state } = await get("target", { name });
+    const declared = state.find(({ choices }) => choices.includes(choice));
+    if (declared) setUp(name, { state: { ...setupOf(name).state, [declared.name]: choice } });
+  }
+  await roll(name);
+}
+
 /** @param {{current?: string}} props */
 export function LibraryPane({ current }) {
   const { items, version } = useStore(catalog);
@@ -35,7 +60,7 @@ export function LibraryPane({ current }) {
   const [toggled, setToggled] = useState(/** @type {Set<string>} */ (new Set()));
   const words = query.trim();
   const { value: search } = useLoaded(
-    async () => ({ words, found: words.length > 2 ? await get("search", { words }) : [] }),
+    async () => ({ words, found: await find(words) }),
     [words, version],
     200,
   );
@@ -45,10 +70,14 @@ export function LibraryPane({ current }) {
     () => (words ? searchRows(index, words, found ?? []) : folderRows(index, favourites, toggled)),
     [index, words, found, favourites.join("\n"), toggled],
   );
-  const isDice = LOOKS_LIKE_DICE.test(words);
-  const rollFirst = () => {
-    if (isDice) roll(words);
-    else if (words && rows.length > 0) roll(/** @type {ItemRow} */ (rows[0]).item.name);
+  const isDice = LOOKS_LIKE_DICE.test(words) && !items.some(({ name }) => name === words);
+  const rollFirst = async () => {
+    if (!words) return;
+    if (isDice) return roll(words);
+    // Enter may come before the server has answered.
+    const isSettled = found || exactlyNamed(index, words).length > 0;
+    const [first] = /** @type {ItemRow[]} */ (isSettled ? rows : searchRows(index, words, await find(words)));
+    if (first) await rollRow(first);
   };
   const toggle = (/** @type {string} */ key) => {
     const next = new Set(toggled);
@@ -61,7 +90,7 @@ export function LibraryPane({ current }) {
       : html`<${LibraryFolder} row=${row} onClick=${() => toggle(row.key)} />`;
   return html`
     <section class="pane library" aria-label=${t("library")}>
-      <form role="search" onSubmit=${onSubmit(rollFirst)}><${SearchField} label=${t("search")} value=${query} onValue=${setQuery} /></form>
+      <form role="search" onSubmit=${onSubmit(() => rollFirst().catch(toastError))}><${SearchField} label=${t("search")} value=${query} onValue=${setQuery} /></form>
       ${
         isDice
           ? html`<${Button} look="primary" icon="die" onClick=${rollFirst}><span class="clip">${t("rollIt", { title: words })}</span><//>`
@@ -90,11 +119,12 @@ const LibraryFolder = ({ row: { label, count, depth, isOpen }, onClick }) => htm
   </button>`;
 
 /** @param {{row: ItemRow, isCurrent: boolean, isFavourite: boolean}} props */
-function LibraryItem({ row: { item, depth, detail }, isCurrent, isFavourite }) {
+function LibraryItem({ row, isCurrent, isFavourite }) {
+  const { item, depth, detail } = row;
   const title = titleOf(item);
   return html`
     <div class=${classes("library-item", isCurrent && "current")} style=${indent(depth)}>
-      <button type="button" class="grow" onClick=${() => roll(item.name)}>
+      <button type="button" class="grow" onClick=${() => rollRow(row).catch(toastError)}>
         <span class="clip">${title}</span>
         <small class="clip">${detail ?? (item.kind === "generator" && item.description ? item.description : summaryOf(item))}</small>
       </button>

@@ -1,6 +1,8 @@
 import { attempt, change } from "../journal/store.js";
-import { post, problemsOf, useLoaded } from "../lib/api.js";
+import { post, useLoaded } from "../lib/api.js";
+import { useDraft } from "../lib/drafts.js";
 import { formatPercent } from "../lib/i18n.js";
+import { useAction } from "../lib/once.js";
 import { catalog, titleOf } from "../lib/session.js";
 import { useStore } from "../lib/store.js";
 import { fractionValue } from "../lib/text.js";
@@ -11,25 +13,27 @@ import { labelOf } from "../results/words.js";
 import { OptionsButton } from "./controls.js";
 import { chosenFocus, focusTable } from "./focus.js";
 import { ResultCard, useEntry } from "./result-card.js";
-import { optionalNumber } from "./rolling.js";
+import { optionalNumber, realTotal } from "./rolling.js";
 import { t } from "./words.js";
 
 const ORACLE = "table.oracle";
 const INSPIRATION = "table.oracle.inspiration";
 const ODDS = ["impossible", "unlikely", "even", "likely", "certain"];
+/** A second Enter within this time, on the box that the first has emptied, is no new question. */
+const REPEAT_MILLISECONDS = 600;
 
 /** @param {{journal: import("../journal/store.js").Journal}} props */
 export function Oracle({ journal }) {
   const { items } = useStore(catalog);
   useStore(chosenFocus);
   const id = useId();
-  const [question, setQuestion] = useState("");
-  const [odds, setOdds] = useState("even");
+  const [question, setQuestion, forgetQuestion] = useDraft("oracle/question", "");
+  const [odds, setOdds] = useDraft("oracle/odds", "even");
   const [draggedChaos, setDraggedChaos] = useState("");
-  const [seed, setSeed] = useState("");
-  const [rolled, setRolled] = useState("");
+  const [seed, setSeed] = useDraft("oracle/seed", "");
+  const [rolled, setRolled, forgetRolled] = useDraft("oracle/rolled", "");
   const [isOpen, setOpen] = useState(false);
-  const [problems, setProblems] = useState(/** @type {import("../lib/api.js").Problem[]} */ ([]));
+  const lastAsked = useRef(-REPEAT_MILLISECONDS);
   const last = journal.log.findLast(
     ({ kind, name }) => kind === "ask" || kind === "event" || name === INSPIRATION,
   );
@@ -43,24 +47,24 @@ export function Oracle({ journal }) {
     isAwaited.current = false;
   }, [entry?.id]);
 
-  /** @type {(path: "ask" | "roll", body: object) => Promise<boolean>} */
-  const play = async (path, body) => {
+  const playing = useAction(async (/** @type {"roll" | "ask"} */ path, /** @type {object} */ body) => {
     isAwaited.current = true;
-    const refusal = await change(path, { seed: seed || undefined, ...body }).then(() => [], problemsOf);
-    setProblems(refusal);
-    return refusal.length === 0;
-  };
-  const ask = async () => {
-    const body = {
+    await change(path, { seed: seed || undefined, ...body });
+    if (path !== "ask") return;
+    if (question) lastAsked.current = performance.now();
+    forgetQuestion();
+    forgetRolled();
+  });
+  const play = playing.run;
+  const ask = () => {
+    if (!question && performance.now() - lastAsked.current < REPEAT_MILLISECONDS) return;
+    play("ask", {
       question: question.trim() || undefined,
       odds,
       focus: focusTable(),
-      rolled: optionalNumber(rolled),
+      rolled: realTotal(rolled),
       chaos: optionalNumber(draggedChaos),
-    };
-    if (!(await play("ask", body))) return;
-    setQuestion((typed) => (typed === question ? "" : typed));
-    setRolled("");
+    });
   };
   const saveChaos = async (/** @type {string} */ value) => {
     await attempt("journal/set", { name: "chaos", value });
@@ -85,13 +89,13 @@ export function Oracle({ journal }) {
           ${items.some(({ name }) => name === INSPIRATION) && html`<${Button} onClick=${() => play("roll", { name: INSPIRATION })}>${t("inspiration")}<//>`}
         </div>
       </div>
+      <${Problems} problems=${playing.problems} />
       <div id=${id} class="options columns" hidden=${!isOpen}>
         <${TextField} label=${t("seed")} value=${seed} onValue=${setSeed} />
-        <${TextField} label=${t("realD100")} type="number" min="1" max="100" value=${rolled} onValue=${setRolled} />
+        <${TextField} label=${t("realD100")} type="number" min="0" max="100" value=${rolled} onValue=${setRolled} />
         <${SelectField} label=${t("focus")} choices=${focuses} value=${focusTable() ?? "table.event"} onValue=${chosenFocus.set.bind(chosenFocus)} />
       </div>
     </form>
-    <${Problems} problems=${problems} />
     <div ref=${answer} aria-live="polite">${entry && html`<${ResultCard} entry=${entry} />`}</div>`;
 }
 

@@ -1,17 +1,19 @@
 import { NameKept } from "../journal/kept.js";
 import { attempt } from "../journal/store.js";
-import { undo } from "../journal/undo.js";
 import { t as journalWords } from "../journal/words.js";
 import { get, useLoaded } from "../lib/api.js";
 import { html, useState } from "../lib/ui.js";
 import { Button, IconButton } from "../parts/controls.js";
 import { download } from "../parts/download.js";
 import { Icon } from "../parts/icon.js";
+import { Problems } from "../parts/problems.js";
 import { copyText, toast } from "../parts/toast.js";
+import { passagesBeyond } from "../results/layout-text.js";
 import { usePaged } from "../results/paged.js";
+import { mayBePerson } from "../results/person.js";
 import { ResultView } from "../results/result.js";
-import { inline, isCharacter, isDice, isMap, nameOf } from "../results/shapes.js";
-import { listLabel } from "../results/words.js";
+import { inline, isCharacter, isMap, isRecord, isTable } from "../results/shapes.js";
+import { AddCharacter } from "./add-character.js";
 import { t } from "./words.js";
 
 /** @import {Journal, LogEntry} from "../journal/store.js" */
@@ -25,22 +27,35 @@ import { t } from "./words.js";
 export const useEntry = (id, journal) =>
   useLoaded(async () => (id ? get("journal/entry", { id }) : null), [id, journal.version]);
 
-/** @param {{entry: LogEntry, locks?: import("../results/locks.js").Locks}} props */
+/**
+ * Whether a generator's layout says more than its fields, so that paper needs the layout. A sheet shows both.
+ * @param {LogEntry} entry
+ */
+function printsAsText({ results, text }) {
+  const [first] = results;
+  const hasFields = isRecord(first) && mayBePerson(first) && !isTable(first) && !isCharacter(first);
+  return hasFields && passagesBeyond(text, results).length > 0;
+}
+
+/** @param {{entry: LogEntry & {problems?: import("../lib/api.js").Problem[]}, locks?: import("../results/locks.js").Locks}} props */
 export function ResultCard({ entry, locks }) {
   const [results, more] = usePaged(entry.results, 20);
   const request = entry.inputs?.request ?? {};
   const isSingle = entry.results.length === 1;
-  const draw = (/** @type {any} */ result) => {
+  const texts = isSingle ? [entry.text] : entry.text.split("\n\n");
+  const draw = (/** @type {any} */ result, /** @type {number} */ index) => {
     if (entry.kind === "ask") return html`<${Answer} question=${entry.question} result=${result} />`;
-    return html`<${ResultView} result=${result} locks=${isSingle ? locks : undefined} request=${request} />`;
+    return html`<${ResultView} result=${result} text=${texts.length === entry.results.length ? texts[index] : undefined} locks=${isSingle ? locks : undefined} request=${request} />`;
   };
   const isDrawn = ["roll", "ask", "event"].includes(entry.kind);
   return html`
     <article class="card result" data-entry=${entry.id} aria-label=${t("result")}>
       <div key=${`${entry.id} ${entry.seed}`} class="result-body">
-        ${isDrawn ? results.map((result) => html`<div class="one-result">${draw(result)}</div>`) : html`<p class="said">${entry.text}</p>`}
+        ${isDrawn ? results.map((result, index) => html`<div class="one-result">${draw(result, index)}</div>`) : html`<p class="said">${entry.text}</p>`}
         ${more}
       </div>
+      ${isDrawn && printsAsText(entry) && html`<pre class="printed-text">${entry.text}</pre>`}
+      <${Problems} problems=${entry.problems} />
       ${request.count > entry.results.length && html`<p class="notice warning">${t("short", { count: entry.results.length })}</p>`}
       <${Actions} entry=${entry} />
       <p class="provenance">
@@ -69,24 +84,17 @@ function Actions({ entry }) {
   const [isNaming, setNaming] = useState(false);
   const { id, kept, results } = entry;
   const [first] = results;
-  const list = listLabel("Characters");
   const keep = async () => {
     if (kept) return attempt("journal/unkeep", { id });
     const name = entry.question ?? (typeof first?.name === "string" ? first.name : undefined);
     if (await attempt("journal/keep", { id, name }))
       toast(journalWords("keptToast"), { label: journalWords("nameIt"), run: () => setNaming(true) });
   };
-  const addCharacter = async () => {
-    const text = nameOf(first);
-    if (await attempt("journal/add", { list: "Characters", text })) {
-      toast(journalWords("added", { text, list }), { label: journalWords("undo"), run: undo });
-    }
-  };
-  const canBeCharacter = entry.kind === "roll" && results.length === 1 && !isDice(first) && !isMap(first);
+  const canBeCharacter = entry.kind === "roll" && results.length === 1 && mayBePerson(first);
   return html`
     <div class="result-actions" aria-live="off">
       <${Button} look="quiet" icon="bookmark" aria-pressed=${Boolean(kept)} onClick=${keep}>${journalWords("keep")}<//>
-      ${canBeCharacter && html`<${Button} look="quiet" icon="person" onClick=${addCharacter}>${journalWords("addTo", { list })}<//>`}
+      ${canBeCharacter && html`<${AddCharacter} result=${first} />`}
       ${isMap(first) && html`<${Button} look="quiet" icon="download" onClick=${() => download("journal/map", { id })}>${t("saveMap")}<//>`}
       <span class="grow"></span>
       <${IconButton} icon="copy" label=${t("copy")} onClick=${() => copyText(entry.text)} />

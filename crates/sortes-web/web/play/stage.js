@@ -18,7 +18,7 @@ import { numberPaths } from "../results/shapes.js";
 import { Controls } from "./controls.js";
 import { summaryOf } from "./library.js";
 import { ResultCard, useEntry } from "./result-card.js";
-import { roll, setUp, setupOf, setups, targetOf } from "./rolling.js";
+import { lastRollOf, lockedValues, refusal, roll, setUp, targetOf, useSetup } from "./rolling.js";
 import { t } from "./words.js";
 
 /** @import {Journal} from "../journal/store.js" */
@@ -49,11 +49,12 @@ export function Welcome() {
 
 /** @param {{name: string, journal: Journal}} props */
 export function Stage({ name, journal }) {
-  useStore(setups);
+  const { locks } = useSetup(name);
+  const refused = useStore(refusal);
   const { version } = useStore(catalog);
   const [tab, setTab] = useState("result");
   const loaded = useLoaded(() => get("target", { name }), [name, version]);
-  const lastId = journal.log.findLast((logged) => isRoll(logged) && logged.name === name)?.id;
+  const lastId = lastRollOf(name);
   const entry = useEntry(lastId, journal).value;
   useLayoutEffect(() => setTab((last) => (last === "asText" ? last : "result")), [lastId]);
   if (loaded.problems)
@@ -62,13 +63,14 @@ export function Stage({ name, journal }) {
   /** @type {Details} */
   const details = loaded.value;
   const { item, fields, entries } = details;
-  const { locks, problems } = setupOf(name);
+  const [shownResult] = entry?.results ?? [];
+  const isLocked = Object.keys(lockedValues(name, shownResult)).length > 0;
   const fieldLocks = {
-    has: (/** @type {string} */ field) => Object.hasOwn(locks, field),
-    toggle(/** @type {string} */ field, /** @type {unknown} */ value) {
-      const { [field]: _, ...others } = locks;
-      setUp(name, { locks: Object.hasOwn(locks, field) ? others : { ...locks, [field]: value } });
-    },
+    has: (/** @type {string} */ field) => locks.includes(field),
+    toggle: (/** @type {string} */ field) =>
+      setUp(name, {
+        locks: locks.includes(field) ? locks.filter((other) => other !== field) : [...locks, field],
+      }),
   };
   const withInnerNumbers = (/** @type {string} */ field) => [
     field,
@@ -80,7 +82,7 @@ export function Stage({ name, journal }) {
         ? html`<${ResultCard} entry=${entry} locks=${fields.length > 0 ? fieldLocks : undefined} />`
         : html`<p class="empty">${t("notRolled")}</p>`,
     odds: () =>
-      html`<${OddsPanel} target=${targetOf(name)} fields=${fields.flatMap(withInnerNumbers)} hasLinks=${details.has_links} version=${journal.version} />`,
+      html`<${OddsPanel} target=${targetOf(name, shownResult)} fields=${fields.flatMap(withInnerNumbers)} hasLinks=${details.has_links} version=${journal.version} />`,
     entries: () => html`<${Entries} entries=${entries} />`,
     asText: () => html`<pre class="card as-text" tabindex="0">${entry?.text ?? t("notRolled")}</pre>`,
   };
@@ -103,8 +105,9 @@ export function Stage({ name, journal }) {
       }
       ${item?.description && html`<p class="about muted lines">${item.description}</p>`}
     </div>
-    <${Controls} name=${name} details=${details} journal=${journal} onRoll=${() => roll(name)} />
-    <${Problems} problems=${problems} />
+    <${Controls} name=${name} details=${details} journal=${journal} isLocked=${isLocked} onRoll=${() => roll(name)}>
+      <${Problems} problems=${refused?.name === name ? refused.problems : []} />
+    <//>
     <${Tabs} label=${t("about")} tabs=${tabs.map((key) => [key, t(key)])} value=${shown} onValue=${setTab}>
       <div aria-live=${shown === "result" ? "polite" : "off"}>${panels[shown]()}</div>
     <//>`;

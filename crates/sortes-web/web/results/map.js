@@ -1,7 +1,7 @@
 import { classes, html, useMemo } from "../lib/ui.js";
 import { layGraph, layGrid } from "./map-layout.js";
 import { usePaged } from "./paged.js";
-import { inline } from "./shapes.js";
+import { inline, isRecord } from "./shapes.js";
 import { t } from "./words.js";
 
 /** @import {Point} from "./map-layout.js" */
@@ -11,6 +11,20 @@ import { t } from "./words.js";
 const TINTS = 10;
 /** Past this many, marks would be too small to read and too many to draw. */
 const MOST_MARKS = 2500;
+/** With a wider text in it, the text form of a grid numbers its cells. */
+const WIDEST_UNNUMBERED = 16;
+const WIDE_CHARACTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
+
+/**
+ * What a cell says, as in the text form: `label: detail, detail`.
+ * @param {unknown} value
+ */
+function cellText(value) {
+  const [label = "", ...details] = (isRecord(value) ? Object.values(value) : [value])
+    .map(inline)
+    .filter(Boolean);
+  return details.length > 0 ? `${label}: ${details.join(", ")}` : label;
+}
 
 /** @param {{map: any}} props */
 export function MapResult({ map }) {
@@ -24,7 +38,7 @@ export function MapResult({ map }) {
       <svg role="img" aria-label=${label} viewBox="-.1 -.1 ${width + 0.2} ${height + 0.2}" style=${{ maxWidth: `${width * 4}rem` }}>
         ${shapes}
       </svg>
-      <ul class="map-key">
+      <ul class=${classes("map-key", shownKeys.some(({ text }) => text.length > 30) && "wordy")}>
         ${shownKeys.map(
           ({ mark, tint, text, note }) => html`
             <li><b class="tint-${tint}">${mark}</b><span>${text} <small>${note}</small></span></li>`,
@@ -42,31 +56,36 @@ const drawMark = ({ x, y }, { mark, text }) =>
   html`<text x=${x} y=${y} dy=".36em" >${mark}<title>${text}</title></text>`;
 
 /**
- * The most telling marks that fit in a cell and are all different: the texts, their starts, or numbers.
- * @param {string[]} texts
+ * The most telling marks that fit in a cell and are all different: the texts, their starts, or numbers. Wherever
+ * the text form has numbers, so has the picture, and they are the same.
+ * @param {string[]} texts In the order in which they first appear.
  * @param {number} width In cells.
  */
 function marksFor(texts, width) {
+  const numbers = texts.map((_, index) => String(index + 1));
+  if (texts.some((text) => [...text.replace(WIDE_CHARACTER, "..")].length > WIDEST_UNNUMBERED))
+    return numbers;
   if (width <= 7 && texts.every((text) => text.length <= 8)) return texts;
   const starts = texts.map((text) => [...text].slice(0, 3).join(""));
-  return new Set(starts).size === texts.length ? starts : texts.map((_, index) => String(index + 1));
+  return new Set(starts).size === texts.length ? starts : numbers;
 }
 
 /**
- * Equal cells share a tint and a mark, given in the order of their texts so that a reroll keeps them.
+ * Equal cells share a mark and a tint. Tints go by the order of the texts, so that a reroll keeps them.
  * @param {any} map
  */
 function drawGrid(map) {
   const { centres, width, height, outline } = layGrid(map);
   /** @type {string[]} */
-  const texts = map.cells.map((/** @type {{value: unknown}} */ cell) => inline(cell.value));
+  const texts = map.cells.map((/** @type {{value: unknown}} */ cell) => cellText(cell.value));
   /** @type {Map<string, Point[]>} */
-  const kinds = new Map([...new Set(texts)].sort().map((text) => [text, []]));
+  const kinds = new Map(texts.map((text) => [text, []]));
   for (const [index, text] of texts.entries()) kinds.get(text)?.push(centres[index]);
   const marks = marksFor([...kinds.keys()], map.width);
+  const tints = new Map([...kinds.keys()].sort().map((text, index) => [text, index % TINTS]));
   const keys = [...kinds].map(([text, points], index) => ({
     mark: marks[index],
-    tint: index % TINTS,
+    tint: tints.get(text) ?? 0,
     text: marks[index] === text ? "" : text,
     note: points.length > 1 ? `× ${points.length}` : "",
     points,
@@ -95,7 +114,7 @@ function drawGraph({ nodes, edges }) {
   const keys = nodes.map(({ id, value }, index) => ({
     mark: String(id),
     tint: index === 0 ? 0 : 1,
-    text: inline(value),
+    text: cellText(value),
     note:
       neighbours[index].length > 0
         ? t("leadsTo", { places: neighbours[index].map((next) => nodes[next].id).join(", ") })

@@ -16,16 +16,18 @@ import { fieldLabel, labelOf, listLabel, t } from "./words.js";
 /**
  * @param {object} props
  * @param {any} props.result
+ * @param {string} [props.text] Its text form, which may say more than its fields.
  * @param {Locks} [props.locks] With them, each field has a lock.
  * @param {{dice?: string, modifier?: number}} [props.request] What the user changed about a table's dice.
  * @returns {View}
  */
-export function ResultView({ result, locks, request }) {
+export function ResultView({ result, text, locks, request }) {
   if (isTable(result))
     return html`<div class="tree"><${Branch} result=${result} request=${request} isRoot /></div>`;
   if (isDice(result)) return html`<${DiceResult} result=${result} />`;
   if (isMap(result)) return html`<${MapResult} map=${result} />`;
-  if (isCharacter(result)) return html`<${Sheet} character=${result} locks=${locks} Others=${Fields} />`;
+  if (isCharacter(result))
+    return html`<${Sheet} character=${result} text=${text} locks=${locks} Others=${Fields} />`;
   if (isRecord(result)) return html`<${Fields} fields=${result} locks=${locks} />`;
   return html`<p class="said">${String(result ?? "") || t("nothing")}</p>`;
 }
@@ -43,12 +45,12 @@ function Branch({ result, request: { dice: otherDice, modifier } = {}, isRoot })
 }
 
 /** @param {{entry: Entry, dice?: string}} props */
-function RolledEntry({ entry: { roll, text, description, fields }, dice }) {
+function RolledEntry({ entry: { roll, text, description, fields, value }, dice }) {
   const label = t(dice ? "rolledOn" : "rolled", { roll: String(roll), dice: dice ?? "" });
   return html`
     <div class="entry">
       <div class="grow">
-        <p class="said">${roll === null && text === "Choose" ? t("choose") : text}</p>
+        ${isMap(value) ? html`<${MapResult} map=${value} />` : html`<p class="said">${roll === null && text === "Choose" ? t("choose") : text}</p>`}
         ${description && html`<p class="muted lines">${description}</p>`}
         ${fields && html`<${Fields} fields=${fields} />`}
       </div>
@@ -66,7 +68,7 @@ const Fields = ({ fields, locks }) => html`
       ([field, value]) => html`
         <div key=${field} class=${classes(locks?.has(field) && "locked")}>
           <dt class="eyebrow">${fieldLabel(field, fields)}</dt>
-          <dd><div class="grow"><${Value} value=${value} /></div><${Lock} ...${{ locks, field, value }} label=${fieldLabel(field, fields)} /></dd>
+          <dd><div class="grow"><${Value} value=${value} /></div><${Lock} ...${{ locks, field }} label=${fieldLabel(field, fields)} /></dd>
         </div>`,
     )}
   </dl>`;

@@ -1,6 +1,6 @@
 // A result's JSON does not name its kind: these tell it by its shape.
 
-/** @typedef {{roll: number | null, text: string, description?: string, fields?: Record<string, unknown>}} Entry */
+/** @typedef {{roll: number | null, text: string, description?: string, fields?: Record<string, unknown>, value?: unknown}} Entry */
 /** @typedef {{table: string, title?: string, entries: Entry[], links: TableResult[]}} TableResult */
 
 /**
@@ -47,15 +47,6 @@ export function inline(value) {
   if (!isRecord(value)) return String(value ?? "");
   if (isTable(value)) return inline(value.entries.map((/** @type {Entry} */ entry) => entry.text));
   return isDice(value) ? String(value.total) : inline(Object.values(value));
-}
-
-/**
- * What to call a result in an adventure list: its name if it has one, else its first words.
- * @param {unknown} result
- */
-export function nameOf(result) {
-  const isFields = isRecord(result) && !isTable(result) && !isDice(result);
-  return inline(isFields ? (result.name ?? Object.values(result)[0]) : result).split("\n")[0];
 }
 
 /**

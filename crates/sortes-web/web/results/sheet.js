@@ -1,4 +1,5 @@
 import { classes, html } from "../lib/ui.js";
+import { passagesBeyond } from "./layout-text.js";
 import { Lock } from "./locks.js";
 import { inline, isRecord } from "./shapes.js";
 import { labelOf, t } from "./words.js";
@@ -20,9 +21,9 @@ function lines(value) {
 
 /**
  * A character sheet. Fields that an adapted generator adds are drawn below it by `Others`.
- * @param {{character: Record<string, any>, locks?: import("./locks.js").Locks, Others: unknown}} props
+ * @param {{character: Record<string, any>, text?: string, locks?: import("./locks.js").Locks, Others: unknown}} props
  */
-export function Sheet({ character, locks, Others }) {
+export function Sheet({ character, text = "", locks, Others }) {
   const drawn = new Set(["main_ability"]);
   /**
    * @param {string} field
@@ -35,7 +36,7 @@ export function Sheet({ character, locks, Others }) {
       field in character &&
       html`
         <div class=${classes("sheet-box", `sheet-${field}`, locks?.has(field) && "locked")}>
-          <div class="sheet-label"><span class="eyebrow">${labelOf(field)}</span><${Lock} ...${{ locks, field, value }} /></div>
+          <div class="sheet-label"><span class="eyebrow">${labelOf(field)}</span><${Lock} ...${{ locks, field }} /></div>
           ${draw(value)}
         </div>`
     );
@@ -61,6 +62,7 @@ export function Sheet({ character, locks, Others }) {
   return html`
     <div class="sheet">
       ${boxes}
+      ${passagesBeyond(text, character).map((passage) => html`<p class="sheet-passage">${passage}</p>`)}
       <div class="sheet-box sheet-notes"><span class="eyebrow">${t("notes")}</span></div>
     </div>
     ${others.length > 0 && html`<${Others} fields=${Object.fromEntries(others)} locks=${locks} />`}`;

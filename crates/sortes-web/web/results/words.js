@@ -1,5 +1,5 @@
 import { language, translator } from "../lib/i18n.js";
-import { humanize } from "../lib/text.js";
+import { fold, humanize } from "../lib/text.js";
 
 export const t = translator(
   {
@@ -119,6 +119,13 @@ const FRENCH_KEYS = new Map(
  * @param {string} key
  */
 export const labelOf = (key) => (language() === "fr" && FRENCH_KEYS.get(key.toLowerCase())) || humanize(key);
+
+/**
+ * The key or state value that has this label, which is what a search must look for.
+ * @param {string} label
+ */
+export const keyOfLabel = (label) =>
+  language() === "fr" ? [...FRENCH_KEYS].find(([, french]) => fold(french) === fold(label))?.[0] : undefined;
 
 /**
  * The label of one of these fields. In French, a shop's `sign` and a fortune's are different words.

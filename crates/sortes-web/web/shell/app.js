@@ -11,6 +11,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
 import { Toast } from "../parts/toast.js";
+import { tell } from "../problems/tell.js";
 import { extras } from "./extras.js";
 import { PAGES } from "./pages.js";
 import { Settings } from "./settings.js";
@@ -72,7 +73,7 @@ export function App() {
       </header>
       <div role="alert">
         <${extras.Notices} />
-        ${failure && html`<p class="banner">${failure.message}</p>`}
+        ${failure && html`<p class="banner">${tell(failure).message}</p>`}
         ${
           isBroken &&
           html`<p class="banner">${t("brokenCatalog")} <${Button} onClick=${showProblems}>${t("showProblems")}<//></p>`

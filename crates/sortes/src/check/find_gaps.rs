@@ -42,10 +42,13 @@ fn gap(table: &Checked<'_>, low: i64, high: i64) -> Diagnostic {
     } else {
         "widen a range, or add an entry"
     };
-    let message =
-        format!("no entry of \"{}\" has {} on {}", table.name(), Ranges::from(low..=high), rows.label);
+    let totals = Ranges::from(low..=high);
+    let message = format!("no entry of \"{}\" has {totals} on {}", table.name(), rows.label);
     let beside = rows.rows.get(next).or(rows.rows.last());
     Diagnostic::warning(Code::Gap, message)
+        .naming("table", table.name())
+        .naming("totals", totals)
+        .naming("dice", &rows.label)
         .at(table.source, beside.and_then(|row| table.span_of(row.first)))
         .with_hint(format!("{hint}; until then such a total is rolled again"))
 }

@@ -20,7 +20,10 @@ pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
                 let problem = Diagnostic::warning(
                     Code::Overlap,
                     format!("{first} and {second} both have {shared} in \"{}\"", table.name()),
-                );
+                )
+                .naming("first", first)
+                .naming("second", second)
+                .naming("totals", shared);
                 problems.push(
                     (problem.at(table.source, table.span_of(entry)))
                         .also_at("the other entry", table.source, table.span_of(other))

@@ -253,6 +253,9 @@ pub enum Code {
 }
 
 impl Code {
+    /// Every code.
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
     /// The code as messages and JSON write it.
     pub fn as_str(self) -> &'static str {
         self.into()

@@ -144,6 +144,7 @@ impl Diagnostic {
         let more =
             if problems.len() > 1 { format!(" (and {} more)", problems.len() - 1) } else { String::new() };
         warning.0.message = format!("{file} is left out: {}{more}", warning.0.message);
+        warning.0.values.push(("cause", warning.0.code.to_string()));
         warning.0.code = Code::FileLeftOut;
         warning.with_severity(Severity::Warning)
     }

@@ -188,5 +188,8 @@ fn refuse_impossible(dice: &Dice, total: i64) -> Evaluated<()> {
         Some((low, high)) => format!("its totals run from {low} to {high}; a modifier is given apart"),
         None => "give the total of those dice alone".to_owned(),
     };
-    Err(Diagnostic::error(Code::BadRoll, format!("{dice} cannot give {total}")).with_hint(hint))
+    Err(Diagnostic::error(Code::BadRoll, format!("{dice} cannot give {total}"))
+        .naming("dice", dice)
+        .naming("total", total)
+        .with_hint(hint))
 }
