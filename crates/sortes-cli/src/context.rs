@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use sortes::{Code, Diagnostic, Limits, Target};
+use sortes::{Code, Diagnostic, Limits, Severity, Target};
 use sortes_campaign::{Journal, Library, Tables};
-use sortes_formats::Format;
+use sortes_formats::{ColumnRole, Format, Layout};
 
 use crate::failure::{Failure, Fallible};
 use crate::terminal;
@@ -39,6 +39,18 @@ pub struct Context {
     /// Roll the dice in imported prose: "2d6 (7) goblins"
     #[arg(long, global = true, display_order = 6)]
     auto_dice: bool,
+    /// The dice of the tables in the files that you name
+    #[arg(long, global = true, value_name = "DICE", display_order = 7)]
+    table_dice: Option<String>,
+    /// What their columns hold, from the left: roll, result, weight, description, tags, links, field or skip
+    #[arg(long, global = true, value_name = "ROLES", value_delimiter = ',', value_parser = column_role, display_order = 8)]
+    columns: Vec<ColumnRole>,
+    /// Roll once for each of their columns
+    #[arg(long, global = true, display_order = 9)]
+    each_column: bool,
+    /// Where their glued columns part: capital, a number of words, or the text between them
+    #[arg(long, global = true, value_name = "WHERE", allow_hyphen_values = true, display_order = 10)]
+    split_at: Option<String>,
 }
 
 /// Tables that are loaded for one target.
@@ -66,6 +78,16 @@ impl Context {
         self.auto_link.then_some("auto-link").into_iter().chain(self.auto_dice.then_some("auto-dice"))
     }
 
+    /// What the user says about the files that are named.
+    pub fn layout(&self) -> Layout {
+        Layout {
+            dice: self.table_dice.clone(),
+            columns: self.columns.clone(),
+            each_column: self.each_column,
+            split_at: self.split_at.clone(),
+        }
+    }
+
     pub fn journal_path(&self) -> Option<PathBuf> {
         let variable = || env::var_os("SORTES_JOURNAL").filter(|path| !path.is_empty()).map(PathBuf::from);
         self.journal.clone().or_else(variable)
@@ -78,7 +100,7 @@ impl Context {
     /// The user's tables, with those attached to the journal. Standard input is read if `inputs` or `-t` names it.
     pub fn library(&self, journal: Option<&Journal>, inputs: &[impl AsRef<Path>]) -> Fallible<Library> {
         let library = Library::for_user().language(self.language());
-        let mut library = library.auto_link(self.auto_link).auto_dice(self.auto_dice);
+        let mut library = library.auto_link(self.auto_link).auto_dice(self.auto_dice).layout(self.layout());
         library = self.tables.iter().fold(library, Library::path);
         library = self.from.into_iter().fold(library, Library::format);
         if self.no_builtin {
@@ -112,11 +134,15 @@ impl Context {
     /// files would otherwise bury each roll.
     pub fn warn(&self, tables: &Tables, is_wanted: impl Fn(&str) -> bool) {
         let is_named = |file: &str| self.tables.iter().any(|path| path == Path::new(file));
+        // Each stands for a whole file of tables, so none is among those that are only counted.
+        let is_left_out = |warning: &&Diagnostic| warning.code() == Code::FileLeftOut;
+        terminal::report(tables.warnings().filter(is_left_out));
         let bears = |warning: &&Diagnostic| {
-            warning.code() == Code::FileLeftOut
-                || warning.file().is_none_or(|file| is_wanted(file) || is_named(file))
+            !is_left_out(warning) && warning.file().is_none_or(|file| is_wanted(file) || is_named(file))
         };
-        let mut warnings = tables.warnings().filter(bears);
+        let mut warnings: Vec<&Diagnostic> = tables.warnings().filter(bears).collect();
+        warnings.sort_by_key(|warning| warning.severity() != Severity::Error);
+        let mut warnings = warnings.into_iter();
         terminal::report(warnings.by_ref().take(WARNINGS_SHOWN));
         match warnings.count() {
             0 => {}
@@ -152,4 +178,10 @@ pub fn read_failed(place: impl std::fmt::Display, cause: &io::Error) -> Failure 
 pub fn format(text: &str) -> Result<Format, String> {
     text.parse()
         .map_err(|error: sortes::Error| error.problems().iter().filter_map(Diagnostic::hint).collect())
+}
+
+fn column_role(text: &str) -> Result<ColumnRole, String> {
+    text.trim()
+        .parse()
+        .map_err(|_| "a column is roll, result, weight, description, tags, links, field or skip".to_owned())
 }

@@ -5,18 +5,22 @@ use sortes::{Code, Diagnostic, Error, Input, Node, Source, read_data, read_data_
 
 use crate::common::format::Format;
 use crate::common::reading::Reading;
-use crate::grammars::{perchance, tracery};
+use crate::grammars::{hex_describe, perchance, tracery};
 use crate::tabular::draft::into_document;
-use crate::tabular::{sniff_text, workbook};
+use crate::tabular::sniff_text::{self, Asked};
+use crate::tabular::workbook;
 use crate::tools::{datasworn, foundry, inspiration_pad, mythic, roll20};
 
 /// The files of a folder that are worth opening.
 pub(crate) const EXTENSIONS: &[&str] = &[
     "",
+    "bbcode",
     "csv",
     "db",
     "fods",
     "ipt",
+    "htm",
+    "html",
     "json",
     "ldb",
     "log",
@@ -58,6 +62,7 @@ const LINE_FORMATS: &[LineFormat] = &[
     (Format::Foundry, foundry::nedb::recognises, foundry::nedb::read),
     (Format::Roll20, roll20::recognises, roll20::read),
     (Format::InspirationPad, inspiration_pad::recognises, inspiration_pad::read),
+    (Format::HexDescribe, hex_describe::recognises, hex_describe::read),
     (Format::Perchance, perchance::recognises, perchance::read),
 ];
 
@@ -66,16 +71,20 @@ const SORTES_KEYS: [&str; 6] = ["lists", "tables", "generators", "list", "table"
 /// The file's definitions, or `None` for a Sortes document.
 ///
 /// The format `asked` for gives way to a workbook and a Sortes document, and in a folder to any other plain case.
-pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Document>, Error> {
+pub(crate) fn read(input: &Input<'_>, wishes: &Asked) -> Result<Option<Document>, Error> {
+    let (asked, layout) = (wishes.format, &wishes.layout);
     let extension = input.extension();
     if let Some(answer) = foundry::read_pack_file(input) {
         return answer.map(Some);
     }
     if workbook::recognises(input.bytes()) {
         let is_stray = input.is_in_folder() && extension.is_empty();
-        return workbook::read(input)
+        return workbook::read(input, layout)
             .or_else(|error| if is_stray { Ok(nothing(input)) } else { Err(error) })
             .map(Some);
+    }
+    if input.is_in_folder() && is_for_other_programs(input) {
+        return Ok(Some(nothing(input)));
     }
     let source = match text_of(input) {
         // Spreadsheets leave `~$` files beside those that are open.
@@ -103,6 +112,11 @@ pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Do
         return Ok(None);
     }
     let forced = asked.filter(|_| !input.is_in_folder());
+    if forced.is_none() && perchance::fenced_lists(text).is_some() {
+        return sniff_text::read_if_plain(input, &source, layout)
+            .map_or_else(|| perchance::read(input), Ok)
+            .map(Some);
+    }
     let is_data = looks_like_json(text) || claims_data || looks_like_yaml(text);
     let named = asked
         .filter(|_| !is_data && !sniff_text::is_claimed(&extension))
@@ -120,11 +134,11 @@ pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Do
     }
     let wants_data = forced.is_some_and(|forced| forced != Format::Mythic && is_data_format(forced));
     if wants_data || (is_data && forced.is_none_or(is_data_format)) {
-        match read_as_data(input, asked, forced) {
+        match read_as_data(input, wishes, forced) {
             Ok(Some(document)) => return Ok(Some(document)),
             // A table saved under the wrong extension is read, but broken JSON or YAML is never taken for a list.
             unread if claims_data && !looks_like_json(text) && !looks_like_yaml(text) => {
-                return sniff_text::read_if_plain(input, &source)
+                return sniff_text::read_if_plain(input, &source, layout)
                     .map_or(unread, |document| Ok(Some(document)));
             }
             unread if wants_data || claims_data || looks_like_json(text) => return unread,
@@ -132,16 +146,12 @@ pub(crate) fn read(input: &Input<'_>, asked: Option<Format>) -> Result<Option<Do
         }
     }
     if forced == Some(Format::Spreadsheet) {
-        return workbook::read(input).map(Some);
+        return workbook::read(input, layout).map(Some);
     }
-    sniff_text::read(input, &source, asked).map(Some)
+    sniff_text::read(input, &source, wishes).map(Some)
 }
 
-fn read_as_data(
-    input: &Input<'_>,
-    asked: Option<Format>,
-    forced: Option<Format>,
-) -> Result<Option<Document>, Error> {
+fn read_as_data(input: &Input<'_>, asked: &Asked, forced: Option<Format>) -> Result<Option<Document>, Error> {
     let root = read_data(input).or_else(|error| {
         // Grammars are written for JavaScript, which lets a key be written twice.
         let is_grammar = |root: &Node| forced.map_or(tracery::recognises(root), |to| to == Format::Tracery);
@@ -151,12 +161,47 @@ fn read_as_data(
         |wanted: Option<Format>| DATA_FORMATS.iter().find(|(format, ..)| Some(*format) == wanted);
     let recognised = || DATA_FORMATS.iter().find(|(_, recognises, _)| recognises(&root));
     let is_sortes = || SORTES_KEYS.iter().any(|key| root.get(key).is_some());
-    let found =
-        with_format(forced).or_else(recognised).or_else(|| with_format(asked).filter(|_| !is_sortes()));
-    found
-        .map(|(_, _, read)| read(input, &root))
-        .or_else(|| sniff_text::read_sequences(input, &root))
-        .transpose()
+    let found = with_format(forced)
+        .or_else(recognised)
+        .or_else(|| with_format(asked.format).filter(|_| !is_sortes()));
+    if let Some((_, _, read)) = found {
+        return read(input, &root).map(Some);
+    }
+    let loose = sniff_text::read_loose_data(input, &root, &asked.layout);
+    if !input.is_in_folder() {
+        return loose;
+    }
+    // A folder has JSON and YAML for many purposes, and almost all of it holds some list.
+    let holds_lists =
+        matches!(&*input.extension(), "json" | "yaml" | "yml") && loose.is_ok_and(|loose| loose.is_some());
+    Ok(holds_lists.then(|| {
+        let message =
+            format!("{} is left out: in a folder, lists of no known format are not read", input.name());
+        let warning = Diagnostic::warning(Code::NotADocument, message).in_file(input.name());
+        let mut document = nothing(input);
+        document.remarks.push(
+            warning.with_hint("name this file itself, or convert it with `sortes convert FILE --to sortes`"),
+        );
+        document
+    }))
+}
+
+/// Whether a file's name shows that it holds the settings of a package manager, a compiler or a website.
+fn is_for_other_programs(input: &Input<'_>) -> bool {
+    let stem = input.stem().to_lowercase();
+    let first_word = stem.split(['.', '-']).next().unwrap_or_default();
+    let names = "package tsconfig jsconfig composer bower deno manifest pnpm docker compose mkdocs _config renovate biome";
+    let is_known = names.split(' ').any(|name| name == first_word)
+        || stem.ends_with(".config")
+        || stem.ends_with(".schema");
+    // A file of tables may have such a name too.
+    let has_tables = |root: Node| {
+        SORTES_KEYS.iter().any(|key| root.get(key).is_some())
+            || DATA_FORMATS.iter().any(|(_, recognises, _)| recognises(&root))
+    };
+    is_known
+        && matches!(&*input.extension(), "json" | "yaml" | "yml")
+        && !read_data(input).is_ok_and(has_tables)
 }
 
 fn nothing(input: &Input<'_>) -> Document {

@@ -8,12 +8,19 @@ mod prose;
 mod tabular;
 mod tools;
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use common::explain::{ExplainedLine, columns, explain};
 pub use common::format::Format;
+pub use common::layout::Layout;
 pub use common::write::ConvertedFile;
 pub use common::write::fit::fit;
 pub use convert::{Conversion, Converted, scalar_yaml, table_yaml};
 use sortes::definition::Document;
-use sortes::{Error, Input, Reader};
+pub use sortes::definition::{Column, ColumnRole};
+use sortes::{Code, Diagnostic, Error, Input, Reader};
+use tabular::sniff_text::Asked;
 
 /// The reader of every format but Sortes documents. It tells a file's format from its content.
 ///
@@ -26,6 +33,9 @@ use sortes::{Error, Input, Reader};
 pub struct Formats {
     format: Option<Format>,
     prose: prose::Prose,
+    layout: Arc<Layout>,
+    /// For files and folders that have their own.
+    layouts: Vec<(PathBuf, Arc<Layout>)>,
 }
 
 impl Formats {
@@ -48,6 +58,38 @@ impl Formats {
     pub fn auto_dice(self, auto_dice: bool) -> Self {
         Self { prose: prose::Prose { dice: auto_dice, ..self.prose }, ..self }
     }
+
+    /// Says how the tables of the files are laid out, where they do not show it.
+    pub fn layout(self, layout: Layout) -> Self {
+        Self { layout: Arc::new(layout), ..self }
+    }
+
+    /// Gives a file, or the files of a folder, a layout of their own. The longest path that matches counts.
+    pub fn layout_of(mut self, path: impl Into<PathBuf>, layout: Layout) -> Self {
+        self.layouts.push((path.into(), Arc::new(layout)));
+        self
+    }
+
+    /// What the user has said about a file, with the dice as Sortes spells them.
+    fn asked(&self, input: &Input<'_>) -> Result<Asked, Error> {
+        let own = self.layouts.iter().filter(|(path, _)| Path::new(input.name()).starts_with(path));
+        let own = own.max_by_key(|(path, _)| path.as_os_str().len());
+        let mut layout = own.map_or(&self.layout, |(_, layout)| layout).clone();
+        let refuse =
+            |message: String, hint: &str| Diagnostic::error(Code::BadLayout, message).with_hint(hint);
+        if let Some(written) = layout.dice.clone() {
+            let dice = tabular::rolls::dice::checked(&written);
+            let dice = dice.ok_or_else(|| {
+                refuse(format!("\"{written}\" is not dice"), "write dice such as d20, 2d6 or d66")
+            })?;
+            Arc::make_mut(&mut layout).dice = Some(dice);
+        }
+        if layout.split_at.as_deref() == Some("") {
+            let hint = "give `capital`, a number of words, or the text between the columns";
+            return Err(refuse("nothing is given to part the columns at".to_owned(), hint).into());
+        }
+        Ok(Asked { format: self.format, layout })
+    }
 }
 
 impl Reader for Formats {
@@ -56,8 +98,9 @@ impl Reader for Formats {
     }
 
     fn read(&self, input: &Input<'_>) -> Result<Option<Document>, Error> {
-        let mut document = detect::read(input, self.format)?;
+        let mut document = detect::read(input, &self.asked(input)?)?;
         if let Some(document) = &mut document {
+            common::accounting::audit(document);
             self.prose.apply(document);
             document.links_by_id = matches!(document.format.parse(), Ok(Format::Markdown | Format::Mythic));
         }
@@ -76,7 +119,7 @@ impl Reader for Formats {
         tools::foundry::folders::read_together(files);
     }
 
-    fn review(&self, document: &Document) -> Vec<sortes::Diagnostic> {
+    fn review(&self, document: &Document) -> Vec<Diagnostic> {
         if document.format == Format::Sortes.to_string() { prose::review(document) } else { Vec::new() }
     }
 }

@@ -8,11 +8,12 @@ mod load;
 mod reach;
 mod tables;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Error, Locale};
-use sortes_formats::{Format, Formats};
+use sortes_formats::{Format, Formats, Layout};
 
 use edited_copy::UnlessCopied;
 pub(crate) use tables::Origin;
@@ -50,6 +51,9 @@ pub struct Library {
     format: Option<Format>,
     auto_link: bool,
     auto_dice: bool,
+    layout: Layout,
+    /// Those that a journal keeps for its attached paths.
+    attached_layouts: BTreeMap<String, Layout>,
     stdin: Option<Arc<[u8]>>,
 }
 
@@ -77,6 +81,8 @@ impl Library {
             format: None,
             auto_link: false,
             auto_dice: false,
+            layout: Layout::default(),
+            attached_layouts: BTreeMap::new(),
             stdin: None,
         }
     }
@@ -128,6 +134,11 @@ impl Library {
         Self { auto_dice: self.auto_dice || auto_dice, ..self }
     }
 
+    /// Says how the files that are named are laid out. It does not bear on the user's folder or the attached ones.
+    pub fn layout(self, layout: Layout) -> Self {
+        Self { layout, ..self }
+    }
+
     /// What the target or path `-` reads.
     pub fn stdin(self, bytes: Vec<u8>) -> Self {
         Self { stdin: Some(bytes.into()), ..self }
@@ -175,8 +186,7 @@ impl Library {
 
     /// A builder with these paths alone, read with this library's options, which leaves no faulty file out.
     pub fn builder_of(&self, paths: &[PathBuf]) -> Result<CatalogBuilder, Error> {
-        let formats = Formats::new().auto_link(self.auto_link).auto_dice(self.auto_dice);
-        let formats = self.format.into_iter().fold(formats, Formats::format);
+        let formats = self.formats(paths);
         let reader = UnlessCopied { reader: formats, storage: self.workspace.clone() };
         let mut builder =
             Catalog::builder().storage(self.workspace.clone()).reader(reader).language(&self.language);
@@ -193,6 +203,26 @@ impl Library {
             };
         }
         Ok(builder)
+    }
+
+    /// The reader of these paths, with the layout of each.
+    fn formats(&self, paths: &[PathBuf]) -> Formats {
+        let formats =
+            Formats::new().auto_link(self.auto_link).auto_dice(self.auto_dice).layout(self.layout.clone());
+        let mut formats = self.format.into_iter().fold(formats, Formats::format);
+        if self.layout.is_empty() && self.attached_layouts.is_empty() {
+            return formats;
+        }
+        for path in paths {
+            let is_standing = self.user_folder.iter().chain(&self.attached).any(|standing| standing == path);
+            let is_told = !self.layout.is_empty() && (!is_standing || self.named.contains(path));
+            let whole = self.workspace.canonical(path).unwrap_or_else(|_| path.clone());
+            // In this order, a path comes after the folders that hold it.
+            let kept = self.attached_layouts.iter().rfind(|(attached, _)| whole.starts_with(attached));
+            let layout = if is_told { Some(&self.layout) } else { kept.map(|(_, layout)| layout) };
+            formats = formats.layout_of(path, layout.cloned().unwrap_or_default());
+        }
+        formats
     }
 
     /// The language of the built-in tables, unless they are left out.

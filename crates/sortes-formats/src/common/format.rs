@@ -27,6 +27,10 @@ pub enum Format {
     Spreadsheet,
     /// A Markdown note.
     Markdown,
+    /// A web page.
+    Html,
+    /// A forum post.
+    BbCode,
     /// A table file of Mythic GME Digital.
     Mythic,
     /// Foundry VTT RollTables.
@@ -35,6 +39,8 @@ pub enum Format {
     Datasworn,
     /// The `!import-table` commands of Roll20.
     Roll20,
+    /// The tables of Hex Describe.
+    HexDescribe,
     /// A Tracery grammar.
     Tracery,
     /// Perchance lists.
@@ -50,10 +56,13 @@ const NAMES: &[(Format, &[&str])] = &[
     (Format::Csv, &["csv", "tsv", "psv"]),
     (Format::Spreadsheet, &["spreadsheet", "xlsx", "ods", "xls", "excel"]),
     (Format::Markdown, &["markdown", "md", "obsidian"]),
+    (Format::Html, &["html", "htm", "xhtml"]),
+    (Format::BbCode, &["bbcode"]),
     (Format::Mythic, &["mythic"]),
     (Format::Foundry, &["foundry", "foundryvtt", "fvtt"]),
     (Format::Datasworn, &["datasworn"]),
     (Format::Roll20, &["roll20"]),
+    (Format::HexDescribe, &["hex-describe"]),
     (Format::Tracery, &["tracery"]),
     (Format::Perchance, &["perchance"]),
     (Format::InspirationPad, &["inspiration-pad", "ipt", "rdm", "randomness"]),

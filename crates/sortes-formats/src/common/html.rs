@@ -11,6 +11,10 @@ use html5ever::tokenizer::{
 const BLOCKS: &str = "address article aside blockquote br dd details div dl dt figcaption figure footer h1 h2 h3 h4 \
                       h5 h6 header hr li ol p pre section summary table tr ul";
 
+pub(crate) fn is_block(name: &str) -> bool {
+    BLOCKS.split(' ').any(|block| block == name)
+}
+
 /// The text nodes of a fragment in order, entities decoded, with nodes of white space for line breaks and cells.
 pub(crate) fn text_nodes(html: &str) -> Vec<String> {
     if !html.contains(['<', '&']) {
@@ -50,7 +54,7 @@ impl TokenSink for Nodes {
                 let gap = match name {
                     "li" if is_start => "\n• ",
                     "td" | "th" => " ",
-                    _ if BLOCKS.split(' ').any(|block| block == name) => "\n",
+                    _ if is_block(name) => "\n",
                     _ => "",
                 };
                 nodes.extend([gap.to_owned(), String::new()]);

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use sortes::definition::{Document, Generator, Piece, Ranges, Table, Text, name_from};
+use sortes::definition::{Became, Document, Generator, Piece, Ranges, Table, Text, name_from};
 use sortes::{Code, Diagnostic, Error, Input, Node, Source, Span};
 
 use crate::common::dice_notation::{self, Notation};
@@ -29,7 +29,11 @@ pub(crate) struct Import {
 
 impl Import {
     pub(crate) fn new(input: &Input<'_>, format: Format) -> Result<Self, Error> {
-        let document = Document::new(input.source()?, format.to_string());
+        let mut document = Document::new(input.source()?, format.to_string());
+        if matches!(format, Format::Mythic | Format::Foundry | Format::Datasworn) {
+            // Only the rows that `sequence` hands out have to become entries.
+            document.account.passages.push(((0..document.source.text().len()).into(), Became::Data));
+        }
         let (remarks, names, twins) = Default::default();
         Ok(Self { document, is_in_folder: input.is_in_folder(), remarks, names, twins })
     }
@@ -38,7 +42,13 @@ impl Import {
         &self.document.source
     }
 
+    /// Records what a part of the file became, where no span of a definition will show it.
+    pub(crate) fn mark(&mut self, span: Span, became: Became) {
+        self.document.account.passages.push((span, became));
+    }
+
     pub(crate) fn remark(&mut self, remark: Remark, subject: &str, span: Span) {
+        self.mark(span, Became::Reported);
         self.remarks.add(remark, subject, &self.document.source, Some(span));
     }
 
@@ -57,6 +67,9 @@ impl Import {
     /// Adds a table, with a number after its name if an earlier one has that name.
     pub(crate) fn add(&mut self, mut table: Table) {
         if !table.entries.iter().any(|entry| entry.is_active()) {
+            for span in table.entries.iter().filter_map(|entry| entry.text.span) {
+                self.mark(span, Became::Reported);
+            }
             let title = table.title.as_deref().unwrap_or(&table.name);
             return self.remark(EMPTY, title, table.name.span.unwrap_or_default());
         }
@@ -89,10 +102,15 @@ impl Import {
         name
     }
 
-    /// The items of a key that must hold a sequence.
-    pub(crate) fn sequence<'n>(&self, map: &'n Node, key: &str, hint: &str) -> Result<&'n [Node], Error> {
+    /// The rows under a key, which must hold a sequence. Each has to become an entry, or be reported.
+    pub(crate) fn sequence<'n>(&mut self, map: &'n Node, key: &str, hint: &str) -> Result<&'n [Node], Error> {
         match map.get(key) {
-            Some(value) if value.is_sequence() => Ok(value.items()),
+            Some(value) if value.is_sequence() => {
+                for row in value.items() {
+                    self.mark(row.span(), Became::Pending);
+                }
+                Ok(value.items())
+            }
             Some(value) => Err(self.fault(value.span(), format!("\"{key}\" is not a sequence"), hint)),
             None => Err(self.fault(map.span(), format!("this table has no \"{key}\""), hint)),
         }

@@ -32,3 +32,8 @@ pub(crate) fn tidy(text: &str) -> String {
     };
     text.char_indices().map(spaced).collect()
 }
+
+/// Each line of a text, with the offset at which it starts.
+pub(crate) fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.split('\n').scan(0, |next, line| Some((std::mem::replace(next, *next + line.len() + 1), line)))
+}

@@ -1,5 +1,6 @@
 //! What the Tracery and Perchance readers share: names, the assembly of templates, and the document.
 
+pub(crate) mod hex_describe;
 mod markup;
 mod past_tense;
 pub(crate) mod perchance;

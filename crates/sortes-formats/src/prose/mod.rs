@@ -1,21 +1,24 @@
 //! Links and dice that an imported table only speaks of: "Roll twice", "Roll on the Beasts table", "2d6 goblins".
 
+mod braces;
 mod phrases;
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::Regex;
-use sortes::definition::{Document, Entry, Link, Piece, Text};
+use sortes::definition::{Document, Entry, Link, Piece, Table, Text};
 use sortes::{Code, Diagnostic, Source};
 
+use self::braces::{Named, Siblings};
 use self::phrases::Order;
 use crate::common::text::excerpt;
 use crate::tabular::rolls::dice;
 
 /// Dice, and the average that a book may print after them.
 static DICE: LazyLock<Regex> = LazyLock::new(|| {
-    let die = r"[0-9]*[dD](?:[0-9]+(?-u:\b)|%)";
+    // In a sentence, another language's letter for a die needs a number before it.
+    let die = r"(?:[0-9]*[dD](?:[0-9]+(?-u:\b)|%)|[0-9]+[WwkKTкд](?:100|20|12|10|[3468])(?-u:\b))";
     let factor = r"[0-9]+(?:,[0-9]{3})*";
     let sum = format!(r"{die}(?:\s?[+−]\s?(?:{die}|[0-9]+(?-u:\b))|(?:-|\s-\s)[0-9]+(?-u:\b))*");
     let dice = format!(r"[0-9]*[dD][0-9]+x{factor}|{sum}(?:\s?[×x*]\s?{factor}(?-u:\b))?");
@@ -32,8 +35,50 @@ pub(crate) struct Prose {
 impl Prose {
     pub fn apply(self, document: &mut Document) {
         let Document { tables, findings, source, .. } = document;
-        for entry in tables.iter_mut().flat_map(|table| &mut table.entries) {
-            self.apply_to_entry(entry, source, findings);
+        let siblings = Siblings::of(tables);
+        for Table { name, entries, .. } in tables {
+            for entry in entries {
+                self.apply_to_entry(entry, source, findings);
+                if entry.text.contains(['{', '[']) {
+                    self.link_names_in_braces(entry, |text| siblings.named_in(text, name), source, findings);
+                }
+            }
+        }
+    }
+
+    fn link_names_in_braces(
+        self,
+        entry: &mut Entry,
+        named_in: impl Fn(&str) -> Vec<(Range<usize>, Named)>,
+        source: &Source,
+        findings: &mut Vec<Diagnostic>,
+    ) {
+        let mut pieces = Vec::new();
+        let mut has_links = false;
+        for piece in Piece::split(&entry.text) {
+            let Piece::Text(text) = piece else {
+                pieces.push(piece);
+                continue;
+            };
+            let mut done = 0;
+            for (at, named) in named_in(&text) {
+                match named {
+                    _ if !self.links => {
+                        let finding = only_text(Code::ProseLink, &text[at]).at(source, entry.text.span);
+                        findings.push(finding.with_hint("add --auto-link to make it a real link"));
+                    }
+                    Named::Sibling(name) => {
+                        pieces.extend([Piece::Text(text[done..at.start].to_owned()), Piece::Link(name)]);
+                        done = at.end;
+                        has_links = true;
+                    }
+                    Named::Elsewhere(to) => obey(entry, Order::Link { to, times: None, dice: None }),
+                }
+            }
+            pieces.push(Piece::Text(text[done..].to_owned()));
+        }
+        if has_links {
+            entry.text.value = Piece::join(&pieces);
         }
     }
 
@@ -117,8 +162,10 @@ fn obey(entry: &mut Entry, order: Order) {
 
 /// A text with a roll after each of its dice, as in `2d6 (7) goblins`. Dice inside `phrases` belong to a link.
 fn with_rolls(text: &str, phrases: &[Range<usize>]) -> Vec<Piece> {
-    let may_hold_dice =
-        text.as_bytes().windows(2).any(|pair| matches!(pair, [b'd' | b'D', b'0'..=b'9' | b'%']));
+    let may_hold_dice = text
+        .chars()
+        .zip(text.chars().skip(1))
+        .any(|(letter, next)| letter.is_alphabetic() && matches!(next, '0'..='9' | '%'));
     let mut pieces = Vec::new();
     let (mut done, mut closing) = (0, "");
     for found in may_hold_dice.then(|| DICE.captures_iter(text)).into_iter().flatten() {

@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use sortes::Span;
-use sortes::definition::{Entry, Link, Piece, Text};
+use sortes::definition::{Became, Entry, Link, Piece, Text};
 
+use crate::common::limits::repeatable;
+use crate::common::reading::Reading;
 use crate::common::text::{is_blank, tidy, trim};
 
 /// A cell of a row, or a line of text.
@@ -119,6 +121,12 @@ impl Row {
         self.cells.len() == 1
     }
 
+    pub fn mark(&self, became: Became, reading: &mut Reading) {
+        for cell in &self.cells {
+            reading.mark(cell.span, became);
+        }
+    }
+
     pub fn says_the_same(&self, other: &Self) -> bool {
         self.cells.iter().map(|cell| &cell.text).eq(other.cells.iter().map(|cell| &cell.text))
     }
@@ -132,6 +140,11 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
+    /// Adds a row whose cells stand in the columns from the first on.
+    pub fn push_in_order(&mut self, cells: Vec<Cell>) {
+        self.push(cells.into_iter().zip(0..).map(|(cell, column)| Cell { column, ..cell }).collect());
+    }
+
     pub fn push(&mut self, mut cells: Vec<Cell>) {
         cells.retain(|cell| !cell.text.is_empty());
         if cells.is_empty() {
@@ -141,6 +154,11 @@ impl Rows {
             self.rows.push(Row { cells, after_gap: std::mem::take(&mut self.after_gap) });
         }
     }
+}
+
+/// The work that a line such as `Source: The Salt Road` names.
+pub(crate) fn source_named(line: &Cell) -> Option<String> {
+    Some(repeatable(line.text.strip_prefix("Source")?.trim_start().strip_prefix(':')?.trim()))
 }
 
 /// Whether a text is only a drawn line.

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use regex::Regex;
-use sortes::definition::{Document, Table, Text, name_from};
+use sortes::definition::{Document, Entry, Piece, Table, Text, name_from};
 use sortes::{Code, Diagnostic, Error, Input, Span};
 
 use crate::common::format::Format;
@@ -22,6 +22,18 @@ pub(crate) struct Draft {
     pub called: Option<String>,
     /// Whether the file shows that it is meant to be rolled on.
     pub is_sure: bool,
+    pub shape: Shape,
+}
+
+/// A table's part in one whose columns are each rolled by themselves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// It has no such part.
+    #[default]
+    Rows,
+    /// It rolls each of the columns that follow it.
+    Whole,
+    Column,
 }
 
 /// The document that holds these tables. A file of a folder may hold none.
@@ -32,25 +44,53 @@ pub(crate) fn into_document(
     reading: Reading,
 ) -> Result<Document, Error> {
     let mut document = Document::new(reading.source().clone(), format.to_string());
-    drafts.retain(|draft| !draft.table.entries.is_empty());
+    drafts.retain(|draft| !draft.table.entries.is_empty() || draft.shape == Shape::Whole);
+    reading.finish(&mut document);
     if drafts.is_empty() && !input.is_in_folder() {
         let hint = "write an entry a line, such as `1-3 Wolf`, or name the file's format with --from";
         let error =
             Diagnostic::error(Code::NoTable, "this file holds no table with an entry").with_hint(hint);
-        let mut problems = vec![error.in_file(input.name())];
-        problems.extend(reading.finish());
-        return Err(problems.into());
+        document.remarks.insert(0, error.in_file(input.name()));
+        return Err(document.remarks.into());
+    }
+    // A column is titled by its header, and its table's title tells it from another column of that name.
+    for draft in drafts.iter_mut().filter(|draft| draft.shape == Shape::Column) {
+        std::mem::swap(&mut draft.table.title, &mut draft.label);
     }
     name(&mut drafts, input.stem());
+    for tables in drafts.chunk_by_mut(|_, next| next.shape == Shape::Column) {
+        if let [whole, columns @ ..] = tables
+            && whole.shape == Shape::Whole
+        {
+            whole.table.entries.push(roll_on_each(columns, input.stem(), whole.span));
+        }
+    }
     document.tables = drafts.into_iter().map(|draft| draft.table).collect();
-    document.remarks = reading.finish();
     Ok(document)
 }
 
+/// The entry that rolls each of these columns: `Virtue: Brave; Vice: Greedy`.
+fn roll_on_each(columns: &mut [Draft], stem: &str, span: Span) -> Entry {
+    let mut pieces = Vec::new();
+    for (at, Draft { table, .. }) in columns.iter_mut().enumerate() {
+        // By its name alone, a column such as `Characters` would be taken for the adventure list.
+        let id = format!("{stem}^{}", table.name);
+        let head = table.title.as_ref().map_or(String::new(), |title| format!("{title}: "));
+        pieces.push(Piece::Text(if at == 0 { head } else { format!("; {head}") }));
+        pieces.push(Piece::Link(id.clone()));
+        table.id = Some(id);
+    }
+    Entry::new(Text::at(Piece::join(&pieces), span))
+}
+
 fn name(drafts: &mut [Draft], stem: &str) {
-    let is_alone = drafts.len() == 1;
+    let table_count = drafts.iter().filter(|draft| draft.shape != Shape::Column).count();
+    let own_stem = |draft: &Draft| (table_count == 1 && draft.shape != Shape::Column).then_some(stem);
     let mut titles: HashMap<String, usize> = HashMap::new();
-    let bases: Vec<String> = drafts.iter().map(|draft| base_name(draft, stem, is_alone)).collect();
+    let bases: Vec<String> = drafts
+        .iter()
+        .map(|draft| name_from(&base_name(draft, own_stem(draft)).unwrap_or(stem.to_owned())))
+        .collect();
     for base in &bases {
         *titles.entry(base.clone()).or_default() += 1;
     }
@@ -65,6 +105,7 @@ fn name(drafts: &mut [Draft], stem: &str) {
             *number += 1;
             name = format!("{wanted}-{number}");
         }
+        let is_alone = own_stem(draft).is_some();
         let table = &mut draft.table;
         let called =
             draft.called.take().or(if is_alone { Some(stem.to_owned()) } else { draft.label.take() });
@@ -79,14 +120,15 @@ fn name(drafts: &mut [Draft], stem: &str) {
     }
 }
 
-fn base_name(draft: &Draft, stem: &str, is_alone: bool) -> String {
+/// What a table is named after, unless that is its file. `own_stem` is the file's name, if it holds no other table.
+fn base_name(draft: &Draft, own_stem: Option<&str>) -> Option<String> {
     // A table whose id is taken can only be found by its file through its name.
-    if is_alone && draft.table.id.is_some() {
-        return name_from(stem);
+    if own_stem.is_some() && draft.table.id.is_some() {
+        return None;
     }
     let title = draft.called.as_deref().or(draft.table.title.as_deref());
-    let label = draft.label.as_deref().filter(|_| !is_alone);
-    name_from(&title.or(label).map_or(stem.to_owned(), without_dice))
+    let label = draft.label.as_deref().filter(|_| own_stem.is_none());
+    title.or(label).map(without_dice)
 }
 
 /// `Beasts`, from `d6 Beasts` or `Table 3-2: Beasts`.

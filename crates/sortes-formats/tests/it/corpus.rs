@@ -1,47 +1,47 @@
 //! Files written by other people, against the values in their folder's `expected.json`.
 //!
-//! `SORTES_CORPUS` names the folder. Without it there is nothing to compare.
+//! `SORTES_CORPUS` names the folder.
 
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use sortes::definition::{Entry, Piece};
-use sortes::{Catalog, Definition, Draw, Item};
+use sortes::{Catalog, Code, Definition, Draw, Item};
 use sortes_formats::Formats;
 
 /// Grammars are lists and generators, not tables in the order written, and have tests of their own.
 const GRAMMARS: [&str; 2] = ["tracery/", "perchance/"];
 
-/// Where Sortes rightly differs from what is expected: the file, the difference, and why.
-const EXCEPTIONS: &[(&str, &str, &str)] = &[
-    (
-        "datasworn/starforged-0.0.10.json",
-        "281 tables, not 262",
-        "its 14 truths and their 5 inner tables are rolled too, though they are no oracles",
-    ),
-    (
-        "markdown/srd52-magic-items.md",
-        "27 tables, not 25",
-        "a table with two roll columns is read as two tables, which the expected count leaves out",
-    ),
-];
-
 #[test]
+#[ignore = "needs the folder that SORTES_CORPUS names"]
 fn each_file_has_the_expected_tables_and_rolls() {
-    let Some(folder) = std::env::var_os("SORTES_CORPUS").map(PathBuf::from) else { return };
+    let folder = PathBuf::from(std::env::var_os("SORTES_CORPUS").expect("SORTES_CORPUS is set"));
     let expected: Value =
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     let mut failures = Vec::new();
     for (file, expected) in expected.as_object().unwrap() {
         if expected.is_object() && !GRAMMARS.iter().any(|grammar| file.starts_with(grammar)) {
-            let is_excepted =
-                |found: &String| EXCEPTIONS.iter().any(|(path, what, _)| path == file && what == found);
-            let found =
-                differences(&folder.join(file), expected).into_iter().filter(|found| !is_excepted(found));
+            let found = differences(&folder.join(file), expected).into_iter();
             failures.extend(found.map(|found| format!("{file}: {found}")));
         }
     }
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+#[test]
+#[ignore = "needs the folder that SORTES_CORPUS names"]
+fn a_book_rolls_each_column_where_it_says_so() {
+    let folder = PathBuf::from(std::env::var_os("SORTES_CORPUS").expect("SORTES_CORPUS is set"));
+    let catalog = Catalog::builder().reader(Formats::new()).path(folder.join("books")).build().unwrap();
+    let results = |item: &Item<'_>| {
+        catalog.odds(item.target(), &Draw::new(), &sortes::OddsOptions::new()).unwrap().outcomes().len()
+    };
+    let wholes: Vec<Item<'_>> = catalog.items().filter(|item| item.entry_count() == Some(1)).collect();
+    assert_eq!(wholes.len(), 9);
+    assert!(wholes.iter().all(|whole| results(whole) == 400));
+    for (item, seed) in catalog.items().flat_map(|item| (0..50).map(move |seed| (item, seed))) {
+        catalog.draw(item.target(), &Draw::new().seed(seed.to_string())).unwrap();
+    }
 }
 
 fn differences(path: &Path, expected: &Value) -> Vec<String> {
@@ -50,7 +50,8 @@ fn differences(path: &Path, expected: &Value) -> Vec<String> {
         Err(error) => return vec![error.to_string()],
     };
     let tables: Vec<Item<'_>> = catalog.items().filter(|item| item.entry_count().is_some()).collect();
-    let mut found = Vec::new();
+    let unread = catalog.remarks().iter().filter(|remark| remark.code() == Code::UnreadText);
+    let mut found: Vec<String> = unread.map(ToString::to_string).collect();
     if expected["table_count"] != tables.len() {
         found.push(format!("{} tables, not {}", tables.len(), expected["table_count"]));
     }

@@ -58,6 +58,12 @@ fn a_folder_passes_over_files_that_hold_no_table() {
         ("Makefile", "all:\n\tsortes check\n"),
         ("Thumbs.db", "\0\0\0\x01\x02\0\0"),
         ("empty.csv", ""),
+        ("LICENSE-APACHE", "1. Definitions\n2. Grant\n3. Limits\n4. Terms\n"),
+        ("OGL.md", "# Licence\n\n1. Definitions\n2. Grant\n3. Limits\n4. Terms\n"),
+        ("terms.txt", "Permission is hereby granted, free of charge,\nto any person\n"),
+        ("package.json", r#"{"name": "tables", "keywords": ["dice", "rpg"]}"#),
+        ("tsconfig.base.json", r#"{"include": ["src"]"#),
+        ("index.html", "<html><ul><li>Home</li><li>About us</li></ul></html>"),
     ] {
         assert_eq!(
             told(&Formats::new(), &Input::new(name, text.as_bytes()).found_in_folder()),
@@ -80,5 +86,31 @@ fn an_asked_format_spares_a_folders_other_files() {
             let input = Input::new(name, text.as_bytes()).found_in_folder();
             assert_eq!(told(&Formats::new().format(asked), &input), format, "{asked} {name}");
         }
+    }
+}
+
+#[test]
+fn home_made_data_is_read_only_from_a_file_that_is_named() {
+    let input = || Input::new("finds.json", br#"{"finds": ["Boot", "Cup"]}"#);
+    assert_eq!(Formats::new().read(&input()).unwrap().unwrap().tables.len(), 1);
+    let in_folder = Formats::new().read(&input().found_in_folder()).unwrap().unwrap();
+    assert!(in_folder.is_empty());
+    assert_eq!(in_folder.remarks[0].code(), "not-a-document");
+}
+
+#[test]
+fn markup_that_is_not_read_is_refused() {
+    for text in [
+        "<?xml version=\"1.0\"?>\n<finds>\n<find>Boot</find>\n</finds>",
+        "<finds>\n<find>Boot</find>\n<find>Cup</find>\n</finds>",
+        "\\begin{tabular}{ll}\n1 & Boot \\\\\n2 & Cup \\\\\n\\end{tabular}",
+        "{| class=\"wikitable\"\n! d2 !! Find\n|-\n| 1 || Boot\n|}",
+        "const finds = [\n  'Boot',\n  'Cup',\n];",
+        "FINDS = {\n    1: \"Boot\",\n    2: \"Cup\",\n}",
+        "|===\n|1 |Boot\n|2 |Cup\n|===",
+    ] {
+        let input = Input::new("t.txt", text.as_bytes());
+        assert_eq!(told(&Formats::new(), &input), "unread-markup", "{text}");
+        assert_eq!(told(&Formats::new().format(Format::Text), &input), "text", "{text}");
     }
 }

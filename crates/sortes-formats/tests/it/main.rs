@@ -1,5 +1,6 @@
 //! The formats, as a program that uses the crate sees them.
 
+mod accounting;
 mod corpus;
 mod detect;
 mod grammars;

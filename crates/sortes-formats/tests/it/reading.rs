@@ -2,7 +2,7 @@
 
 use sortes::definition::{Document, Entry, Field, Table};
 use sortes::{Error, Input, Reader};
-use sortes_formats::Formats;
+use sortes_formats::{Formats, Layout};
 
 pub fn read_with(formats: &Formats, name: &str, bytes: impl AsRef<[u8]>) -> Result<Document, Error> {
     formats.read(&Input::new(name, bytes.as_ref())).map(|document| document.expect("not a Sortes document"))
@@ -72,11 +72,27 @@ pub fn run_cases(file: &str) {
         let (text, _expected) = rest.rsplit_once("--> ").unwrap();
         let mut words = head.rsplit_once(": ").unwrap().1.split(' ');
         let name = words.next().unwrap();
+        let mut layout = Layout::default();
         let formats = words.fold(Formats::new(), |formats, flag| match flag {
             "--auto-link" => formats.auto_link(true),
             "--auto-dice" => formats.auto_dice(true),
-            from => formats.format(from.strip_prefix("--from=").unwrap().parse().unwrap()),
+            "--each-column" => {
+                layout.each_column = true;
+                formats
+            }
+            flag => {
+                match flag.split_once('=').unwrap() {
+                    ("--from", format) => return formats.format(format.parse().unwrap()),
+                    ("--table-dice", dice) => layout.dice = Some(dice.to_owned()),
+                    ("--split-at", place) => layout.split_at = Some(place.to_owned()),
+                    (_, roles) => {
+                        layout.columns = roles.split(',').map(|role| role.parse().unwrap()).collect()
+                    }
+                }
+                formats
+            }
         });
+        let formats = formats.layout(layout);
         let found = outline(read_with(&formats, name, text.replace('⇥', "\t"))).replace('\n', "⏎");
         format!("{head}\n{text}--> {found}")
     });
@@ -100,4 +116,20 @@ fn notes() {
 #[test]
 fn prose() {
     run_cases("prose.cases");
+}
+
+#[test]
+fn pages_and_posts() {
+    run_cases("html.cases");
+    run_cases("bbcode.cases");
+}
+
+#[test]
+fn home_made_data() {
+    run_cases("data.cases");
+}
+
+#[test]
+fn what_the_user_says() {
+    run_cases("layout.cases");
 }

@@ -95,3 +95,50 @@ fn a_files_only_table_is_known_by_its_title_and_by_the_file() {
     assert_eq!(catalog.find("road encounter").unwrap().name(), "road-encounter");
     assert!(rolled(&catalog, "day", Draw::new()).contains("Road Encounter"));
 }
+
+/// All that a file's target gives, with each chance.
+fn odds(name: &str, text: &str, target: &str) -> Vec<String> {
+    let catalog = catalog(Formats::new(), &[(name, text)]);
+    let odds =
+        catalog.odds(catalog.find(target).unwrap(), &Draw::new(), &sortes::OddsOptions::new()).unwrap();
+    let mut all: Vec<String> =
+        odds.outcomes().iter().map(|outcome| format!("{} {}", outcome.text(), outcome.chance())).collect();
+    all.sort();
+    all
+}
+
+#[test]
+fn each_column_is_rolled_by_itself_and_can_be_rolled_alone() {
+    let note = "## Visiteur\n\nLancez 1d2 pour chaque colonne.\n\n| d2 | Characters | Humeur |\n|-|-|-|\n\
+                | 1 | Moine | gai |\n| 2 | Barde | las |";
+    let both = ["Barde; Humeur: gai", "Barde; Humeur: las", "Moine; Humeur: gai", "Moine; Humeur: las"];
+    assert_eq!(odds("n.md", note, "visiteur"), both.map(|text| format!("Characters: {text} 1/4")));
+    assert_eq!(odds("n.md", note, "humeur"), ["gai 1/2", "las 1/2"]);
+}
+
+#[test]
+fn a_d66_table_of_falling_pairs_counts_each_in_either_order() {
+    let pairs = (1..=6)
+        .flat_map(|first| (1..=first).map(move |second| format!("{first}{second} Stall {first}{second}\n")));
+    let found = chances(&format!("d66\n{}", pairs.collect::<String>()));
+    assert_eq!((found.len(), &*found[0], &*found[1]), (21, "1/36", "1/18"));
+}
+
+#[test]
+fn hex_describe_rolls_its_tables_dice_and_choices() {
+    let text = "# Moor\n;moor find\n3,[1d1+1] [old bird]s\n1,[peat|peat]\n\n;old bird\n1,crow\n";
+    assert_eq!(odds("t.txt", text, "moor find"), ["2 crows 3/4", "peat 1/4"]);
+}
+
+#[test]
+fn perchance_in_a_note_reads_what_its_subtitle_sets() {
+    let note = "Café notes.\n\n~~~perchance\nsubtitle = For [who = guest.selectOne]\noutput\n  [who] and [who]\nguest\n  Ada\n  Bo\n~~~\n";
+    assert_eq!(odds("n.md", note, "n.output"), ["Ada and Ada 1/2", "Bo and Bo 1/2"]);
+}
+
+#[test]
+fn tracery_makes_present_participles() {
+    let grammar = r##"{"origin": "#verb.ing#", "verb": ["run off", "bake", "die", "see", "sleep"]}"##;
+    let expected = ["baking", "dying", "running off", "seeing", "sleeping"];
+    assert_eq!(odds("t.json", grammar, "t.origin"), expected.map(|text| format!("{text} 1/5")));
+}

@@ -17,6 +17,7 @@
 //! # Ok::<(), sortes::Error>(())
 //! ```
 
+mod account;
 pub(crate) mod document;
 mod generator;
 mod home;
@@ -28,6 +29,7 @@ mod table;
 use std::fmt;
 use std::ops::Deref;
 
+pub use account::{Account, Became, Column, ColumnRole};
 pub use generator::{Binding, Body, Generator, Grid, MapLayout, StateValue, WeightedTemplate};
 #[doc(hidden)]
 pub use home::Home;
@@ -75,6 +77,8 @@ pub struct Document {
     pub links_by_id: bool,
     #[doc(hidden)]
     pub home: Home,
+    /// What the reader of another format made of each part of the file.
+    pub account: Account,
 }
 
 impl Document {

@@ -1,7 +1,10 @@
 //! `show`: one table, list or generator, laid out to be read.
 
 mod entries;
+mod explain;
 mod generator;
+
+use std::path::Path;
 
 use clap::{Args, ValueHint};
 use serde_json::json;
@@ -12,10 +15,10 @@ pub use entries::readable;
 
 use crate::arguments::TextOrJson;
 use crate::columns::Page;
-use crate::context::{Context, Loaded};
+use crate::context::{Context, Loaded, STDIN};
 use crate::failure::Fallible;
 use crate::output::{counted, print_json};
-use crate::terminal::{FAINT, PLAIN};
+use crate::terminal::{self, FAINT, PLAIN};
 
 /// Show a table's entries and their chances, or what a generator takes and gives
 #[derive(Args)]
@@ -23,7 +26,7 @@ use crate::terminal::{FAINT, PLAIN};
 Examples:
   sortes show encounter                 the state that --set can change
   sortes show table.character.class     weights and chances
-  sortes show road.csv                  how a file was read")]
+  sortes show road.csv --explain        what each line of a file became")]
 pub struct Show {
     /// A name, a file (- for standard input), or a title or the end of a name
     #[arg(required = true, value_hint = ValueHint::AnyPath)]
@@ -31,13 +34,32 @@ pub struct Show {
     /// How to print it
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: TextOrJson,
+    /// Print the lines of its file, with what each became
+    #[arg(long)]
+    explain: bool,
 }
 
 impl Show {
     pub fn run(self, context: &Context) -> Fallible {
+        if let (true, [file]) = (self.explain, &self.target[..])
+            && (file == STDIN || Path::new(file).is_file())
+        {
+            // A file of several tables is no target, and one whose links are faulty can still be explained.
+            let library = context.library(context.journal()?.as_ref(), &[file])?;
+            for document in library.builder_of(&[file.into()])?.documents()? {
+                terminal::report(document.remarks.iter());
+                explain::print(&document, self.format)?;
+            }
+            return Ok(());
+        }
         let Loaded { tables, target } =
             context.load_target(context.journal()?.as_ref(), &self.target.join(" "))?;
         let item = tables.catalog().item(target)?;
+        if self.explain {
+            let mut documents =
+                tables.catalog().documents().filter(|document| document.source.name() == item.file());
+            return documents.try_for_each(|document| explain::print(document, self.format));
+        }
         let rows = entries::Rows::of(item, tables.language());
         if self.format == TextOrJson::Json {
             let mut json = item.to_json();

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use sortes::definition::{Document, Entry, Field, List, Piece, Text, WeightedTemplate};
+use sortes::definition::{Became, ColumnRole, Document, Entry, Field, List, Piece, Text, WeightedTemplate};
 use sortes::{Code, Diagnostic, Span};
 
 use super::blocks::{Fragment, fixed_weights, joined};
@@ -98,6 +98,8 @@ pub(super) struct Translator<'f> {
     pub to_list: Vec<usize>,
     pub joined_lists: HashSet<usize>,
     pub imported: HashSet<String>,
+    /// The line that the file stands for, and those that are evaluated unseen before it.
+    pub setup: (usize, Vec<usize>),
     shapes: Vec<Option<Shape>>,
     names: Names,
     paths: HashMap<usize, String>,
@@ -137,6 +139,7 @@ impl<'f> Translator<'f> {
             to_list: Vec::new(),
             joined_lists: HashSet::new(),
             imported: HashSet::new(),
+            setup: (ROOT, Vec::new()),
             shapes: vec![None; count],
             names,
             paths,
@@ -215,9 +218,22 @@ impl<'f> Translator<'f> {
                 (list.title, list.entries) = (title, self.entries(node));
                 self.document.lists.push(list);
             } else {
-                let mut generator = generator(name, self.templates(node, role));
+                let mut templates = self.templates(node, role);
+                if role == Role::Print && node == self.setup.0 {
+                    self.put_setup_before(&mut templates);
+                }
+                let mut generator = generator(name, templates);
                 generator.title = title;
                 self.document.generators.push(generator);
+            }
+        }
+    }
+
+    fn put_setup_before(&mut self, templates: &mut [WeightedTemplate]) {
+        for line in self.setup.1.clone().into_iter().rev() {
+            let unseen = format!("{{{{ ({})|slice(0, 0) }}}}", self.print_line(line));
+            for weighted in templates.iter_mut() {
+                weighted.template.value.insert_str(0, &unseen);
             }
         }
     }
@@ -264,6 +280,9 @@ impl<'f> Translator<'f> {
                     return items.iter().zip(weights).map(template).collect();
                 }
                 None => {
+                    for &item in items {
+                        self.reading.mark(file.tree.nodes[item].span, Became::Cell(ColumnRole::Result));
+                    }
                     let options: Vec<String> =
                         items.iter().map(|&item| joined(&self.item_text(item))).collect();
                     vec![Fragment::Code(super::blocks::weighed_choice(

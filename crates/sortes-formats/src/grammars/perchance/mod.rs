@@ -17,13 +17,14 @@ mod values;
 use std::collections::HashSet;
 
 use definitions::{File, Role, Translator};
-use sortes::definition::{Credit, Document};
+use sortes::definition::{Became, ColumnRole, Credit, Document};
 use sortes::{Code, Diagnostic, Error, Input, Severity};
 use text::{Block, Parser};
 use tree::{ROOT, Tree, is_function, is_identifier, is_identifier_character, split_property};
 
 use crate::common::format::Format;
 use crate::common::reading::Reading;
+use crate::common::text::lines_with_offsets;
 use crate::grammars::{excerpt, likeliest_root, scope_of, scoped_document};
 
 /// What the page around a generator shows, and so never what the file stands for.
@@ -72,7 +73,10 @@ pub(crate) fn recognises(text: &str) -> bool {
 pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
     let source = input.source()?;
     let mut reading = Reading::new(&source);
-    let tree = Tree::read(source.text(), input.limits().nesting as usize, &mut reading)?;
+    let fenced = fenced_lists(source.text());
+    let text = fenced.as_deref().unwrap_or(source.text());
+    mark_lines_outside_lists(source.text(), text, &mut reading);
+    let tree = Tree::read(text, input.limits().nesting as usize, &mut reading)?;
     let file = parse(tree, scope_of(input.stem()), &mut reading)?;
     let nodes = &file.tree.nodes;
     let top_level: Vec<usize> = (1..nodes.len()).filter(|&node| nodes[node].parent == ROOT).collect();
@@ -86,9 +90,25 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
             Diagnostic::error(Code::NoTable, "this file holds no Perchance list").in_file(input.name());
         return Err(error.with_hint("write a list's name on a line, and indent its items under it").into());
     };
+    for node in (1..nodes.len()).filter(|&node| is_meta(&file, node)) {
+        reading.mark(nodes[node].span, Became::Setting);
+    }
+    // The items of a list that has its own `$output` are reached only through that.
+    for node in nodes
+        .iter()
+        .skip(1)
+        .filter(|node| node.key.is_none() && node.parent != ROOT && file.output_of(node.parent).is_some())
+    {
+        reading.mark(node.span, Became::Cell(ColumnRole::Result));
+    }
+    for node in top_level.iter().map(|&node| &nodes[node]) {
+        reading.mark(node.span, Became::Title);
+    }
     let document = scoped_document(input, &source, Format::Perchance);
     let mut translator = Translator::new(&file, &top_level, document, &mut reading);
-    let (start, mut lines) = (translator.definition(start, Role::Print), Vec::new());
+    translator.setup = (start, setup(&file, start));
+    let start = translator.definition(start, Role::Print);
+    let mut lines = Vec::new();
     translator.define_with_lines(&mut lines);
     // An import that the start never reaches is mostly the page's footer. A check still reports it.
     let imports = std::mem::take(&mut translator.document.imports);
@@ -107,8 +127,61 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
             generator.title = title.map(str::to_owned).or(generator.title.take());
         }
     }
-    (document.start, document.imports, document.remarks) = (Some(start), imports, reading.finish());
+    document.start = Some(start);
+    document.imports = imports;
+    reading.finish(&mut document);
     Ok(document)
+}
+
+/// The lists in a note's `perchance` code blocks. Every other byte becomes a space, so that places stay as they are.
+pub(crate) fn fenced_lists(note: &str) -> Option<String> {
+    let fence_of = |line: &str| {
+        line.trim().strip_prefix("```").or(line.trim().strip_prefix("~~~")).map(str::to_lowercase)
+    };
+    let is_opening = |line: &str| fence_of(line).is_some_and(|language| language.trim() == "perchance");
+    note.lines().find(|line| is_opening(line))?;
+    let mut lists = String::with_capacity(note.len());
+    let mut is_inside = false;
+    for line in note.split('\n') {
+        let is_fence = fence_of(line).is_some();
+        lists.push_str(&if is_inside && !is_fence { line.to_owned() } else { " ".repeat(line.len()) });
+        lists.push('\n');
+        if is_fence {
+            is_inside = is_opening(line);
+        }
+    }
+    Some(lists)
+}
+
+/// Accounts for comments, and for the lines of a note that are blank in its `lists`.
+fn mark_lines_outside_lists(file: &str, lists: &str, reading: &mut Reading) {
+    for ((start, line), kept) in lines_with_offsets(file).zip(lists.split('\n')) {
+        let span = (start..start + line.len()).into();
+        if kept.trim_start().starts_with("//") {
+            reading.mark(span, Became::Comment);
+        } else if kept != line {
+            reading.mark(span, Became::Prose);
+        }
+    }
+}
+
+/// The parts of the page that are shown before its output and set variables, which the output may then read.
+fn setup(file: &File<'_>, start: usize) -> Vec<usize> {
+    let nodes = &file.tree.nodes;
+    let assigns = |&node: &usize| {
+        let blocks = nodes[node].text.split('[').skip(1).filter_map(|block| block.split(']').next());
+        blocks.into_iter().any(|block| {
+            ["==", "!=", "<=", ">=", "=>"]
+                .iter()
+                .fold(block.to_owned(), |block, test| block.replace(test, ""))
+                .contains('=')
+        })
+    };
+    let parts = PAGE_PARTS
+        .iter()
+        .filter(|name| !name.starts_with('$'))
+        .filter_map(|name| file.tree.child(ROOT, name));
+    parts.filter(|&part| part != start && (assigns(&part) || nodes[part].items.iter().any(assigns))).collect()
 }
 
 fn parse<'t>(tree: Tree<'t>, scope: String, reading: &mut Reading) -> Result<File<'t>, Error> {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use sortes::definition::{Became, ColumnRole};
 use sortes::{Code, Diagnostic, Error, Span};
 
 use super::odds::split_odds;
@@ -48,7 +49,11 @@ impl<'t> Tree<'t> {
         for line in lines(text) {
             let (level, span) = (line.indent.div_ceil(2).min(1).max(line.indent / 2), line.span());
             open.truncate(open.partition_point(|&(open, _)| open < level));
-            let Some(parent) = open.last().map_or(Some(ROOT), |&(_, node)| node) else { continue };
+            let Some(parent) = open.last().map_or(Some(ROOT), |&(_, node)| node) else {
+                // It is part of a function or of a second list of one name, which has its warning.
+                reading.mark(span, Became::Reported);
+                continue;
+            };
             if open.len() >= deepest {
                 return Err(reading.error(span, too_deep(deepest)));
             }
@@ -94,6 +99,9 @@ impl<'t> Tree<'t> {
         }
         let parent = &mut self.nodes[parent];
         if key.is_some() { &mut parent.properties } else { &mut parent.items }.push(index);
+        if key.is_some() {
+            reading.mark(span, Became::Cell(ColumnRole::Field));
+        }
         self.nodes.push(node);
         Some(index)
     }

@@ -8,7 +8,7 @@ mod translate;
 use std::collections::{HashMap, HashSet};
 
 use rule::{Action, Rule, plain_text, walk};
-use sortes::definition::{Document, Entry, List, Text, WeightedTemplate};
+use sortes::definition::{Became, Document, Entry, List, Text, WeightedTemplate};
 use sortes::{Code, Diagnostic, Error, Input, Node, Span};
 use translate::Translator;
 
@@ -46,6 +46,7 @@ pub(crate) fn recognises(root: &Node) -> bool {
 pub(crate) fn read(input: &Input<'_>, root: &Node) -> Result<Document, Error> {
     let source = input.source()?;
     let mut reading = Reading::new(&source);
+    reading.mark((0..source.text().len()).into(), Became::Data);
     let mut document = scoped_document(input, &source, Format::Tracery);
     let grammar = Grammar::read(symbols_of(root), &mut reading)?;
     let Some(start) = grammar.start() else {
@@ -73,7 +74,7 @@ pub(crate) fn read(input: &Input<'_>, root: &Node) -> Result<Document, Error> {
         }
     }
     document.generators.extend(translator.uses_past_tense.then(|| past_tense(&grammar.past_tense)));
-    document.remarks = reading.finish();
+    reading.finish(&mut document);
     Ok(document)
 }
 
@@ -121,6 +122,9 @@ impl<'n> Grammar<'n> {
                     .also_at("also written here", reading.source(), Some(earlier.span))
                     .with_hint("join the two, or rename one");
                 reading.add(key.span(), warning);
+                for (_, span) in &earlier.rules {
+                    reading.mark(*span, Became::Reported);
+                }
                 *earlier = symbol;
             } else {
                 symbols.push(symbol);
@@ -174,6 +178,7 @@ impl<'n> Symbol<'n> {
     fn read(key: &'n Node, value: &Node, reading: &mut Reading) -> Result<Self, Error> {
         let mut rules = Vec::new();
         for node in rules_of(value) {
+            reading.expect(node.span());
             if !node.is_scalar() {
                 let warning =
                     Diagnostic::warning(Code::BadRule, "this rule is not a text, so it is left out");

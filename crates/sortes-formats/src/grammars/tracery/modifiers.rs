@@ -14,10 +14,19 @@ pub(super) enum Modifier {
 }
 
 pub(super) const KNOWN: &str =
-    "a, s, firstS, ed, capitalize, capitalizeAll, uppercase, lowercase and replace(x,y)";
+    "a, s, firstS, ed, ing, capitalize, capitalizeAll, uppercase, lowercase and replace(x,y)";
 
 pub(super) const CAPITALIZE_ALL: &str = "{% for word in text|split(' ') %}{{ loop.first ? '' : ' ' }}\
     {% for part in word|split('-') %}{{ loop.first ? '' : '-' }}{{ part|upper_first }}{% endfor %}{% endfor %}";
+
+/// Changes the first word. A short verb doubles its last consonant when one vowel stands before that.
+const PRESENT_PARTICIPLE: &str = "{% for word in text|split(' ', 2) %}\
+    {% set rhyme = word|lower|trim('bcdfghjklmnpqrstvwxyz', 'left') %}\
+    {% if not loop.first %} {{ word }}\
+    {% elseif word ends with 'ie' %}{{ word|slice(0, -2) }}ying\
+    {% elseif word ends with 'e' and word|length > 2 and word|slice(-2, 1) not in 'eoy' %}{{ word|slice(0, -1) }}ing\
+    {% elseif rhyme|length == 2 and rhyme|last in 'bdgklmnprtvz' %}{{ word ~ rhyme|last }}ing\
+    {% elseif word %}{{ word }}ing{% endif %}{% endfor %}";
 
 pub(super) fn named(written: &str) -> Option<Modifier> {
     let (name, parameters) =
@@ -43,6 +52,7 @@ pub(super) fn named(written: &str) -> Option<Modifier> {
         "inquotes" => Modifier::Template("\"{{ text }}\""),
         "comma" => Modifier::Template("{{ text }}{{ text|last in ',.?!' ? '' : ',' }}"),
         "possessive" => Modifier::Template("{{ text }}'{{ text ends with 's' ? '' : 's' }}"),
+        "ing" | "gerund" => Modifier::Template(PRESENT_PARTICIPLE),
         "capitalizeall" => Modifier::CapitalizeAll,
         "ed" | "past" | "pasttense" => Modifier::PastTense,
         _ => return None,

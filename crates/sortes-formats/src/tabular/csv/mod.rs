@@ -3,5 +3,5 @@
 mod read;
 pub(crate) mod write;
 
-pub(crate) use read::{delimiter, read};
+pub(crate) use read::{Claim, delimiter, read};
 pub(crate) use write::write;

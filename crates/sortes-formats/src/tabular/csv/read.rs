@@ -1,14 +1,16 @@
 //! CSV and its kin: cells between commas, semicolons, tabs or bars.
 
-use sortes::definition::TableKind;
+use sortes::definition::{Became, TableKind};
 use sortes::{Code, Diagnostic, Error, Source};
 
+use crate::common::format::Format;
 use crate::common::limits::{MAX_CELLS, too_many};
 use crate::common::reading::Reading;
 use crate::common::text::trim;
 use crate::tabular::cell::{Cell, Rows};
 use crate::tabular::draft::Draft;
-use crate::tabular::grid::{self, Endpoints, Setting};
+use crate::tabular::grid::{self, Setting};
+use crate::tabular::rolls::ends::Endpoints;
 use crate::tabular::{rolls, text};
 use sortes::render::csv::unguard;
 
@@ -17,20 +19,26 @@ const DELIMITERS: [u8; 4] = [b'\t', b'|', b';', b','];
 const SAMPLE_ROWS: usize = 60;
 const SAMPLE_BYTES: usize = 1 << 18;
 
+/// What the extension or the user says that a text is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Claim {
+    Csv,
+    Nothing,
+}
+
 /// The delimiter that a text plainly uses. In a file that claims to be CSV, even columns are enough.
-pub(crate) fn delimiter(text: &str, claims_csv: bool) -> Option<u8> {
+pub(crate) fn delimiter(text: &str, claim: Claim) -> Option<u8> {
     if let Some((delimiter, _)) = declared(text) {
         return Some(delimiter);
     }
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let fits = DELIMITERS
-        .iter()
-        .rev()
-        .filter_map(|&delimiter| Some((fit(sample, delimiter, claims_csv)?, delimiter)));
+    let fits =
+        DELIMITERS.iter().rev().filter_map(|&delimiter| Some((fit(sample, delimiter, claim)?, delimiter)));
     let best = fits.max_by_key(|&(fit, _)| fit).map(|(_, delimiter)| delimiter);
     // A single column still has its quotes taken off.
     let is_quoted = |line: &str| line.len() > 1 && line.starts_with('"') && line.trim_end().ends_with('"');
-    best.or((claims_csv && sample.lines().any(|line| is_quoted(line) || line.starts_with("'"))).then_some(0))
+    best.or((claim == Claim::Csv && sample.lines().any(|line| is_quoted(line) || line.starts_with("'")))
+        .then_some(0))
 }
 
 /// The delimiter of Excel's `sep=;` line, and that line's length.
@@ -52,7 +60,8 @@ fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
 }
 
 /// How well a delimiter explains a sample; `None` if it does not.
-fn fit(sample: &str, delimiter: u8, claims_csv: bool) -> Option<usize> {
+fn fit(sample: &str, delimiter: u8, claim: Claim) -> Option<usize> {
+    let claims_csv = claim == Claim::Csv;
     if !sample.as_bytes().contains(&delimiter) {
         return None;
     }
@@ -91,7 +100,12 @@ fn fit(sample: &str, delimiter: u8, claims_csv: bool) -> Option<usize> {
         && wide < rows.len()
         && rolled + 1 >= wide
         && widths.last() == Some(&2);
-    if is_page && rolled > 0 {
+    // Nor does one delimiter make cells of a page whose other lines start with their rolls.
+    let numbered = above
+        .iter()
+        .chain(rows)
+        .filter(|row| row.len() == 1 && text::split_roll(&Cell::new(&row[0], 0..0)).is_some());
+    if is_page && rolled > 0 || numbered.count() > wide {
         return None;
     }
     let is_prose = (is_punctuation || delimiter == b'|' && wide == 1) && spaced * 2 > wide;
@@ -129,11 +143,12 @@ fn unwrapped(cell: &str) -> &str {
     }
 }
 
-pub(crate) fn read(delimiter: u8, is_mythic: bool, reading: &mut Reading) -> Result<Vec<Draft>, Error> {
+/// `asked` is the format that the user has named.
+pub(crate) fn read(delimiter: u8, asked: Option<Format>, reading: &mut Reading) -> Result<Vec<Draft>, Error> {
     let source = reading.source().clone();
     let mut rows = rows(&source, delimiter, reading)?.rows;
     let mut kind = TableKind::Meaning;
-    let mut is_mythic = is_mythic;
+    let mut is_mythic = asked == Some(Format::Mythic);
     for at in [rows.len().saturating_sub(1), 0] {
         if let Some(named) =
             rows.get(at).filter(|row| row.is_single()).and_then(|row| text::table_type(row.first()))
@@ -163,6 +178,7 @@ fn rows(source: &Source, delimiter: u8, reading: &mut Reading) -> Result<Rows, E
     let (mut cell_count, mut header_width) = (0, None);
     let mut splitter =
         Splitter { text, at: declared(text).map_or(0, |(_, length)| length), delimiter: delimiter.into() };
+    reading.mark((0..splitter.at).into(), Became::Setting);
     while splitter.at < text.len() {
         let mut cells = splitter.row(reading)?;
         cell_count += cells.cells.len();

@@ -1,39 +1,12 @@
 //! Grids in which every cell is an entry: one die gives the row and another the column, or each cell has its number.
 
-use sortes::definition::{Ranges, Table};
+use sortes::definition::Table;
 
+use super::layout::Column;
 use crate::tabular::cell::Row;
-use crate::tabular::rolls::{self, Bounds, dice, likely_bounds};
+use crate::tabular::rolls::digits::DigitDice;
+use crate::tabular::rolls::{self, Bounds, likely_bounds};
 use crate::tabular::text;
-
-/// Two dice read as the digits of one total.
-pub(super) struct Crossing {
-    first: i64,
-    second: i64,
-}
-
-impl Crossing {
-    pub fn new(first: i64, second: i64) -> Self {
-        Self { first, second }
-    }
-
-    pub fn dice(&self) -> String {
-        match self.step() {
-            10 => dice::digit_dice(vec![self.first, self.second]),
-            step => format!("1d{}*{step}+1d{}", self.first, self.second),
-        }
-    }
-
-    pub fn ranges(&self, first: Bounds, second: Bounds) -> Ranges {
-        (first.0..=first.1)
-            .map(|face| face * self.step() + second.0..=face * self.step() + second.1)
-            .collect()
-    }
-
-    fn step(&self) -> i64 {
-        if self.second < 10 { 10 } else { 100 }
-    }
-}
 
 /// The table and dice of a grid whose header and first column both count the faces of a die.
 pub(super) fn read(header: &Row, body: &[&Row]) -> Option<(Table, String)> {
@@ -49,16 +22,16 @@ pub(super) fn read(header: &Row, body: &[&Row]) -> Option<(Table, String)> {
     if !(names_both || rows == columns) || rows.max(columns) > 20 {
         return None;
     }
-    let crossing = Crossing::new(rows, columns);
+    let crossing = DigitDice::new(vec![rows, columns])?;
     let mut table = Table::default();
     for row in body {
         for (head, cell) in heads.iter().filter_map(|head| Some((head, row.get(head.column)?))) {
             let mut entry = cell.to_entry();
-            entry.ranges = crossing.ranges(likely_bounds(row.text(side))?, likely_bounds(&head.text)?);
+            entry.ranges = crossing.totals(&[likely_bounds(row.text(side))?, likely_bounds(&head.text)?]);
             table.entries.push(entry);
         }
     }
-    Some((table, crossing.dice()))
+    Some((table, crossing.formula()))
 }
 
 /// The table of a grid whose cells read `11 Oak`, `12 Elm` and so on.
@@ -73,4 +46,24 @@ pub(super) fn read_numbered_cells(rows: &[&Row]) -> Option<Table> {
     table.entries.sort_by_key(|entry| rolls::bounds(&entry.ranges));
     let bounds: Vec<Bounds> = table.entries.iter().filter_map(|entry| rolls::bounds(&entry.ranges)).collect();
     (rolls::is_run(&bounds) && bounds.windows(2).all(|pair| pair[0].1 < pair[1].0)).then_some(table)
+}
+
+/// Joins the first die, written once for each run of rows, to the second, which the entries hold.
+pub(super) fn join_digits(table: &mut Table, first: &Column<'_>) -> Option<String> {
+    let mut faces = first.rolls.clone();
+    faces.dedup();
+    let highest =
+        |bounds: &mut dyn Iterator<Item = rolls::Bounds>| bounds.map(|(_, high)| high).max().unwrap_or(1);
+    let seconds = &mut table.entries.iter().filter_map(|entry| rolls::bounds(&entry.ranges));
+    let crossing = DigitDice::new(vec![highest(&mut faces.iter().copied()), highest(seconds)])?;
+    let mut faces = faces.into_iter();
+    let mut face = (1, 1);
+    for entry in &mut table.entries {
+        let Some(second) = rolls::bounds(&entry.ranges) else { continue };
+        if second.0 == 1 {
+            face = faces.next().unwrap_or(face);
+        }
+        entry.ranges = crossing.totals(&[face, second]);
+    }
+    Some(crossing.formula())
 }

@@ -1,11 +1,13 @@
 //! Turns the rows of one group of columns into entries.
 
-use sortes::definition::{Entry, Field, Link, Ranges, Table, TableKind, Text};
+use std::borrow::Cow;
+
+use sortes::definition::{Became, ColumnRole, Entry, Field, Link, Ranges, Table, TableKind, Text};
 use sortes::{Code, Diagnostic, Error, Span};
 
-use super::crossing::Crossing;
 use super::header::Role;
-use super::layout::{Column, Group, Key};
+use super::keys::Key;
+use super::layout::Group;
 use super::weights;
 use crate::common::limits::repeatable;
 use crate::common::reading::Reading;
@@ -29,10 +31,12 @@ pub(super) fn read(group: &Group<'_>, body: &[&Row], reading: &mut Reading) -> R
     for row in body {
         read_table_columns(group, row, &mut table, reading)?;
         let Some((roll, result)) = roll_and_result(group, row, reading) else { continue };
+        mark_odds(group, row, reading);
         if roll.text.is_empty() && !matches!(group.key, Key::Absent) && group.weight.is_none() {
             let is_wrapped = row.is_single() && result.text.starts_with(char::is_lowercase);
             if let (true, Some(last)) = (is_wrapped, &mut last_result) {
                 last.append(" ", &result);
+                reading.mark(result.span, Became::Continuation);
                 has_wrapped = true;
                 continue;
             }
@@ -74,6 +78,43 @@ pub(super) fn read(group: &Group<'_>, body: &[&Row], reading: &mut Reading) -> R
     Ok(table)
 }
 
+/// Accounts for the cells that give a row's odds, and for those that its text is made of.
+fn mark_odds(group: &Group<'_>, row: &Row, reading: &mut Reading) {
+    let key = match group.key {
+        Key::Absent => [None, None],
+        Key::One(column) => [Some(column), None],
+        Key::Ends(first, last) | Key::Digits(first, last) => [Some(first), Some(last)],
+    };
+    let rolls = key.into_iter().flatten().map(|column| (column, ColumnRole::Roll));
+    let amounts = group.amounts.iter().map(|&column| (column, ColumnRole::Result));
+    for (column, role) in rolls.chain(group.weight.map(|column| (column, ColumnRole::Weight))).chain(amounts)
+    {
+        if let Some(cell) = row.get(column.index) {
+            reading.mark(cell.span, Became::Cell(role));
+        }
+    }
+}
+
+/// The cell that holds a row's result. Of amounts, it reads `3d8 pennies, 1d4 crowns`.
+fn result_cell<'r>(group: &Group<'_>, row: &'r Row) -> Option<Cow<'r, Cell>> {
+    if group.amounts.is_empty() {
+        return row.get(group.result.index).map(Cow::Borrowed);
+    }
+    let mut whole: Option<Cell> = None;
+    for column in &group.amounts {
+        let Some(cell) = row.get(column.index).filter(|cell| !rolls::is_no_roll(&cell.text)) else {
+            continue;
+        };
+        let head = Cell::new(&repeatable(column.head), cell.span);
+        let is_amount = cell.text.trim_start_matches(['d', 'D']).starts_with(|c: char| c.is_ascii_digit());
+        let (first, glue, second) = if is_amount { (cell, " ", &head) } else { (&head, ": ", cell) };
+        let whole = whole.get_or_insert_with(|| Cell::new("", cell.span));
+        whole.append(", ", first);
+        whole.append(glue, second);
+    }
+    whole.map(Cow::Owned).or(row.get(group.result.index).map(Cow::Borrowed))
+}
+
 /// Points at results that hold the roll which the table lacks, where a page was copied badly.
 fn warn_of_swallowed_rows(table: &Table, suspects: &[(Span, String)], reading: &mut Reading) {
     let totals: Ranges = table.entries.iter().flat_map(|entry| entry.ranges.iter()).collect();
@@ -92,7 +133,8 @@ fn warn_of_swallowed_rows(table: &Table, suspects: &[(Span, String)], reading: &
 /// A row's roll and result, either of which may be empty; `None` for a row that is no entry.
 fn roll_and_result(group: &Group<'_>, row: &Row, reading: &mut Reading) -> Option<(Cell, Cell)> {
     let blank = || Cell::new("", row.first().span);
-    let result = row.get(group.result.index);
+    let result = result_cell(group, row);
+    let result = result.as_deref();
     let has_fields =
         group.others.iter().any(|column| !is_about_table(column.role) && row.get(column.index).is_some());
     let roll = match group.key {
@@ -101,6 +143,7 @@ fn roll_and_result(group: &Group<'_>, row: &Row, reading: &mut Reading) -> Optio
         Key::Ends(low, high) => ends(row.get(low.index), row.get(high.index)),
     };
     let leave_out = |cell: &Cell, why: &str, reading: &mut Reading| {
+        row.mark(Became::Reported, reading);
         reading.add(
             cell.span,
             Diagnostic::warning(
@@ -118,6 +161,7 @@ fn roll_and_result(group: &Group<'_>, row: &Row, reading: &mut Reading) -> Optio
     };
     match (roll, result) {
         (Some(roll), None) if rolls::is_no_roll(&roll.text) => None,
+        (None, None) if has_fields && group.keeps_rows => Some((blank(), blank())),
         (Some(roll), _) if !rolls::is_roll(&roll.text) && !rolls::is_no_roll(&roll.text) => {
             if let Some(parts) = text::split_roll(&roll).filter(|_| result.is_none()) {
                 Some(parts)
@@ -152,26 +196,6 @@ fn ends(low: Option<&Cell>, high: Option<&Cell>) -> Option<Cell> {
     Some(Cell::new(&text, low.span))
 }
 
-/// Joins the first die, written once for each run of rows, to the second, which the entries hold.
-pub(super) fn join_digits(table: &mut Table, first: &Column<'_>) -> String {
-    let mut faces = first.rolls.clone();
-    faces.dedup();
-    let highest =
-        |bounds: &mut dyn Iterator<Item = rolls::Bounds>| bounds.map(|(_, high)| high).max().unwrap_or(1);
-    let seconds = &mut table.entries.iter().filter_map(|entry| rolls::bounds(&entry.ranges));
-    let crossing = Crossing::new(highest(&mut faces.iter().copied()), highest(seconds));
-    let mut faces = faces.into_iter();
-    let mut face = (1, 1);
-    for entry in &mut table.entries {
-        let Some(second) = rolls::bounds(&entry.ranges) else { continue };
-        if second.0 == 1 {
-            face = faces.next().unwrap_or(face);
-        }
-        entry.ranges = crossing.ranges(face, second);
-    }
-    crossing.dice()
-}
-
 fn is_about_table(role: Role) -> bool {
     matches!(role, Role::TableDescription | Role::TableType)
 }
@@ -180,20 +204,22 @@ fn read_table_columns(
     group: &Group<'_>,
     row: &Row,
     table: &mut Table,
-    reading: &Reading,
+    reading: &mut Reading,
 ) -> Result<(), Error> {
     for column in group.others.iter().filter(|column| is_about_table(column.role)) {
-        match (column.role, row.get(column.index)) {
-            (Role::TableType, Some(cell)) => table.kind = kind(cell, reading)?,
-            (_, Some(cell)) if table.description.is_none() => table.description = Some(cell.text.clone()),
-            _ => {}
+        let Some(cell) = row.get(column.index) else { continue };
+        if column.role == Role::TableType {
+            table.kind = kind(cell, reading)?;
+        } else if *table.description.get_or_insert_with(|| cell.text.clone()) == cell.text {
+            reading.mark(cell.span, Became::Description);
         }
     }
     Ok(())
 }
 
 /// The kind of table that a `table_type` names.
-pub(crate) fn kind(cell: &Cell, reading: &Reading) -> Result<TableKind, Error> {
+pub(crate) fn kind(cell: &Cell, reading: &mut Reading) -> Result<TableKind, Error> {
+    reading.mark(cell.span, Became::Setting);
     match cell.text.to_lowercase().replace(['_', ' '], "-").as_str() {
         "event-focus" => Ok(TableKind::EventFocus),
         "meaning-table" | "meaning" => Ok(TableKind::Meaning),
@@ -222,6 +248,9 @@ fn field_names(group: &Group<'_>) -> Vec<Option<String>> {
 
 fn fill(entry: &mut Entry, role: Role, name: Option<&str>, cell: &Cell, reading: &mut Reading) {
     let parts = || cell.text.split(';').map(str::trim).filter(|part| !part.is_empty());
+    if !is_about_table(role) {
+        reading.mark(cell.span, Became::Cell(role.beside_result()));
+    }
     entry.links.extend_from_slice(cell.links());
     if cell.live.as_ref().is_some_and(|live| !live.rolls.is_empty()) {
         let warning =

@@ -1,5 +1,6 @@
 //! What the head of a column says that the column holds.
 
+use sortes::definition::ColumnRole;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -20,6 +21,36 @@ pub(crate) enum Role {
     TableDescription,
     TableType,
     Other,
+    /// The user does not want it.
+    Skip,
+}
+
+impl Role {
+    /// What a column with this role becomes, when another holds the results.
+    pub fn beside_result(self) -> ColumnRole {
+        match self {
+            Self::Description | Self::TableDescription => ColumnRole::Description,
+            Self::Tags => ColumnRole::Tags,
+            Self::Links => ColumnRole::Links,
+            Self::Skip => ColumnRole::Skip,
+            _ => ColumnRole::Field,
+        }
+    }
+}
+
+impl From<ColumnRole> for Role {
+    fn from(role: ColumnRole) -> Self {
+        match role {
+            ColumnRole::Roll => Self::Roll,
+            ColumnRole::Result => Self::Result,
+            ColumnRole::Weight => Self::Weight,
+            ColumnRole::Description => Self::Description,
+            ColumnRole::Tags => Self::Tags,
+            ColumnRole::Links => Self::Links,
+            ColumnRole::Field => Self::Other,
+            ColumnRole::Skip => Self::Skip,
+        }
+    }
 }
 
 /// Each role's words, in lower case and without accents, spaces or punctuation.
@@ -28,13 +59,19 @@ const WORDS: &[(Role, &str)] = &[
         Role::Roll,
         "roll rolls range ranges dice die diceroll dieroll diceresult dieresult rollrange rollresult d # no nr n num \
          number numero de des jet jets jetdede jetdedes tirage plage intervalle fourchette lancer resultatdude wurf \
-         tirada dado tiro rolagem",
+         tirada dado tiro rolagem wurfel rzut slag tarning бросок кубик",
     ),
-    (Role::Low, "rangestart rangemin rangelow start min minimum low from rollmin minroll debut"),
-    (Role::High, "rangeend rangemax rangehigh end max maximum high to rollmax maxroll fin a"),
+    (
+        Role::Low,
+        "rangestart rangemin rangelow start min minimum low from rollmin minroll debut floor lower minrange",
+    ),
+    (
+        Role::High,
+        "rangeend rangemax rangehigh end max maximum high to rollmax maxroll fin a ceiling upper maxrange",
+    ),
     (
         Role::Result,
-        "result results resultat resultats text texte entry entries entree outcome ergebnis resultado risultato",
+        "result results resultat resultats text texte entry entries entree outcome ergebnis resultado risultato wynik результат",
     ),
     (
         Role::Subject,
@@ -64,6 +101,14 @@ pub(crate) fn role(head: &str) -> Role {
 /// Whether a column under this head holds rolls, if its cells are numbers.
 pub(crate) fn may_head_rolls(head: &str) -> bool {
     matches!(role_of_word(head), Role::Roll | Role::Low) || dice::in_header(head).is_some()
+}
+
+/// Whether a head can only mean rolls. `Range`, `#` and `No` head other things too.
+pub(crate) fn surely_heads_rolls(head: &str) -> bool {
+    let head = head.to_lowercase();
+    let words = ["roll", "dice", "die", "jet", "dé", "tirage", "wurf", "würfel", "tirada", "rzut"];
+    role(&head) == Role::Roll
+        && (words.iter().any(|word| head.contains(word)) || dice::in_header(&head).is_some())
 }
 
 fn role_of_word(head: &str) -> Role {

@@ -1,11 +1,15 @@
-//! Works out which columns of a table hold its rolls, its weights and its results.
+//! Sorts the columns of a section into groups, each with its rolls, its weights and its results.
 
 use std::collections::BTreeMap;
 
-use super::header::{Role, may_head_rolls, role};
+use sortes::definition::ColumnRole;
+
+use super::Rolled;
+use super::header::{Role, role};
+use super::keys::{self, Key};
 use super::weights::is_weight;
 use crate::tabular::cell::Row;
-use crate::tabular::rolls::{self, Bounds, dice, follows, is_run, likely_bounds};
+use crate::tabular::rolls::{self, Bounds, dice, follows, likely_bounds};
 
 /// A column that holds something.
 #[derive(Debug)]
@@ -19,13 +23,16 @@ pub(super) struct Column<'a> {
     pub depth: usize,
     /// The bounds of its cells that read as rolls.
     pub rolls: Vec<Bounds>,
-    weights: usize,
+    /// How many of its cells read as weights, where it may hold them.
+    pub weights: usize,
+    /// How many of its cells start with a number or with dice.
+    amounts: usize,
     /// Whether none of its cells holds a letter.
     pub is_numeric: bool,
 }
 
 impl Column<'_> {
-    fn is_mostly_rolls(&self) -> bool {
+    pub fn is_mostly_rolls(&self) -> bool {
         !self.rolls.is_empty() && self.rolls.len() * 2 >= self.filled
     }
 
@@ -33,48 +40,43 @@ impl Column<'_> {
         self.weights * 2 >= self.filled
     }
 
-    fn has_ranges(&self) -> bool {
+    pub fn has_ranges(&self) -> bool {
         self.rolls.iter().any(|(low, high)| low < high)
     }
 
-    fn rises(&self) -> bool {
+    pub fn rises(&self) -> bool {
         self.rolls.is_sorted_by(|before, after| before.1 < after.0)
     }
 
-    fn lowest(&self) -> Option<i64> {
+    pub fn lowest(&self) -> Option<i64> {
         self.rolls.iter().map(|bounds| bounds.0).min()
     }
 
+    /// Whether it may be a list of its own: it has a plain header, and no empty cell above its last.
+    pub fn is_list(&self) -> bool {
+        matches!(self.role, Role::Other | Role::Subject) && !self.head.is_empty() && self.filled == self.depth
+    }
+
+    /// Whether the ranges of both columns cover the same totals, each once.
+    pub fn covers_the_same_die_as(&self, other: &Self) -> bool {
+        let covered = |column: &Self| {
+            let mut sorted = column.rolls.clone();
+            sorted.sort_unstable();
+            let is_whole = sorted.windows(2).all(|pair| rolls::steps_on(pair[0], pair[1]));
+            Some((sorted.first()?.0, sorted.last()?.1)).filter(|_| is_whole)
+        };
+        self.has_ranges() && covered(self).is_some_and(|totals| covered(other) == Some(totals))
+    }
+
     /// Whether its rolls start where those of another column end.
-    fn continues(&self, other: &Self) -> bool {
+    pub fn continues(&self, other: &Self) -> bool {
         other.rolls.last().zip(self.rolls.first()).is_some_and(|(last, first)| rolls::steps_on(*last, *first))
     }
 
     /// Whether each of its rolls comes just after the one to its left, as in `1 Oak 2 Elm`.
-    fn alternates_with(&self, other: &Self) -> bool {
+    pub fn alternates_with(&self, other: &Self) -> bool {
         let skips = other.rolls.windows(2).all(|pair| !follows(pair[0], pair[1]));
         skips && other.rolls.iter().zip(&self.rolls).all(|(left, right)| follows(*left, *right))
-    }
-}
-
-/// Where a row's roll is written.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Key<'a> {
-    Absent,
-    One(&'a Column<'a>),
-    /// The lowest total, and the highest.
-    Ends(&'a Column<'a>, &'a Column<'a>),
-    /// A first die, and a second.
-    Digits(&'a Column<'a>, &'a Column<'a>),
-}
-
-impl<'a> Key<'a> {
-    pub fn columns(self) -> Option<(&'a Column<'a>, &'a Column<'a>)> {
-        match self {
-            Self::Absent => None,
-            Self::One(column) => Some((column, column)),
-            Self::Ends(first, last) | Self::Digits(first, last) => Some((first, last)),
-        }
     }
 }
 
@@ -85,9 +87,24 @@ pub(super) struct Group<'a> {
     pub weight: Option<&'a Column<'a>>,
     pub result: &'a Column<'a>,
     pub others: Vec<&'a Column<'a>>,
+    /// Columns that are filled only where they apply, as coins are in a table of treasure. If there are any, the
+    /// result is among them, and an entry's text is each filled cell with its header.
+    pub amounts: Vec<&'a Column<'a>>,
+    /// Whether a row with fields is an entry even if it has no result.
+    pub keeps_rows: bool,
 }
 
-pub(super) fn survey<'a>(header: Option<&'a Row>, body: &[&Row]) -> Vec<Column<'a>> {
+/// What is known of a section besides its cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Facts {
+    pub has_header: bool,
+    /// Whether its title or the user names its dice.
+    pub names_dice: bool,
+    pub rolled: Rolled,
+}
+
+/// The facts about each column that holds something.
+pub(super) fn columns<'a>(header: Option<&'a Row>, body: &[&Row]) -> Vec<Column<'a>> {
     let mut columns = BTreeMap::new();
     let column = |index: u32| {
         let head = header.map_or("", |header| header.text(index));
@@ -99,6 +116,7 @@ pub(super) fn survey<'a>(header: Option<&'a Row>, body: &[&Row]) -> Vec<Column<'
             depth: 0,
             rolls: Vec::new(),
             weights: 0,
+            amounts: 0,
             is_numeric: true,
         }
     };
@@ -115,6 +133,9 @@ pub(super) fn survey<'a>(header: Option<&'a Row>, body: &[&Row]) -> Vec<Column<'
             column.depth = at + 1;
             if !rolls::is_no_roll(&cell.text) {
                 column.filled += 1;
+                column.amounts += usize::from(
+                    cell.text.trim_start_matches(['d', 'D']).starts_with(|c: char| c.is_ascii_digit()),
+                );
                 column.is_numeric &= cell.live.is_none() && !cell.text.contains(char::is_alphabetic);
                 column.rolls.extend(likely_bounds(&cell.text));
                 column.weights += usize::from(
@@ -127,63 +148,107 @@ pub(super) fn survey<'a>(header: Option<&'a Row>, body: &[&Row]) -> Vec<Column<'
     columns.into_values().filter(|column| column.filled > 0 || column.role == Role::Result).collect()
 }
 
-pub(super) fn groups<'a>(columns: &'a [Column<'a>], has_header: bool) -> Vec<Group<'a>> {
-    let keys = keys(columns, has_header);
-    let is_key = |column: &Column<'_>| {
-        keys.iter()
-            .filter_map(|key| key.columns())
-            .any(|(first, last)| column.index == first.index || column.index == last.index)
-    };
-    let data: Vec<&Column<'_>> = columns.iter().filter(|column| !is_key(column)).collect();
-    if keys.len() <= 1 {
-        let key = keys.first().copied().unwrap_or(Key::Absent);
-        if keys.is_empty() && are_separate_lists(&data) {
-            return data.iter().filter_map(|column| group(Key::Absent, vec![column], has_header)).collect();
-        }
-        return group(key, data, has_header).into_iter().collect();
+/// Gives the columns the roles that the user has named. Further columns are fields.
+pub(super) fn assign_roles(columns: &mut [Column<'_>], roles: &[ColumnRole]) {
+    for (at, column) in columns.iter_mut().enumerate() {
+        column.role = roles.get(at).map_or(Role::Other, |&role| role.into());
     }
-    let starts: Vec<u32> =
-        keys.iter().filter_map(|key| key.columns()).map(|(first, _)| first.index).collect();
+}
+
+/// The groups of columns that have their roles from [`assign_roles`].
+pub(super) fn told_groups<'a>(columns: &'a [Column<'a>]) -> Vec<Group<'a>> {
+    let keys: Vec<Key<'a>> =
+        columns.iter().filter(|column| column.role == Role::Roll).map(Key::One).collect();
+    let data = columns.iter().filter(|column| !matches!(column.role, Role::Roll | Role::Skip)).collect();
+    let group = |(key, mut others): (Key<'a>, Vec<&'a Column<'a>>)| {
+        let mut take =
+            |role| others.iter().position(|column| column.role == role).map(|at| others.remove(at));
+        Some(Group {
+            key,
+            weight: take(Role::Weight),
+            result: take(Role::Result)?,
+            others,
+            amounts: Vec::new(),
+            keeps_rows: false,
+        })
+    };
+    share_out(&keys, data).into_iter().filter_map(group).collect()
+}
+
+pub(super) fn guess_groups<'a>(columns: &'a [Column<'a>], facts: Facts) -> Vec<Group<'a>> {
+    let keys = keys::find(columns, facts);
+    let data: Vec<&Column<'_>> =
+        columns.iter().filter(|column| !keys.iter().any(|key| key.holds(column))).collect();
+    if keys.is_empty() && facts.rolled != Rolled::ByRow && are_separate_lists(&data) {
+        return data.iter().filter_map(|column| group(Key::Absent, vec![column], facts)).collect();
+    }
+    share_out(&keys, data).into_iter().filter_map(|(key, columns)| group(key, columns, facts)).collect()
+}
+
+/// Each key with its columns: those up to the next key, or back to the one before if the rolls stand last. Keys next
+/// to each other share the columns beyond them.
+fn share_out<'a>(keys: &[Key<'a>], data: Vec<&'a Column<'a>>) -> Vec<(Key<'a>, Vec<&'a Column<'a>>)> {
+    if keys.len() <= 1 {
+        return vec![(keys.first().copied().unwrap_or(Key::Absent), data)];
+    }
+    let starts: Vec<u32> = keys.iter().filter_map(|key| key.first()).map(|first| first.index).collect();
+    // A column's place is the number of keys on its left.
     let place = |column: &Column<'_>| starts.partition_point(|&start| start < column.index);
     let results_follow = data.last().is_some_and(|column| place(column) == starts.len());
     let own = |at: usize| {
-        // Roll columns next to each other share the results beyond them.
         let places = data.iter().map(|column| place(column));
         let wanted = if results_follow {
             places.filter(|&place| place > at).min()
         } else {
             places.filter(|&place| place <= at).max()
         };
-        data.iter()
-            .copied()
-            .filter(|column| Some(place(column)) == wanted || (at == 0 && place(column) == 0))
-            .collect()
+        let is_own = |column: &&Column<'_>| Some(place(column)) == wanted || (at == 0 && place(column) == 0);
+        data.iter().copied().filter(is_own).collect()
     };
-    keys.iter().enumerate().filter_map(|(at, &key)| group(key, own(at), has_header)).collect()
+    keys.iter().enumerate().map(|(at, &key)| (key, own(at))).collect()
 }
 
 /// Whether columns with no rolls are each a list: they all name dice, or the first ends before another does.
 fn are_separate_lists(columns: &[&Column<'_>]) -> bool {
     let is_plain =
         |column: &&Column<'_>| matches!(column.role, Role::Other | Role::Subject) && !column.head.is_empty();
+    let margin = usize::from(!columns.iter().all(|column| column.is_list() && !column.is_numeric));
     columns.len() > 1
         && columns.iter().all(is_plain)
         && (columns.iter().all(|column| dice::in_header(column.head).is_some())
-            || columns.iter().any(|column| column.depth > columns[0].depth + 1))
+            || columns.iter().any(|column| column.depth > columns[0].depth + margin))
 }
 
-fn group<'a>(key: Key<'a>, mut others: Vec<&'a Column<'a>>, has_header: bool) -> Option<Group<'a>> {
-    let has_rolls = key.columns().is_some();
+fn group<'a>(key: Key<'a>, mut others: Vec<&'a Column<'a>>, facts: Facts) -> Option<Group<'a>> {
     let names_results = others.iter().any(|column| column.role == Role::Result);
+    let names_dice = match key.first() {
+        Some(key) => facts.names_dice || dice::in_header(key.head).is_some(),
+        None => others.first().is_some_and(|column| dice::in_header(column.head).is_some()),
+    };
     // Beside rolls, a `Weight` is more often pounds than odds, unless the header is that of a table file.
-    let is_weight = |column: &&Column<'_>| match column.role {
-        Role::Weight if has_rolls => {
+    let is_weight = |column: &&Column<'_>| match (column.role, key) {
+        (Role::Weight, _) if names_dice => false,
+        (Role::Weight, Key::Absent) => column.is_mostly_weights() || names_results,
+        (Role::Weight, _) => {
             names_results && column.head.eq_ignore_ascii_case("weight") && column.is_mostly_weights()
         }
-        Role::Weight => column.is_mostly_weights() || names_results,
-        _ => !has_header && !has_rolls && others.len() == 2 && column.weights == column.filled,
+        (_, Key::Absent) => !facts.has_header && others.len() == 2 && column.weights == column.filled,
+        _ => false,
     };
     let weight = others.iter().rposition(is_weight).filter(|_| others.len() > 1).map(|at| others.remove(at));
+    if let Some(key_column) = key.first()
+        && facts.rolled == Rolled::AsItLooks
+        && are_amounts(&others, key_column)
+    {
+        return Some(Group {
+            key,
+            weight,
+            result: others[0],
+            others: Vec::new(),
+            amounts: others,
+            keeps_rows: false,
+        });
+    }
     let is_text = |column: &Column<'_>| {
         matches!(column.role, Role::Other | Role::Subject) && !column.head.eq_ignore_ascii_case("id")
     };
@@ -195,139 +260,17 @@ fn group<'a>(key: Key<'a>, mut others: Vec<&'a Column<'a>>, has_header: bool) ->
         &|_| true,
     ];
     let result = choices.iter().find_map(|choice| others.iter().position(|column| choice(column)))?;
-    Some(Group { key, weight, result: others.remove(result), others })
+    let keeps_rows = facts.rolled == Rolled::ByRow && matches!(key, Key::Absent);
+    Some(Group { key, weight, result: others.remove(result), others, amounts: Vec::new(), keeps_rows })
 }
 
-fn keys<'a>(columns: &'a [Column<'a>], has_header: bool) -> Vec<Key<'a>> {
-    let with_role = |role| columns.iter().find(|column| column.role == role && column.is_mostly_rolls());
-    if let (Some(low), Some(high), None) =
-        (with_role(Role::Low), with_role(Role::High), with_role(Role::Roll))
-    {
-        return vec![Key::Ends(low, high)];
-    }
-    let Some(first) = first_roll_column(columns, has_header) else { return Vec::new() };
-    let mut keys = Vec::new();
-    let mut at = first;
-    let mut previous = &columns[first];
-    while let Some(column) = columns.get(at) {
-        let follows_gap = at > 0 && columns[at - 1].index + 1 < column.index;
-        if at == first || is_further_roll_column(column, previous, follows_gap) {
-            let next =
-                columns.get(at + 1).filter(|next| columns.len() > 2 && next.rolls.len() == next.filled);
-            let key = next.and_then(|next| pair(column, next)).unwrap_or(Key::One(column));
-            at += usize::from(!matches!(key, Key::One(_)));
-            previous = key.columns().map_or(column, |(_, last)| last);
-            keys.push(key);
-        }
-        at += 1;
-    }
-    keys
-}
-
-fn first_roll_column(columns: &[Column<'_>], has_header: bool) -> Option<usize> {
-    if columns.len() < 2 {
-        return None;
-    }
-    let is_orderly =
-        |column: &Column<'_>| is_run(&column.rolls) && column.lowest().is_some_and(|lowest| lowest <= 3);
-    let has_weights = columns.iter().any(|column| column.role == Role::Weight);
-    let is_headed = |(at, column): (usize, &Column<'_>)| {
-        let is_bare = column.role == Role::Roll;
-        let is_dice = is_bare && dice::in_header(column.head).is_some();
-        let is_placed = at == 0
-            || is_dice
-            || (is_run(&column.rolls) && (column.rises() || column.has_ranges()))
-            || (is_bare && column.has_ranges() && column.rises() && column.lowest() <= Some(3));
-        may_head_rolls(column.head) && column.is_mostly_rolls() && is_placed
-    };
-    let is_unheaded = |(at, column): (usize, &Column<'_>)| {
-        let rises = column.rises();
-        let is_numbered = match (at, column.head) {
-            (0, "") => {
-                column.has_ranges()
-                    || is_run(&column.rolls) && !has_repeats(&column.rolls)
-                    || rises
-                    || columns.len() > 2
-            }
-            (0, _) if !has_weights => {
-                is_orderly(column) && column.rolls.len() == column.filled
-                    || is_run(&column.rolls) && column.has_ranges()
-                    || column.lowest() == Some(11) && rises
-            }
-            _ => is_orderly(column) && (column.has_ranges() || !has_header && rises),
-        };
-        let is_free = column.role != Role::Weight || column.has_ranges() && column.weights < column.filled;
-        column.is_mostly_rolls() && is_numbered && is_free
-    };
-    columns
-        .iter()
-        .enumerate()
-        .position(is_headed)
-        .or_else(|| columns.iter().enumerate().position(is_unheaded))
-}
-
-fn has_repeats(rolls: &[Bounds]) -> bool {
-    let mut sorted = rolls.to_vec();
-    sorted.sort_unstable();
-    sorted.dedup();
-    // One slip in a long column is an overlap, not a sign of weights.
-    sorted.len() + rolls.len() / 6 < rolls.len()
-}
-
-fn is_further_roll_column(column: &Column<'_>, previous: &Column<'_>, follows_gap: bool) -> bool {
-    let is_run = is_run(&column.rolls) || column.rolls.len() == 1;
-    let carries_on = (is_run && column.continues(previous)) || column.alternates_with(previous);
-    let names_dice = dice::in_header(column.head).is_some();
-    column.is_mostly_rolls()
-        && match column.head {
-            "" => carries_on || (follows_gap && is_run && column.lowest() == Some(1)),
-            head if head == previous.head => is_run || carries_on || names_dice,
-            _ => {
-                is_run && (names_dice || column.role == Role::Roll && follows_gap)
-                    || column.role == Role::Roll && carries_on
-            }
-        }
-}
-
-/// The key that two columns of numbers make together, if they make one.
-fn pair<'a>(first: &'a Column<'a>, second: &'a Column<'a>) -> Option<Key<'a>> {
-    let is_unnamed = second.head.is_empty() || second.role == Role::High;
-    let closes = second
-        .rolls
-        .iter()
-        .zip(first.rolls.iter().skip(1))
-        .filter(|(high, low)| follows(**high, **low))
-        .count();
-    let is_ends = !first.has_ranges()
-        && !second.has_ranges()
-        && !first.rolls.windows(2).all(|pair| follows(pair[0], pair[1]));
-    let is_same = first.rolls == second.rolls && !first.has_ranges();
-    let cycles = second.rolls.iter().filter(|bounds| bounds.0 == 1).count();
-    let is_small = |column: &Column<'_>| column.rolls.iter().all(|&(low, high)| low >= 1 && high <= 20);
-    let mut faces = first.rolls.clone();
-    faces.dedup();
-    let is_digits = cycles > 1
-        && faces.len() == cycles
-        && rolls::covered(faces.into_iter().map(Some)).is_some()
-        && first.rolls.len().max(cycles + 1) <= second.rolls.len()
-        && is_run_each(&second.rolls);
-    if is_digits && is_small(first) && is_small(second) && (is_unnamed || may_head_rolls(second.head)) {
-        Some(Key::Digits(first, second))
-    } else {
-        let fills_singles = second.rolls.len() < first.rolls.len()
-            && second.rolls.iter().all(|high| {
-                first.rolls.last().is_some_and(|last| last.0 <= high.1)
-                    || first
-                        .rolls
-                        .binary_search(&(high.1.saturating_add(1), high.1.saturating_add(1)))
-                        .is_ok()
-            });
-        (is_unnamed && (is_same || is_ends && (closes * 2 >= first.rolls.len() || fills_singles)))
-            .then_some(Key::Ends(first, second))
-    }
-}
-
-/// Whether each roll starts again at 1 or follows the one before.
-fn is_run_each(rolls: &[Bounds]) -> bool {
-    rolls.windows(2).all(|pair| pair[1].0 == 1 || follows(pair[0], pair[1]))
+/// Whether no column can stand for its row: each has empty cells, or they all hold amounts and the first has.
+fn are_amounts(columns: &[&Column<'_>], key: &Column<'_>) -> bool {
+    let has_holes = |column: &&Column<'_>| column.filled < key.filled;
+    let is_sparse = |column: &&Column<'_>| column.filled * 4 <= key.filled * 3;
+    let is_plain = |column: &&Column<'_>| column.role == Role::Other && !column.head.is_empty();
+    let holds_amounts = |column: &&Column<'_>| column.amounts == column.filled;
+    columns.len() > 1
+        && columns.iter().all(is_plain)
+        && (columns.iter().all(is_sparse) || has_holes(&columns[0]) && columns.iter().all(holds_amounts))
 }

@@ -1,55 +1,72 @@
-//! Rows of cells, from CSV, a sheet or a note, to tables.
+//! Rows of cells, from CSV, a sheet, a note or a page, to tables.
+//!
+//! The rows are cut first, then the columns:
+//!
+//! 1. `respell` rewrites unusual ways to write rolls, so that the later steps know only the usual ones.
+//! 2. `sections` cuts the rows into tables that stand one above the other, each with its titles and its header.
+//! 3. `layout` gathers facts about each column of a section, such as how many of its cells read as rolls. From those
+//!    and the headers it picks the *keys*: the columns, or pairs of columns, that hold rolls. Each key takes the
+//!    columns up to the next key as its *group*, in which one column is the result and one may be the weight.
+//! 4. `entries` makes a table of each group, and `parts` joins a group to the one on its left if its rolls only carry
+//!    that one on. A grid that two dice are read across is tried before all this, by `crossing`.
+//! 5. This file gives each table its title and its dice.
 
 mod crossing;
+mod each_column;
 mod entries;
 pub(crate) mod header;
+mod keys;
 mod layout;
+mod parts;
+mod respell;
 mod sections;
 mod weights;
 
+pub(crate) use each_column::is_asked as asks_for_each_column;
 pub(crate) use entries::kind;
-use sortes::definition::{Ranges, Table};
-use sortes::{Code, Diagnostic, Error, Span};
+use sortes::definition::Became;
+use sortes::{Code, Diagnostic, Error};
 
-use self::header::{Role, may_head_rolls, role};
-use self::layout::{Group, Key};
+use self::header::{Role, role};
+use self::parts::Part;
 use self::sections::Section;
-use crate::common::limits::{MAX_CELLS, MAX_COLUMNS, repeatable, too_many};
+use crate::common::limits::repeatable;
 use crate::common::reading::Reading;
 use crate::common::text::excerpt;
 use crate::tabular::cell::Row;
-use crate::tabular::draft::Draft;
-use crate::tabular::rolls::{self, bounds, dice};
+use crate::tabular::draft::{Draft, Shape};
+use crate::tabular::rolls::ends::{Endpoints, close_ranges};
+use crate::tabular::rolls::{self, dice};
 use crate::tabular::text;
 
-/// Each column of rolls makes a table, with its own copy of the results that it shares with its neighbours.
-const MOST_SHARING: usize = 100;
-
-/// What the file's format says about its rows.
+/// What the file's format, and the text near the rows, say about them.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Setting<'a> {
-    /// The first row is marked as a header.
-    pub has_header: bool,
+    pub first_row: FirstRow,
     /// Dice that are named near the rows.
     pub hinted_dice: Option<&'a str>,
     pub endpoints: Endpoints,
+    pub rolled: Rolled,
 }
 
-/// Whether a lone number closes a range that starts after the row before, as in Mythic's PSV.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Endpoints {
+pub(crate) enum FirstRow {
     #[default]
-    Unlikely,
-    Likely,
-    Certain,
+    Unknown,
+    /// The format marks it as a header.
+    Header,
+    /// It holds the keys of records, and all the other rows are one table.
+    Keys,
 }
 
-/// A table in the making, with the dice that stand over its rolls.
-struct Part {
-    draft: Draft,
-    named_dice: Option<String>,
-    /// The columns of its rolls and its result.
-    columns: [u32; 2],
+/// What one roll gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Rolled {
+    #[default]
+    AsItLooks,
+    /// A whole row, even of columns that look like separate lists: links ask for its cells by their headers.
+    ByRow,
+    EachColumn,
 }
 
 /// Whether a row is plainly a header.
@@ -62,27 +79,29 @@ pub(crate) fn is_header<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> boo
 }
 
 pub(crate) fn read(rows: &[Row], setting: Setting<'_>, reading: &mut Reading) -> Result<Vec<Draft>, Error> {
-    if rows.iter().all(|row| row.is_single() && row.first().column == rows[0].first().column)
-        && !setting.has_header
-    {
+    for cell in rows.iter().flat_map(|row| &row.cells) {
+        reading.expect(cell.span);
+    }
+    let is_unheaded = setting.first_row == FirstRow::Unknown;
+    if is_unheaded && rows.iter().all(|row| row.is_single() && row.first().column == rows[0].first().column) {
         let lines = rows.iter().map(|row| text::Line { cell: row.first().clone(), after_gap: row.after_gap });
         return text::read_lines(lines.collect(), setting.hinted_dice, reading);
     }
     if let [row] = rows
+        && is_unheaded
         && row.cells.len() > 2
-        && !setting.has_header
         && !row.cells.iter().any(|cell| rolls::is_roll(&cell.text) || role(&cell.text) == Role::Result)
     {
         let mut draft = Draft { span: row.first().span, ..Draft::default() };
         draft.table.entries = row.cells.iter().map(|cell| cell.to_entry()).collect();
-        reading.add(
-            draft.span,
-            Diagnostic::note(Code::ColumnsGuess, "there is only one row, so each of its cells is an entry"),
-        );
+        let note =
+            Diagnostic::note(Code::ColumnsGuess, "there is only one row, so each of its cells is an entry");
+        reading.add(draft.span, note);
         return Ok(vec![draft]);
     }
+    let rows = respell::with_usual_rolls(rows, reading);
     let mut drafts = Vec::new();
-    for section in sections::split(rows, setting.has_header) {
+    for section in sections::split(&rows, setting.first_row) {
         drafts.extend(read_section(&section, setting, reading)?);
     }
     Ok(drafts)
@@ -95,219 +114,85 @@ fn read_section(
 ) -> Result<Vec<Draft>, Error> {
     let is_repeat =
         |row: &&Row| section.header.is_some_and(|header| !header.is_single() && header.says_the_same(row));
-    let body: Vec<&Row> = section.body.iter().filter(|row| !is_repeat(row)).collect();
+    let (repeats, body): (Vec<&Row>, Vec<&Row>) = section.body.iter().partition(is_repeat);
     let Some(top) = section.header.or(body.first().copied()).map(Row::first) else { return Ok(Vec::new()) };
-    let mut parts = parts(section, &body, reading)?;
+    let (title, _) = title_and_description(section.preamble);
+    let title_dice = title.as_deref().and_then(dice::in_header).map(|named| named.dice);
+    let above = section.preamble.iter().chain(section.header).flat_map(|row| &row.cells);
+    let is_each_column =
+        setting.rolled != Rolled::ByRow && above.clone().any(|cell| asks_for_each_column(&cell.text));
+    let setting = Setting {
+        hinted_dice: title_dice.as_deref().or(setting.hinted_dice),
+        rolled: if is_each_column || reading.layout().each_column {
+            Rolled::EachColumn
+        } else {
+            setting.rolled
+        },
+        ..setting
+    };
+    let mut parts = parts::read(section, &body, setting, reading)?;
+    if parts.iter().all(|part| part.draft.table.entries.is_empty()) {
+        return Ok(Vec::new());
+    }
+    for row in section.header.into_iter().chain(repeats) {
+        row.mark(Became::Header, reading);
+    }
     if section.header_is_guessed && text::split_roll(top).is_none() {
         let message = format!("the row that starts with {} is read as the header", excerpt(&top.text));
         let hint = "if it is an entry, write a header above it, such as `result,description`";
         reading.add(top.span, Diagnostic::note(Code::HeaderGuess, message).with_hint(hint));
     }
-    let lone_head =
-        section.header.filter(|header| header.is_single() && header::role(&top.text) == Role::Other);
-    // Tables that stand side by side may have their titles in one row.
-    let titles = section.preamble.last().filter(|row| parts.len() > 1 && row.cells.len() == parts.len());
-    let (title, description) =
-        title_and_description(&section.preamble[..section.preamble.len() - usize::from(titles.is_some())]);
-    let title = title.or(lone_head.and_then(|_| dice::in_header(&top.text)).map(|named| named.rest));
-    let hinted = title.as_deref().and_then(dice::in_header).map(|named| named.dice);
-    let hinted = hinted.as_deref().or(setting.hinted_dice);
-    let (title, description) = match parts.len() {
-        1 => (title, description),
-        _ => (title.as_deref().map(repeatable), description.as_deref().map(repeatable)),
-    };
-    for Part { draft, named_dice, columns } in &mut parts {
-        let named = named_dice.as_deref();
+    for Part { draft, named_dice, .. } in &mut parts {
+        let named = reading.layout().dice.clone().or(named_dice.take());
+        let dice = named.as_deref().or(setting.hinted_dice);
         if section.header.is_none() || named.is_some() || setting.endpoints == Endpoints::Certain {
-            close_ranges(&mut draft.table, named.or(hinted), setting.endpoints, top.span, reading);
+            close_ranges(&mut draft.table, dice, setting.endpoints, top.span, reading);
         }
-        dice::choose(&mut draft.table, named, hinted, top.span, reading);
-        draft.is_sure |=
-            draft.table.dice.is_some() && (named.or(hinted).is_some() || section.header.is_none());
-        let own_title = titles.and_then(|row| columns.iter().find_map(|&column| row.get(column)));
-        draft.table.title = own_title.map(|cell| cell.text.clone()).or(title.clone());
-        draft.table.description = draft.table.description.take().or(description.clone());
+        dice::choose(&mut draft.table, named.as_deref(), setting.hinted_dice, top.span, reading);
+        draft.is_sure |= draft.table.dice.is_some() && (dice.is_some() || section.header.is_none());
         draft.span = top.span;
     }
+    if parts.iter().any(|part| part.draft.shape == Shape::Column) {
+        parts = each_column::with_wholes(parts);
+    }
+    give_titles(section, &mut parts, reading);
     Ok(parts.into_iter().map(|part| part.draft).collect())
 }
 
-fn parts(section: &Section<'_>, body: &[&Row], reading: &mut Reading) -> Result<Vec<Part>, Error> {
-    let whole = |table, named_dice| {
-        Ok(vec![Part {
-            draft: Draft { table, is_sure: true, ..Draft::default() },
-            named_dice,
-            columns: [0; 2],
-        }])
-    };
-    if let Some((table, dice)) = section.header.and_then(|header| crossing::read(header, body)) {
-        return whole(table, Some(dice));
+/// Titles and describes the tables of a section by the rows above its header.
+fn give_titles(section: &Section<'_>, parts: &mut [Part], reading: &mut Reading) {
+    let is_shared = parts.len() > 1;
+    // Tables that stand side by side may have their titles in one row.
+    let titles = section.preamble.last().filter(|row| is_shared && row.cells.len() == parts.len());
+    let shared_rows = &section.preamble[..section.preamble.len() - usize::from(titles.is_some())];
+    for (at, row) in shared_rows.iter().enumerate() {
+        row.mark(if at == 0 && row.is_single() { Became::Title } else { Became::Description }, reading);
     }
-    let with_header: Vec<&Row> = section.header.iter().chain(body).copied().collect();
-    if let Some(table) =
-        crossing::read_numbered_cells(&with_header).or_else(|| crossing::read_numbered_cells(body))
-    {
-        return whole(
-            table,
-            section.header.and_then(|header| dice::in_header(&header.first().text)).map(|named| named.dice),
-        );
+    let (mut title, mut description) = title_and_description(shared_rows);
+    let lone_head = section.header.filter(|header| header.is_single()).map(|header| &header.first().text);
+    if let (None, Some(head)) = (&title, lone_head.filter(|head| role(head) == Role::Other)) {
+        title = dice::in_header(head).map(|named| named.rest);
     }
-    let columns = layout::survey(section.header, body);
-    if columns.len() > MAX_COLUMNS || columns.len() * body.len() > MAX_CELLS * 4 {
-        return Err(too_many(
-            reading.source().name(),
-            MAX_COLUMNS.min(MAX_CELLS * 4 / body.len()),
-            "columns in a table of this length",
-        ));
+    if is_shared {
+        title = title.as_deref().map(repeatable);
+        description = description.as_deref().map(repeatable);
     }
-    let groups = layout::groups(&columns, section.header.is_some());
-    if groups
-        .chunk_by(|left, right| left.result.index == right.result.index)
-        .any(|run| run.len() > MOST_SHARING)
-    {
-        return Err(too_many(reading.source().name(), MOST_SHARING, "columns of rolls for the same results"));
-    }
-    let mut parts: Vec<Part> = Vec::new();
-    for group in groups {
-        let part = part(&group, body, reading)?;
-        match parts.last_mut() {
-            Some(last) if is_one_table(last, &part) => {
-                let entries = &mut last.draft.table.entries;
-                entries.extend(part.draft.table.entries);
-                entries.sort_by_key(|entry| bounds(&entry.ranges));
-            }
-            _ => parts.push(part),
+    for Part { draft, columns, .. } in parts {
+        let own_title = titles.and_then(|row| columns.iter().find_map(|&column| row.get(column)));
+        if let Some(cell) = own_title {
+            reading.mark(cell.span, Became::Title);
         }
+        draft.table.title = own_title.map(|cell| cell.text.clone()).or(title.clone());
+        draft.table.description = draft.table.description.take().or(description.clone());
     }
-    Ok(parts)
-}
-
-fn part(group: &Group<'_>, body: &[&Row], reading: &mut Reading) -> Result<Part, Error> {
-    if let (0, Some(row)) = (group.result.depth, body.first()) {
-        let error =
-            Diagnostic::error(Code::NoResults, format!("the column {} is empty", excerpt(group.result.head)));
-        return Err(reading.error(
-            row.first().span,
-            error.with_hint("fill it in; if it holds formulas, open and save the sheet once"),
-        ));
-    }
-    let mut table = entries::read(group, body, reading)?;
-    let key = group.key.columns().map(|(first, _)| first);
-    let over_rolls = dice::in_header(key.map_or(group.result.head, |key| key.head));
-    let named_dice = match group.key {
-        Key::Digits(first, _) => Some(entries::join_digits(&mut table, first)),
-        _ => over_rolls.as_ref().map(|named| named.dice.clone()),
-    };
-    if let (Some(weight), Some(entry), false) =
-        (group.weight, table.entries.first(), group.result.role == Role::Result)
-    {
-        let is_doubtful = weight.head.is_empty() || !group.others.is_empty();
-        let name = if weight.head.is_empty() { "of numbers".to_owned() } else { excerpt(weight.head) };
-        let note = Diagnostic::note(
-            Code::WeightGuess,
-            format!("the column {name} is read as each entry's weight in the odds"),
-        );
-        let hint = "head it `roll` if it holds rolls, or with another word to keep it as a field";
-        if is_doubtful {
-            reading.add(entry.text.span.unwrap_or_default(), note.with_hint(hint));
-        }
-    }
-    let idle_weight = group.others.iter().find(|column| column.role == Role::Weight && column.is_numeric);
-    if let (Some(column), None, Some(row)) = (idle_weight, &named_dice, body.first()) {
-        let note = Diagnostic::note(
-            Code::WeightGuess,
-            format!("the column {} is kept as a field: the rolls set the odds", excerpt(column.head)),
-        );
-        reading.add(
-            row.first().span,
-            note.with_hint("to roll by weight, head the columns `result` and `weight`"),
-        );
-    }
-    let beside_dice =
-        over_rolls.map(|named| named.rest).filter(|rest| !rest.is_empty() && role(rest) == Role::Other);
-    let head = Some(group.result.head).filter(|head| !head.is_empty() && group.result.role != Role::Result);
-    let is_sure = group.result.role == Role::Result
-        || group.weight.is_some_and(|weight| !weight.head.is_empty() && group.others.is_empty())
-        || key
-            .is_some_and(|key| may_head_rolls(key.head) || key.head.is_empty() && rolls::is_run(&key.rolls));
-    let label = beside_dice.or(head.map(str::to_owned));
-    Ok(Part {
-        draft: Draft { table, label, is_sure, ..Draft::default() },
-        named_dice,
-        columns: [key.unwrap_or(group.result).index, group.result.index],
-    })
-}
-
-/// Whether a group only carries on the one to its left.
-fn is_one_table(left: &Part, right: &Part) -> bool {
-    let totals: Ranges = left.draft.table.entries.iter().flat_map(|entry| entry.ranges.iter()).collect();
-    let rows: Vec<_> = right.draft.table.entries.iter().filter_map(|entry| bounds(&entry.ranges)).collect();
-    let shared = rows.iter().filter(|(low, _)| totals.contains(*low)).count();
-    let has_own_dice = right.named_dice.is_some() && right.named_dice != left.named_dice;
-    !has_own_dice && !totals.is_empty() && shared * 2 < rows.len()
 }
 
 fn title_and_description(preamble: &[Row]) -> (Option<String>, Option<String>) {
     let line = |row: &Row| row.cells.iter().map(|cell| cell.text.as_str()).collect::<Vec<_>>().join(" ");
     let title = preamble
         .first()
-        .filter(|row| row.is_single())
+        .filter(|row| row.is_single() && !asks_for_each_column(&row.first().text))
         .map(|row| row.first().text.trim_start_matches(['#', ' ']).to_owned());
     let rest: Vec<String> = preamble[usize::from(title.is_some())..].iter().map(line).collect();
     (title.filter(|title| !title.is_empty()), (!rest.is_empty()).then(|| rest.join("\n")))
-}
-
-/// Reads rising lone numbers, such as 10, 35 and 100, as the ends of ranges.
-pub(crate) fn close_ranges(
-    table: &mut Table,
-    dice: Option<&str>,
-    endpoints: Endpoints,
-    span: Span,
-    reading: &mut Reading,
-) {
-    let lone = |entry: &sortes::definition::Entry| {
-        bounds(&entry.ranges).filter(|(low, high)| low == high && *low > 0).map(|ends| ends.1)
-    };
-    let Some(ends) = table.entries.iter().map(lone).collect::<Option<Vec<i64>>>() else { return };
-    let (Some(&first), Some(&last)) = (ends.first(), ends.last()) else { return };
-    let steps = ends.windows(2).filter(|pair| pair[1] - pair[0] == 1).count();
-    let is_sparse = steps * 2 < ends.len() - 1 || ends.len() as i64 * 3 < last - first;
-    let is_digits = matches!((first, last), (11, 66) | (111, 666));
-    let is_meant = match (endpoints, dice) {
-        (Endpoints::Certain, _) => true,
-        (_, Some(dice)) => is_sparse && first > 1 && dice::span_of(dice) == Some((1, last)),
-        (Endpoints::Likely, None) => !is_digits && !matches!((first, last, steps), (2, 12, 10) | (3, 18, 15)),
-        (Endpoints::Unlikely, None) => is_sparse && !is_digits && matches!(last, 6 | 8 | 10 | 12 | 20 | 100),
-    };
-    if !ends.is_sorted_by(|before, after| before < after) || last == ends.len() as i64 {
-        return;
-    }
-    if !is_meant {
-        if is_sparse && !is_digits && dice.is_none() {
-            let note = Diagnostic::note(
-                Code::RangeGuess,
-                "these numbers are read as single rolls, all equally likely",
-            );
-            reading.add(
-                span,
-                note.with_hint(
-                    "head the column `weight` if they are weights, or use --from mythic if each ends a range",
-                ),
-            );
-        }
-        return;
-    }
-    for (entry, (before, end)) in table.entries.iter_mut().zip([0].iter().chain(&ends).zip(&ends)) {
-        entry.ranges = (before + 1..=*end).into();
-    }
-    if endpoints == Endpoints::Unlikely {
-        let note = Diagnostic::note(
-            Code::RangeGuess,
-            format!("each number is read as the end of a range: 1-{first} is the first"),
-        );
-        reading.add(
-            span,
-            note.with_hint("write the ranges in full, or head the column `weight` if these are weights"),
-        );
-    }
 }

@@ -1,5 +1,6 @@
 //! Cuts rows into tables that stand one above the other, each with the rows over it and its header.
 
+use super::FirstRow;
 use super::header::{Role, may_head_rolls, role};
 use crate::tabular::cell::Row;
 use crate::tabular::rolls::{self, likely_bounds};
@@ -15,18 +16,21 @@ pub(super) struct Section<'a> {
     pub body: &'a [Row],
 }
 
-/// `has_header` says that the format marks the first row as a header, as Markdown does.
-pub(super) fn split(mut rows: &[Row], mut has_header: bool) -> Vec<Section<'_>> {
+pub(super) fn split(mut rows: &[Row], mut first_row: FirstRow) -> Vec<Section<'_>> {
+    if let (FirstRow::Keys, [header, body @ ..]) = (first_row, rows) {
+        return vec![Section { preamble: &[], header: Some(header), header_is_guessed: false, body }];
+    }
     let mut sections = Vec::new();
     while !rows.is_empty() {
-        let mut section = open(rows, std::mem::take(&mut has_header));
+        let mut section = open(rows, std::mem::take(&mut first_row));
         (section.body, rows) = section.body.split_at(length(&section));
         sections.push(section);
     }
     sections
 }
 
-fn open(rows: &[Row], has_header: bool) -> Section<'_> {
+/// The section that the rows start with. Its body is all the rows after its header, until [`length`] cuts it.
+fn open(rows: &[Row], first_row: FirstRow) -> Section<'_> {
     let with_header = |at: usize, header_is_guessed| Section {
         preamble: &rows[..at],
         header: Some(&rows[at]),
@@ -62,7 +66,7 @@ fn open(rows: &[Row], has_header: bool) -> Section<'_> {
     let has_word = first.cells.iter().any(|cell| role(&cell.text) != Role::Other);
     let is_terse =
         first.cells.iter().all(|cell| cell.text.split(' ').count() <= 3 && !cell.text.ends_with(['.', '!']));
-    if has_header && !starts_with_roll(&rows[0]) {
+    if first_row == FirstRow::Header && !starts_with_roll(&rows[0]) {
         with_header(0, false)
     } else if !holds_number
         && !below.is_empty()
@@ -147,6 +151,9 @@ fn length(section: &Section<'_>) -> usize {
     let (mut lowest, mut last) = (None, None);
     for (at, row) in rows.iter().enumerate() {
         let Some(bounds) = bounds_at(at).filter(|_| !holds_no_rolls) else {
+            if at > 0 && lowest.is_none() && titles_next_list(section, at) {
+                return at;
+            }
             let is_repeat = section.header.is_some_and(|header| header.says_the_same(row));
             let restarts = || bounds_at(at + 1).zip(lowest).is_some_and(|(next, lowest)| next.0 <= lowest);
             let is_set_apart =
@@ -171,6 +178,14 @@ fn length(section: &Section<'_>) -> usize {
         last = Some(bounds.1);
     }
     rows.len()
+}
+
+/// Whether a row is a title over rows of several cells, as the section's own is: `birds` after `trees`.
+fn titles_next_list(section: &Section<'_>, at: usize) -> bool {
+    let rows = section.body;
+    let is_title = rows[at].is_single() && rows[at].after_gap;
+    let tops_rows = rows.get(at + 1).is_some_and(|next| !next.is_single());
+    is_title && tops_rows && section.header.is_none() && !section.preamble.is_empty()
 }
 
 /// How many rows just above `at` are the titles or header of the table that starts there.

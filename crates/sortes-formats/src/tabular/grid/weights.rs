@@ -10,8 +10,15 @@ use crate::tabular::cell::Cell;
 /// Digits past the ninth decimal are a spreadsheet's rounding.
 const DECIMALS: usize = 9;
 
+/// What a point or a comma inside a number parts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Decimal,
+    Thousands,
+}
+
 pub(super) fn is_weight(text: &str) -> bool {
-    fraction(text, false).is_some()
+    fraction(text, Mark::Decimal).is_some()
 }
 
 /// The weight of each cell; an absent cell counts as 1.
@@ -31,6 +38,7 @@ pub(super) fn read(cells: &[Option<&Cell>], reading: &mut Reading) -> Result<Vec
         let error = Diagnostic::error(Code::BadWeight, format!("the weight {} {what}", excerpt(&cell.text)));
         reading.error(cell.span, error.with_hint("write a number such as 3, or leave the cell empty for 1"))
     };
+    let mark = if has_thousands { Mark::Thousands } else { Mark::Decimal };
     let mut scale = 1;
     let mut fractions = Vec::with_capacity(cells.len());
     for cell in cells {
@@ -39,7 +47,7 @@ pub(super) fn read(cells: &[Option<&Cell>], reading: &mut Reading) -> Result<Vec
             continue;
         };
         let (count, out_of) =
-            fraction(&cell.text, has_thousands).ok_or_else(|| fault(cell, "is not a number of 0 or more"))?;
+            fraction(&cell.text, mark).ok_or_else(|| fault(cell, "is not a number of 0 or more"))?;
         scale = (scale / gcd(scale, out_of)).checked_mul(out_of).ok_or_else(|| fault(cell, "is too fine"))?;
         fractions.push(Some((cell, count, out_of)));
     }
@@ -63,11 +71,12 @@ fn is_grouped(text: &str) -> bool {
 }
 
 /// A weight in lowest terms.
-fn fraction(text: &str, has_thousands: bool) -> Option<(u64, u64)> {
+fn fraction(text: &str, mark: Mark) -> Option<(u64, u64)> {
     if text.len() > 40 {
         return None;
     }
-    let is_kept = |c: &char| !(c.is_whitespace() || *c == '\'' || has_thousands && matches!(c, ',' | '.'));
+    let is_kept =
+        |c: &char| !(c.is_whitespace() || *c == '\'' || mark == Mark::Thousands && matches!(c, ',' | '.'));
     let text: String = text.nfkc().filter(is_kept).collect();
     let text = text.trim_start_matches(['x', '×']).trim_end_matches(['x', '×', '%']);
     let in_full = text

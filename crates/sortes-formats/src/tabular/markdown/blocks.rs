@@ -5,8 +5,13 @@
 
 use std::ops::Range;
 
-use crate::common::text::trim;
-use crate::tabular::text::lines_with_offsets;
+use sortes::definition::Became;
+use sortes::{Code, Diagnostic};
+
+use crate::common::reading::Reading;
+use crate::common::text::{lines_with_offsets, trim};
+use crate::tabular::cell::Cell;
+use crate::tabular::text::split_roll;
 
 /// A line without the marks of the quotes and callouts around it.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +20,8 @@ pub(super) struct NoteLine<'a> {
     /// Where the text starts in the note.
     pub start: usize,
     pub indent: usize,
+    /// Whether it is inside a fence that names no language, where people also paste tables.
+    pub is_verbatim: bool,
 }
 
 impl NoteLine<'_> {
@@ -25,7 +32,7 @@ impl NoteLine<'_> {
     /// The line from a byte on.
     pub fn after(&self, at: usize) -> Self {
         let text = self.text[at..].trim_start();
-        Self { text, start: self.start + self.text.len() - text.len(), indent: self.indent }
+        Self { text, start: self.start + self.text.len() - text.len(), ..*self }
     }
 }
 
@@ -36,11 +43,26 @@ pub(super) enum Block<'a> {
     List(&'a [NoteLine<'a>]),
     Table(&'a [NoteLine<'a>]),
     Html(&'a [NoteLine<'a>]),
-    Id(&'a str),
+    Verbatim(&'a [NoteLine<'a>]),
+    Id(NoteLine<'a>),
+}
+
+impl<'a> Block<'a> {
+    /// At least one.
+    pub fn lines(&self) -> &[NoteLine<'a>] {
+        match self {
+            Self::Heading(line) | Self::Id(line) => std::slice::from_ref(line),
+            Self::Paragraph(lines)
+            | Self::List(lines)
+            | Self::Table(lines)
+            | Self::Html(lines)
+            | Self::Verbatim(lines) => lines,
+        }
+    }
 }
 
 /// The lines of a note, with front matter, code and comments left empty, and the title in its front matter.
-pub(super) fn lines(note: &str) -> (Vec<NoteLine<'_>>, Option<&str>) {
+pub(super) fn lines<'a>(note: &'a str, reading: &mut Reading) -> (Vec<NoteLine<'a>>, Option<&'a str>) {
     let (mut lines, mut title) = (Vec::new(), None);
     let mut hider = Hider::default();
     for (start, whole) in lines_with_offsets(note) {
@@ -50,15 +72,27 @@ pub(super) fn lines(note: &str) -> (Vec<NoteLine<'_>>, Option<&str>) {
         if let (Some("---"), Some(written)) = (hider.closer, whole.strip_prefix("title:")) {
             title = Some(trim(written).trim_matches(['"', '\'']));
         }
-        let is_hidden = hider.hides(bare.trim_end());
+        let span = (start..start + whole.len()).into();
+        let was_verbatim = hider.is_verbatim;
+        let hidden_as = hider.hides(bare.trim_end());
+        let is_verbatim = was_verbatim && hider.is_verbatim;
         if start == 0 && whole.trim_end() == "---" && note[3..].contains("\n---") {
             hider.closer = Some("---");
         }
-        lines.push(NoteLine {
-            text: if is_hidden { "" } else { bare.trim_end() },
-            start: start + margin.len(),
-            indent,
-        });
+        if let Some(became) = hidden_as.filter(|_| !is_verbatim) {
+            reading.mark(span, became);
+        }
+        if bare.trim_end().trim_start_matches(['`', '~']).eq_ignore_ascii_case("perchance")
+            && hider.closer.is_some()
+        {
+            let warning = Diagnostic::warning(
+                Code::TableLeftOut,
+                "these Perchance lists are left out: the note holds tables too",
+            );
+            reading.add(span, warning.with_hint("move them to a note of their own"));
+        }
+        let text = if hidden_as.is_none() || is_verbatim { bare.trim_end() } else { "" };
+        lines.push(NoteLine { text, start: start + margin.len(), indent, is_verbatim });
     }
     (lines, title)
 }
@@ -69,15 +103,22 @@ struct Hider<'a> {
     closer: Option<&'a str>,
     /// The fences of the Admonition plugin hold Markdown.
     in_admonition: bool,
+    is_verbatim: bool,
 }
 
 impl<'a> Hider<'a> {
-    fn hides(&mut self, line: &'a str) -> bool {
+    /// What a line is, if it is no text of the note.
+    fn hides(&mut self, line: &'a str) -> Option<Became> {
         if let Some(mark) = self.closer {
             let is_closed =
                 if matches!(mark, "%%" | "-->") { line.contains(mark) } else { line.starts_with(mark) };
             self.closer = self.closer.filter(|_| !is_closed);
-            return true;
+            self.is_verbatim &= !is_closed;
+            return Some(match mark {
+                "---" => Became::Setting,
+                "%%" | "-->" => Became::Comment,
+                _ => Became::Code,
+            });
         }
         let opens =
             |mark: &str, close: &str| line.strip_prefix(mark).is_some_and(|rest| !rest.contains(close));
@@ -88,14 +129,15 @@ impl<'a> Hider<'a> {
                 .iter()
                 .find(|(mark, close)| opens(mark, close))
                 .map(|pair| pair.1);
-            return self.closer.is_some();
+            return self.closer.map(|_| Became::Comment);
         }
         if info.starts_with("ad-") || (self.in_admonition && info.is_empty()) {
             self.in_admonition = !info.is_empty();
         } else {
             self.closer = Some(fence);
+            self.is_verbatim = matches!(info.trim(), "" | "text" | "txt" | "plain");
         }
-        true
+        Some(Became::Markup)
     }
 }
 
@@ -115,16 +157,20 @@ fn first_block<'a>(lines: &'a [NoteLine<'a>]) -> (Option<Block<'a>>, usize) {
     let until = |ends: &dyn Fn(usize) -> bool| (1..lines.len()).find(|&at| ends(at)).unwrap_or(lines.len());
     let of =
         |kind: fn(&'a [NoteLine<'a>]) -> Block<'a>, length: usize| (Some(kind(&lines[..length])), length);
-    if line.text.is_empty() || is_underline(line.text) || line.text == "***" {
+    if line.is_verbatim {
+        of(Block::Verbatim, until(&|at| !lines[at].is_verbatim))
+    } else if line.text.is_empty() || is_underline(line.text) || line.text == "***" {
         (None, 1)
-    } else if let Some(id) = id(line.text) {
-        (Some(Block::Id(id)), 1)
+    } else if id(line.text).is_some() {
+        (Some(Block::Id(line)), 1)
     } else if let Some(length) = heading_mark(line.text) {
         (Some(Block::Heading(line.after(length))), 1)
     } else if starts_table(lines) {
-        of(Block::Table, until(&|at| !lines[at].text.contains('|') || heading_mark(lines[at].text).is_some()))
+        of(Block::Table, until(&|at| !carries_on_table(&lines[at..])))
     } else if has_tag(line.text, "<table") {
         of(Block::Html, until(&|at| has_tag(lines[at - 1].text, "</table")))
+    } else if line.text.starts_with("<ol") || line.text.starts_with("<ul") {
+        of(Block::Html, until(&|at| lines[at - 1].text.ends_with(&format!("</{}>", &line.text[1..3]))))
     } else if list_mark(line.text).is_some() {
         of(Block::List, list_length(lines))
     } else if lines.get(1).is_some_and(|next| is_underline(next.text)) {
@@ -140,9 +186,24 @@ fn first_block<'a>(lines: &'a [NoteLine<'a>]) -> (Option<Block<'a>>, usize) {
     }
 }
 
+/// Whether the first line is another row. One that has lost its bars still is, by its roll or by the row under it.
+fn carries_on_table(lines: &[NoteLine<'_>]) -> bool {
+    let text = lines[0].text;
+    let tops_row = || {
+        let starts_other = lines.get(2).is_some_and(|line| is_table_rule(line.text));
+        lines.get(1).is_some_and(|next| next.text.starts_with('|')) && !starts_other
+    };
+    let has_roll = || list_mark(text).is_none() && split_roll(&Cell::new(text, 0..0)).is_some();
+    !text.is_empty()
+        && heading_mark(text).is_none()
+        && id(text).is_none()
+        && (text.contains('|') || tops_row() || has_roll())
+}
+
 fn ends_text(lines: &[NoteLine<'_>]) -> bool {
     let text = lines[0].text;
-    id(text).is_some()
+    lines[0].is_verbatim
+        || id(text).is_some()
         || heading_mark(text).is_some()
         || starts_table(lines)
         || has_tag(text, "<table")
@@ -162,7 +223,7 @@ fn list_length(lines: &[NoteLine<'_>]) -> usize {
             }
             None => (is_nested || !is_apart) && !ends_text(&lines[at..]),
         };
-        if !goes_on {
+        if !goes_on || line.is_verbatim {
             break;
         }
         (length, last) = (at + 1, mark.unwrap_or(last));

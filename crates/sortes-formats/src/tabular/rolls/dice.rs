@@ -1,17 +1,27 @@
 //! The dice that a header names, and those that a table's ranges imply.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::Regex;
 use sortes::definition::{Ranges, Table, Text};
 use sortes::{Code, Diagnostic, Dice, Span};
+use unicode_normalization::UnicodeNormalization;
 
+use super::digits::{DigitDice, mirror_sorted_pairs};
 use super::{Bounds, bounds};
+use crate::common::dice_notation::{self, Notation};
 use crate::common::reading::Reading;
 
+/// The letters for a die in German, Polish, Swedish and Russian, and the dice that they are trusted with: `T5` or `K9`
+/// is more likely a label.
+const LOCAL_DIE: &str = r"([0-9]*)[WwKkTtкКдД](100|66|30|20|12|10|00|[23468]|%)";
+
 static DICE: LazyLock<Regex> = LazyLock::new(|| {
-    let die = r"[0-9]*[dD](?:[0-9]+(?:k[hl]?[0-9]*)?%?|%|F)";
-    let pattern = format!(r"(?:^|[\s(\[:`])({die}(?: ?[+*−-] ?(?:{die}|[0-9]+))*)(?:$|[\s)\]:.,/+`])");
+    let die = format!(r"(?:[0-9]*[dD](?:[0-9]+(?:k[hl]?[0-9]*)?%?|%|F)|{LOCAL_DIE})");
+    // Chinese and Japanese put no space around a word.
+    let edge = r"\s:`（）：【】\p{Lo}";
+    let pattern = format!(r"(?:^|[{edge}(\[])({die}(?: ?[+*−-] ?(?:{die}|[0-9]+))*)(?:$|[{edge})\].,/+])");
     Regex::new(&pattern).expect("the pattern is valid")
 });
 
@@ -24,20 +34,27 @@ pub(crate) struct Named {
 
 /// Finds the dice of `d6`, `2D6 Mood`, `Mood (d%)`, `Roll 1d20` or `dice: 1d6`.
 pub(crate) fn in_header(text: &str) -> Option<Named> {
-    if text.len() > 200
-        || !text.contains(['d', 'D'])
-        || !text.contains(|c: char| c.is_ascii_digit() || c == '%' || c == 'F')
-    {
+    if text.len() > 200 || !text.contains(|c: char| c.is_numeric() || c == '%' || c == 'F') {
         return None;
     }
-    let formula = text.trim_matches('`').strip_prefix("dice:").map_or(text, str::trim);
-    if let Some(dice) = checked(formula) {
+    let text = &*in_ascii(text);
+    let dice_roller_formula = text.trim_matches('`').strip_prefix("dice:").map(str::trim);
+    let whole = match dice_roller_formula {
+        // It keeps its spelling unless it means something else there.
+        Some(formula) => match (dice_notation::read(formula, Notation::Obsidian), checked(formula)) {
+            (Some(theirs), Some(ours)) if theirs == format!("1{ours}") => Some(ours),
+            (theirs, ours) => theirs.or(ours),
+        },
+        // Words in brackets are a title here, not the label of a die.
+        None => checked(text).filter(|_| !text.contains('[')),
+    };
+    if let Some(dice) = whole.filter(|dice| Dice::parse(dice).is_ok_and(|dice| dice.has_dice())) {
         return Some(Named { dice, rest: String::new() });
     }
     let found = DICE.captures(text)?.get(1)?;
     let mut before = text[..found.start()].trim_end();
     let mut after = text[found.end()..].trim_start();
-    for lead in ["roll a", "roll", "lancez un", "lancez", "lancer", "jet de", "dice:"] {
+    for lead in ["roll a", "roll", "lancez un", "lancez", "lancer", "jet de", "wurf", "rzut", "dice:"] {
         let start = before.len().saturating_sub(lead.len());
         if before.get(start..).is_some_and(|end| end.eq_ignore_ascii_case(lead))
             && !before[..start].ends_with(char::is_alphabetic)
@@ -54,41 +71,36 @@ pub(crate) fn in_header(text: &str) -> Option<Named> {
     Some(Named { dice: checked(found.as_str())?, rest: rest.to_owned() })
 }
 
+/// A text whose full-width letters, digits and marks are the usual ones.
+fn in_ascii(text: &str) -> Cow<'_, str> {
+    if text.contains(|c| matches!(c, '！'..='～')) {
+        text.nfkc().collect::<String>().into()
+    } else {
+        text.into()
+    }
+}
+
 /// The dice as Sortes spells them, if they are dice.
 pub(crate) fn checked(formula: &str) -> Option<String> {
-    let formula = formula.trim().replace('D', "d");
+    static LOCAL: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!(r"(^|[\s+*(−-]){LOCAL_DIE}")).expect("the pattern is valid"));
+    let formula = LOCAL.replace_all(formula.trim(), "${1}${2}d${3}").replace('D', "d");
+    if !formula.contains('d') {
+        return None;
+    }
     // Obsidian marks digit dice with a percent sign.
     let digits =
         formula.strip_suffix('%').map(|dice| dice.trim_start_matches('1')).filter(|dice| dice.len() > 2);
     let formula = match digits {
         Some("d100") => "1d100".to_owned(),
-        // No total has more digits, and each digit lengthens every term.
-        Some(dice) if dice.len() > 20 => return None,
-        Some(dice) => digit_dice(
-            dice.strip_prefix('d')?
-                .chars()
-                .map(|side| side.to_digit(10).map(i64::from))
-                .collect::<Option<_>>()?,
-        ),
+        Some(dice) => {
+            let sides = dice.strip_prefix('d')?.chars().map(|side| side.to_digit(10).map(i64::from));
+            DigitDice::new(sides.collect::<Option<_>>()?)?.formula()
+        }
         None if formula == "d00" => "1d100".to_owned(),
         None => formula,
     };
     Dice::parse(&formula).is_ok_and(|dice| dice.has_dice()).then_some(formula)
-}
-
-/// Dice of these sizes, each of which gives one digit of the total.
-pub(crate) fn digit_dice(sides: Vec<i64>) -> String {
-    match sides[..] {
-        [6, 6] => "d66".to_owned(),
-        [6, 6, 6] => "d666".to_owned(),
-        _ => {
-            let term = |(place, sides): (usize, &i64)| match place {
-                0 => format!("1d{sides}"),
-                _ => format!("1d{sides}*1{}", "0".repeat(place)),
-            };
-            sides.iter().rev().enumerate().rev().map(term).collect::<Vec<_>>().join("+")
-        }
-    }
 }
 
 pub(crate) fn span_of(dice: &str) -> Option<Bounds> {
@@ -114,13 +126,18 @@ pub(crate) fn choose(
     span: Span,
     reading: &mut Reading,
 ) {
-    let dice = match extent(table) {
-        None => number_entries(table, named.or(hinted), span, reading),
-        Some(_) => {
-            read_zero_as_highest(table, named.or(hinted));
-            for_ranges(table, named, hinted, span, reading)
-        }
+    let told = reading.layout().dice.clone();
+    let named = told.as_deref().or(named);
+    let dice = if extent(table).is_none() {
+        number_entries(table, named.or(hinted), span, reading)
+    } else {
+        read_zero_as_highest(table, named.or(hinted));
+        told.clone().or_else(|| for_ranges(table, named, hinted, span, reading))
     };
+    if dice.as_deref() == Some("d66") && mirror_sorted_pairs(table) {
+        let message = "each pair of faces is listed once, so the two dice count in either order";
+        reading.add(span, Diagnostic::note(Code::DiceGuess, message));
+    }
     table.dice = dice.map(|dice| Text::at(dice, span));
 }
 
@@ -136,7 +153,8 @@ fn number_entries(
         let message = format!(
             "{dice} does not fit these {count} entries, which have no numbers: each is as likely as the others"
         );
-        reading.add(span, Diagnostic::note(Code::DiceGuess, message));
+        let hint = "write each entry's roll before it, or name dice with as many totals";
+        reading.add(span, Diagnostic::warning(Code::DiceGuess, message).with_hint(hint));
         return None;
     };
     for (entry, total) in table.entries.iter_mut().zip(totals) {
@@ -157,9 +175,9 @@ fn for_ranges(
     if let Some(dice) = named.or(hinted).filter(fits) {
         return Some(dice.to_owned());
     }
-    let digits = digit_sides(table, (low, high)).map(digit_dice);
+    let digits = DigitDice::implied_by(table, (low, high)).map(|digits| digits.formula());
     let mut guess = |dice: String, message: String| {
-        let hint = "name the dice in the table's header, or roll others with --dice";
+        let hint = "name the dice in the table's header, or with --table-dice";
         reading.add(span, Diagnostic::note(Code::DiceGuess, message).with_hint(hint));
         Some(dice)
     };
@@ -189,11 +207,14 @@ fn for_ranges(
             "4dF".to_owned(),
             "no dice are named and the ranges run from -4 to 4: read as 4dF".to_owned(),
         ),
-        None if matches!(low, 0 | 1) || low == high => None,
+        // Dice in a title that do not fit may be meant with a modifier, or for something else.
+        None if low == high || matches!(low, 0 | 1) && hinted.is_none() => None,
         None => {
             guess(
                 String::new(),
-                format!("no dice are named: each total from {low} to {high} is as likely as the others"),
+                format!(
+                    "no dice that fit are named: each total from {low} to {high} is as likely as the others"
+                ),
             );
             None
         }
@@ -211,23 +232,6 @@ fn extent(table: &Table) -> Option<Bounds> {
         all.filter(|end| !matches!(*end, i64::MIN | i64::MAX))
     };
     ends().min().zip(ends().max())
-}
-
-/// The sizes of the dice, if the ranges run from 11 to 66 or the like and no range starts or ends on another digit.
-fn digit_sides(table: &Table, (low, high): Bounds) -> Option<Vec<i64>> {
-    let digits = |total: i64| {
-        total.to_string().bytes().map(|digit| i64::from(digit) - i64::from(b'0')).collect::<Vec<_>>()
-    };
-    let sides = digits(high);
-    let is_face = |total: i64| {
-        let digits = digits(total);
-        digits.len() == sides.len()
-            && digits.iter().zip(&sides).all(|(digit, sides)| (1..=*sides).contains(digit))
-    };
-    let is_shaped = matches!(low, 11 | 111 | 1111) && sides.iter().all(|sides| (2..=8).contains(sides));
-    let mut ends =
-        table.entries.iter().flat_map(|entry| entry.ranges.iter()).flat_map(|run| [*run.start(), *run.end()]);
-    (is_shaped && ends.all(is_face)).then_some(sides)
 }
 
 /// A ten-sided die shows 0 for 10, and percentile dice show 00 for 100.

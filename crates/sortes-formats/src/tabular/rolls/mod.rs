@@ -2,6 +2,8 @@
 
 mod dates;
 pub(crate) mod dice;
+pub(crate) mod digits;
+pub(crate) mod ends;
 
 use std::collections::HashSet;
 
@@ -56,6 +58,18 @@ pub(crate) fn parse(text: &str) -> Option<Ranges> {
         (" or fewer", " or less"),
         ("~", "-"),
         ("〜", "-"),
+        (" bis ", "-"),
+        (" a ", "-"),
+        (" thru ", "-"),
+        (" through ", "-"),
+        (" and above", "+"),
+        (" and over", "+"),
+        (" or greater", "+"),
+        (" or below", " or less"),
+        (" and below", " or less"),
+        (" or under", " or less"),
+        ("以上", "+"),
+        ("以下", " or less"),
     ];
     let text = spellings.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
     let text = without_thousands(&text);
@@ -94,6 +108,13 @@ pub(crate) fn is_roll(text: &str) -> bool {
     likely_bounds(text).is_some()
 }
 
+/// Whether a text is numbers and marks, with no word.
+pub(crate) fn is_figure(text: &str) -> bool {
+    let has_word =
+        text.chars().zip(text.chars().skip(1)).any(|(a, b)| a.is_alphabetic() && b.is_alphabetic());
+    text.contains(char::is_numeric) && !has_word
+}
+
 /// Whether a cell says that its row is never rolled.
 pub(crate) fn is_no_roll(text: &str) -> bool {
     matches!(text, "n/a" | "N/A" | "×") || text.chars().all(|c| DASHES.contains(&c))
@@ -115,6 +136,21 @@ pub(crate) fn is_run(rows: &[Bounds]) -> bool {
     sorted.sort_unstable();
     let joints = sorted.windows(2).filter(|pair| steps_on(pair[0], pair[1])).count();
     joints > 0 && joints * 2 >= sorted.len() - 1
+}
+
+/// Reads the `I` or `l` that a scan or a typeface has made of a first row's `1`, if the `next` roll then follows it.
+pub(crate) fn with_one_for_letter(
+    cell: &Cell,
+    read_roll: fn(&str) -> Option<Bounds>,
+    next: Bounds,
+    reading: &mut Reading,
+) -> Option<Cell> {
+    let rest = cell.text.strip_prefix(['I', 'l']).filter(|rest| !rest.starts_with(char::is_alphanumeric))?;
+    let mended = Cell { text: format!("1{rest}"), ..cell.clone() };
+    read_roll(&mended.text).filter(|&own| follows(own, next))?;
+    let message = format!("the letter {} that starts this row is read as the roll 1", &cell.text[..1]);
+    reading.add(cell.span, Diagnostic::note(Code::RangeGuess, message));
+    Some(mended)
 }
 
 /// The last total of rows that cover every total from 1 once, in order.

@@ -4,7 +4,7 @@ use crate::common::text::is_blank;
 use crate::tabular::cell::Cell;
 use crate::tabular::rolls::{Bounds, steps_on};
 
-use super::start::Start;
+use super::start::{Mark, Start};
 
 /// Words before which a hyphen at the end of a line is the word's own.
 const PREFIXES: &str = "well self half non ex all ill one two three four five six seven eight nine ten twenty thirty \
@@ -16,6 +16,8 @@ pub(super) struct Item {
     pub roll: Cell,
     pub text: Cell,
     pub bounds: Option<Bounds>,
+    /// What stands between its roll and its text.
+    pub mark: Mark,
 }
 
 pub(super) fn join_line(text: &mut Cell, line: &Cell) {
@@ -34,7 +36,7 @@ pub(super) fn join_line(text: &mut Cell, line: &Cell) {
 }
 
 /// Where a roll that follows `last` starts inside a text.
-fn find_next(text: &str, last: Bounds, must_be_capital: bool) -> Option<(usize, Start)> {
+fn find_next(text: &str, last: Bounds, is_likely: impl Fn(&Start) -> bool) -> Option<(usize, Start)> {
     let is_next = |start: &Start| steps_on(last, start.bounds);
     let places = text
         .char_indices()
@@ -42,19 +44,50 @@ fn find_next(text: &str, last: Bounds, must_be_capital: bool) -> Option<(usize, 
         .filter(|((_, c), next)| is_blank(*c) && next.is_ascii_digit());
     places.map(|((at, c), _)| at + c.len_utf8()).find_map(|at| {
         let start = Start::of(&text[at..text.floor_char_boundary(at + 60)]).filter(is_next)?;
-        start.initial.is_some_and(|initial| !must_be_capital || initial.is_uppercase()).then_some((at, start))
+        (start.initial.is_some() && is_likely(&start)).then_some((at, start))
+    })
+}
+
+fn is_capital(start: &Start) -> bool {
+    start.initial.is_some_and(char::is_uppercase)
+}
+
+/// The next roll in a line whose rolls are followed by `mark`, and whose first entry has the text `first`.
+///
+/// Numbers in an entry have no such mark. Where the mark is only a space, the entries must start alike.
+fn find_next_in_run(text: &str, last: Bounds, mark: Mark, first: &str) -> Option<(usize, Start)> {
+    let is_lower_case = first.starts_with(char::is_lowercase);
+    let with_mark =
+        || find_next(text, last, |start| start.mark == mark).filter(|_| matches!(mark, Mark::Punctuation(_)));
+    with_mark().or_else(|| {
+        find_next(text, last, |start| is_capital(start) || is_lower_case && start.is_lower_case())
+    })
+}
+
+/// Whether a line holds the first three entries of a table: `1. Wolf 2. Bear 3. Owl`.
+pub(crate) fn is_table_on_one_line(line: &Cell) -> bool {
+    starts_run(&line.text)
+}
+
+pub(super) fn starts_run(text: &str) -> bool {
+    let Some(first) = Start::of(text).filter(|start| start.bounds.0 <= 2 || start.bounds.0 == 11) else {
+        return false;
+    };
+    let rest = &text[first.text_start..];
+    find_next_in_run(rest, first.bounds, first.mark, rest).is_some_and(|(at, second)| {
+        find_next_in_run(&rest[at + second.text_start..], second.bounds, first.mark, rest).is_some()
     })
 }
 
 /// The roll inside a text that starts where the entry's own ends.
 pub(crate) fn swallowed_roll(text: &str, own: Bounds) -> Option<&str> {
-    find_next(text, own, true).map(|(at, start)| &text[at..at + start.roll_end])
+    find_next(text, own, is_capital).map(|(at, start)| &text[at..at + start.roll_end])
 }
 
 fn cut(item: &mut Item, (at, start): (usize, Start)) -> Item {
     let (roll, text) = start.split(&item.text.after(at));
     item.text = item.text.part(0..at);
-    Item { roll, text, bounds: Some(start.bounds) }
+    Item { roll, text, bounds: Some(start.bounds), mark: start.mark }
 }
 
 /// Parts `1 Wolf 4 Bear` over `2 Owl 5 Rat`. Returns whether there were such columns.
@@ -65,7 +98,11 @@ pub(super) fn part_columns(items: &mut Vec<Item>, highest: Option<i64>) -> bool 
     {
         let mut cuts = Vec::new();
         for item in &items[column..] {
-            let Some(found) = find_next(&item.text.text, last, highest.is_none()) else { break };
+            let Some(found) =
+                find_next(&item.text.text, last, |start| highest.is_some() || is_capital(start))
+            else {
+                break;
+            };
             last = found.1.bounds;
             cuts.push(found);
         }
@@ -100,18 +137,25 @@ pub(super) fn part_runs(items: &mut Vec<Item>, highest: Option<i64>) -> bool {
         } else {
             last.1
         });
-        let (mut roll, mut from) = (item.roll, 0);
-        while let Some((at, start)) =
-            (last.1 < limit).then(|| find_next(&item.text.text[from..], last, true)).flatten()
+        let Item { mut roll, text, mark, .. } = item;
+        // Among other lines, a number before a word in lower case is part of its entry.
+        let first = if count == 1 { text.text.as_str() } else { "" };
+        let mut from = 0;
+        while last.1 < limit
+            && let Some((at, start)) = find_next_in_run(&text.text[from..], last, mark, first)
         {
-            items.push(Item { roll, text: item.text.part(from..from + at), bounds: Some(last) });
-            roll = item.text.part(from + at..from + at + start.roll_end);
-            (from, last) = (from + at + start.text_start, start.bounds);
+            let length =
+                text.text[from..from + at].trim_end_matches(|c| is_blank(c) || matches!(c, ',' | ';')).len();
+            items.push(Item { roll, text: text.part(from..from + length), bounds: Some(last), mark });
+            roll = text.part(from + at..from + at + start.roll_end);
+            from += at + start.text_start;
+            last = start.bounds;
         }
         items.push(Item {
             roll,
-            text: if from == 0 { item.text } else { item.text.after(from) },
+            text: if from == 0 { text } else { text.after(from) },
             bounds: Some(last),
+            mark,
         });
     }
     items.len() > count

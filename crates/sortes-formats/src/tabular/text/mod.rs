@@ -1,25 +1,28 @@
 //! Text pasted from a book or a PDF, and plain lists.
 
+mod glued;
 mod join;
 mod numbered;
 mod plain;
 mod reshape;
 mod sequence;
+mod stacked;
 mod start;
 
-pub(crate) use join::swallowed_roll;
+pub(crate) use join::{is_table_on_one_line, swallowed_roll};
 use sortes::definition::TableKind;
 use sortes::{Code, Diagnostic, Error};
 pub(crate) use start::split_roll;
 use unicode_normalization::UnicodeNormalization;
 
-use self::start::Start;
+use self::start::{Head, Start};
 use crate::common::limits::too_many;
 use crate::common::reading::Reading;
+use crate::common::text::{excerpt, lines_with_offsets};
 use crate::tabular::cell::{Cell, Row, Rows, is_rule};
 use crate::tabular::draft::Draft;
 use crate::tabular::grid::{self, Setting};
-use crate::tabular::rolls;
+use crate::tabular::rolls::{self, dice};
 
 /// The most bytes in a line.
 const LONGEST_LINE: usize = 1 << 20;
@@ -30,11 +33,6 @@ pub(crate) struct Line {
     pub cell: Cell,
     /// Whether an empty line stands above it.
     pub after_gap: bool,
-}
-
-/// Each line of a text, with the offset at which it starts.
-pub(crate) fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split('\n').scan(0, |next, line| Some((std::mem::replace(next, *next + line.len() + 1), line)))
 }
 
 pub(crate) fn read(reading: &mut Reading) -> Result<Vec<Draft>, Error> {
@@ -52,7 +50,7 @@ pub(crate) fn read(reading: &mut Reading) -> Result<Vec<Draft>, Error> {
             lines.push(Line { cell, after_gap: std::mem::take(&mut after_gap) });
         }
     }
-    match aligned_rows(&lines) {
+    match aligned_rows(&lines).filter(|_| reading.layout().split_at.is_none()) {
         Some(rows) => grid::read(&rows, Setting::default(), reading),
         None => read_lines(lines, None, reading),
     }
@@ -106,37 +104,110 @@ pub(crate) fn read_lines(
         }
     }
     drop_bullets_before_rolls(&mut lines);
+    let rows = match glued::rows(&lines, reading)? {
+        None => stacked::rows(&lines, reading)?,
+        rows => rows,
+    };
+    if let Some(rows) = rows {
+        return grid::read(&rows, Setting { hinted_dice, ..Setting::default() }, reading);
+    }
+    mend_first_roll(&mut lines, reading);
     let lines = reshape::to_usual_shape(lines);
     let numbered = sequence::numbered_lines(&lines);
     let mut drafts = if sequence::is_table(&lines, &numbered) {
         numbered::read(&lines, &numbered, hinted_dice, reading)?
     } else {
-        let bounds = numbered.iter().map(|line| line.start.initial.is_none().then_some(line.start.bounds));
-        if numbered.len() + 1 >= lines.len()
-            && numbered.len() > 1
-            && rolls::covered(bounds).is_some_and(|last| last > numbered.len() as i64)
-        {
-            let error = Diagnostic::error(Code::NoResults, "these lines hold rolls but no results");
-            return Err(reading.error(
-                lines[numbered[0].line].cell.span,
-                error.with_hint("write each result after its roll, such as `1-3 Wolf`"),
-            ));
-        }
-        let with_text = numbered.iter().filter(|line| line.start.initial.is_some());
-        if with_text.count() * 3 > lines.len() * 2 && numbered.len() > 1 {
-            let note = Diagnostic::note(
-                Code::NumbersAsText,
-                "the numbers that start these lines do not run like rolls, so they are read as text",
-            );
-            let hint = "if they are rolls, name the dice on a line above them, such as `d20`";
-            reading.add(lines[numbered[0].line].cell.span, note.with_hint(hint));
-        }
+        check_for_unread_rolls(&lines, &numbered, reading)?;
         plain::read(&lines, hinted_dice, reading)
     };
     for draft in &mut drafts {
         draft.table.kind = kind;
+        let mut above = draft.table.description.iter().chain(&draft.table.title).chain(&draft.label);
+        if !reading.layout().each_column && above.any(|text| grid::asks_for_each_column(text)) {
+            reading.add(draft.span, glued_columns());
+        }
     }
     Ok(drafts)
+}
+
+/// The warning for a table that is to be rolled on each column, and shows only one.
+pub(crate) fn glued_columns() -> Diagnostic {
+    Diagnostic::warning(
+        Code::GluedColumns,
+        "each column is to be rolled, but nothing shows where the columns part",
+    )
+    .with_hint("put a tab or a | between them, or say where they part with --split-at")
+}
+
+/// For lines that are about to be read as a plain list: refuses rolls that have no results or are not understood, and
+/// points out numbers that may be rolls.
+fn check_for_unread_rolls(
+    lines: &[Line],
+    numbered: &[sequence::Numbered],
+    reading: &mut Reading,
+) -> Result<(), Error> {
+    let bounds = numbered.iter().map(|line| line.start.initial.is_none().then_some(line.start.bounds));
+    if numbered.len() + 1 >= lines.len()
+        && numbered.len() > 1
+        && rolls::covered(bounds).is_some_and(|last| last > numbered.len() as i64)
+    {
+        let error = Diagnostic::error(Code::NoResults, "these lines hold rolls but no results");
+        let hint = "write each result after its roll, such as `1-3 Wolf`";
+        return Err(reading.error(lines[numbered[0].line].cell.span, error.with_hint(hint)));
+    }
+    let first_word =
+        |line: &Line| line.cell.text.split_once(char::is_whitespace).map(|(word, _)| word.to_owned());
+    let is_figure = |word: &String| {
+        rolls::is_figure(word)
+            && (word.contains(rolls::DASHES) && word.starts_with(['d', 'D']) || dice::checked(word).is_none())
+    };
+    let figures: Vec<(&Line, String)> =
+        lines.iter().filter_map(|line| Some((line, first_word(line).filter(is_figure)?))).collect();
+    let has_ranges = figures.iter().any(|(_, word)| word.chars().skip(1).any(|c| rolls::DASHES.contains(&c)));
+    let with_text = numbered.iter().filter(|line| line.start.initial.is_some()).count();
+    let count = figures.len().max(with_text);
+    let are_most = count * 3 > lines.len() * 2 || has_ranges && count * 2 >= lines.len();
+    if count < 2 || !are_most {
+        return Ok(());
+    }
+    let head = Head::of(&lines[0].cell.text).and_then(|head| head.dice);
+    let lacks_totals = head.is_some_and(|dice| dice::totals(&dice, lines.len() - 1).is_none());
+    if let Some((line, word)) = figures.iter().find(|(_, word)| lacks_totals && !rolls::is_roll(word)) {
+        let error = Diagnostic::error(
+            Code::BadRange,
+            format!("{} stands among rolls, but is not a range", excerpt(word)),
+        );
+        return Err(reading.error(line.cell.span, error.with_hint("write a range as 7, 2-5, 12+ or 1,3,5")));
+    }
+    let message = "the numbers that start these lines do not run like rolls, so they are read as text";
+    let hint = "if they are rolls, name the dice on a line above them, such as `d20`";
+    let first = figures.first().map_or_else(|| &lines[numbered[0].line], |(line, _)| line);
+    reading.add(first.cell.span, Diagnostic::note(Code::NumbersAsText, message).with_hint(hint));
+    Ok(())
+}
+
+/// Reads `I Wolf` above `2 Bear` as `1 Wolf`, in each table whose rolls would otherwise start too high.
+fn mend_first_roll(lines: &mut [Line], reading: &mut Reading) {
+    let roll_of = |text: &str| Start::of(text).map(|start| start.bounds);
+    // The lines with no roll since the last that has one, and that roll.
+    let mut unrolled = 0..0;
+    let mut last = None;
+    for at in 0..lines.len() {
+        let Some(next) = roll_of(&lines[at].cell.text) else {
+            unrolled.end = at + 1;
+            continue;
+        };
+        if last.is_none_or(|last: rolls::Bounds| next.0 <= last.1) {
+            let mended = unrolled.find_map(|above| {
+                Some((above, rolls::with_one_for_letter(&lines[above].cell, roll_of, next, reading)?))
+            });
+            if let Some((above, cell)) = mended {
+                lines[above].cell = cell;
+            }
+        }
+        unrolled = at + 1..at + 1;
+        last = Some(next);
+    }
 }
 
 /// Reads `- 1-3 Wolf` as `1-3 Wolf`, where most bullets stand before a number.

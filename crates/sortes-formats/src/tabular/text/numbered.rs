@@ -1,18 +1,18 @@
 //! Tables whose lines start with their rolls.
 
-use sortes::definition::Table;
+use sortes::definition::{Became, Table};
 use sortes::{Code, Diagnostic, Error};
 
 use super::join::{self, Item};
 use super::sequence::{self, Numbered};
-use super::start::{Head, Start, is_page_label};
+use super::start::{Head, Mark, Start, is_page_label};
 use super::{Line, plain};
-use crate::common::limits::repeatable;
 use crate::common::reading::Reading;
 use crate::common::text::{excerpt, is_blank};
-use crate::tabular::cell::Cell;
+use crate::tabular::cell::{Cell, source_named};
 use crate::tabular::draft::Draft;
-use crate::tabular::grid::{self, Endpoints};
+use crate::tabular::grid;
+use crate::tabular::rolls::ends::{Endpoints, close_ranges};
 use crate::tabular::rolls::{self, DASHES, dice};
 
 pub(super) fn read(
@@ -48,10 +48,14 @@ pub(super) fn read(
             done = last + 1;
         }
         let tail = &lines[last + 1..lines.len().min(done + 1)];
-        let credit = tail.iter().zip(last + 1..).find_map(|(line, at)| Some((at, source(&line.cell)?)));
+        let credit = tail.iter().zip(last + 1..).find_map(|(line, at)| Some((at, source_named(&line.cell)?)));
         let end = credit.as_ref().map_or(done, |(at, _)| *at);
         done = end + usize::from(credit.is_some());
-        let mut items = items(&lines[..end], first, &entries, top.line, reading);
+        if credit.is_some() {
+            reading.mark(lines[end].cell.span, Became::Credit);
+        }
+        check_first_roll(&lines[..first], &top, &entries, reading);
+        let mut items = items(&lines[..end], first, &entries, &top, reading);
         let span = top.line.unwrap_or(&lines[first].cell).span;
         let highest = top.head.span().map(|(_, high)| high);
         if join::part_columns(&mut items, highest) | join::part_runs(&mut items, highest) {
@@ -62,13 +66,17 @@ pub(super) fn read(
         }
         let mut table = table_of(items, reading)?;
         let named = top.head.dice.as_deref();
-        grid::close_ranges(&mut table, named.or(hinted), Endpoints::Unlikely, span, reading);
+        close_ranges(&mut table, named.or(hinted), Endpoints::Unlikely, span, reading);
         dice::choose(&mut table, named, hinted, span, reading);
         table.credit.source = credit.map(|(_, source)| source);
         (table.title, table.description) = (top.head.title, top.description);
         drafts.push(Draft { table, span, label: top.label, is_sure: true, ..Draft::default() });
     }
     let rest = plain::read_headed(&lines[done..], &mut drafts, reading);
+    for Line { cell, .. } in rest {
+        reading
+            .mark(cell.span, if is_page_number(&cell.text) { Became::PageNumber } else { Became::Reported });
+    }
     if let Some(line) = rest.iter().find(|line| !is_page_number(&line.cell.text)) {
         let message =
             format!("the text from {} on follows the table and is left out", excerpt(&line.cell.text));
@@ -78,9 +86,19 @@ pub(super) fn read(
     Ok(drafts)
 }
 
-/// The work that a line such as `Source: The Salt Road` names.
-fn source(line: &Cell) -> Option<String> {
-    Some(repeatable(line.text.strip_prefix("Source")?.trim_start().strip_prefix(':')?.trim()))
+/// Points at a line between the header and the entries, if the entries lack the first roll of the dice.
+fn check_first_roll(above: &[Line], top: &Top<'_>, entries: &[Numbered], reading: &mut Reading) {
+    let lowest = entries.iter().map(|entry| entry.start.bounds.0).min();
+    let lacks_first = top.head.span().zip(lowest).is_some_and(|((least, _), lowest)| least < lowest);
+    if let Some(Line { cell, .. }) =
+        above.last().filter(|line| lacks_first && top.line.is_some_and(|head| head.span != line.cell.span))
+    {
+        let message = format!("{} has no roll, so it is not read as an entry", excerpt(&cell.text));
+        reading.add(
+            cell.span,
+            Diagnostic::warning(Code::NoRoll, message).with_hint("if it is one, write its roll before it"),
+        );
+    }
 }
 
 /// Titles a table by the words after its dice, as the next one is: its heading stands over them both.
@@ -103,6 +121,9 @@ struct Top<'a> {
 fn read_top<'a>(lines: &'a [Line], drafts: &mut Vec<Draft>, reading: &mut Reading) -> Top<'a> {
     let last_block = lines.iter().rposition(|line| line.after_gap).unwrap_or(0);
     let unread = plain::read_headed(&lines[..last_block], drafts, reading).len();
+    for Line { cell, .. } in lines.iter().filter(|line| is_page_number(&line.cell.text)) {
+        reading.mark(cell.span, Became::PageNumber);
+    }
     let mut cells: Vec<&Cell> = lines[last_block - unread..]
         .iter()
         .map(|line| &line.cell)
@@ -118,12 +139,15 @@ fn read_top<'a>(lines: &'a [Line], drafts: &mut Vec<Draft>, reading: &mut Readin
     if line.is_some_and(|line| is_sentence(&line.text)) && head.title.as_deref().is_some_and(is_sentence) {
         head.title = None;
     } else if line.is_some() {
-        cells.remove(at);
+        reading.mark(cells.remove(at).span, Became::Header);
     }
-    cells.retain(|cell| {
-        grid::header::role(&cell.text) != grid::header::Role::Result
-            && Head::of(&cell.text).is_none_or(|other| other.dice.is_some())
-    });
+    let is_header = |cell: &mut &Cell| {
+        grid::header::role(&cell.text) == grid::header::Role::Result
+            || Head::of(&cell.text).is_some_and(|other| other.dice.is_none())
+    };
+    for cell in cells.extract_if(.., is_header) {
+        reading.mark(cell.span, Became::Header);
+    }
     let mut label = None;
     let above = cells[..at.min(cells.len())].iter().rposition(|cell| is_title(&cell.text));
     let below = (head.title.is_none()
@@ -143,8 +167,11 @@ fn read_top<'a>(lines: &'a [Line], drafts: &mut Vec<Draft>, reading: &mut Readin
     let above = above.filter(|above| is_column_head || is_heading(above));
     let has_two_titles = above.is_some() && !is_column_head;
     if let Some(title) = above.or(below) {
-        label = head.title.replace(plain::title(&cells.remove(title).text));
+        let title = cells.remove(title);
+        reading.mark(title.span, Became::Title);
+        label = head.title.replace(plain::title(&title.text));
     }
+    mark_description(&cells, reading);
     let described: Vec<String> =
         cells.iter().map(|cell| cell.text.trim_start_matches(['#', ' ']).replace(" \\n ", "\n")).collect();
     Top {
@@ -153,6 +180,26 @@ fn read_top<'a>(lines: &'a [Line], drafts: &mut Vec<Draft>, reading: &mut Readin
         label,
         has_two_titles,
         description: (!described.is_empty()).then(|| described.join("\n")),
+    }
+}
+
+/// Accounts for the lines that describe a table. Many short ones, or one with a range, may have been meant as entries.
+fn mark_description(lines: &[&Cell], reading: &mut Reading) {
+    for line in lines {
+        reading.mark(line.span, Became::Description);
+    }
+    let short_lines = lines.iter().filter(|line| line.text.len() < 40).count();
+    let has_range =
+        |line: &&&Cell| Start::of(&line.text).is_some_and(|start| start.bounds.0 < start.bounds.1);
+    let doubtful = lines
+        .first()
+        .filter(|_| short_lines > 3 && short_lines * 2 > lines.len())
+        .or(lines.iter().find(has_range));
+    if let Some(line) = doubtful {
+        let message =
+            format!("the text from {} on is read as the description of the next table", excerpt(&line.text));
+        let hint = "if it is a table, name its dice on a line above it";
+        reading.add(line.span, Diagnostic::note(Code::LineGuess, message).with_hint(hint));
     }
 }
 
@@ -217,62 +264,70 @@ fn unrolled(line: &Cell) -> Option<Cell> {
     (!is_page_label(&line.text)).then(|| line.after(line.text.len() - text.len()))
 }
 
+/// The entries from the line `first` on, each with the lines that carry it on.
 fn items(
     lines: &[Line],
     first: usize,
     entries: &[Numbered],
-    head: Option<&Cell>,
+    top: &Top<'_>,
     reading: &mut Reading,
 ) -> Vec<Item> {
     let mut items: Vec<Item> = Vec::new();
     let mut entries = entries.iter().peekable();
     let mut in_bullets = false;
-    for (at, Line { cell, after_gap }) in lines.iter().enumerate().skip(first) {
+    let highest = top.head.span().map(|(_, high)| high);
+    for (at, line) in lines.iter().enumerate().skip(first) {
+        let cell = &line.cell;
         if let Some(entry) = entries.next_if(|entry| entry.line == at) {
             let (roll, text) = entry.start.split(cell);
-            items.push(Item { roll, text, bounds: Some(entry.start.bounds) });
+            items.push(Item { roll, text, bounds: Some(entry.start.bounds), mark: entry.start.mark });
             in_bullets = false;
             continue;
         }
         in_bullets |= items.last().is_some_and(|item| item.text.text.ends_with(':'));
         let awaits_text = items.last().is_some_and(|item| item.text.text.is_empty());
-        let is_repeat = head.is_some_and(|head| head.text == cell.text);
+        let is_repeat = top.line.is_some_and(|head| head.text == cell.text);
         let is_furniture =
             is_page_number(&cell.text) || cell.text.starts_with("# ") || cell.text.starts_with("//");
         match (unrolled(cell).filter(|_| !in_bullets && !awaits_text), items.last_mut()) {
-            _ if is_repeat => {}
-            (Some(text), _) => items.push(Item { roll: Cell::new("-", cell.span), text, bounds: None }),
+            _ if is_repeat => reading.mark(cell.span, Became::Header),
+            (Some(text), _) => {
+                items.push(Item { roll: Cell::new("-", cell.span), text, bounds: None, mark: Mark::Space })
+            }
             (None, Some(item)) if awaits_text || !is_furniture => {
                 let next = entries.peek().map(|next| next.start.bounds);
-                let leaves_gap = item
-                    .bounds
-                    .zip(next)
-                    .is_some_and(|(last, next)| next.0 > last.1 && !rolls::steps_on(last, next));
-                let is_doubtful = !awaits_text
-                    && !cell.text.starts_with(char::is_lowercase)
-                    && (*after_gap
-                        || leaves_gap
-                        || Start::of(&cell.text).is_some_and(|start| !start.is_lower_case()));
-                if is_doubtful {
+                let past_dice = highest.map(|highest| (highest.saturating_add(1), highest.saturating_add(1)));
+                if !awaits_text && may_be_entry(line, item, next.or(past_dice)) {
                     let message = format!("{} is read as part of the entry above it", excerpt(&cell.text));
-                    reading.add(
-                        cell.span,
-                        Diagnostic::note(Code::LineGuess, message)
-                            .with_hint("if it is an entry, give it the roll that comes next"),
-                    );
+                    let hint = "if it is an entry, give it the roll that comes next";
+                    reading.add(cell.span, Diagnostic::note(Code::LineGuess, message).with_hint(hint));
                 }
+                reading.mark(cell.span, Became::Continuation);
                 join::join_line(&mut item.text, cell);
             }
-            _ => reading.add(
-                cell.span,
-                Diagnostic::note(
-                    Code::LineGuess,
-                    format!("{} is left out, as a page number or comment", excerpt(&cell.text)),
-                ),
-            ),
+            _ => {
+                let message = format!("{} is left out, as a page number or comment", excerpt(&cell.text));
+                reading.add(cell.span, Diagnostic::note(Code::LineGuess, message));
+            }
         }
     }
     items
+}
+
+/// Whether a line that carries on an item may be an entry that has lost its roll, given the roll that comes `next`.
+fn may_be_entry(line: &Line, item: &Item, next: Option<rolls::Bounds>) -> bool {
+    let text = &line.cell.text;
+    let leaves_gap =
+        item.bounds.zip(next).is_some_and(|(last, next)| next.0 > last.1 && !rolls::steps_on(last, next));
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let has_odd_roll = match Start::of(text) {
+        Some(start) => !start.is_lower_case(),
+        None => rolls::is_figure(first_word) && dice::in_header(first_word).is_none(),
+    };
+    // With no dice to say where the table ends, a short line after a short last entry has not wrapped from it.
+    let is_loose_end = next.is_none() && item.text.text.len() + first_word.len() < 25;
+    let is_lower_case = text.starts_with(char::is_lowercase);
+    leaves_gap || has_odd_roll || !is_lower_case && (line.after_gap || is_loose_end)
 }
 
 fn table_of(items: Vec<Item>, reading: &mut Reading) -> Result<Table, Error> {

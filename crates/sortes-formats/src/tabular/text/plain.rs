@@ -1,6 +1,6 @@
 //! Lists with no numbers: an entry a line, perhaps under a title or the dice to roll.
 
-use sortes::definition::Entry;
+use sortes::definition::{Became, Entry};
 use sortes::{Code, Diagnostic};
 
 use super::Line;
@@ -36,11 +36,18 @@ pub(super) fn read_headed<'a>(
     drafts: &mut Vec<Draft>,
     reading: &mut Reading,
 ) -> &'a [Line] {
-    let (mut at, mut done) = (0, 0);
+    let mut at = 0;
+    let mut done = 0;
     for block in lines.chunk_by(|_, next| !next.after_gap) {
         at += block.len();
         let dice = Head::of(&block[0].cell.text).and_then(|head| head.dice);
         if dice.is_some_and(|dice| dice::totals(&dice, block.len() - 1).is_some()) {
+            // More than a title or some sentences before it may be a list, and is left for the audit to report.
+            let passed_over = &lines[done..at - block.len()];
+            for line in passed_over.iter().filter(|line| passed_over.len() <= 2 || line.cell.text.len() > 60)
+            {
+                reading.mark(line.cell.span, Became::Prose);
+            }
             drafts.push(read_list(block, None, reading));
             done = at;
         }
@@ -65,9 +72,8 @@ fn is_heading(text: &str) -> bool {
 
 /// `d6 Beasts`, where `2d6 goblins` would be an entry.
 pub(super) fn is_die_first(text: &str) -> bool {
-    text.starts_with(['d', 'D'])
-        && text[1..].starts_with(|c: char| c.is_ascii_digit() || c == '%')
-        && dice::in_header(text).is_some()
+    text.starts_with(char::is_alphabetic)
+        && text.split([' ', '\t', ':']).next().and_then(dice::in_header).is_some()
 }
 
 /// `Beasts (d6)` or `Roll 1d6`.
@@ -112,16 +118,20 @@ fn read_list(mut lines: &[Line], hinted: Option<&str>, reading: &mut Reading) ->
             && rest.len() > 1
             && rest.iter().all(|line| bullet_length(&line.cell.text).is_some());
         let is_untitled = draft.table.title.is_none();
+        let mut became = Became::Title;
         if let Some(head) = head {
+            became = Became::Header;
             named = head.dice;
             draft.table.title = draft.table.title.or(head.title);
         } else if let Some(description) = text.strip_prefix("### ").filter(|_| !is_untitled) {
+            became = Became::Description;
             draft.table.description = Some(description.replace(" \\n ", "\n"));
         } else if is_heading(text)
             || (is_untitled && !rest.is_empty() && (text.ends_with(':') || tops_bullets))
         {
             draft.table.title = draft.table.title.or(Some(title(text)));
         } else if role(text) == Role::Result {
+            became = Became::Header;
             draft.is_sure = true;
         } else if is_untitled
             && (stands_apart || rest.len() > 1 && is_column_head(text, reading.source().name()))
@@ -138,6 +148,7 @@ fn read_list(mut lines: &[Line], hinted: Option<&str>, reading: &mut Reading) ->
         } else {
             break;
         }
+        reading.mark(cell.span, became);
         lines = rest;
     }
     let has_bullets =
@@ -154,7 +165,8 @@ fn read_list(mut lines: &[Line], hinted: Option<&str>, reading: &mut Reading) ->
                 ),
             ),
             (None, Some(last)) if has_bullets && cell.text.starts_with(char::is_lowercase) => {
-                super::join::join_line(last, cell)
+                super::join::join_line(last, cell);
+                reading.mark(cell.span, Became::Continuation);
             }
             (None, _) => cells.push(cell.clone()),
         }

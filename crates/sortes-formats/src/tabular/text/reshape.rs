@@ -1,6 +1,7 @@
 //! Brings other ways to type a table to the usual one: a line for each entry, with its roll first.
 
 use super::Line;
+use super::join::starts_run;
 use super::plain::is_die_first;
 use super::start::{Head, Start};
 use crate::common::text::is_blank;
@@ -13,6 +14,7 @@ const LONGEST_INLINE_TABLE: usize = 4_000;
 
 pub(super) fn to_usual_shape(lines: Vec<Line>) -> Vec<Line> {
     let mut lines = unfold_inline_tables(lines);
+    part_title_from_run(&mut lines);
     close_double_spacing(&mut lines);
     drop_words_before_rolls(&mut lines);
     move_rolls_to_the_front(&mut lines);
@@ -54,6 +56,20 @@ fn inline_table(line: &Cell) -> Option<Vec<Cell>> {
     }
     cells.push(line.after(start));
     (last.1 == highest && cells.len() > 2).then_some(cells)
+}
+
+/// Cuts a text that is only `d4 Finds 1. Boot 2. Cup 3. Map 4. Egg` after its title.
+fn part_title_from_run(lines: &mut Vec<Line>) {
+    let [Line { cell, .. }] = &mut lines[..] else { return };
+    let top = &cell.text[..cell.text.floor_char_boundary(200)];
+    let mut word_starts = top.match_indices(' ').map(|(at, _)| at + 1);
+    if Start::of(&cell.text).is_none()
+        && let Some(at) = word_starts.find(|&at| starts_run(&cell.text[at..]))
+    {
+        let entries = cell.after(at);
+        *cell = cell.part(0..at);
+        lines.push(Line { cell: entries, after_gap: false });
+    }
 }
 
 /// Lists copied from a web page have an empty line between any two lines. Only those above dice part lists.

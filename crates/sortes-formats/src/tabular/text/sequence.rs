@@ -73,7 +73,10 @@ pub(super) fn is_table(lines: &[Line], numbered: &[Numbered]) -> bool {
         !fits_head && [["J ", "Jack "], ["Q ", "Queen "], ["K ", "King "]].into_iter().all(has_line);
     has_texts
         && !is_cards
-        && ((fits_head && (is_run || mostly_rises || is_dense && is_capital))
+        && (usual.len() == 1
+            && first.line + 1 == lines.len()
+            && super::join::starts_run(&lines[first.line].cell.text)
+            || (fits_head && (is_run || mostly_rises || is_dense && is_capital))
             || (is_marked && is_dense && (usual.len() > 1 || lines.len() == 1))
             || (is_run
                 && starts_low

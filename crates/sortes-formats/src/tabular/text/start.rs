@@ -12,7 +12,7 @@ use crate::tabular::rolls::{self, Bounds, DASHES, dice, likely_bounds};
 /// Everything at the start of a line that could belong to a roll.
 static ROLL: LazyLock<Regex> = LazyLock::new(|| {
     let number = r"[-−–+]?[0-9０-９]+";
-    let run = format!(r"{number}(?:\s?(?:[-‐‑‒–—―−~…]|--|\.\.\.?|to|à)\s?{number})?");
+    let run = format!(r"{number}(?:\s?(?:[-‐‑‒–—―−~…～〜－]|--|\.\.\.?|to|à|bis)\s?{number})?");
     let date =
         r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{2,4}|[0-9]{1,2}-[A-Za-zéû]{3,5}|[A-Za-zéû]{3,5}-[0-9]{2}";
     let open = r"\+| or (?:more|less|higher|lower|fewer|above)| (?:ou|et) (?:plus|moins)| and up";
@@ -87,7 +87,8 @@ impl Start {
         let after = &line[roll_end..];
         let after = after.strip_prefix('%').filter(|_| bounds.0 < bounds.1).unwrap_or(after);
         let spaced = after.trim_start_matches(is_blank);
-        let unmarked = spaced.trim_start_matches(['.', ')', ']', ':', '|', '=', '…', '→']);
+        let unmarked =
+            spaced.trim_start_matches(['.', ')', ']', ':', '|', '=', '…', '→', '：', '．', '）', '、']);
         let undashed = spaced
             .strip_prefix(DASHES)
             .filter(|text| text.starts_with(|c: char| is_blank(c) || (after == spaced && c.is_alphabetic())));

@@ -26,7 +26,10 @@ fn is_flat_ods(bytes: &[u8]) -> bool {
 
 /// Without the feature a workbook is still recognised, so that it is refused and not read as text.
 #[cfg(not(feature = "workbooks"))]
-pub(crate) fn read(input: &sortes::Input<'_>) -> Result<sortes::definition::Document, sortes::Error> {
+pub(crate) fn read(
+    input: &sortes::Input<'_>,
+    _: &crate::common::layout::Layout,
+) -> Result<sortes::definition::Document, sortes::Error> {
     let error =
         sortes::Diagnostic::error(sortes::Code::NotAWorkbook, "this build of Sortes does not read workbooks");
     Err(error.in_file(input.name()).with_hint("save each sheet as CSV").into())

@@ -1,17 +1,19 @@
 //! Opens a workbook, and finds the tables of each sheet.
 
 use std::io::{self, Cursor, Read};
+use std::sync::Arc;
 
-use sortes::definition::Document;
+use sortes::definition::{Became, Document};
 use sortes::{Code, Diagnostic, Error, Input};
 use zip::ZipArchive;
 
 use super::sheet::Workbook;
 use super::{COMPOUND_FILE, excel, is_flat_ods, ods};
 use crate::common::format::Format;
+use crate::common::layout::Layout;
 use crate::common::limits::too_many;
 use crate::common::reading::Reading;
-use crate::tabular::draft::{Draft, into_document};
+use crate::tabular::draft::{Draft, Shape, into_document};
 use crate::tabular::grid::{self, Setting};
 use crate::tabular::rolls::dice;
 
@@ -21,7 +23,7 @@ const UNNAMED: &str = "sheet feuil feuille tabelle hoja foglio planilha folha bl
 /// Sheets that hold words about the others.
 const ABOUT: &str = "notes note readme about instructions credits licence license changelog info lisezmoi";
 
-pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
+pub(crate) fn read(input: &Input<'_>, layout: &Arc<Layout>) -> Result<Document, Error> {
     let mut workbook = Workbook::new(input);
     match input.bytes() {
         bytes if bytes.starts_with(COMPOUND_FILE) => excel::read_xls(bytes, &mut workbook)?,
@@ -29,12 +31,12 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
         _ => read_zipped(input, &mut workbook)?,
     }
     let (source, sheets) = workbook.finish()?;
-    let mut reading = Reading::new(&source);
+    let mut reading = Reading::with_layout(&source, layout.clone());
     let mut drafts: Vec<Draft> = Vec::new();
     let filled = sheets.iter().filter(|(_, rows)| !rows.is_empty());
     let has_several = filled.clone().count() > 1;
     for (name, rows) in filled {
-        let mut own = Reading::new(&source);
+        let mut own = reading.attempt();
         let hinted = dice::in_header(name).map(|named| named.dice);
         let read =
             grid::read(rows, Setting { hinted_dice: hinted.as_deref(), ..Setting::default() }, &mut own);
@@ -46,10 +48,15 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
             );
             reading
                 .add(rows[0].first().span, note.with_hint("if it is a table, give it the header `result`"));
+            for row in rows {
+                row.mark(Became::Reported, &mut reading);
+            }
             continue;
         }
         let mut read = read?;
-        if let [draft] = &mut read[..] {
+        if let [draft, columns @ ..] = &mut read[..]
+            && columns.iter().all(|column| column.shape == Shape::Column)
+        {
             let is_telling = !is_one_of(UNNAMED, name) || (has_several && draft.table.title.is_none());
             draft.called = is_telling.then(|| name.clone());
         }

@@ -6,7 +6,7 @@ use sortes::{Code, Diagnostic, Error, Input, Source};
 
 use crate::common::limits::{MAX_CELLS, MAX_ROWS, too_many};
 use crate::common::text::{tidy, trim};
-use crate::tabular::cell::{Cell, Row, Rows};
+use crate::tabular::cell::{Cell, Row, Rows, is_rule};
 use sortes::render::csv::unguard;
 
 /// The rows of a merged cell, and its first column.
@@ -121,6 +121,11 @@ impl<'a> Workbook<'a> {
                     } else {
                         1
                     }));
+                }
+                if cells.iter().all(|(_, cell)| is_rule(cell)) {
+                    text.push('\n');
+                    next_row = row + 1;
+                    continue;
                 }
                 text.push_str(&format!("{label}!{}", row + 1));
                 rows.push(

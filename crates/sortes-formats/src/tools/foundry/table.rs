@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sortes::definition::{Document, Entry, Ranges, Table, Text};
+use sortes::definition::{Became, ColumnRole, Document, Entry, Ranges, Table, Text};
 use sortes::{Code, Diagnostic, Error, Input, Node};
 
 use super::package::{Known, PackFile};
@@ -161,6 +161,9 @@ fn read_table(import: &mut Import, node: &Node, known: &Known<'_>) -> Result<Tab
             (first..=last_total).into()
         };
         let ours = |key| nested(row, &["flags", "sortes", key]);
+        if ours("tableLink").or(ours("entryLink")).is_some() {
+            import.mark(row.span(), Became::Cell(ColumnRole::Links));
+        }
         match (ours("tableLink"), table.entries.last_mut()) {
             (Some(number), _) if table_links.insert(number.text()) => table.links.append(&mut entry.links),
             (Some(_), _) => {}

@@ -1,6 +1,6 @@
 //! Sorts the lines of a file into commands, tables and items.
 
-use sortes::definition::Text;
+use sortes::definition::{Became, ColumnRole, Text};
 use sortes::{Code, Diagnostic, Source, Span};
 
 use super::scan;
@@ -91,9 +91,13 @@ pub(super) fn command(line: &str) -> Option<(&'static str, &str)> {
 pub(super) fn read(source: &Source, stem: &str, reading: &mut Reading) -> File {
     let mut reader = Reader { file: File::default(), is_in_table: false, reading };
     let mut strays = Vec::new();
-    for line in joined_lines(source.text()) {
+    for line in joined_lines(source.text(), reader.reading) {
         let span = line.span.unwrap_or_default();
         let is_command = command(&line).is_some_and(|(name, rest)| reader.obey(name, Text::at(rest, span)));
+        // An item of a dictionary, or one whose odds depend on a roll, is no entry of its own.
+        reader
+            .reading
+            .mark(span, if is_command { Became::Setting } else { Became::Cell(ColumnRole::Result) });
         match reader.table() {
             _ if is_command => {}
             Some(table) => table.items.push(line),
@@ -118,7 +122,7 @@ pub(super) fn read(source: &Source, stem: &str, reading: &mut Reading) -> File {
 }
 
 /// The lines that say something, without comments, and each joined to the next if it ends with `&`.
-fn joined_lines(text: &str) -> Vec<Text> {
+fn joined_lines(text: &str, reading: &mut Reading) -> Vec<Text> {
     let mut lines: Vec<Text> = Vec::new();
     let (mut start, mut goes_on) = (0, false);
     for written in text.split_inclusive('\n') {
@@ -127,6 +131,7 @@ fn joined_lines(text: &str) -> Vec<Text> {
         let is_comment = !goes_on && trim(written).starts_with([';', '#']);
         let line = trim(without_comment(written));
         if is_comment || line.is_empty() {
+            reading.mark(bytes.into(), Became::Comment);
             continue;
         }
         let unfinished = line.strip_suffix('&').filter(|kept| !kept.ends_with('\\'));

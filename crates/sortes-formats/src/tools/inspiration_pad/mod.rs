@@ -86,7 +86,7 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
     }
     give_titles(&mut document, &titles);
     document.start = names.first().cloned();
-    document.remarks = reading.finish();
+    reading.finish(&mut document);
     Ok(document)
 }
 

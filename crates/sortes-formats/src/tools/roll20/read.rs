@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sortes::definition::{Document, Entry, Piece, Table};
+use sortes::definition::{Became, Document, Entry, Piece, Table};
 use sortes::{Code, Error, Input, Span};
 
 use crate::common::dice_notation::{self, Notation};
@@ -35,7 +35,10 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
         start += line.len();
         let (name, item) = match fields(line)[..] {
             [""] => continue,
-            ["!import-table", name, ..] => (name, None),
+            ["!import-table", name, ..] => {
+                import.mark(span, Became::Title);
+                (name, None)
+            }
             ["!import-table-item", name, text] => (name, Some((text, ""))),
             ["!import-table-item", name, text, weight, ..] => (name, Some((text, weight))),
             _ => {

@@ -8,8 +8,9 @@ use sortes::{Catalog, Definition, Draw, Fraction, Item};
 use sortes_formats::Formats;
 
 #[test]
+#[ignore = "needs the folder that SORTES_CORPUS names"]
 fn each_grammar_has_the_expected_symbols_and_rolls() {
-    let Some(folder) = std::env::var_os("SORTES_CORPUS").map(PathBuf::from) else { return };
+    let folder = PathBuf::from(std::env::var_os("SORTES_CORPUS").expect("SORTES_CORPUS is set"));
     let expected: Value =
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     for (file, expected) in expected.as_object().unwrap() {

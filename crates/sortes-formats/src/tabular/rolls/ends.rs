@@ -1,0 +1,71 @@
+//! Lone numbers that each stand for the end of a range.
+
+use sortes::definition::Table;
+use sortes::{Code, Diagnostic, Span};
+
+use super::{bounds, dice};
+use crate::common::reading::Reading;
+
+/// Whether a lone number closes a range that starts after the row before, as in Mythic's PSV.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Endpoints {
+    #[default]
+    Unlikely,
+    Likely,
+    Certain,
+}
+
+/// Reads rising lone numbers, such as 10, 35 and 100, as the ends of ranges.
+pub(crate) fn close_ranges(
+    table: &mut Table,
+    dice: Option<&str>,
+    endpoints: Endpoints,
+    span: Span,
+    reading: &mut Reading,
+) {
+    let lone = |entry: &sortes::definition::Entry| {
+        bounds(&entry.ranges).filter(|(low, high)| low == high && *low > 0).map(|ends| ends.1)
+    };
+    let Some(ends) = table.entries.iter().map(lone).collect::<Option<Vec<i64>>>() else { return };
+    let (Some(&first), Some(&last)) = (ends.first(), ends.last()) else { return };
+    let steps = ends.windows(2).filter(|pair| pair[1] - pair[0] == 1).count();
+    let is_sparse = steps * 2 < ends.len() - 1 || ends.len() as i64 * 3 < last - first;
+    let is_digits = matches!((first, last), (11, 66) | (111, 666));
+    let is_meant = match (endpoints, dice) {
+        (Endpoints::Certain, _) => true,
+        (_, Some(dice)) => is_sparse && first > 1 && dice::span_of(dice) == Some((1, last)),
+        (Endpoints::Likely, None) => !is_digits && !matches!((first, last, steps), (2, 12, 10) | (3, 18, 15)),
+        (Endpoints::Unlikely, None) => is_sparse && !is_digits && matches!(last, 6 | 8 | 10 | 12 | 20 | 100),
+    };
+    if !ends.is_sorted_by(|before, after| before < after) || last == ends.len() as i64 {
+        return;
+    }
+    if !is_meant {
+        if is_sparse && !is_digits && dice.is_none() {
+            let note = Diagnostic::note(
+                Code::RangeGuess,
+                "these numbers are read as single rolls, all equally likely",
+            );
+            reading.add(
+                span,
+                note.with_hint(
+                    "head the column `weight` if they are weights, or use --from mythic if each ends a range",
+                ),
+            );
+        }
+        return;
+    }
+    for (entry, (before, end)) in table.entries.iter_mut().zip([0].iter().chain(&ends).zip(&ends)) {
+        entry.ranges = (before + 1..=*end).into();
+    }
+    if endpoints == Endpoints::Unlikely {
+        let note = Diagnostic::note(
+            Code::RangeGuess,
+            format!("each number is read as the end of a range: 1-{first} is the first"),
+        );
+        reading.add(
+            span,
+            note.with_hint("write the ranges in full, or head the column `weight` if these are weights"),
+        );
+    }
+}
