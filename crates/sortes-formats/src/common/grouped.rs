@@ -30,6 +30,11 @@ impl Remark {
     pub(crate) const fn with_hint(self, hint: &'static str) -> Self {
         Self { hint: Some(hint), ..self }
     }
+
+    fn about(self, subjects: &str) -> Diagnostic {
+        let warning = Diagnostic::warning(self.code, format!("{}: {subjects}", self.message));
+        self.hint.into_iter().fold(warning.with_severity(self.severity), Diagnostic::with_hint)
+    }
 }
 
 struct Group {
@@ -38,6 +43,8 @@ struct Group {
     span: Option<Span>,
     examples: Vec<String>,
     subjects: HashSet<String>,
+    /// The warning for each place alone, with the place of its table's name.
+    parts: Vec<(Option<Span>, Diagnostic)>,
 }
 
 /// Warnings in the order of their first place.
@@ -51,13 +58,23 @@ impl Grouped {
     pub(crate) fn add(&mut self, remark: Remark, subject: &str, source: &Source, span: Option<Span>) {
         let position =
             *self.positions.entry((source.name().to_owned(), remark.message)).or_insert_with(|| {
-                let (examples, subjects) = Default::default();
-                self.groups.push(Group { remark, source: source.clone(), span, examples, subjects });
+                let (examples, subjects, parts) = Default::default();
+                self.groups.push(Group { remark, source: source.clone(), span, examples, subjects, parts });
                 self.groups.len() - 1
             });
         let group = &mut self.groups[position];
+        group.parts.push((None, remark.about(&excerpt(subject)).at(source, span)));
         if group.subjects.insert(subject.to_owned()) && group.examples.len() < EXAMPLES {
             group.examples.push(excerpt(subject));
+        }
+    }
+
+    /// Says that the warnings since the last table are about the table whose name is at this place.
+    pub(crate) fn end_table(&mut self, name: Option<Span>) {
+        for group in &mut self.groups {
+            for (owner, _) in group.parts.iter_mut().rev().take_while(|(owner, _)| owner.is_none()) {
+                *owner = name;
+            }
         }
     }
 
@@ -68,12 +85,10 @@ impl Grouped {
 
 impl Group {
     fn finish(self) -> Diagnostic {
-        let Remark { severity, code, message, hint } = self.remark;
-        let mut message = format!("{message}: {}", self.examples.join(", "));
+        let mut subjects = self.examples.join(", ");
         if self.subjects.len() > EXAMPLES {
-            message += &format!(" and {} more", self.subjects.len() - EXAMPLES);
+            subjects += &format!(" and {} more", self.subjects.len() - EXAMPLES);
         }
-        let problem = Diagnostic::warning(code, message).with_severity(severity).at(&self.source, self.span);
-        hint.into_iter().fold(problem, Diagnostic::with_hint)
+        self.remark.about(&subjects).at(&self.source, self.span).summing_up(self.parts)
     }
 }

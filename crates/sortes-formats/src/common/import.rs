@@ -66,6 +66,7 @@ impl Import {
 
     /// Adds a table, with a number after its name if an earlier one has that name.
     pub(crate) fn add(&mut self, mut table: Table) {
+        self.remarks.end_table(table.name.span);
         if !table.entries.iter().any(|entry| entry.is_active()) {
             for span in table.entries.iter().filter_map(|entry| entry.text.span) {
                 self.mark(span, Became::Reported);

@@ -69,13 +69,13 @@ fn out_of_reach(library: &Library<'_>, table: &Checked<'_>, is_pushed: bool, pro
 
 /// Weights set a table's ranges aside, which matters where the two disagree.
 fn ignored_ranges(table: &Checked<'_>) -> Option<Diagnostic> {
-    let width = |entry: &Entry| {
-        entry.ranges.iter().map(|run| u128::from(run.end().abs_diff(*run.start())) + 1).sum::<u128>()
-    };
+    if !table.table.uses_weights || table.list.error.is_some() {
+        return None;
+    }
     let disagrees = |entry: &Entry| {
-        entry.is_active() && !entry.ranges.is_empty() && width(entry) != entry.weight.unwrap_or(1).into()
+        entry.is_active() && !entry.ranges.is_empty() && entry.ranges.width() != entry.weight.unwrap_or(1)
     };
-    let entry = table.written.entries.iter().position(disagrees).filter(|_| table.table.uses_weights)?;
+    let entry = table.written.entries.iter().position(disagrees)?;
     let problem = Diagnostic::warning(
         Code::IgnoredRange,
         format!("\"{}\" uses weights, so its ranges are ignored", table.name()),

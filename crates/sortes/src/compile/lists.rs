@@ -74,6 +74,7 @@ impl Compiler<'_> {
             tags: tags(written, weight),
             markov: None,
             table: None,
+            error: None,
             lazy: Default::default(),
         }
     }

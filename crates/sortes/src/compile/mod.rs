@@ -1,5 +1,6 @@
 //! Turns documents into a program, and reports all their problems at once.
 
+mod attach_problems;
 mod calls;
 mod emit;
 mod expression;
@@ -26,7 +27,7 @@ use crate::program::dice::{dice_problem, parse_dice};
 use crate::program::names::outline::Outline;
 use crate::program::names::{LinkTarget, Names, Resolution};
 use crate::program::totals::Allowance;
-use crate::program::{Id, Language, Program};
+use crate::program::{Footnote, Id, Language, Program};
 
 /// Looking for the nearest name reads every name, so only this many problems get a suggestion.
 const SUGGESTIONS: usize = 200;
@@ -100,6 +101,7 @@ pub(crate) fn compile(
         compiler.compile_generators();
         compiler.pass_arguments();
         compiler.spread_effects();
+        compiler.attach_problems();
         compiler.errors.sort_by_key(|(unit, problem)| (*unit, problem.span()));
 
         let faults = compiler.faults_of_optional_units();
@@ -132,7 +134,7 @@ impl<'a> Compiler<'a> {
             lists: Vec::new(),
             generators: Vec::new(),
             calls: Vec::new(),
-            credits: Vec::new(),
+            footnotes: Vec::new(),
             languages: Vec::new(),
             names,
             limits: settings.limits,
@@ -201,10 +203,10 @@ impl<'a> Compiler<'a> {
         if credit.is_empty() {
             return None;
         }
-        let credits = &mut self.program.credits;
+        let footnotes = &mut self.program.footnotes;
         Some(*self.credits.entry(credit.clone()).or_insert_with(|| {
-            credits.push(credit.clone());
-            credits.len() as u32 - 1
+            footnotes.push(Footnote { credit: Some(credit.clone()), ..Footnote::default() });
+            footnotes.len() as u32 - 1
         }))
     }
 

@@ -4,9 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::emit::{Emitter, LoopNames};
 use super::signature::arrange;
-use crate::program::Id;
 use crate::program::code::{Forms, LoopSlot, Op, Slot, Use};
-use crate::program::filters;
+use crate::program::{Id, filters};
 use crate::syntax::template::ast::{Binary, Call, Expression, Kind, Literal, Loop, Statement, Step};
 use crate::text::Side;
 

@@ -22,6 +22,7 @@ impl Compiler<'_> {
             kind: written.kind,
             rolls_twice: written.rolls_twice,
             uses_weights: written.uses_weights(),
+            is_imported: self.document().format != definition::document::FORMAT,
             cards: written.deck.then(|| cards(written)),
             links: self.links(&written.links),
             frame: Default::default(),

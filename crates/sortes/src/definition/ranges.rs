@@ -30,6 +30,14 @@ impl Ranges {
         self.0.iter().map(|&(low, high)| low..=high)
     }
 
+    /// How many totals there are. An open end counts as one.
+    pub(crate) fn width(&self) -> u64 {
+        let width = |&(low, high): &(i64, i64)| {
+            if low == i64::MIN || high == i64::MAX { 1 } else { high.abs_diff(low) + 1 }
+        };
+        self.0.iter().map(width).sum()
+    }
+
     /// Whether a total is among them.
     pub fn contains(&self, total: i64) -> bool {
         self.0.get(self.0.partition_point(|&(_, high)| high < total)).is_some_and(|&(low, _)| low <= total)

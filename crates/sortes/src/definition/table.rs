@@ -1,5 +1,7 @@
 //! Lists, roll tables, their entries and their links.
 
+use sortes_dice::{Dice, Fraction};
+
 use super::{Credit, Ranges, Text};
 
 /// Plain texts to pick from, by weight.
@@ -125,6 +127,35 @@ impl Table {
         let is_weighted = self.entries.iter().any(|entry| !entry.disabled && entry.weight > Some(1));
         is_weighted && !(self.kind == TableKind::EventFocus && self.has_ranges())
     }
+
+    /// Whether it is rolled by weight although its ranges, being uneven, state other odds.
+    ///
+    /// Ranges that are all as wide only number the entries.
+    pub fn ranges_contradict_weights(&self) -> bool {
+        if !self.uses_weights() {
+            return false;
+        }
+        let ranged = || self.entries.iter().filter(|entry| entry.is_active() && !entry.ranges.is_empty());
+        let width = |entry: &Entry| Fraction::ratio(entry.ranges.width(), 1);
+        let per_weight =
+            |share: Fraction, entry: &Entry| share * Fraction::ratio(1, entry.weight.unwrap_or(1));
+        if are_all_equal(ranged().map(width))
+            || are_all_equal(ranged().map(|entry| per_weight(width(entry), entry)))
+        {
+            return false;
+        }
+        // On dice such as 2d6 the odds of a range are not its width, and the weights may repeat those odds.
+        let dice = self.dice.as_ref().and_then(|dice| Dice::parse(dice).ok());
+        let Some(totals) = dice.and_then(|dice| dice.distribution().ok()) else { return true };
+        let chance = |entry: &Entry| {
+            entry.ranges.iter().map(|run| totals.chance_between(*run.start(), *run.end())).sum()
+        };
+        !are_all_equal(ranged().map(|entry| per_weight(chance(entry), entry)))
+    }
+}
+
+fn are_all_equal(mut shares: impl Iterator<Item = Fraction>) -> bool {
+    shares.next().is_none_or(|first| shares.all(|share| share == first))
 }
 
 /// The part that a table plays in the link rules.

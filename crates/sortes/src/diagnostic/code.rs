@@ -30,6 +30,7 @@ pub enum Code {
     BadRoll,
     BadState,
     BadWeight,
+    ConflictingOdds,
     DeadLink,
     DivisionByZero,
     DuplicateKey,
@@ -263,6 +264,34 @@ impl Code {
     /// The code as messages and JSON write it.
     pub fn as_str(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether a warning of this kind means that its table may give other results than its author meant. A draw
+    /// [tells](crate::Summary::problems) such warnings for the tables that it used.
+    pub(crate) fn may_change_result(self) -> bool {
+        matches!(
+            self,
+            Self::BadOdds
+                | Self::CopyIsOlder
+                | Self::DiceGuess
+                | Self::EmptyEntry
+                | Self::ExtraCells
+                | Self::Javascript
+                | Self::JoinedRows
+                | Self::OpenQuote
+                | Self::RollAsText
+                | Self::RowLeftOut
+                | Self::TextLeftOut
+                | Self::TruncatedEntry
+                | Self::UnknownDice
+                | Self::UnknownModifier
+                | Self::UnknownSymbol
+        )
+    }
+
+    /// Whether a document's remark of this kind stops every draw from the list or table that it is about.
+    pub(crate) fn stops_rolls(self) -> bool {
+        matches!(self, Self::ConflictingOdds)
     }
 }
 

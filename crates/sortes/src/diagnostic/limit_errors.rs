@@ -28,6 +28,12 @@ pub(crate) fn steps(limits: &Limits) -> Diagnostic {
 }
 
 #[cold]
+pub(crate) fn repeat_steps(allowed: u64) -> Diagnostic {
+    let hint = "ask for no more different results than there are, or make each take less work";
+    limit("steps spent on repeats", &grouped(allowed), hint)
+}
+
+#[cold]
 pub(crate) fn call_depth(limits: &Limits) -> Diagnostic {
     let hint = "a generator that calls itself needs a template or a condition that does not";
     limit("generators calling generators", &format!("{} deep", limits.call_depth), hint)

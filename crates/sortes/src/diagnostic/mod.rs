@@ -9,6 +9,7 @@ mod source;
 mod suggest;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -60,6 +61,7 @@ struct Details {
     related: Vec<(String, Place)>,
     calls: Vec<String>,
     values: Vec<(&'static str, String)>,
+    parts: Vec<(Option<Span>, Diagnostic)>,
 }
 
 #[derive(Clone, Debug)]
@@ -76,8 +78,18 @@ impl Place {
 
 impl Diagnostic {
     fn new(severity: Severity, code: Code, message: String) -> Self {
-        let (related, calls, values) = Default::default();
-        Self(Box::new(Details { severity, code, message, hint: None, place: None, related, calls, values }))
+        let (related, calls, values, parts) = Default::default();
+        Self(Box::new(Details {
+            severity,
+            code,
+            message,
+            hint: None,
+            place: None,
+            related,
+            calls,
+            values,
+            parts,
+        }))
     }
 
     /// An error.
@@ -128,6 +140,20 @@ impl Diagnostic {
     pub fn with_severity(mut self, severity: Severity) -> Self {
         self.0.severity = severity;
         self
+    }
+
+    /// Adds the problems that this one sums up, so that a draw can tell those of its own tables. With each goes the
+    /// place of its table's name, where that is known.
+    #[doc(hidden)]
+    pub fn summing_up(mut self, parts: Vec<(Option<Span>, Self)>) -> Self {
+        self.0.parts = parts;
+        self
+    }
+
+    /// The problems that it sums up, or else itself.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (Option<Span>, &Self)> {
+        let itself = self.0.parts.is_empty().then_some((None, self));
+        self.0.parts.iter().map(|(owner, part)| (*owner, part)).chain(itself)
     }
 
     pub(crate) fn with_optional_hint(mut self, hint: Option<impl Into<String>>) -> Self {
@@ -222,6 +248,22 @@ impl Diagnostic {
     /// The text of `Display`, with terminal colours.
     pub fn to_colored_string(&self) -> String {
         render::render(&self.0, true)
+    }
+}
+
+/// Two diagnostics are equal when they say the same of the same place.
+impl PartialEq for Diagnostic {
+    fn eq(&self, other: &Self) -> bool {
+        (self.code(), self.message(), self.file(), self.span())
+            == (other.code(), other.message(), other.file(), other.span())
+    }
+}
+
+impl Eq for Diagnostic {}
+
+impl Hash for Diagnostic {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.code(), self.message(), self.file(), self.span()).hash(hasher);
     }
 }
 

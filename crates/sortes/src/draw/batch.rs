@@ -7,12 +7,12 @@ use sortes_dice::{Roll, Seed};
 use super::Draw;
 use super::plan::{Drew, Plan};
 use crate::catalog::{Catalog, Found};
-use crate::diagnostic::{Code, Diagnostic, Error, Evaluated};
+use crate::diagnostic::{Code, Diagnostic, Error, Evaluated, limit_errors};
 use crate::eval::chance::{Chance, Seeded};
 use crate::eval::tables::rows::Series;
-use crate::eval::vm::calls::Seen;
+use crate::eval::vm::repeats::{Seen, steps_for_repeats};
 use crate::eval::{Machine, Trace};
-use crate::outcome::{Outcome, OutcomeKind, Rolled, RolledDice, RolledDie, Summary};
+use crate::outcome::{Outcome, OutcomeKind, Rolled, RolledDice, RolledDie, Summary, once_each};
 use crate::program::generator::Body;
 use crate::program::{Id, Program};
 use crate::value::Value;
@@ -130,6 +130,18 @@ impl<'c> Batch<'c> {
             let list = &program.lists[deck];
             Some((list.header.name.clone(), list.cards()?[entry].clone()))
         };
+        let footnotes = || self.machine.credits.iter().map(|&index| &program.footnotes[index as usize]);
+        // With other dice or a modifier, the rolled table may reach any of its rows.
+        let push = self.plan.visit().push;
+        let of_pushed_table = match self.plan.target {
+            Found::Definition(Id::List(list)) if push.dice.is_some() || push.modifier != 0 => {
+                program.lists[list].entries.first().and_then(|entry| entry.credit)
+            }
+            _ => None,
+        };
+        let waived = of_pushed_table.map_or(&[][..], |index| &program.footnotes[index as usize].problems);
+        let applies =
+            |problem: &&Diagnostic| problem.code() != Code::UnreachableEntry || !waived.contains(problem);
         Summary {
             name: self.plan.target.name(program).to_owned(),
             seed: self.seed_text.clone(),
@@ -139,12 +151,10 @@ impl<'c> Batch<'c> {
             state: state
                 .map(|(declared, value)| (declared.name.clone(), value.text().into_owned()))
                 .collect(),
-            credits: self
-                .machine
-                .credits
-                .iter()
-                .map(|&credit| program.credits[credit as usize].clone())
-                .collect(),
+            credits: once_each(footnotes().filter_map(|footnote| footnote.credit.clone())),
+            problems: once_each(
+                footnotes().flat_map(|footnote| &*footnote.problems).filter(applies).cloned(),
+            ),
             new_cards: self.machine.new_cards.iter().filter_map(card).collect(),
         }
     }
@@ -195,19 +205,25 @@ impl<'c> Batch<'c> {
 
     /// A result that has not come yet. Attempts go on along the same stream, and repeats leave nothing behind.
     fn draw_new(&mut self) -> Evaluated<Option<Drew<'c>>> {
-        let (state, credits) = (self.state.clone(), self.machine.credits.len());
-        while self.seen.as_ref().is_some_and(|seen| !seen.gives_up(self.program().limits.steps)) {
+        let (state, before) = (self.state.clone(), self.machine.checkpoint());
+        let allowed = steps_for_repeats(&self.program().limits);
+        let mut spent = 0;
+        while self.seen.as_ref().is_some_and(|seen| !seen.gives_up()) {
             let Some(drew) = self.draw()? else { break };
             let key = match &drew {
                 Drew::Total(total) => total.to_string(),
                 Drew::Text => self.machine.out.clone(),
                 other => serde_json::to_string(&self.to_rolled(other)).unwrap_or_default(),
             };
-            if self.seen.as_mut().is_some_and(|seen| seen.insert(key, self.machine.steps_used())) {
+            if self.seen.as_mut().is_some_and(|seen| seen.insert(key)) {
                 return Ok(Some(drew));
             }
             self.state.clone_from(&state);
-            self.machine.credits.truncate(credits);
+            self.machine.roll_back(before);
+            spent += self.machine.steps_used() + (allowed - self.machine.repeat_steps_left);
+            if spent > allowed {
+                return Err(limit_errors::repeat_steps(allowed));
+            }
         }
         Ok(None)
     }

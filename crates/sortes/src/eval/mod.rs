@@ -17,6 +17,7 @@ use crate::value::{self, Value};
 use chance::Chance;
 use tables::deep_odds::Survey;
 use tables::pick::Pools;
+use vm::repeats::steps_for_repeats;
 pub(crate) use vm::trace::Trace;
 
 /// Work on this many bytes of text costs one step.
@@ -31,6 +32,8 @@ pub(crate) struct Machine<'c, C> {
     /// The frames of the generators being drawn, their local variables, and the values being worked on.
     stack: Vec<Value<'c>>,
     steps_left: u64,
+    /// What this result may still spend on repeats that it discards.
+    pub repeat_steps_left: u64,
     depth: u32,
     /// The language of the grammar filters.
     language: usize,
@@ -61,6 +64,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             out: String::new(),
             stack: Vec::new(),
             steps_left: program.limits.steps,
+            repeat_steps_left: 0,
             depth: 0,
             language: 0,
             memory: HashMap::new(),
@@ -81,8 +85,11 @@ impl<'c, C: Chance> Machine<'c, C> {
     pub fn start_result(&mut self) {
         self.out.clear();
         self.stack.clear();
-        (self.steps_left, self.depth, self.language, self.tree_size) =
-            (self.program.limits.steps, 0, 0, (0, 0));
+        self.steps_left = self.program.limits.steps;
+        self.repeat_steps_left = steps_for_repeats(&self.program.limits);
+        self.depth = 0;
+        self.language = 0;
+        self.tree_size = (0, 0);
         if !self.memory.is_empty() {
             self.memory.clear();
         }

@@ -18,4 +18,5 @@ pub use rolled::{
     SquareCell,
 };
 pub use step::{Step, StepKind};
+pub(crate) use summary::once_each;
 pub use summary::{DrawReport, Summary};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fields, Rolled};
 use crate::definition::Credit;
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Diagnostic, Problem};
 
 /// What a draw says besides its results.
 ///
@@ -27,6 +27,7 @@ pub struct Summary {
     pub(crate) is_short: bool,
     pub(crate) state: Vec<(String, String)>,
     pub(crate) credits: Vec<Credit>,
+    pub(crate) problems: Vec<Diagnostic>,
     pub(crate) new_cards: Vec<(String, String)>,
 }
 
@@ -66,6 +67,12 @@ impl Summary {
         &self.credits
     }
 
+    /// What may have changed the results, such as rows that the dice cannot reach: the warnings of each list, table
+    /// and generator that they used, once each, in order of first use.
+    pub fn problems(&self) -> &[Diagnostic] {
+        &self.problems
+    }
+
     /// The deck and the key of each card that came out, to give to [`Draw::drawn_cards`](crate::Draw::drawn_cards).
     pub fn new_cards(&self) -> &[(String, String)] {
         &self.new_cards
@@ -79,8 +86,8 @@ impl Summary {
         if later.produced > 0 {
             self.state = later.state;
         }
-        let known: std::collections::HashSet<Credit> = self.credits.iter().cloned().collect();
-        self.credits.extend(later.credits.into_iter().filter(|credit| !known.contains(credit)));
+        self.credits = once_each(self.credits.drain(..).chain(later.credits));
+        self.problems = once_each(self.problems.drain(..).chain(later.problems));
         self.new_cards.extend(later.new_cards);
     }
 
@@ -94,9 +101,14 @@ impl Summary {
             results,
             state: self.state.iter().cloned().collect(),
             attributions: self.credits.clone(),
-            problems: Vec::new(),
+            problems: self.problems.iter().map(Problem::from).collect(),
         }
     }
+}
+
+/// The items without their repeats, in order.
+pub(crate) fn once_each<T: Eq + std::hash::Hash>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.collect::<indexmap::IndexSet<T>>().into_iter().collect()
 }
 
 /// A draw as JSON gives it.

@@ -6,8 +6,8 @@ use super::render::text::EntryText;
 use super::{Rolled, RolledEntry, RolledTable};
 use crate::definition::Field;
 use crate::diagnostic::{Code, Diagnostic, one_of};
-use crate::program::Header;
-use crate::program::list::Entry;
+use crate::program::list::{Entry, List};
+use crate::program::{Header, Program};
 use crate::text::tidied;
 use crate::value::Value;
 
@@ -24,13 +24,22 @@ pub(crate) struct Line<'c> {
     pub roll: Option<i64>,
     pub text: String,
     pub entry: Option<&'c Entry>,
+    /// The fields of a table's entry are its columns. Those of a list's are for templates to read.
+    pub is_table_row: bool,
     /// The result of a structured generator or a map.
     pub value: Option<Value<'c>>,
 }
 
+/// How much of a table's entry goes into a text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Columns {
+    First,
+    All,
+}
+
 impl<'c> Line<'c> {
     pub fn of(text: &str) -> Self {
-        Self { roll: None, text: text.to_owned(), entry: None, value: None }
+        Self { roll: None, text: text.to_owned(), entry: None, is_table_row: false, value: None }
     }
 
     /// The line of a generator's result, and of what its layout printed.
@@ -39,7 +48,7 @@ impl<'c> Line<'c> {
             return Self::of(&tidied(&value.text()));
         }
         let text = if layout.is_empty() { Rolled::of(value).to_string() } else { layout };
-        Self { roll: None, text, entry: None, value: Some(value.clone()) }
+        Self { roll: None, text, entry: None, is_table_row: false, value: Some(value.clone()) }
     }
 
     fn description(&self) -> Option<&'c str> {
@@ -53,6 +62,18 @@ impl<'c> Line<'c> {
         };
         let fields = self.entry.into_iter().flat_map(|entry| &entry.details().fields);
         fields.map(move |(name, field)| (name.as_str(), value(field)))
+    }
+
+    fn inline(&self, columns: Columns) -> Cow<'_, str> {
+        let text = self.value.as_ref().map_or(Cow::Borrowed(&*self.text), Value::text);
+        if columns == Columns::First || !self.is_table_row || self.fields().next().is_none() {
+            return text;
+        }
+        let cells =
+            self.fields().map(|(name, value)| (name, value.inline())).filter(|(_, cell)| !cell.is_empty());
+        let cells = cells.map(|(name, cell)| Cow::Owned(format!("{name}: {cell}")));
+        let parts: Vec<_> = std::iter::once(text).filter(|text| !text.is_empty()).chain(cells).collect();
+        parts.join("; ").into()
     }
 
     fn to_rolled(&self) -> RolledEntry {
@@ -110,50 +131,74 @@ impl<'c> Tree<'c> {
         self.links.iter().for_each(|link| link.write_indented(out, indent + 2));
     }
 
-    /// The whole roll on one line: `Tracks (Wolf, Rain)`.
-    pub fn write_inline(&self, out: &mut String) {
+    /// The whole roll on one line: `Tracks (Wolf; Size: small, Rain)`.
+    pub fn write_inline(&self, columns: Columns, out: &mut String) {
         let start = out.len();
-        for line in self.lines.iter().filter(|line| !line.text.is_empty()) {
+        for text in self.lines.iter().map(|line| line.inline(columns)).filter(|text| !text.is_empty()) {
             out.push_str(if out.len() == start { "" } else { ", " });
-            out.push_str(&tidied(&line.value.as_ref().map_or(Cow::Borrowed(&*line.text), Value::text)));
+            out.push_str(&tidied(&text));
         }
-        let has_text = out.len() > start;
+        let has_brackets = out.len() > start && !self.links.is_empty();
+        out.push_str(if has_brackets { " (" } else { "" });
         for (index, link) in self.links.iter().enumerate() {
-            out.push_str(if index > 0 {
-                ", "
-            } else if has_text {
-                " ("
-            } else {
-                ""
-            });
-            link.write_inline(out);
+            out.push_str(if index == 0 { "" } else { ", " });
+            link.write_inline(columns, out);
         }
-        out.push_str(if has_text && !self.links.is_empty() { ")" } else { "" });
+        out.push_str(if has_brackets { ")" } else { "" });
     }
 
     /// What `follow` gives: the whole roll, or one field of its first entry.
-    pub fn inline(&self, field: &Value<'c>) -> Result<Value<'c>, Diagnostic> {
+    pub fn inline(&self, field: &Value<'c>, program: &Program) -> Result<Value<'c>, Diagnostic> {
         let Some(line) = self.lines.first().filter(|_| !field.is_absent()) else {
             let mut text = String::new();
-            self.write_inline(&mut text);
+            self.write_inline(Columns::First, &mut text);
             return Ok(text.into());
         };
         let name = field.text();
-        let own = line
-            .fields()
-            .find(|(key, _)| key.eq_ignore_ascii_case(&name))
-            .map(|(_, value)| value.inline().into());
-        let whole = line.value.clone().unwrap_or_default();
-        match own.or_else(|| whole.get(&name).cloned()) {
-            Some(value) => Ok(value),
-            None if name == "description" => Ok(Value::Str(line.description().unwrap_or_default())),
-            // The first column of a table is its entries' text, whatever its heading was.
-            None if line.value.is_none() => Ok(line.text.as_str().into()),
-            None => Err(Diagnostic::error(
-                Code::UnknownKey,
-                format!("\"{}\" has no field named \"{name}\"", self.name),
-            )
-            .with_optional_hint(one_of(&name, whole.pairs().map(|(key, _)| key)))),
+        match (&line.value, line.entry) {
+            (Some(value), _) => match value.get(&name) {
+                Some(found) => Ok(found.clone()),
+                None if name == "description" => Ok(Value::Str("")),
+                None => Err(self.unknown_field(&name, value.pairs().map(|(key, _)| key))),
+            },
+            (None, Some(entry)) => self.column(line, &name, &program.lists[entry.list as usize]),
+            (None, None) if name == "description" => Ok(Value::Str("")),
+            (None, None) => Ok(line.text.as_str().into()),
         }
     }
+
+    /// One column of an entry of a list or table, by its name in any letter case.
+    fn column(&self, line: &Line<'c>, name: &str, list: &List) -> Result<Value<'c>, Diagnostic> {
+        let wanted = name.to_lowercase();
+        if let Some((_, value)) = line.fields().find(|(key, _)| key.to_lowercase() == wanted) {
+            return Ok(value.inline().into());
+        }
+        if wanted == "description" {
+            return Ok(Value::Str(line.description().unwrap_or_default()));
+        }
+        let known = || list.field_names().iter().map(String::as_str);
+        if known().any(|key| key.to_lowercase() == wanted) {
+            return Ok(Value::Str(""));
+        }
+        // An entry's text is the first column of a spreadsheet or a note, whose heading is not kept. So a name that
+        // resembles no field is taken for that heading, in an imported table or when it is written as one.
+        let may_be_heading = list.table.as_ref().is_some_and(|table| table.is_imported || wanted != name);
+        if wanted == "text" || (may_be_heading && !is_misspelling(&wanted, known())) {
+            return Ok(line.text.as_str().into());
+        }
+        Err(self.unknown_field(name, known().chain(["text"])))
+    }
+
+    fn unknown_field<'a>(&self, name: &str, known: impl Iterator<Item = &'a str>) -> Diagnostic {
+        Diagnostic::error(Code::UnknownKey, format!("\"{}\" has no field named \"{name}\"", self.name))
+            .with_optional_hint(one_of(name, known))
+    }
+}
+
+/// Whether a lower-case name is one or two slips away from a known one. `Gem` is no slip for `Gem value`.
+fn is_misspelling<'a>(name: &str, mut known: impl Iterator<Item = &'a str>) -> bool {
+    let allowed = if name.len() > 5 { 2 } else { 1 };
+    // Numbered columns, such as `Name 1` and `Name 2`, are close by design.
+    let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
+    known.any(|known| (1..=allowed).contains(&strsim::osa_distance(&letters(name), &letters(known))))
 }

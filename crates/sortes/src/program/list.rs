@@ -23,6 +23,8 @@ pub(crate) struct List {
     pub tags: HashMap<String, Tag>,
     pub markov: Option<Markov>,
     pub table: Option<Box<Table>>,
+    /// The error of every draw from it, where its file leaves its odds in doubt.
+    pub error: Option<Diagnostic>,
     pub lazy: Lazy,
 }
 
@@ -40,6 +42,8 @@ pub(crate) struct Table {
     pub kind: TableKind,
     pub rolls_twice: bool,
     pub uses_weights: bool,
+    /// Whether it was read from another format than Sortes's own.
+    pub is_imported: bool,
     /// For a deck, the key by which a journal knows each entry.
     pub cards: Option<Vec<String>>,
     pub links: Vec<Link>,
@@ -145,7 +149,11 @@ impl Pool {
 impl List {
     /// Whether a pick is one weighted choice among fixed texts.
     pub fn is_plain(&self) -> bool {
-        self.markov.is_none() && self.table.is_none()
+        self.markov.is_none() && self.table.is_none() && self.error.is_none()
+    }
+
+    pub fn check_drawable(&self) -> Result<(), Diagnostic> {
+        self.error.clone().map_or(Ok(()), Err)
     }
 
     pub fn cards(&self) -> Option<&[String]> {

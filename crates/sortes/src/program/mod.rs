@@ -17,7 +17,7 @@ use indexmap::IndexSet;
 use sortes_grammar::Grammar;
 
 use crate::definition::Credit;
-use crate::diagnostic::Limits;
+use crate::diagnostic::{Diagnostic, Limits};
 use code::{Bytecode, CallSite, Frame, Use};
 use generator::Generator;
 use list::List;
@@ -28,7 +28,7 @@ pub(crate) struct Program {
     pub lists: Vec<List>,
     pub generators: Vec<Generator>,
     pub calls: Vec<CallSite>,
-    pub credits: Vec<Credit>,
+    pub footnotes: Vec<Footnote>,
     /// The languages in use; the first is English.
     pub languages: Vec<Language>,
     pub names: Names,
@@ -56,6 +56,14 @@ pub(crate) struct Header {
     /// Its index among that document's lists, tables or generators.
     pub position: usize,
     pub effects: Effects,
+}
+
+/// What a draw reports once it has used an entry or a generator. Most have none, and then cost a draw nothing.
+#[derive(Clone, Default)]
+pub(crate) struct Footnote {
+    pub credit: Option<Credit>,
+    /// What may have changed the results of its list, table or generator.
+    pub problems: Arc<[Diagnostic]>,
 }
 
 /// What a draw of something may touch besides its own variables.

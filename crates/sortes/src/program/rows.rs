@@ -172,6 +172,17 @@ impl Taken {
         (self.entries.len() + self.in_row.len()) as u64 / 16 + self.rows.cost()
     }
 
+    /// Puts an entry back.
+    pub fn remove(&mut self, rows: &Rows, entry: usize) {
+        if !self.entries.remove(&entry) {
+            return;
+        }
+        for row in rows.rows_with(entry) {
+            self.in_row.entry(row).and_modify(|taken| *taken -= 1);
+            self.rows.remove(&rows.weights, row);
+        }
+    }
+
     /// Takes an entry, and gives the steps that this cost.
     pub fn insert(&mut self, rows: &Rows, entry: usize) -> u64 {
         if !self.entries.insert(entry) {

@@ -116,15 +116,30 @@ impl Excluded {
         }
         self.weight += weights.weight(position);
         if let Some(many) = &mut self.many {
-            return many.remove(weights, position);
+            return many.exclude(weights, position);
         }
         self.few.insert(self.few.partition_point(|&other| other < position), position);
         if self.few.len() > FEW {
             let sum_at = |node: usize| weights.start(node) - weights.start(node & node.wrapping_sub(1));
             let mut many =
                 Many { marks: vec![false; weights.len], sums: (0..=weights.len).map(sum_at).collect() };
-            self.few.drain(..).for_each(|position| many.remove(weights, position));
+            self.few.drain(..).for_each(|position| many.exclude(weights, position));
             self.many = Some(Box::new(many));
+        }
+    }
+
+    /// Lets a position come out again.
+    pub fn remove(&mut self, weights: &Weights, position: usize) {
+        if !self.contains(position) {
+            return;
+        }
+        self.weight -= weights.weight(position);
+        self.few.retain(|&other| other != position);
+        if let Some(many) = &mut self.many {
+            many.marks[position] = false;
+            for node in nodes_over(position, many.sums.len()) {
+                many.sums[node] += weights.weight(position);
+            }
         }
     }
 
@@ -144,16 +159,21 @@ impl Excluded {
     }
 }
 
+/// The nodes of a Fenwick tree whose sums include a position. Adding a node's lowest set bit gives the next one.
+fn nodes_over(position: usize, nodes: usize) -> impl Iterator<Item = usize> {
+    let next = |node: &usize| Some(node + (node & node.wrapping_neg()));
+    std::iter::successors(Some(position + 1), next).take_while(move |&node| node < nodes)
+}
+
 impl Many {
-    fn remove(&mut self, weights: &Weights, position: usize) {
+    fn exclude(&mut self, weights: &Weights, position: usize) {
         self.marks[position] = true;
-        let mut node = position + 1;
-        while node < self.sums.len() {
+        for node in nodes_over(position, self.sums.len()) {
             self.sums[node] -= weights.weight(position);
-            node += node & node.wrapping_neg();
         }
     }
 
+    /// Descends the tree from its widest node, passing over each node whose weight the ticket exceeds.
     fn ticket(&self, weights: &Weights, mut ticket: u64) -> u64 {
         let mut position = 0;
         for bit in (0..=self.sums.len().ilog2()).rev() {
@@ -199,6 +219,11 @@ mod tests {
                 let position = stream.below(each.len() as u64) as usize;
                 excluded.insert(&weights, position);
                 left[position] = 0;
+                if stream.below(4) == 0 {
+                    let position = stream.below(each.len() as u64) as usize;
+                    excluded.remove(&weights, position);
+                    left[position] = each[position];
+                }
             }
         }
     }

@@ -102,6 +102,16 @@ pub(crate) fn clipped(text: &str, characters: usize) -> Cow<'_, str> {
         .map_or(Cow::Borrowed(text), |(end, _)| Cow::Owned(format!("{}…", &text[..end])))
 }
 
+/// The start of a user's text, on one line and short enough for a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let line = text.lines().next().unwrap_or_default();
+    match clipped(line, LONGEST) {
+        Cow::Borrowed(line) if line.len() < text.len() => format!("{line}…"),
+        excerpt => excerpt.into_owned(),
+    }
+}
+
 /// The lines of a text, none wider than `columns`. They break at spaces, and inside words that are too long.
 pub(crate) fn wrapped(text: &str, columns: usize) -> impl Iterator<Item = &str> {
     text.split('\n').flat_map(move |paragraph| {

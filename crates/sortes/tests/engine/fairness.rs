@@ -87,9 +87,9 @@ fn a_total_in_a_gap_is_rolled_again() {
 
 #[test]
 fn weights_replace_ranges_in_a_meaning_table_but_not_in_an_event_focus_table() {
-    let entries = "entries: [{range: 1-9, text: a}, {range: 10, text: b, weight: 3}]";
+    let entries = "entries: [{range: 1-5, text: a}, {range: 6-10, text: b, weight: 3}]";
     assert_table_fits(entries, &[("a", 1), ("b", 3)]);
-    assert_table_fits(&format!("kind: event-focus, {entries}"), &[("a", 9), ("b", 1)]);
+    assert_table_fits(&format!("kind: event-focus, {entries}"), &[("a", 1), ("b", 1)]);
 }
 
 #[test]

@@ -8,5 +8,6 @@ mod fairness;
 mod limits;
 mod links;
 mod lookup;
+mod problems;
 mod seeds;
 mod support;

@@ -5,9 +5,9 @@ use super::rows::Series;
 use crate::diagnostic::{Code, Diagnostic, Evaluated};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::eval::vm::calls::Seen;
 use crate::eval::vm::generate::Made;
-use crate::outcome::tree::{Line, Tree};
+use crate::eval::vm::repeats::Seen;
+use crate::outcome::tree::{Columns, Line, Tree};
 use crate::outcome::{Step, StepKind};
 use crate::program::Id;
 use crate::program::names::LinkTarget;
@@ -101,7 +101,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         if self.survey.as_ref().is_some_and(|survey| survey.opaque.contains(&id)) {
             return Ok(Some(Line::of(ANY_RESULT)));
         }
-        while !repeats.seen.gives_up(self.program.limits.steps) {
+        while !repeats.seen.gives_up() {
             let (start, before) = (self.out.len(), self.checkpoint());
             let made = match id {
                 Id::Generator(index) => self.call_with(index, visit.given, true, true)?,
@@ -155,10 +155,10 @@ impl<'c, C: Chance> Machine<'c, C> {
         tree.ok_or_else(|| self.nothing_left(to))
     }
 
-    /// `generate` on a list or table: the whole roll as text.
+    /// `generate` on a list or table: the whole roll as text, with every column of a table.
     pub(crate) fn roll_inline(&mut self, list: usize, given: &Value<'c>) -> Evaluated<Made<'c>> {
         let (tree, start) = (self.own_tree(Destination::Definition(Id::List(list)), given)?, self.out.len());
-        tree.write_inline(&mut self.out);
+        tree.write_inline(Columns::All, &mut self.out);
         self.check_output().map(|()| Made::Text(start))
     }
 
@@ -167,7 +167,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let (otherwise, field) = (self.pop(), self.pop());
         let (written, destination) = self.computed_destination(target, unit)?;
         let value = match destination {
-            Some(destination) => self.own_tree(destination, &Value::Null)?.inline(&field)?,
+            Some(destination) => self.own_tree(destination, &Value::Null)?.inline(&field, self.program)?,
             None => {
                 self.trace_skipped(&written, "nothing has this name");
                 if otherwise.is_absent() { written.into() } else { otherwise }

@@ -132,7 +132,10 @@ impl<'c, C: Chance> Machine<'c, C> {
                 self.entry_text(entry, given)?.text().into_owned()
             };
             self.trace_entry(&self.program.lists[entry.list as usize], hit, entry, &text);
-            self.add_line(tree, Line { roll: Some(hit.total), text, entry: Some(entry), value: None })?;
+            self.add_line(
+                tree,
+                Line { roll: Some(hit.total), text, entry: Some(entry), is_table_row: true, value: None },
+            )?;
         }
         Ok(())
     }

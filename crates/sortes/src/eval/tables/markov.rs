@@ -18,6 +18,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     pub(crate) fn invent(&mut self, request: &Request<'_>, markov: Markov) -> Evaluated<Vec<Value<'c>>> {
         self.chance.repeat_until("an invented word")?;
         let (list, pool) = (&self.program.lists[request.list], request.pool);
+        list.check_drawable()?;
         let entries = || (0..pool.members.len()).map(|at| (pool.entry(list, at), pool.weights.weight(at)));
         let learn = || Box::new(Chain::new(entries(), markov.order as usize));
         let mut used: HashSet<String> = request.not.iter().map(|text| text.to_lowercase()).collect();

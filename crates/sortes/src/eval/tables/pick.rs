@@ -160,6 +160,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let count = if site.has_count { Some(self.pop().whole_number()?.max(0) as u64) } else { None };
         let index = site.list.map_or_else(|| self.pop_list(site.unit), Ok)?;
         let list = &self.program.lists[index];
+        list.check_drawable()?;
         let made = self.made_pool(index, &wanted)?;
         let pool = made.as_deref().or_else(|| single_pool(list, &wanted)).unwrap_or(&list.all);
         if pool.members.is_empty() && (count.is_none() || matches!(site.filter, PickFilter::Tags(_, true))) {

@@ -73,6 +73,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     fn roll_rows(&mut self, index: usize, push: Push<'_>, series: &mut Series) -> Evaluated<Option<Hit<'c>>> {
         let list = &self.program.lists[index];
+        list.check_drawable()?;
         let rows = list.rows()?;
         loop {
             let taken = series.taken.as_ref().or_else(|| self.decks.get(&index));

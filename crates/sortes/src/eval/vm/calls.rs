@@ -1,8 +1,7 @@
 //! `generate`: calls between definitions, and counts of different results.
 
-use std::collections::HashSet;
-
 use super::generate::Made;
+use super::repeats::Seen;
 use crate::definition::Lookup;
 use crate::diagnostic::{Code, Diagnostic, Evaluated};
 use crate::eval::Machine;
@@ -11,40 +10,6 @@ use crate::program::Id;
 use crate::program::code::{Arguments, CallSite};
 use crate::program::generator::Generator;
 use crate::value::Value;
-
-/// How many repeats in a row end a search for different results. The number is part of what a seed promises.
-const ATTEMPTS: u32 = 1_000;
-
-/// Tells new results from repeats, and when to stop trying.
-#[derive(Default)]
-pub(crate) struct Seen {
-    results: HashSet<String>,
-    repeats: u32,
-    wasted_steps: u64,
-}
-
-impl Seen {
-    /// Notes a result that took so many steps, and says whether it is new.
-    pub fn insert(&mut self, result: String, steps: u64) -> bool {
-        let is_new = self.results.insert(result);
-        (self.repeats, self.wasted_steps) =
-            if is_new { (0, 0) } else { (self.repeats + 1, self.wasted_steps + steps) };
-        is_new
-    }
-
-    /// Repeats may use a tenth of a result's steps, so that running out of results is not an error.
-    pub fn gives_up(&self, step_limit: u64) -> bool {
-        self.repeats >= ATTEMPTS || self.wasted_steps > step_limit / 10
-    }
-}
-
-/// How far a result had come.
-#[derive(Clone, Copy)]
-pub(crate) struct Checkpoint {
-    steps: u64,
-    credits: usize,
-    traced: usize,
-}
 
 impl<'c, C: Chance> Machine<'c, C> {
     /// The `generate` function.
@@ -115,7 +80,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             self.chance.repeat_until("a count of different results")?;
         }
         let (mut results, mut seen, mut bytes) = (Vec::new(), Seen::default(), 0);
-        while (results.len() as i64) < count && !seen.gives_up(self.program.limits.steps) {
+        while (results.len() as i64) < count && !seen.gives_up() {
             let before = self.checkpoint();
             let made = self.call(callee, site, arguments)?;
             if let Some(result) = self.keep_if_new(made, &mut seen, before)? {
@@ -131,29 +96,6 @@ impl<'c, C: Chance> Machine<'c, C> {
     fn callee_at(&mut self, address: usize, unit: usize) -> Evaluated<Id> {
         self.spend(1 + self.stack[address].bytes() / 8)?;
         self.program.names.require(&self.stack[address].text(), Lookup::Generate, unit)
-    }
-
-    pub(crate) fn checkpoint(&self) -> Checkpoint {
-        let traced = self.trace.as_ref().map_or(0, crate::eval::Trace::len);
-        Checkpoint { steps: self.steps_used(), credits: self.credits.len(), traced }
-    }
-
-    /// A result, unless it is a repeat. A repeat leaves no credits and no steps to explain.
-    pub(crate) fn keep_if_new(
-        &mut self,
-        made: Made<'c>,
-        seen: &mut Seen,
-        before: Checkpoint,
-    ) -> Evaluated<Option<Value<'c>>> {
-        let result = self.value_of(made)?;
-        self.spend(4 + result.bytes() / 8)?;
-        let key = result.as_str().map_or_else(|| result.to_json().to_string(), str::to_owned);
-        let is_new = seen.insert(key, self.steps_used() - before.steps);
-        if !is_new {
-            self.credits.truncate(before.credits);
-            self.trace.iter_mut().for_each(|trace| trace.truncate(before.traced));
-        }
-        Ok(is_new.then_some(result))
     }
 
     /// One result of a call whose arguments are on the stack from an address on.

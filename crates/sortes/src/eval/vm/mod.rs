@@ -4,6 +4,7 @@ pub(crate) mod access;
 pub(crate) mod calls;
 pub(crate) mod generate;
 mod lazy;
+pub(crate) mod repeats;
 mod run;
 mod slots;
 pub(crate) mod trace;

@@ -1,0 +1,97 @@
+//! The search for different results: tells new ones from repeats, and undoes what a repeat did.
+
+use std::collections::HashSet;
+
+use super::generate::Made;
+use crate::diagnostic::{Evaluated, Limits};
+use crate::eval::chance::Chance;
+use crate::eval::{Machine, Trace};
+use crate::value::Value;
+
+/// How many repeats in a row end a search for different results. The number is part of what a seed promises.
+const ATTEMPTS: u32 = 1_000;
+
+/// The steps that one result may spend on repeats, besides its own. Passing them is an error and never ends a search,
+/// so that the cost of a template has no say in what comes out.
+pub(crate) fn steps_for_repeats(limits: &Limits) -> u64 {
+    limits.steps.saturating_mul(20)
+}
+
+/// The results so far of one search.
+#[derive(Default)]
+pub(crate) struct Seen {
+    results: HashSet<String>,
+    repeats_in_a_row: u32,
+}
+
+impl Seen {
+    /// Notes a result, and says whether it is new.
+    pub fn insert(&mut self, result: String) -> bool {
+        let is_new = self.results.insert(result);
+        self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
+        is_new
+    }
+
+    pub fn gives_up(&self) -> bool {
+        self.repeats_in_a_row >= ATTEMPTS
+    }
+}
+
+/// How far a draw had come before an attempt.
+#[derive(Clone, Copy)]
+pub(crate) struct Checkpoint {
+    steps: u64,
+    credits: usize,
+    cards: usize,
+    traced: usize,
+    is_short: bool,
+}
+
+impl<'c, C: Chance> Machine<'c, C> {
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            steps: self.steps_used(),
+            credits: self.credits.len(),
+            cards: self.new_cards.len(),
+            traced: self.trace.as_ref().map_or(0, Trace::len),
+            is_short: self.is_short,
+        }
+    }
+
+    /// Undoes an attempt that gave a repeat: its cards go back in their decks, and it leaves nothing to report.
+    pub(crate) fn roll_back(&mut self, before: Checkpoint) {
+        self.credits.truncate(before.credits);
+        self.is_short = before.is_short;
+        if let Some(trace) = &mut self.trace {
+            trace.truncate(before.traced);
+        }
+        for (deck, entry) in self.new_cards.drain(before.cards..) {
+            if let (Some(drawn), Some(table)) = (self.decks.get_mut(&deck), &self.program.lists[deck].table) {
+                drawn.remove(&table.rows, entry);
+            }
+        }
+    }
+
+    /// A result inside another, unless it is a repeat.
+    pub(crate) fn keep_if_new(
+        &mut self,
+        made: Made<'c>,
+        seen: &mut Seen,
+        before: Checkpoint,
+    ) -> Evaluated<Option<Value<'c>>> {
+        let result = self.value_of(made)?;
+        self.spend(4 + result.bytes() / 8)?;
+        let key = result.as_str().map_or_else(|| result.to_json().to_string(), str::to_owned);
+        if seen.insert(key) {
+            return Ok(Some(result));
+        }
+        self.roll_back(before);
+        // Steps also bound memory, and what a repeat gave to `remember` is not freed.
+        if self.memory.is_empty() {
+            let refund = (self.steps_used() - before.steps).min(self.repeat_steps_left);
+            self.repeat_steps_left -= refund;
+            self.steps_left += refund;
+        }
+        Ok(None)
+    }
+}
