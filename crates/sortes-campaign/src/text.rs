@@ -53,8 +53,4 @@ pub(crate) fn choices<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>)
     }
 }
 
-/// The start of a text's first line, to quote in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    let start: String = text.lines().next().unwrap_or_default().chars().take(60).collect();
-    if start.len() < text.len() { format!("{}…", start.trim_end()) } else { start }
-}
+pub(crate) use sortes::text::excerpt;

@@ -54,5 +54,5 @@ pub use program::names::{Resolved, Resolver};
 pub use sortes_dice::{self as dice, Dice, Fraction};
 pub use sortes_grammar::{self as grammar, Grammar};
 pub use syntax::data::{Node, read_data, read_data_with_repeats, read_json};
-pub use syntax::input::{Input, Neighbours, byte_count};
+pub use syntax::input::{Encoding, Input, Neighbours};
 pub use text::{folded, printable};

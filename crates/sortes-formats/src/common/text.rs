@@ -11,8 +11,7 @@ pub(crate) fn is_blank(character: char) -> bool {
 
 /// The start of a text, short enough for a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
-    format!("\"{}{}\"", start.replace('\n', " "), if start.len() < text.len() { "…" } else { "" })
+    format!("\"{}\"", sortes::text::clipped(text, 40).replace('\n', " "))
 }
 
 /// A trimmed text whose no-break spaces are plain ones, except where French sets them: `Halte !`, `1 200`.

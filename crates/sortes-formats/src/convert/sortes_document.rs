@@ -5,34 +5,13 @@ use std::collections::HashSet;
 use serde_json::{Map, Value, json};
 use sortes::definition::{
     Binding, Body, Credit, Document, Entry, Field, Generator, Link, List, MapLayout, Markov, StateValue,
-    Table, TableKind, Text, Translation,
+    Table, TableKind, Text, Translation, list_entry_keys, table_entry_keys,
 };
 
 use super::{links, yaml};
 use crate::common::write::ConvertedFile;
 use crate::common::write::collection::{Collection, Names};
 use crate::common::write::ranged::field_text;
-
-const LIST_ENTRY_KEYS: [&str; 8] =
-    ["text", "weight", "tags", "source", "licence", "license", "attribution", "fields"];
-const ENTRY_KEYS: [&str; 16] = [
-    "text",
-    "range",
-    "weight",
-    "tags",
-    "description",
-    "links",
-    "again",
-    "distinct",
-    "disabled",
-    "translations",
-    "data",
-    "source",
-    "licence",
-    "license",
-    "attribution",
-    "fields",
-];
 
 /// A document that holds just this table.
 ///
@@ -139,7 +118,7 @@ fn entry_value(entry: &Entry, with_range: bool) -> Value {
         "translations": translations_value(&entry.translations, "text"),
         "data": entry.data,
     }));
-    add_fields(&mut object, entry, &ENTRY_KEYS);
+    add_fields(&mut object, entry, &table_entry_keys());
     object.extend(credit_keys(&entry.credit));
     shortest(object, "text")
 }
@@ -197,7 +176,7 @@ fn list_value(list: &List) -> Value {
             Value::Object(object) => object,
             text => Map::from_iter([("text".to_owned(), text)]),
         };
-        add_fields(&mut object, entry, &LIST_ENTRY_KEYS);
+        add_fields(&mut object, entry, &list_entry_keys());
         shortest(object, "text")
     };
     object.insert("entries".to_owned(), list.entries.iter().map(entry).collect());

@@ -113,5 +113,5 @@ pub(crate) fn too_deep(levels: usize) -> Diagnostic {
 
 /// The start of a text, for a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    text.char_indices().nth(LONGEST_NAME).map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
+    sortes::text::clipped(text, LONGEST_NAME).into_owned()
 }

@@ -66,8 +66,10 @@ pub(crate) fn unpack(archive: &mut Archive<'_>) -> Result<Vec<(String, Vec<u8>)>
         }
     }
     if !fits(&members) {
-        let message =
-            format!("unpacked, this zip file passes the size limit of {}", sortes::byte_count(most_bytes));
+        let message = format!(
+            "unpacked, this zip file passes the size limit of {}",
+            sortes::text::byte_count(most_bytes)
+        );
         let problem = Diagnostic::error(Code::Limit, message).in_file(name);
         return Err(problem
             .with_hint("unpack it, and open the folder or the files that hold the tables")

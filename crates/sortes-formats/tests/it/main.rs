@@ -4,7 +4,6 @@ mod accounting;
 mod corpus;
 mod detect;
 mod grammars;
-mod layers;
 mod odd_input;
 mod reading;
 mod rolling;

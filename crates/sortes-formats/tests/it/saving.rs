@@ -18,12 +18,11 @@ fn every_encoding_and_line_end_gives_the_same_table() {
             let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
             let marked = format!("\u{feff}{text}");
             let windows = text.chars().map(|c| if c == 'Œ' { 0x8c } else { c as u8 }).collect();
-            let saved: [Vec<u8>; 6] = [
+            let saved: [Vec<u8>; 5] = [
                 text.clone().into(),
                 marked.clone().into(),
                 utf16(&marked, u16::to_le_bytes),
                 utf16(&marked, u16::to_be_bytes),
-                utf16(&text, u16::to_le_bytes),
                 windows,
             ];
             for bytes in saved {

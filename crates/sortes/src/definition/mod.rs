@@ -30,6 +30,8 @@ use std::fmt;
 use std::ops::Deref;
 
 pub use account::{Account, Became, Column, ColumnRole};
+#[doc(hidden)]
+pub use document::keys::{list_entry_keys, table_entry_keys};
 pub use generator::{Binding, Body, Generator, Grid, MapLayout, StateValue, WeightedTemplate};
 #[doc(hidden)]
 pub use home::Home;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::diagnostic::{Code, Diagnostic, Error};
+use crate::text::excerpt;
 
 /// The totals that give an entry. An open end (`12+`, `<=3`) is `i64::MAX` or `i64::MIN`.
 ///
@@ -79,7 +80,7 @@ impl FromStr for Ranges {
                 format!("write {}", Self::from(high..=low)),
             )),
             None => Err(fault(
-                format!("\"{}\" is not a range", text.chars().take(40).collect::<String>().trim()),
+                format!("\"{}\" is not a range", excerpt(text.trim())),
                 "write a range as 7, 2-5, 96-00, 12+, -4..-2 or 1,3,5".to_owned(),
             )),
         };

@@ -1,6 +1,7 @@
 //! The errors for limits that a draw passes.
 
 use super::{Code, Diagnostic, Evaluated, Limits};
+use crate::text::byte_count;
 
 #[inline]
 pub(crate) fn check_bytes(bytes: u64, limits: &Limits) -> Evaluated<()> {
@@ -9,10 +10,7 @@ pub(crate) fn check_bytes(bytes: u64, limits: &Limits) -> Evaluated<()> {
 
 #[cold]
 fn value_bytes(limits: &Limits) -> Diagnostic {
-    let size = match limits.value_bytes {
-        bytes if bytes > 0 && bytes % (1 << 20) == 0 => format!("{} MiB", bytes >> 20),
-        bytes => format!("{} bytes", grouped(bytes)),
-    };
+    let size = byte_count(limits.value_bytes);
     limit(
         "the size of a text or sequence",
         &size,

@@ -161,6 +161,7 @@ impl CatalogBuilder {
         };
         let input = Input::new(name, &bytes)
             .with_limits(self.limits)
+            .with_encoding(self.encoding)
             .with_context(context.clone())
             .among(&neighbours);
         let input = if in_folder { input.found_in_folder() } else { input };

@@ -26,6 +26,7 @@ use crate::definition::Document;
 use crate::diagnostic::{Error, Limits};
 #[cfg(feature = "files")]
 use crate::storage::{DiskStorage, Storage};
+use crate::syntax::input::Encoding;
 use builtin::Locale;
 #[cfg(feature = "files")]
 pub use found::{Archive, FoundFile, Unpacked};
@@ -53,6 +54,7 @@ pub struct CatalogBuilder {
     readers: Vec<Arc<dyn Reader>>,
     grammars: Vec<(String, Arc<dyn Grammar>)>,
     limits: Limits,
+    encoding: Option<Encoding>,
     language: Option<String>,
     replace_builtin: bool,
     skip_faulty: bool,
@@ -167,6 +169,11 @@ impl CatalogBuilder {
     pub fn grammar(mut self, language: impl Into<String>, grammar: impl Grammar + 'static) -> Self {
         self.grammars.push((language.into(), Arc::new(grammar)));
         self
+    }
+
+    /// Sets the encoding of the files that are not UTF-8 and have no byte order mark. With none, it is guessed.
+    pub fn encoding(self, encoding: Option<Encoding>) -> Self {
+        Self { encoding, ..self }
     }
 
     /// Sets the limits on files and draws.

@@ -1,4 +1,4 @@
-//! White space in finished texts, and the width of texts on a terminal.
+//! Plain text: white space, width on a terminal, cutting short and escaping.
 
 mod folding;
 
@@ -96,7 +96,7 @@ pub(crate) fn push_spaces(text: &mut String, mut count: usize) {
 }
 
 /// At most so many characters of a text, with `…` for the rest.
-pub(crate) fn clipped(text: &str, characters: usize) -> Cow<'_, str> {
+pub fn clipped(text: &str, characters: usize) -> Cow<'_, str> {
     text.char_indices()
         .nth(characters)
         .map_or(Cow::Borrowed(text), |(end, _)| Cow::Owned(format!("{}…", &text[..end])))
@@ -107,7 +107,7 @@ pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
     let line = text.lines().next().unwrap_or_default();
     match clipped(line, LONGEST) {
-        Cow::Borrowed(line) if line.len() < text.len() => format!("{line}…"),
+        Cow::Borrowed(line) if line.len() < text.len() => format!("{}…", line.trim_end()),
         excerpt => excerpt.into_owned(),
     }
 }
@@ -216,4 +216,13 @@ pub(crate) fn pad_from(text: &mut String, start: usize, side: Side, columns: usi
 pub(crate) fn grouped(digits: &str, separator: &str) -> String {
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     groups.join(separator)
+}
+
+/// A size for a message.
+pub fn byte_count(bytes: u64) -> String {
+    if bytes > 0 && bytes.is_multiple_of(1 << 20) {
+        format!("{} MiB", bytes >> 20)
+    } else {
+        format!("{} bytes", grouped(&bytes.to_string(), ","))
+    }
 }

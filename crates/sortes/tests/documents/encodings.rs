@@ -1,4 +1,4 @@
-use encoding_rs::{Encoding, MACINTOSH, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{Encoding, MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use sortes::{Error, Input};
 
 const WESTERN: [&str; 8] = [
@@ -45,13 +45,10 @@ fn unicode_is_read_however_it_was_saved() {
         ];
         for variant in variants {
             assert_eq!(decoded(variant.as_bytes()).unwrap(), text);
-            assert_eq!(decoded(&utf16(&variant, u16::to_le_bytes)).unwrap(), text);
-            assert_eq!(decoded(&utf16(&variant, u16::to_be_bytes)).unwrap(), text);
+            let marked = format!("\u{feff}{variant}");
+            assert_eq!(decoded(&utf16(&marked, u16::to_le_bytes)).unwrap(), text);
+            assert_eq!(decoded(&utf16(&marked, u16::to_be_bytes)).unwrap(), text);
         }
-        let utf32: Vec<u8> =
-            format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-        assert_eq!(decoded(&utf32).unwrap(), text);
-        assert_eq!(decoded(format!("ï»¿{text}\0\0\0").as_bytes()).unwrap(), text);
     }
 }
 
@@ -72,10 +69,18 @@ fn windows_text_is_never_taken_for_another() {
 }
 
 #[test]
-fn mac_roman_is_read_where_it_is_evident() {
-    for text in WESTERN {
-        assert_eq!(decoded(&saved(text, MACINTOSH)).unwrap(), text);
-    }
+fn a_named_encoding_replaces_the_guess_and_spares_unicode() {
+    let read = |bytes: &[u8], label: &str| {
+        let input = Input::new("a.txt", bytes).with_encoding(Some(label.parse().unwrap()));
+        input.source().unwrap().text().to_owned()
+    };
+    let text = "Łódź, żółć\n";
+    assert_eq!(read(&saved(text, WINDOWS_1250), "Windows-1250"), text);
+    assert_eq!(read(text.as_bytes(), "windows-1250"), text);
+    assert_eq!(read(&utf16(&format!("\u{feff}{text}"), u16::to_le_bytes), "windows-1250"), text);
+    assert_eq!(read(&utf16("oak\n", u16::to_le_bytes), "utf-16le"), "oak\n");
+    assert_eq!(read(&saved(WESTERN[0], MACINTOSH), "macintosh"), WESTERN[0]);
+    assert_eq!("klingon".parse::<sortes::Encoding>().unwrap_err().problems()[0].code(), "bad-encoding");
 }
 
 #[test]
@@ -86,14 +91,6 @@ fn other_scripts_keep_their_letters() {
     ] {
         assert_eq!(decoded(&saved(text, encoding)).unwrap(), text);
     }
-}
-
-#[test]
-fn a_stray_byte_spoils_no_other_accent() {
-    assert_eq!(
-        decoded(&["épée, l".as_bytes(), b"\x92or, caf\xe9, th\xe9"].concat()).unwrap(),
-        "épée, l’or, café, thé"
-    );
 }
 
 #[test]

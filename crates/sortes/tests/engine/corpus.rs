@@ -5,8 +5,9 @@ use std::path::Path;
 use sortes::{Catalog, Draw, ItemKind};
 
 #[test]
+#[ignore = "needs the corpus that SORTES_CORPUS names"]
 fn every_generator_of_tilttek_draws_20_results_for_each_of_200_seeds() {
-    let Some(corpus) = std::env::var_os("SORTES_CORPUS") else { return };
+    let corpus = std::env::var_os("SORTES_CORPUS").expect("SORTES_CORPUS is set");
     let catalog = Catalog::builder().path(Path::new(&corpus).join("tilttek")).build().unwrap();
     let generators = catalog.items().filter(|item| item.kind() == ItemKind::Generator);
     let mut draws: Vec<_> = generators.map(|item| (item.target(), Draw::new())).collect();

@@ -1,10 +1,11 @@
 //! Entries of lists and tables, with their tags, fields, links and translations.
 
 use super::keys::{self, KeySet, misspelt};
-use super::reading::{Keys, Reading, excerpt, is_omitted, one_or_more};
+use super::reading::{Keys, Reading, is_omitted, one_or_more};
 use crate::definition::{Entry, Field, Link, Ranges, Text, Translation};
 use crate::diagnostic::Code;
 use crate::syntax::data::Node;
+use crate::text::excerpt;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Owner {
@@ -18,7 +19,7 @@ impl Reading<'_> {
         let has_text_key = || node.pairs().iter().any(|(key, _)| misspelt(key.text(), ["text"]).is_some());
         let is_text = !node.is_map()
             || self.is_bare_template(node)
-            || (self.is_text_with_colon(node, set.own) && !has_text_key());
+            || (self.is_text_with_colon(node, Some(set)) && !has_text_key());
         if is_text {
             self.refuse_joined_entries(node);
             return Entry::new(self.text(node));
@@ -144,7 +145,7 @@ impl Reading<'_> {
     }
 
     fn link(&mut self, node: &Node) -> Option<Link> {
-        if !node.is_map() || self.is_text_with_colon(node, keys::LINK.own) {
+        if !node.is_map() || self.is_text_with_colon(node, Some(&keys::LINK)) {
             return Some(Link::new(self.text(node)));
         }
         let keys = self.keys(node, &keys::LINK, &[]);
@@ -179,7 +180,7 @@ impl Reading<'_> {
             let mut translation = Translation::new(language.text());
             if value.is_map() {
                 let keys = self.keys(value, set, &[]);
-                translation.text = self.optional_text(&keys, set.own[0]);
+                translation.text = self.optional_text(&keys, set.own[0].0);
                 translation.description = self.string(&keys, "description");
             } else {
                 translation.text = Some(self.text(value));

@@ -1,12 +1,13 @@
 //! Generators: templates, fields, variables, state and maps.
 
 use super::keys;
-use super::reading::{Keys, Reading, excerpt, one_or_more, signed};
+use super::reading::{Keys, Reading, one_or_more, signed};
 use crate::definition::{
     Binding, Body, Generator, Grid, MapLayout, Ranges, StateValue, Text, WeightedTemplate,
 };
 use crate::diagnostic::{Code, one_of};
 use crate::syntax::data::Node;
+use crate::text::excerpt;
 
 const BODIES: [&str; 3] = ["templates", "fields", "map"];
 
@@ -101,7 +102,7 @@ impl Reading<'_> {
         let is_own = |(key, _): &(Node, Node)| keys::misspelt(key.text(), set.names()).is_some();
         !node.is_map()
             || self.is_bare_template(node)
-            || (self.is_text_with_colon(node, &[])
+            || (self.is_text_with_colon(node, None)
                 && !node.pairs().iter().any(is_own)
                 && self.is_inline(node))
     }

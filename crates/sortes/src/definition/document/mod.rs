@@ -8,12 +8,13 @@ mod table;
 mod yaml_hints;
 
 use keys::misspelt;
-use reading::{Keys, Reading, excerpt};
+use reading::{Keys, Reading};
 
 use super::{Credit, Document, Ranges, Text, is_name, name_from};
 use crate::diagnostic::{Code, Diagnostic, Error, Source, did_you_mean, one_of};
 use crate::syntax::data::Node;
 use crate::syntax::input::Input;
+use crate::text::excerpt;
 
 /// The `format` of the documents read here.
 pub(crate) const FORMAT: &str = "sortes";
@@ -114,26 +115,28 @@ impl Reading<'_> {
     /// Adds the definitions of one YAML document, and gives the keys of its header.
     fn root<'n>(&mut self, root: &'n Node, document: &mut Document, stem: &str) -> Keys<'n> {
         let mut header = Keys::default();
-        for (key, value) in keys::HEADER.iter().filter_map(|&key| Some((key, root.get(key)?))) {
+        for (key, value) in keys::HEADER.names().filter_map(|key| Some((key, root.get(key)?))) {
             header.insert(key, value);
         }
         let is_name_of = |kind| {
             let names =
                 |(key, value): &&(Node, Node)| value.is_scalar() && misspelt(key.text(), [kind]).is_some();
-            let is_several = |(key, _): &&(Node, Node)| keys::DOCUMENT.own.contains(&key.text());
+            let is_several = |(key, _): &&(Node, Node)| keys::DOCUMENT.owns(key.text());
             root.pairs().iter().filter(|pair| !is_several(pair)).find(names).map(|(_, name)| (kind, name))
         };
+        let mut beside: Vec<&str> = keys::HEADER.names().collect();
         let is_exact = |(kind, _): &(&str, &Node)| root.get(kind).is_some();
         let singles = || KINDS.iter().filter_map(|&(one, _)| is_name_of(one));
         if let Some((kind, name)) = singles().find(is_exact).or_else(|| singles().next()) {
-            let (name, beside) = (self.text(name), [&[kind], keys::HEADER].concat());
+            let name = self.text(name);
+            beside.insert(0, kind);
             self.define(kind, name, root, &beside, document);
         } else if root.get("entries").or(root.get("templates")).is_some() && !has_several(root) {
             let kind = if root.get("entries").is_some() { "table" } else { "generator" };
             let hint = format!("add the line \"{kind}: {}\"", name_from(stem));
             self.error(Code::MissingKey, root.span(), format!("this {kind} has no name"), hint);
         } else {
-            let keys = self.keys(root, &keys::DOCUMENT, keys::HEADER);
+            let keys = self.keys(root, &keys::DOCUMENT, &beside);
             for (kind, several) in KINDS {
                 let Some(node) = keys.get(several) else { continue };
                 for (name, node) in

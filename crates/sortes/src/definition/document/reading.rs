@@ -7,13 +7,13 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::keys::{KeySet, misspelt};
-use crate::definition::{Credit, Text};
+use crate::definition::{Credit, Ranges, Text};
 use crate::diagnostic::{Code, Diagnostic, Source, Span, nearest, one_of};
 use crate::syntax::data::Node;
+use crate::text::excerpt;
 
 /// Past this many, a file is of another kind, and more messages would only cost time.
 const MOST_PROBLEMS: usize = 1_000;
-const LONGEST_EXCERPT: usize = 60;
 
 pub(super) struct Reading<'a> {
     pub source: &'a Source,
@@ -52,13 +52,6 @@ pub(super) fn is_omitted(node: &Node) -> bool {
 /// The items of a sequence, or a lone value written without brackets.
 pub(super) fn one_or_more(node: &Node) -> &[Node] {
     if node.is_sequence() { node.items() } else { std::slice::from_ref(node) }
-}
-
-/// The start of a text, short enough for a message.
-pub(super) fn excerpt(text: &str) -> String {
-    let kept = &text[..text.floor_char_boundary(LONGEST_EXCERPT)];
-    let kept = kept.lines().next().unwrap_or_default();
-    format!("{kept}{}", if kept.len() < text.len() { "…" } else { "" })
 }
 
 impl<'a> Reading<'a> {
@@ -249,10 +242,10 @@ impl<'a> Reading<'a> {
 }
 
 fn hint_for_stranger(key: &str, set: &KeySet) -> String {
-    if set.own.contains(&"entries") && key.parse::<crate::definition::Ranges>().is_ok() {
+    if set.owns("entries") && key.parse::<Ranges>().is_ok() {
         return "ranges go under the \"entries:\" of a table".to_owned();
     }
-    one_of(key, set.own.iter().copied()).unwrap_or_default()
+    one_of(key, set.own_names()).unwrap_or_default()
 }
 
 /// A whole number, whose minus may be the one that books print.

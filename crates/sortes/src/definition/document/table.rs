@@ -6,6 +6,7 @@ use super::reading::{Keys, Reading, is_omitted, truth};
 use crate::definition::{Entry, List, Markov, Ranges, Table, TableKind, Text};
 use crate::diagnostic::Code;
 use crate::syntax::data::Node;
+use crate::text::excerpt;
 
 /// No word is longer, and inventing one takes a step for each letter.
 const LONGEST_WORD: i64 = 1_000;
@@ -158,7 +159,7 @@ impl Reading<'_> {
                     .to_owned()
             }
             _ if node.is_scalar() && !is_omitted(node) && self.written(node).lines().count() == 1 => {
-                format!("write [{}]", super::reading::excerpt(self.written(node)))
+                format!("write [{}]", excerpt(self.written(node)))
             }
             _ => "write each entry on a line of its own, after a dash and a space".to_owned(),
         };

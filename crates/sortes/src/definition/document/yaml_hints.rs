@@ -1,8 +1,10 @@
 //! Valid YAML that does not say what its author meant, each slip with its fix.
 
-use super::reading::{Reading, excerpt, is_omitted};
+use super::keys::KeySet;
+use super::reading::{Reading, is_omitted};
 use crate::diagnostic::Code;
 use crate::syntax::data::{Node, quoted};
+use crate::text::excerpt;
 
 /// A longer text is not repeated in a hint.
 const LONGEST_FIX: usize = 2_000;
@@ -31,9 +33,9 @@ impl Reading<'_> {
     }
 
     /// Whether a map is really a text with a colon in it, as in `- Trap: a pit`.
-    pub fn is_text_with_colon(&self, node: &Node, keys: &[&str]) -> bool {
+    pub fn is_text_with_colon(&self, node: &Node, keys: Option<&KeySet>) -> bool {
         let is_unbraced = !self.written(node).starts_with('{');
-        matches!(node.pairs(), [(key, _)] if is_unbraced && !keys.contains(&key.text()))
+        matches!(node.pairs(), [(key, _)] if is_unbraced && !keys.is_some_and(|keys| keys.owns(key.text())))
     }
 
     /// Whether something other than indentation stands before a node on its line.
@@ -52,7 +54,7 @@ impl Reading<'_> {
                 None => "write the text, or \"\" for an empty one".to_owned(),
             };
             self.error(Code::BadValue, node.span(), "a text is missing here", hint);
-        } else if self.is_text_with_colon(node, &[]) && !written.contains('\n') {
+        } else if self.is_text_with_colon(node, None) && !written.contains('\n') {
             let message = "YAML reads the colon inside this text as the start of a map";
             let colon = if written.contains(':') { "" } else { ":" };
             self.error(Code::UnquotedText, node.span(), message, quote_it(&format!("{written}{colon}")));

@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::Data;
 use super::node::{Node, Value};
 use crate::diagnostic::{Code, Diagnostic, Limits, Source, Span};
+use crate::text::excerpt;
 
 /// What an alias is charged for each node and each byte of text that it repeats. Once compiled, a repeated node takes
 /// far more memory than the few bytes that would spell it, and a tiny file must not be able to ask for gigabytes.
@@ -131,7 +132,7 @@ impl<'a> Tree<'a> {
         };
         self.repeated = self.repeated.saturating_add(size.cost);
         if self.repeated > self.limits.file_bytes.saturating_sub(self.source.text().len() as u64) {
-            let limit = crate::syntax::input::byte_count(self.limits.file_bytes);
+            let limit = crate::text::byte_count(self.limits.file_bytes);
             let message = format!("with its aliases expanded, this file passes the size limit of {limit}");
             let hint = "give the repeated part a name, and refer to it with a link, pick() or generate()";
             return Err(at(Diagnostic::error(Code::Limit, message).with_hint(hint)));
@@ -192,7 +193,7 @@ impl<'a> Tree<'a> {
 }
 
 fn duplicate(source: &Source, key: &Node, first: Span) -> Diagnostic {
-    let name: String = key.text().chars().take(60).collect();
+    let name = excerpt(key.text());
     Diagnostic::error(Code::DuplicateKey, format!("the key \"{name}\" is written twice"))
         .at(source, Some(key.span))
         .also_at("first written here", source, Some(first))

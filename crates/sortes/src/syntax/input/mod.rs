@@ -6,11 +6,13 @@ mod neighbours;
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
+pub use decode::Encoding;
 pub(crate) use decode::composed;
 pub use neighbours::Neighbours;
 
 use super::data::{self, Data};
 use crate::diagnostic::{Code, Diagnostic, Error, Limits, Source};
+use crate::text::byte_count;
 
 /// A file to read: its name, its bytes and the limits that hold.
 ///
@@ -25,6 +27,7 @@ pub struct Input<'a> {
     name: &'a str,
     bytes: &'a [u8],
     limits: Limits,
+    encoding: Option<Encoding>,
     in_folder: bool,
     context: Option<Arc<dyn Any + Send + Sync>>,
     neighbours: &'a dyn Neighbours,
@@ -40,6 +43,7 @@ impl<'a> Input<'a> {
             name,
             bytes,
             limits,
+            encoding: None,
             in_folder: false,
             context: None,
             neighbours: &neighbours::NoNeighbours,
@@ -51,6 +55,11 @@ impl<'a> Input<'a> {
     /// Sets the limits.
     pub fn with_limits(self, limits: Limits) -> Self {
         Self { limits, decoded: OnceLock::new(), parsed: OnceLock::new(), ..self }
+    }
+
+    /// Sets the encoding that is used in place of a guess.
+    pub fn with_encoding(self, encoding: Option<Encoding>) -> Self {
+        Self { encoding, decoded: OnceLock::new(), parsed: OnceLock::new(), ..self }
     }
 
     /// Marks the file as one found by walking a folder.
@@ -117,8 +126,7 @@ impl<'a> Input<'a> {
 
     /// The text, with `\n` for every kind of line end and each accent joined to its letter (NFC).
     ///
-    /// The encoding is told from the bytes: UTF-8, UTF-16 or UTF-32; else Windows-1252, unless Mac Roman or
-    /// an encoding of another script is evident. Binary data and a file past the size limit are errors.
+    /// Binary data and a file past the size limit are errors.
     pub fn source(&self) -> Result<Source, Error> {
         self.decoded.get_or_init(|| self.decode()).clone()
     }
@@ -135,7 +143,7 @@ impl<'a> Input<'a> {
 
     fn decode(&self) -> Result<Source, Error> {
         check_size(self.name, self.bytes.len() as u64, &self.limits)?;
-        let text = decode::decode(self.bytes).map_err(|problem| problem.in_file(self.name))?;
+        let text = decode::decode(self.bytes, self.encoding).map_err(|problem| problem.in_file(self.name))?;
         Ok(Source::new(self.name, text))
     }
 }
@@ -147,14 +155,4 @@ pub(crate) fn check_size(name: &str, bytes: u64, limits: &Limits) -> Result<(), 
     }
     let message = format!("this file passes the size limit of {}", byte_count(limits.file_bytes));
     Err(Diagnostic::error(Code::Limit, message).in_file(name).with_hint("split it into smaller files"))
-}
-
-/// A size for a message.
-#[doc(hidden)]
-pub fn byte_count(bytes: u64) -> String {
-    if bytes > 0 && bytes.is_multiple_of(1 << 20) {
-        format!("{} MiB", bytes >> 20)
-    } else {
-        format!("{bytes} bytes")
-    }
 }

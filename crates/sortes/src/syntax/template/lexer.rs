@@ -166,7 +166,7 @@ impl<'a> Parser<'a> {
                 "close each `{{` with `}}` and each `{%` with `%}`; to print `{{` itself, write {{ '{{' }}",
             );
         }
-        let found: String = self.text[self.span.clone()].chars().take(30).collect();
+        let found = crate::text::clipped(&self.text[self.span.clone()], 30);
         let error = SyntaxError::new(format!("expected {what}, found `{found}`"), self.span.clone());
         match self.token {
             Token::Symbol("=") => error.with_hint("to compare, write `==`"),

@@ -139,7 +139,7 @@ impl Fault {
             Self::TooLarge => {
                 let message = format!(
                     "unpacked, this pack passes the size limit of {}",
-                    sortes::byte_count(most_bytes)
+                    sortes::text::byte_count(most_bytes)
                 );
                 Diagnostic::error(Code::Limit, message)
                     .with_hint("in Foundry, move its tables to smaller packs")
