@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use sortes::{Code, Diagnostic, Limits, Severity, Target};
+use sortes::{Code, Diagnostic, Encoding, Limits, Severity, Target};
 use sortes_campaign::{Journal, Library, Tables};
 use sortes_formats::{ColumnRole, Format, Layout};
 
@@ -51,6 +51,9 @@ pub struct Context {
     /// Where their glued columns part: capital, a number of words, or the text between them
     #[arg(long, global = true, value_name = "WHERE", allow_hyphen_values = true, display_order = 10)]
     split_at: Option<String>,
+    /// The encoding of files that are not UTF-8, where the guess is wrong: windows-1250, macintosh...
+    #[arg(long, global = true, value_name = "LABEL", value_parser = parsed::<Encoding>, display_order = 11)]
+    encoding: Option<Encoding>,
 }
 
 /// Tables that are loaded for one target.
@@ -73,9 +76,13 @@ impl Context {
         self.lang.clone().or_else(variable).unwrap_or_else(|| "en".to_owned())
     }
 
-    /// The reading options that are on, by their names as settings of a journal.
-    pub fn reading_options(&self) -> impl Iterator<Item = &'static str> {
-        self.auto_link.then_some("auto-link").into_iter().chain(self.auto_dice.then_some("auto-dice"))
+    /// The reading options that are set, as settings of a journal and their values.
+    pub fn reading_options(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let switch = |name, is_on: bool| is_on.then(|| (name, "on".to_owned()));
+        let encoding = self.encoding.map(|encoding| ("encoding", encoding.to_string()));
+        [switch("auto-link", self.auto_link), switch("auto-dice", self.auto_dice), encoding]
+            .into_iter()
+            .flatten()
     }
 
     /// What the user says about the files that are named.
@@ -103,6 +110,7 @@ impl Context {
         let mut library = library.auto_link(self.auto_link).auto_dice(self.auto_dice).layout(self.layout());
         library = self.tables.iter().fold(library, Library::path);
         library = self.from.into_iter().fold(library, Library::format);
+        library = self.encoding.into_iter().fold(library, Library::encoding);
         if self.no_builtin {
             library = library.without_builtin();
         }
@@ -176,6 +184,11 @@ pub fn read_failed(place: impl std::fmt::Display, cause: &io::Error) -> Failure 
 
 /// Reads the name of a file format.
 pub fn format(text: &str) -> Result<Format, String> {
+    parsed(text)
+}
+
+/// Reads the value of a flag. The error is the hint that clap shows.
+fn parsed<T: std::str::FromStr<Err = sortes::Error>>(text: &str) -> Result<T, String> {
     text.parse()
         .map_err(|error: sortes::Error| error.problems().iter().filter_map(Diagnostic::hint).collect())
 }

@@ -117,6 +117,10 @@ pub(crate) fn read(input: &Input<'_>, wishes: &Asked) -> Result<Option<Document>
             .map_or_else(|| perchance::read(input), Ok)
             .map(Some);
     }
+    // In a folder, a note that quotes some JSON is still a note.
+    if asked.is_none() && (claims_data || !input.is_in_folder()) && sortes::is_fenced_data(text) {
+        return read_as_data(input, None, None);
+    }
     let is_data = looks_like_json(text) || claims_data || looks_like_yaml(text);
     let named = asked
         .filter(|_| !is_data && !sniff_text::is_claimed(&extension))

@@ -53,6 +53,8 @@ pub use outcome::{
 pub use program::names::{Resolved, Resolver};
 pub use sortes_dice::{self as dice, Dice, Fraction};
 pub use sortes_grammar::{self as grammar, Grammar};
+#[doc(hidden)]
+pub use syntax::data::is_fenced_data;
 pub use syntax::data::{Node, read_data, read_data_with_repeats, read_json};
 pub use syntax::input::{Encoding, Input, Neighbours};
 pub use text::{folded, printable};

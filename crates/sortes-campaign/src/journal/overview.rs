@@ -85,7 +85,7 @@ impl Overview {
     /// `{"title", "revision", "chaos", "paper_sections", "auto_link", "auto_dice", "folders", "lists", "state", "decks",
     /// "scene", "scenes", "kept", "entries", "undo"}`.
     pub fn to_json(&self) -> Value {
-        let Settings { title, paper_sections, auto_link, auto_dice, folders } = &self.settings;
+        let Settings { title, paper_sections, auto_link, auto_dice, encoding, folders } = &self.settings;
         let lists = self.lists.iter().map(
             |list| json!({"name": list.name, "custom": list.is_custom(), "entries": list.entries, "notes": list.notes}),
         );
@@ -96,7 +96,7 @@ impl Overview {
             .map(|(id, kept, text)| json!({"id": id, "name": kept.name, "note": kept.note, "text": text}));
         json!({
             "title": title, "revision": self.revision(), "chaos": self.chaos, "paper_sections": paper_sections,
-            "auto_link": auto_link, "auto_dice": auto_dice, "folders": folders, "lists": Value::from_iter(lists),
+            "auto_link": auto_link, "auto_dice": auto_dice, "encoding": encoding, "folders": folders, "lists": Value::from_iter(lists),
             "state": self.state, "decks": Value::from_iter(decks),
             "scene": self.open_scene().map(|scene| scene.number), "scenes": self.scenes,
             "kept": Value::from_iter(kept), "entries": self.entries,
@@ -144,7 +144,11 @@ impl fmt::Display for Overview {
         section(
             formatter,
             "Settings",
-            switches.iter().filter(|(_, on)| *on).map(|(name, _)| format!("{name} = on")),
+            switches
+                .iter()
+                .filter(|(_, on)| *on)
+                .map(|(name, _)| format!("{name} = on"))
+                .chain(settings.encoding.iter().map(|label| format!("encoding = {label}"))),
         )
     }
 }

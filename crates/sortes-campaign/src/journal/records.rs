@@ -18,6 +18,9 @@ pub(crate) struct Settings {
     pub paper_sections: bool,
     pub auto_link: bool,
     pub auto_dice: bool,
+    /// The encoding of table files that are not UTF-8.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<String>,
     /// Absolute paths of the attached folders and files.
     pub folders: Vec<String>,
 }

@@ -10,7 +10,8 @@ use crate::{ORACLE, text};
 
 impl Journal {
     /// The names that [`set_own`](Self::set_own) knows.
-    pub(crate) const SETTINGS: [&str; 5] = ["chaos", "title", "paper-sections", "auto-link", "auto-dice"];
+    pub(crate) const SETTINGS: [&str; 6] =
+        ["chaos", "title", "paper-sections", "auto-link", "auto-dice", "encoding"];
 
     /// Attaches a folder of tables, or one file, by its absolute path.
     pub fn attach(&self, path: impl AsRef<Path>) -> Result<Change, Error> {
@@ -85,6 +86,12 @@ impl Journal {
                     format!("\"{}\"", settings.title)
                 }
                 "paper-sections" => switch(name, value, &mut settings.paper_sections)?,
+                "encoding" => {
+                    let is_guessed = matches!(value, "" | "auto" | "off");
+                    settings.encoding =
+                        if is_guessed { None } else { Some(value.parse::<sortes::Encoding>()?.to_string()) };
+                    settings.encoding.clone().unwrap_or_else(|| "auto".to_owned())
+                }
                 "auto-link" => switch(name, value, &mut settings.auto_link)?,
                 _ => switch(name, value, &mut settings.auto_dice)?,
             };

@@ -71,6 +71,7 @@ impl Library {
             format: origin.format.and_then(|format| format.parse().ok()).or(self.format),
             auto_link: origin.auto_link,
             auto_dice: origin.auto_dice,
+            encoding: origin.encoding.and_then(|label| label.parse().ok()).or(self.encoding),
             ..self.clone()
         };
         let logged = origin.paths.into_iter().chain(origin.file).map(PathBuf::from);

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Error, Locale};
+use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Encoding, Error, Locale};
 use sortes_formats::{Format, Formats, Layout};
 
 use edited_copy::UnlessCopied;
@@ -54,6 +54,7 @@ pub struct Library {
     layout: Layout,
     /// Those that a journal keeps for its attached paths.
     attached_layouts: BTreeMap<String, Layout>,
+    encoding: Option<Encoding>,
     stdin: Option<Arc<[u8]>>,
 }
 
@@ -83,6 +84,7 @@ impl Library {
             auto_dice: false,
             layout: Layout::default(),
             attached_layouts: BTreeMap::new(),
+            encoding: None,
             stdin: None,
         }
     }
@@ -139,6 +141,16 @@ impl Library {
         Self { layout, ..self }
     }
 
+    /// The encoding of the files that are not UTF-8, in place of a guess and of a journal's setting.
+    pub fn encoding(self, encoding: Encoding) -> Self {
+        Self { encoding: Some(encoding), ..self }
+    }
+
+    /// The encoding that was set here or by a journal.
+    pub fn current_encoding(&self) -> Option<Encoding> {
+        self.encoding
+    }
+
     /// What the target or path `-` reads.
     pub fn stdin(self, bytes: Vec<u8>) -> Self {
         Self { stdin: Some(bytes.into()), ..self }
@@ -148,6 +160,7 @@ impl Library {
     pub fn journal(mut self, journal: &Journal) -> Result<Self, Error> {
         let settings = journal.read(|store| store.settings())?;
         self.attached.extend(settings.folders.into_iter().map(PathBuf::from));
+        self.encoding = self.encoding.or_else(|| settings.encoding.as_ref()?.parse().ok());
         Ok(self.auto_link(settings.auto_link).auto_dice(settings.auto_dice))
     }
 
@@ -188,8 +201,11 @@ impl Library {
     pub fn builder_of(&self, paths: &[PathBuf]) -> Result<CatalogBuilder, Error> {
         let formats = self.formats(paths);
         let reader = UnlessCopied { reader: formats, storage: self.workspace.clone() };
-        let mut builder =
-            Catalog::builder().storage(self.workspace.clone()).reader(reader).language(&self.language);
+        let mut builder = Catalog::builder()
+            .storage(self.workspace.clone())
+            .reader(reader)
+            .language(&self.language)
+            .encoding(self.encoding);
         for path in paths {
             builder = match &self.stdin {
                 _ if path != Path::new(STDIN) => builder.path(path),

@@ -40,6 +40,8 @@ pub(crate) struct Origin {
     pub auto_link: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub auto_dice: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<String>,
 }
 
 impl Tables {
@@ -56,6 +58,7 @@ impl Tables {
             format: library.format.map(|format| format.to_string()),
             auto_link: library.auto_link,
             auto_dice: library.auto_dice,
+            encoding: library.encoding.map(|encoding| encoding.to_string()),
         };
         let warn = |folder: &PathBuf| {
             let message = format!("{} is attached to the journal, but is no longer there", folder.display());

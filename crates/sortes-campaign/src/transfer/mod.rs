@@ -205,6 +205,7 @@ impl Export {
         settings.paper_sections |= self.settings.paper_sections;
         settings.auto_link |= self.settings.auto_link;
         settings.auto_dice |= self.settings.auto_dice;
+        settings.encoding = self.settings.encoding.or(settings.encoding);
         let mut attached: BTreeSet<String> = settings.folders.iter().cloned().collect();
         settings
             .folders

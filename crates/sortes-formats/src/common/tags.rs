@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-/// The tag whose values are the words that other tools call tags.
-const PLAIN_TAG: &str = "tag";
+use sortes::definition::PLAIN_TAG;
 
 /// An entry's tags as words: `name=value`, or just the value of a plain tag.
 pub(crate) fn tag_words(tags: &[(String, Vec<String>)]) -> Vec<String> {

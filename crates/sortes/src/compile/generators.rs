@@ -1,10 +1,12 @@
 //! Compiles generators: their state, variables and bodies.
 
+use std::collections::{HashMap, HashSet};
+
 use super::Compiler;
 use super::scope::Scope;
 use crate::definition::{self, MapLayout, Text};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::program::code::{Bytecode, Origin};
+use crate::program::code::{Bytecode, Op, Origin, Slot};
 use crate::program::generator::{Binding, Body, Generator, Map, Shape, StateValue};
 use crate::program::weights::Weights;
 use crate::syntax::template::is_plain;
@@ -25,7 +27,7 @@ impl Compiler<'_> {
         let mut scope = Scope::with_state(written.state.iter().map(|value| value.name.to_string()).collect());
         let state = written.state.iter().map(|value| self.state_value(value, &mut scope, language)).collect();
         let vars = self.bindings(&written.vars, &mut scope, language, false);
-        let body = match &written.body {
+        let mut body = match &written.body {
             definition::Body::Templates(templates) => {
                 self.templates(written, templates, &mut scope, language)
             }
@@ -35,6 +37,9 @@ impl Compiler<'_> {
             },
             definition::Body::Map(layout, cell) => self.map(layout, cell, &mut scope, language),
         };
+        if let Body::Fields { fields, layout } = &mut body {
+            self.note_hidden_variables(&vars, fields, layout);
+        }
         Generator {
             header: self.header(
                 &written.name,
@@ -49,6 +54,35 @@ impl Compiler<'_> {
             vars,
             body,
             frame: scope.into_frame(),
+        }
+    }
+
+    /// A field hides the variable of its name, so a later `drink.price` looks in the field. Where that fails, or is
+    /// bound to, this is named as the cause.
+    fn note_hidden_variables(
+        &mut self,
+        vars: &[Binding],
+        fields: &mut [Binding],
+        layout: &mut Option<Bytecode>,
+    ) {
+        let variables: HashSet<&str> = vars.iter().map(|variable| variable.name.as_str()).collect();
+        let hiding = fields.iter().filter(|field| variables.contains(field.name.as_str()));
+        let hiding: HashMap<usize, _> =
+            hiding.map(|field| (field.slot, (field.name.clone(), field.is_text))).collect();
+        for code in fields.iter_mut().map(|field| &mut field.code).chain(layout) {
+            for at in 1..code.ops.len() {
+                let [Op::Load(Slot::Frame(slot), _), Op::Attribute(key, _) | Op::Tag(key, _)] =
+                    &code.ops[at - 1..=at]
+                else {
+                    continue;
+                };
+                let Some((name, is_text)) = hiding.get(&(*slot as usize)) else { continue };
+                code.hints.push((at, format!("the field \"{name}\" hides the variable of that name from here on; rename one of them")));
+                if *is_text {
+                    let message = format!("\"{name}\" is a text here, so it has no \"{key}\"");
+                    self.findings.push(code.place(Diagnostic::warning(Code::HiddenVariable, message), at));
+                }
+            }
         }
     }
 

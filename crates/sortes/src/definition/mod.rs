@@ -37,7 +37,7 @@ pub use generator::{Binding, Body, Generator, Grid, MapLayout, StateValue, Weigh
 pub use home::Home;
 pub use ranges::Ranges;
 pub use references::{Lookup, Reference};
-pub use table::{Entry, Field, Link, List, Markov, Table, TableKind, Translation};
+pub use table::{Entry, Field, Link, List, Markov, PLAIN_TAG, Table, TableKind, Translation};
 
 use crate::diagnostic::{Diagnostic, Source, Span};
 pub use crate::syntax::template::Piece;

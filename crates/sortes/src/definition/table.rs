@@ -4,6 +4,9 @@ use sortes_dice::{Dice, Fraction};
 
 use super::{Credit, Ranges, Text};
 
+/// The name of the tag whose values are an entry's plain words, as in `tags: [wet, dark]`.
+pub const PLAIN_TAG: &str = "tag";
+
 /// Plain texts to pick from, by weight.
 ///
 /// ```

@@ -43,6 +43,7 @@ pub enum Code {
     FaultyFile,
     FileLeftOut,
     Gap,
+    HiddenVariable,
     IgnoredLink,
     IgnoredRange,
     Limit,
@@ -59,6 +60,7 @@ pub enum Code {
     Overflow,
     Overlap,
     Syntax,
+    TemplateInList,
     TemplateSyntax,
     TruncatedEntry,
     UnknownField,
@@ -281,6 +283,7 @@ impl Code {
                 | Self::OpenQuote
                 | Self::RollAsText
                 | Self::RowLeftOut
+                | Self::TemplateInList
                 | Self::TextLeftOut
                 | Self::TruncatedEntry
                 | Self::UnknownDice

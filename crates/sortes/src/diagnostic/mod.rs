@@ -4,7 +4,8 @@ mod code;
 pub(crate) mod limit_errors;
 mod limits;
 mod problem;
-mod render;
+#[cfg(feature = "snippets")]
+mod snippets;
 mod source;
 mod suggest;
 
@@ -247,7 +248,27 @@ impl Diagnostic {
 
     /// The text of `Display`, with terminal colours.
     pub fn to_colored_string(&self) -> String {
-        render::render(&self.0, true)
+        self.render(Style::Colored)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    Plain,
+    Colored,
+}
+
+#[cfg(not(feature = "snippets"))]
+impl Diagnostic {
+    fn render(&self, _: Style) -> String {
+        let line = self
+            .line()
+            .zip(self.column())
+            .map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
+        let place = self.file().map_or(String::new(), |file| format!("\n --> {file}{line}"));
+        let hint = self.hint().map_or(String::new(), |hint| format!("\n  = help: {hint}"));
+        let text = format!("{}[{}]: {}{place}{hint}", self.severity(), self.code(), self.message());
+        crate::text::printable(&text).into_owned()
     }
 }
 
@@ -269,7 +290,7 @@ impl Hash for Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&render::render(&self.0, false))
+        formatter.write_str(&self.render(Style::Plain))
     }
 }
 

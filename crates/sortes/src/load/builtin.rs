@@ -19,13 +19,16 @@ pub const VERSION: u32 = 1;
 const PREFIX: &str = "table.";
 
 macro_rules! embed {
-    ($($file:literal),+) => {
-        const NAMES: &[&str] = &[$(concat!("table.", $file)),+];
-        static ENGLISH: &[&str] = &[$(include_str!(concat!("../../tables/en/", $file, ".yaml"))),+];
-        static FRENCH: &[&str] = &[$(include_str!(concat!("../../tables/fr/", $file, ".yaml"))),+];
+    ($($file:literal),*) => {
+        const NAMES: &[&str] = &[$(concat!("table.", $file)),*];
+        static ENGLISH: &[&str] = &[$(include_str!(concat!("../../tables/en/", $file, ".yaml"))),*];
+        static FRENCH: &[&str] = &[$(include_str!(concat!("../../tables/fr/", $file, ".yaml"))),*];
     };
 }
 
+#[cfg(not(feature = "builtin"))]
+embed!();
+#[cfg(feature = "builtin")]
 embed!(
     "character",
     "encounter",

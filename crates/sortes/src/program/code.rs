@@ -29,6 +29,8 @@ pub(crate) struct Bytecode {
     pub uses: Vec<Use>,
     /// For an expression that is one map and draws nothing itself: each key, and the instructions of its value.
     pub parts: Vec<(String, std::ops::Range<usize>)>,
+    /// For some instructions, the hint that explains their failure better than the evaluator could.
+    pub hints: Vec<(usize, String)>,
 }
 
 /// A scalar of a document.
@@ -262,7 +264,8 @@ impl Bytecode {
             return problem;
         }
         let span = self.spans.get(op).and_then(|span| self.origin.locate(span.range()));
-        problem.at(&self.origin.source, span.or(self.origin.text.span))
+        let hint = self.hints.iter().find(|(at, _)| *at == op).map(|(_, hint)| hint);
+        problem.at(&self.origin.source, span.or(self.origin.text.span)).with_optional_hint(hint)
     }
 }
 

@@ -12,7 +12,7 @@ use super::markov::Chain;
 use super::names::LinkTarget;
 use super::rows::{Rows, Taken};
 use super::weights::Weights;
-use crate::definition::{Field, Markov, TableKind};
+use crate::definition::{Field, Markov, PLAIN_TAG, TableKind};
 use crate::diagnostic::{Code, Diagnostic, one_of};
 
 pub(crate) struct List {
@@ -305,7 +305,9 @@ impl List {
     }
 
     pub fn unknown_tag(&self, tag: &str) -> Diagnostic {
-        let hint = one_of(tag, self.tag_names());
+        let is_plain_word = self.tags.get(PLAIN_TAG).is_some_and(|words| words.values.contains_key(tag));
+        let hint =
+            if is_plain_word { Some(format!("write where: '{tag}'")) } else { one_of(tag, self.tag_names()) };
         Diagnostic::error(
             Code::UnknownTag,
             format!("no entry of \"{}\" has a tag named \"{tag}\"", self.header.name),

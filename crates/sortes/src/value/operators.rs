@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::number::Number;
 use super::{ITEM_BYTES, Value};
+use crate::definition::PLAIN_TAG;
 use crate::diagnostic::{Code, Diagnostic, Evaluated, Limits, limit_errors};
 use crate::program::code::{Function, Test};
 use crate::syntax::template::ast::{Binary, Unary};
@@ -88,7 +89,11 @@ fn compare_collections(left: &Value<'_>, right: &Value<'_>) -> Ordering {
 fn contains(whole: &Value<'_>, part: &Value<'_>) -> bool {
     match whole.as_str() {
         Some(text) => (part.as_str().is_some() || part.as_number().is_some()) && text.contains(&*part.text()),
-        None => whole.items().any(|item| compare(part, item).is_eq()),
+        None => {
+            // `'wet' in entry.tags` looks among the entry's plain tags.
+            let words = whole.get(PLAIN_TAG).into_iter().flat_map(Value::items);
+            whole.items().chain(words).any(|item| compare(part, item).is_eq())
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod limits;
 mod mistakes;
 mod reading;
 mod schema;
+mod typed;
 
 use sortes::definition::Document;
 use sortes::{Diagnostic, Input, read_document};

@@ -203,7 +203,7 @@ fn unknown_keys_get_a_suggestion() {
 #[test]
 fn bad_values_say_what_is_wanted() {
     for (yaml, code, hint) in [
-        (list("{ text: a, weight: 0.5 }"), "bad-value", "multiply"),
+        (list("{ text: a, weight: 1/0 }"), "bad-value", "1/3"),
         (list("{ text: a, weight: -1 }"), "bad-value", "0 or more"),
         (list("{ text: a, weight: 99999999999999999999 }"), "bad-value", "digits"),
         (list("{ text: a, weight: lots }"), "bad-value", "weight: 3"),

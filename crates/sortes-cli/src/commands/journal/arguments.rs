@@ -92,7 +92,7 @@ pub enum Action {
         #[arg(required = true)]
         list: Vec<String>,
     },
-    /// Set chaos, title, paper-sections, auto-link, auto-dice, or a generator's state
+    /// Set chaos, title, paper-sections, auto-link, auto-dice, encoding, or a generator's state
     #[command(after_help = "\
 Examples:
   sortes journal set chaos=6
@@ -116,7 +116,7 @@ Examples:
     },
     /// Use a file or folder of tables whenever this journal is open
     Attach {
-        /// The file or folder; --auto-link and --auto-dice are kept too
+        /// The file or folder; --auto-link, --auto-dice and --encoding are kept too
         #[arg(value_hint = ValueHint::AnyPath)]
         path: PathBuf,
     },

@@ -19,7 +19,7 @@ use crate::output::{print_json, print_line, print_safe, printable_json};
 use crate::{results, terminal};
 
 /// What `set` changes in the journal itself, with no need of any table.
-const OWN_SETTINGS: [&str; 5] = ["chaos", "title", "paper-sections", "auto-link", "auto-dice"];
+const OWN_SETTINGS: [&str; 6] = ["chaos", "title", "paper-sections", "auto-link", "auto-dice", "encoding"];
 const LONGEST_PIPED_NOTE: u64 = 16 << 20;
 
 /// Keep a campaign: scenes, adventure lists, state, decks and a log
@@ -210,7 +210,7 @@ fn attach(journal: &Journal, path: &Path, context: &Context, format: Format) -> 
     let change = journal.attach(path)?;
     let options: Vec<Change> = context
         .reading_options()
-        .map(|option| set(journal, option, "on", context))
+        .map(|(name, value)| set(journal, name, &value, context))
         .collect::<Fallible<_>>()?;
     format.print_change(&change)?;
     options.iter().filter(|_| format == Format::Text).try_for_each(print_line)

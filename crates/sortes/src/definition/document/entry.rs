@@ -2,7 +2,8 @@
 
 use super::keys::{self, KeySet, misspelt};
 use super::reading::{Keys, Reading, is_omitted, one_or_more};
-use crate::definition::{Entry, Field, Link, Ranges, Text, Translation};
+use super::weights::Weight;
+use crate::definition::{Entry, Field, Link, PLAIN_TAG, Ranges, Text, Translation};
 use crate::diagnostic::Code;
 use crate::syntax::data::Node;
 use crate::text::excerpt;
@@ -14,7 +15,40 @@ pub(super) enum Owner {
 }
 
 impl Reading<'_> {
-    pub fn entry(&mut self, node: &Node, owner: Owner) -> Entry {
+    /// The entries that a node holds, with their weights made whole.
+    pub fn entries<'n>(
+        &mut self,
+        holder: &Node,
+        nodes: impl Iterator<Item = &'n Node>,
+        owner: Owner,
+    ) -> Vec<Entry> {
+        let (mut entries, weights): (Vec<Entry>, Vec<_>) = nodes.map(|node| self.entry(node, owner)).unzip();
+        for (entry, weight) in entries.iter_mut().zip(self.whole_weights(holder, &weights)) {
+            entry.weight = weight;
+            if owner == Owner::List {
+                self.note_template_in_list(&entry.text);
+            }
+        }
+        entries
+    }
+
+    fn note_template_in_list(&mut self, text: &Text) {
+        let is_between = |opening, closing| {
+            text.split_once(opening).is_some_and(|(_, rest): (_, &str)| rest.contains(closing))
+        };
+        if text.contains('{') && (is_between("{{", "}}") || is_between("{%", "%}")) {
+            let message = "an entry of a list is plain text, so this template comes out as it is written";
+            let hint = "move the list under \"tables:\", or write \"table:\" for \"list:\"; pick() reads a table too";
+            self.finding(
+                Code::TemplateInList,
+                text.span.unwrap_or_default(),
+                message.to_owned(),
+                hint.to_owned(),
+            );
+        }
+    }
+
+    fn entry(&mut self, node: &Node, owner: Owner) -> (Entry, Option<Weight>) {
         let set = if owner == Owner::List { &keys::LIST_ENTRY } else { &keys::TABLE_ENTRY };
         let has_text_key = || node.pairs().iter().any(|(key, _)| misspelt(key.text(), ["text"]).is_some());
         let is_text = !node.is_map()
@@ -22,7 +56,7 @@ impl Reading<'_> {
             || (self.is_text_with_colon(node, Some(set)) && !has_text_key());
         if is_text {
             self.refuse_joined_entries(node);
-            return Entry::new(self.text(node));
+            return (Entry::new(self.text(node)), None);
         }
         let mut entry = Entry::new(Text::at("", node.span()));
         let keys = self.keys_and_fields(node, set, &mut entry.fields);
@@ -33,7 +67,7 @@ impl Reading<'_> {
                 self.missing(node, "this entry has no text", "add text: …, or text: \"\" for an empty one")
             }
         }
-        entry.weight = self.weight(&keys);
+        let weight = self.weight(&keys);
         entry.tags = keys.get("tags").map(|tags| self.tags(tags)).unwrap_or_default();
         entry.credit = self.credit(&keys);
         if owner == Owner::Table {
@@ -54,7 +88,7 @@ impl Reading<'_> {
                 "move the list under \"tables:\"".to_owned(),
             );
         }
-        entry
+        (entry, weight)
     }
 
     /// Sorts an entry's pairs into its own keys and its fields.
@@ -118,6 +152,10 @@ impl Reading<'_> {
     }
 
     fn tags(&mut self, node: &Node) -> Vec<(String, Vec<String>)> {
+        if !node.is_map() {
+            let words = self.strings(node);
+            return if words.is_empty() { Vec::new() } else { vec![(PLAIN_TAG.to_owned(), words)] };
+        }
         let pairs = self.pairs(node, "tags with their values", "tags: { terrain: [forest, hills] }");
         pairs.into_iter().map(|(name, values)| (name.text().to_owned(), self.strings(values))).collect()
     }

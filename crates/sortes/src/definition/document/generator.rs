@@ -2,6 +2,7 @@
 
 use super::keys;
 use super::reading::{Keys, Reading, one_or_more, signed};
+use super::weights::Weight;
 use crate::definition::{
     Binding, Body, Generator, Grid, MapLayout, Ranges, StateValue, Text, WeightedTemplate,
 };
@@ -12,7 +13,7 @@ use crate::text::excerpt;
 const BODIES: [&str; 3] = ["templates", "fields", "map"];
 
 /// What a generator gives in place of a body that could not be read.
-fn stand_in() -> Body {
+fn placeholder() -> Body {
     Body::Templates(vec![WeightedTemplate::new("", 1)])
 }
 
@@ -67,7 +68,7 @@ impl Reading<'_> {
                 "this generator gives nothing",
                 "add one of \"templates\", \"fields\" and \"map\"",
             );
-            return stand_in();
+            return placeholder();
         };
         for (other, second) in bodies {
             let message = format!("a generator cannot have both \"{kind}\" and \"{other}\"");
@@ -87,14 +88,19 @@ impl Reading<'_> {
                         "add one, as name: template",
                     );
                 }
-                if fields.is_empty() { stand_in() } else { Body::Fields(fields) }
+                if fields.is_empty() { placeholder() } else { Body::Fields(fields) }
             }
-            _ => self.map(body).unwrap_or_else(stand_in),
+            _ => self.map(body).unwrap_or_else(placeholder),
         }
     }
 
     fn templates(&mut self, node: &Node) -> Body {
-        Body::Templates(one_or_more(node).iter().map(|template| self.template(template)).collect())
+        let (texts, weights): (Vec<Text>, Vec<_>) =
+            one_or_more(node).iter().map(|one| self.template(one)).unzip();
+        let weighted = texts.into_iter().zip(self.whole_weights(node, &weights));
+        Body::Templates(
+            weighted.map(|(text, weight)| WeightedTemplate::new(text, weight.unwrap_or(1))).collect(),
+        )
     }
 
     /// Whether a value that may be a template or a map with these keys is meant as a template.
@@ -107,12 +113,12 @@ impl Reading<'_> {
                 && self.is_inline(node))
     }
 
-    fn template(&mut self, node: &Node) -> WeightedTemplate {
+    fn template(&mut self, node: &Node) -> (Text, Option<Weight>) {
         if self.is_template(node, &keys::TEMPLATE) {
-            return WeightedTemplate::new(self.text(node), 1);
+            return (self.text(node), None);
         }
         let keys = self.keys(node, &keys::TEMPLATE, &[]);
-        WeightedTemplate::new(self.required(node, &keys, "template"), self.weight(&keys).unwrap_or(1))
+        (self.required(node, &keys, "template"), self.weight(&keys))
     }
 
     fn required(&mut self, node: &Node, keys: &Keys<'_>, key: &str) -> Text {

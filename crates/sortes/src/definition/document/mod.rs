@@ -5,6 +5,7 @@ mod generator;
 pub(crate) mod keys;
 mod reading;
 mod table;
+mod weights;
 mod yaml_hints;
 
 use keys::misspelt;

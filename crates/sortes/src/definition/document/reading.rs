@@ -211,23 +211,6 @@ impl<'a> Reading<'a> {
         number
     }
 
-    pub fn weight(&mut self, keys: &Keys<'_>) -> Option<u64> {
-        let node = keys.get("weight")?;
-        let weight = node.text().parse().ok().or_else(|| node.as_i64()?.try_into().ok());
-        if weight.is_none() {
-            let hint = match node.as_f64() {
-                Some(number) if number < 0.0 => "a weight is 0 or more; an entry of weight 0 never comes out",
-                Some(number) if number.fract() != 0.0 => {
-                    "multiply all the weights by one number until they are whole: 0.5 and 1 become 1 and 2"
-                }
-                Some(_) => "write it in plain digits, at most 19 of them",
-                None => "write weight: 3 for an entry that is three times as likely as one of weight 1",
-            };
-            self.expected(node, "a whole number as the weight", hint);
-        }
-        weight
-    }
-
     pub fn credit(&mut self, keys: &Keys<'_>) -> Credit {
         if let (Some(_), Some(second)) = (keys.get("licence"), keys.get("license")) {
             let message = "\"licence\" and \"license\" are the same key";

@@ -16,7 +16,7 @@ fn is_range(key: &Node) -> bool {
 }
 
 /// What a list or table holds in place of entries that could not be read.
-fn stand_in() -> Vec<Entry> {
+fn placeholder() -> Vec<Entry> {
     vec![Entry::new("")]
 }
 
@@ -33,9 +33,9 @@ impl Reading<'_> {
             entries = self.entries_key(node, &keys);
         }
         list.entries = match entries {
-            Some(node) if node.is_sequence() => self.sequence_of_entries(node, Owner::List),
+            Some(node) if node.is_sequence() => self.entries(node, node.items().iter(), Owner::List),
             Some(node) => self.refuse_as_entries(node),
-            None => stand_in(),
+            None => placeholder(),
         };
         list
     }
@@ -87,7 +87,7 @@ impl Reading<'_> {
             locale: self.optional_text(&keys, "locale"),
             entries: self
                 .entries_key(node, &keys)
-                .map_or_else(stand_in, |entries| self.table_entries(entries)),
+                .map_or_else(placeholder, |entries| self.table_entries(entries)),
             tags: keys.get("tags").map(|tags| self.strings(tags)).unwrap_or_default(),
             translations: self.translations(&keys, &keys::TABLE_TRANSLATION),
             credit: self.credit(&keys),
@@ -124,18 +124,21 @@ impl Reading<'_> {
         let pairs: Vec<_> = match node.items() {
             _ if node.is_map() => self.pairs(node, "entries by range", "1-3: text"),
             items @ [_, ..] if items.iter().all(is_ranged) => items.iter().flat_map(Node::pairs).collect(),
-            _ if node.is_sequence() => return self.sequence_of_entries(node, Owner::Table),
+            _ if node.is_sequence() => return self.entries(node, node.items().iter(), Owner::Table),
             _ => return self.refuse_as_entries(node),
         };
-        let mut entries: Vec<_> =
-            pairs.iter().map(|(range, entry)| self.entry_by_range(range, entry)).collect();
+        let ranges: Vec<_> = pairs.iter().map(|(range, entry)| self.range_of_entry(range, entry)).collect();
+        let mut entries = self.entries(node, pairs.iter().map(|(_, entry)| entry), Owner::Table);
+        for (entry, ranges) in entries.iter_mut().zip(ranges) {
+            entry.ranges = ranges;
+        }
         if entries.is_empty() && !node.pairs().is_empty() {
-            entries = stand_in();
+            entries = placeholder();
         }
         entries
     }
 
-    fn entry_by_range(&mut self, range: &Node, node: &Node) -> Entry {
+    fn range_of_entry(&mut self, range: &Node, node: &Node) -> Ranges {
         if let Some(second) = node.get("range") {
             let message = "this entry already has its key as its range";
             self.error(
@@ -145,11 +148,7 @@ impl Reading<'_> {
                 "remove \"range\", or make the entries a sequence",
             );
         }
-        Entry { ranges: self.ranges(range), ..self.entry(node, Owner::Table) }
-    }
-
-    fn sequence_of_entries(&mut self, node: &Node, owner: Owner) -> Vec<Entry> {
-        node.items().iter().map(|item| self.entry(item, owner)).collect()
+        self.ranges(range)
     }
 
     fn refuse_as_entries(&mut self, node: &Node) -> Vec<Entry> {
@@ -164,6 +163,6 @@ impl Reading<'_> {
             _ => "write each entry on a line of its own, after a dash and a space".to_owned(),
         };
         self.expected(node, "a sequence of entries", hint);
-        stand_in()
+        placeholder()
     }
 }

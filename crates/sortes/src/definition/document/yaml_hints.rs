@@ -132,6 +132,17 @@ impl Reading<'_> {
     /// Refuses an entry that has swallowed the next one, whose dash is indented too far.
     pub fn refuse_joined_entries(&mut self, node: &Node) {
         let written = self.written(node);
+        // Between single quotes too: `- 'Tis said` runs on to the next apostrophe that ends a line.
+        let is_open_quote = written.starts_with('\'')
+            && written.lines().nth(1).is_some_and(|line| {
+                let dash_column = self.source.line_and_column(node.span().range().start).1.saturating_sub(3);
+                line.strip_prefix(&" ".repeat(dash_column)).is_some_and(|rest| rest.starts_with("- "))
+            });
+        if is_open_quote {
+            let first = written.lines().next().unwrap_or_default();
+            let message = "YAML reads the ' that starts this text as an opening quote, and joins the next entries to it";
+            return self.error(Code::UnquotedText, node.span(), message, quote_it(first));
+        }
         if !node.is_plain() || written.len() == node.text().len() {
             return;
         }

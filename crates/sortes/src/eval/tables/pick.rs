@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::OnceLock;
 
 use crate::definition::Lookup;
+use crate::definition::PLAIN_TAG;
 use crate::diagnostic::{Code, Diagnostic, Evaluated};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
@@ -237,6 +238,12 @@ impl<'c, C: Chance> Machine<'c, C> {
             }
             PickFilter::Computed => {
                 let map = self.pop();
+                if map.as_str().is_some_and(|word| !word.is_empty())
+                    || matches!(map, Value::Sequence(..) if !map.is_empty())
+                {
+                    self.stack.push(map);
+                    return Ok(vec![(PLAIN_TAG.to_owned(), self.pop_texts()?)]);
+                }
                 if !matches!(map, Value::Map(..)) && !map.is_empty() {
                     return Err(Diagnostic::error(
                         Code::BadArgument,

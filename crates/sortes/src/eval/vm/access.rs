@@ -1,6 +1,6 @@
 //! `value.name` and `value[key]`.
 
-use crate::definition::Field;
+use crate::definition::{Field, PLAIN_TAG};
 use crate::diagnostic::{Code, Diagnostic, Evaluated, did_you_mean, one_of};
 use crate::program::Program;
 use crate::program::code::Missing;
@@ -85,6 +85,12 @@ pub(crate) fn tag<'c>(
     let list = of.entry().map(|entry| &program.lists[entry.list as usize]);
     match (tags(of).iter().find(|(tag, _)| tag == name), list) {
         (Some((_, values)), _) => Ok(Value::texts(values.iter().map(|value| value.as_str().into()))),
+        _ if tags(of)
+            .iter()
+            .any(|(tag, words)| tag == PLAIN_TAG && words.iter().any(|word| word == name)) =>
+        {
+            Ok(Value::Bool(true))
+        }
         _ if missing == Missing::IsUnset => Ok(Value::Unset),
         (None, Some(list)) if !list.tags.contains_key(name) && is_misspelling(name, list.tag_names()) => {
             Err(list.unknown_tag(name))

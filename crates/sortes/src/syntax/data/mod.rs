@@ -1,14 +1,21 @@
 //! YAML and JSON, read into one tree that remembers where each value is written.
 
+mod fence;
 mod json;
 mod node;
+#[cfg_attr(not(feature = "yaml"), allow(dead_code, reason = "anchors and aliases are YAML's"))]
 mod tree;
+#[cfg(feature = "yaml")]
 mod yaml;
+#[cfg_attr(not(feature = "yaml"), allow(dead_code, reason = "only its quoting is shared"))]
 mod yaml_hints;
 
 use std::ops::Range;
 
+pub use fence::is_fenced_data;
 pub use node::Node;
+#[cfg(feature = "yaml")]
+use yaml::parse as parse_yaml;
 pub(crate) use yaml_hints::quoted;
 
 use super::input::Input;
@@ -84,7 +91,12 @@ fn only_root(data: &Data, source: &Source) -> Result<Node, Error> {
 pub(crate) fn parse(input: &Input<'_>) -> Result<Data, Error> {
     let source = input.source()?;
     let as_json = || json::parse(&source, 0..source.text().len(), input.limits()).map_err(Error::from);
-    let as_yaml = || yaml::parse(&source, input.limits());
+    let as_yaml = || parse_yaml(&source, source.text(), input.limits());
+    match fence::blocks(source.text()).as_slice() {
+        [] => {}
+        [only] if only.is_json => return Ok(json::parse(&source, only.bytes.clone(), input.limits())?),
+        blocks => return parse_yaml(&source, &fence::blank_outside(source.text(), blocks), input.limits()),
+    }
     let opening = source.text().trim_start();
     let is_bracketed = opening.starts_with(['{', '[']);
     match input.extension().as_str() {
@@ -97,4 +109,11 @@ pub(crate) fn parse(input: &Input<'_>) -> Result<Data, Error> {
         _ if is_bracketed || opening.starts_with('/') => as_json().or_else(|_| as_yaml()),
         _ => as_yaml(),
     }
+}
+
+#[cfg(not(feature = "yaml"))]
+fn parse_yaml(source: &Source, _: &str, _: &Limits) -> Result<Data, Error> {
+    let problem =
+        Diagnostic::error(Code::UnknownFormat, "this build of Sortes reads no YAML").at(source, None);
+    Err(problem.with_hint("give it JSON, or turn on the feature `yaml`").into())
 }

@@ -17,8 +17,9 @@ enum Stop {
     Syntax { message: String, hint: &'static str, at: usize, last_read: usize },
 }
 
-pub(super) fn parse(source: &Source, limits: &Limits) -> Result<Data, Error> {
-    let mut text = Cow::Borrowed(source.text());
+/// `text` is that of the source, or one of the same length in which some parts are blanked out.
+pub(super) fn parse(source: &Source, text: &str, limits: &Limits) -> Result<Data, Error> {
+    let mut text = Cow::Borrowed(text);
     let mut faults = Vec::new();
     let mut mended_at = None;
     loop {

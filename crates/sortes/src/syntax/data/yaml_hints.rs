@@ -12,14 +12,14 @@ pub(super) struct Slip {
     pub bytes: Range<usize>,
     code: Code,
     message: String,
-    fix: String,
+    hint: String,
 }
 
 impl Slip {
     pub fn diagnostic(&self, source: &Source) -> Diagnostic {
         Diagnostic::error(self.code, &self.message)
             .at(source, Some(self.bytes.clone().into()))
-            .with_hint(format!("write {}", self.fix))
+            .with_hint(&self.hint)
     }
 }
 
@@ -32,8 +32,38 @@ pub(crate) fn quoted(text: &str) -> String {
     }
 }
 
-/// The slip on the line of the error, or else on the line that the parser had got to.
 pub(super) fn find(text: &str, error_at: usize, last_read: usize) -> Option<Slip> {
+    open_quote(text, error_at, last_read).or_else(|| unquoted_text(text, error_at, last_read))
+}
+
+/// A quote that its line does not close, as in `- 'Tis said`. The parser takes the next lines for more of that
+/// text, and fails on one of them.
+fn open_quote(text: &str, error_at: usize, last_read: usize) -> Option<Slip> {
+    let from = text.floor_char_boundary(last_read.min(error_at));
+    let mut start = text[..from].rfind('\n').map_or(0, |line_break| line_break + 1);
+    while start <= error_at {
+        let line = text.get(start..)?.lines().next()?;
+        let end = start + line.trim_end().len();
+        let value = value_of(line.trim_end());
+        if let Some(quote @ ('\'' | '"')) = value.chars().next()
+            && end - value.len() >= from
+            && value.len() <= LONGEST_LINE
+            && after_quotes(value, quote).is_none()
+        {
+            return Some(Slip {
+                bytes: end - value.len()..end,
+                code: Code::Syntax,
+                message: format!("YAML reads the {quote} that starts this text as an opening quote"),
+                hint: format!("add the closing quote, or write {}", quoted(value)),
+            });
+        }
+        start += line.len() + 1;
+    }
+    None
+}
+
+/// A text that needs quotes: on the line of the error, or else on the line that the parser had got to.
+fn unquoted_text(text: &str, error_at: usize, last_read: usize) -> Option<Slip> {
     [error_at, last_read].into_iter().find_map(|at| {
         let at = text.floor_char_boundary(at);
         let start = text[..at].rfind('\n').map_or(0, |line_break| line_break + 1);
@@ -43,7 +73,12 @@ pub(super) fn find(text: &str, error_at: usize, last_read: usize) -> Option<Slip
         let end = start + line.len();
         // An error before the value, such as a tab, is another matter.
         let is_before = (start..end - value.len()).contains(&error_at);
-        (!is_before).then(|| Slip { bytes: end - value.len()..end, code, message, fix: quoted(meant) })
+        (!is_before).then(|| Slip {
+            bytes: end - value.len()..end,
+            code,
+            message,
+            hint: format!("write {}", quoted(meant)),
+        })
     })
 }
 

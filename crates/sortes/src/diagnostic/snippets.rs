@@ -2,35 +2,38 @@
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
-use super::{Details, Place, Severity};
+use super::{Diagnostic, Place, Severity, Style};
 use crate::text::printable;
 
 /// A minified file is one line, so only this much is kept on each side of a place.
 const CONTEXT_BYTES: usize = 300;
 const CALLS_SHOWN: usize = 8;
 
-pub(super) fn render(details: &Details, colored: bool) -> String {
-    let level = match details.severity {
-        Severity::Error => Level::ERROR,
-        Severity::Warning => Level::WARNING,
-        Severity::Note => Level::NOTE,
-    };
-    let mut group =
-        Group::with_title(level.primary_title(printable(&details.message)).id(details.code.as_str()));
-    if let Some(place) = &details.place {
-        group = group.element(excerpt(place, AnnotationKind::Primary, None));
+impl Diagnostic {
+    pub(super) fn render(&self, style: Style) -> String {
+        let details = &self.0;
+        let level = match details.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Note => Level::NOTE,
+        };
+        let mut group =
+            Group::with_title(level.primary_title(printable(&details.message)).id(details.code.as_str()));
+        if let Some(place) = &details.place {
+            group = group.element(excerpt(place, AnnotationKind::Primary, None));
+        }
+        for (label, place) in &details.related {
+            group = group.element(excerpt(place, AnnotationKind::Context, Some(label)));
+        }
+        if details.calls.len() > 1 {
+            group = group.element(Level::NOTE.message(printable(&call_chain(&details.calls)).into_owned()));
+        }
+        if let Some(hint) = &details.hint {
+            group = group.element(Level::HELP.message(printable(hint)));
+        }
+        let renderer = if style == Style::Colored { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group])
     }
-    for (label, place) in &details.related {
-        group = group.element(excerpt(place, AnnotationKind::Context, Some(label)));
-    }
-    if details.calls.len() > 1 {
-        group = group.element(Level::NOTE.message(printable(&call_chain(&details.calls)).into_owned()));
-    }
-    if let Some(hint) = &details.hint {
-        group = group.element(Level::HELP.message(printable(hint)));
-    }
-    let renderer = if colored { Renderer::styled() } else { Renderer::plain() };
-    renderer.render(&[group])
 }
 
 fn excerpt<'a>(place: &'a Place, kind: AnnotationKind, label: Option<&'a str>) -> Element<'a> {
