@@ -88,6 +88,14 @@ pub struct Stream {
     bits: Xoshiro256PlusPlus,
 }
 
+impl Stream {
+    /// Its next bits, which stay unused. They tell whether it has moved on.
+    #[doc(hidden)]
+    pub fn peek(&self) -> u64 {
+        self.bits.clone().next_u64()
+    }
+}
+
 impl Uniform for Stream {
     /// Lemire's method: multiply, and reject the few products that would favour some results.
     #[inline]

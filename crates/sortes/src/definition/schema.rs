@@ -31,7 +31,7 @@ pub fn schema() -> Value {
             "text": {"type": ["string", "number", "boolean"]},
             "texts": one_or_more(of(TEXT)),
             "flag": {"type": ["boolean", "string", "integer"]},
-            "weight": {"type": ["number", "string"], "minimum": 0, "pattern": "^[0-9./ ]+$"},
+            "weight": {"anyOf": [{"type": "number", "minimum": 0}, {"type": "string"}]},
             "bounds": {"anyOf": [two_numbers, {"type": "string"}]},
             "list": list,
             "listEntries": sequence(text_or("listEntry")),

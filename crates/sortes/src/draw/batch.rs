@@ -205,21 +205,23 @@ impl<'c> Batch<'c> {
 
     /// A result that has not come yet. Attempts go on along the same stream, and repeats leave nothing behind.
     fn draw_new(&mut self) -> Evaluated<Option<Drew<'c>>> {
-        let (state, before) = (self.state.clone(), self.machine.checkpoint());
+        let state = self.state.clone();
         let allowed = steps_for_repeats(&self.program().limits);
         let mut spent = 0;
         while self.seen.as_ref().is_some_and(|seen| !seen.gives_up()) {
+            let before = self.machine.checkpoint();
             let Some(drew) = self.draw()? else { break };
             let key = match &drew {
                 Drew::Total(total) => total.to_string(),
                 Drew::Text => self.machine.out.clone(),
                 other => serde_json::to_string(&self.to_rolled(other)).unwrap_or_default(),
             };
-            if self.seen.as_mut().is_some_and(|seen| seen.insert(key)) {
+            let seen = self.seen.get_or_insert_default();
+            if seen.insert(key) {
                 return Ok(Some(drew));
             }
             self.state.clone_from(&state);
-            self.machine.roll_back(before);
+            self.machine.roll_back(before, seen);
             spent += self.machine.steps_used() + (allowed - self.machine.repeat_steps_left);
             if spent > allowed {
                 return Err(limit_errors::repeat_steps(allowed));

@@ -35,6 +35,11 @@ pub(crate) trait Chance {
         Ok(())
     }
 
+    /// A number that changes whenever a question had more than one answer, where that is known.
+    fn progress(&self) -> Option<u64> {
+        None
+    }
+
     /// The steps that the answers cost since this was last asked.
     fn take_steps(&mut self) -> u64 {
         0
@@ -164,6 +169,10 @@ impl Chance for Seeded {
         self.stream.dice += distribution.len() as u64 * 16;
         let total = distribution.sample_where(|total| roll.open_row_of(total).is_some(), &mut self.stream);
         Ok(total.and_then(|total| Some((roll.open_row_of(total)?, total))))
+    }
+
+    fn progress(&self) -> Option<u64> {
+        Some(self.stream.stream.peek())
     }
 
     #[inline]

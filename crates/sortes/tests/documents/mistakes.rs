@@ -207,7 +207,7 @@ fn bad_values_say_what_is_wanted() {
         (list("{ text: a, weight: -1 }"), "bad-value", "0 or more"),
         (list("{ text: a, weight: 99999999999999999999 }"), "bad-value", "digits"),
         (list("{ text: a, weight: lots }"), "bad-value", "weight: 3"),
-        (list("{ text: a, tags: [rare] }"), "bad-value", "tags: {"),
+        (list("{ text: a, tags: [[rare]] }"), "bad-value", "brackets"),
         (list("{ text: a, stats: { hp: 3 } }"), "bad-value", "field of its own"),
         (list("{ weight: 2 }"), "missing-key", "text:"),
         (list("{ text: a, b: 1, fields: { b: 2 } }"), "duplicate-key", "not both"),

@@ -181,7 +181,7 @@ fn work_that_grows_with_a_value_or_a_file_is_counted() {
 }
 
 #[test]
-fn a_search_for_different_results_does_not_charge_its_repeats_to_the_result() {
+fn a_search_for_different_results_ends_at_once_where_nothing_is_left_to_chance() {
     let slow = in_loop(1_000, "");
     let yaml = format!("generators:\n  it: \"{{{{ generate('slow', 5)|length }}}}\"\n  slow: '{slow}a'");
     let drawn = build(&yaml, lowered()).unwrap().draw("it", &seeded()).unwrap();

@@ -45,6 +45,7 @@ pub(crate) struct Checkpoint {
     cards: usize,
     traced: usize,
     is_short: bool,
+    progress: Option<u64>,
 }
 
 impl<'c, C: Chance> Machine<'c, C> {
@@ -55,11 +56,16 @@ impl<'c, C: Chance> Machine<'c, C> {
             cards: self.new_cards.len(),
             traced: self.trace.as_ref().map_or(0, Trace::len),
             is_short: self.is_short,
+            progress: self.chance.progress(),
         }
     }
 
     /// Undoes an attempt that gave a repeat: its cards go back in their decks, and it leaves nothing to report.
-    pub(crate) fn roll_back(&mut self, before: Checkpoint) {
+    pub(crate) fn roll_back(&mut self, before: Checkpoint, seen: &mut Seen) {
+        // An attempt that left nothing to chance or to memory would go the same way every time.
+        if before.progress.is_some() && before.progress == self.chance.progress() && self.memory.is_empty() {
+            seen.repeats_in_a_row = ATTEMPTS;
+        }
         self.credits.truncate(before.credits);
         self.is_short = before.is_short;
         if let Some(trace) = &mut self.trace {
@@ -85,7 +91,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         if seen.insert(key) {
             return Ok(Some(result));
         }
-        self.roll_back(before);
+        self.roll_back(before, seen);
         // Steps also bound memory, and what a repeat gave to `remember` is not freed.
         if self.memory.is_empty() {
             let refund = (self.steps_used() - before.steps).min(self.repeat_steps_left);
