@@ -35,7 +35,7 @@ fn evaluate(locale: &str, expression: &str) -> String {
 #[test]
 fn the_examples_of_the_manual_give_their_results() {
     let page =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/grammar.md")).unwrap();
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/inflection.md")).unwrap();
     let cases = page.lines().filter(|line| line.contains("'\\|")).map(|line| {
         let cells: Vec<&str> =
             line.trim_matches('|').split(" | ").map(|cell| cell.trim_matches([' ', '`'])).collect();
