@@ -119,7 +119,7 @@ pub(crate) fn read(input: &Input<'_>, wishes: &Asked) -> Result<Option<Document>
     }
     // In a folder, a note that quotes some JSON is still a note.
     if asked.is_none() && (claims_data || !input.is_in_folder()) && sortes::is_fenced_data(text) {
-        return read_as_data(input, None, None);
+        return read_as_data(input, wishes, None);
     }
     let is_data = looks_like_json(text) || claims_data || looks_like_yaml(text);
     let named = asked

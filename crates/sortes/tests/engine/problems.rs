@@ -118,7 +118,8 @@ generators:
 fn a_search_that_does_too_much_work_is_an_error_and_not_a_short_result() {
     let mut limits = Limits::default();
     limits.steps = 1_000;
-    let catalog = build(&one_template("{% for i in 1..100 %}{% endfor %}{{ choose([1, 1]) }}"), limits).unwrap();
+    let catalog =
+        build(&one_template("{% for i in 1..100 %}{% endfor %}{{ choose([1, 1]) }}"), limits).unwrap();
     let error = catalog.draw("it", &seeded().unique(true).count(2)).unwrap_err();
     assert_eq!(error.problems()[0].code(), Code::Limit);
 }
