@@ -40,6 +40,8 @@ pub use diagnostic::{
 #[cfg(feature = "fresh-seed")]
 pub use draw::fresh_seed;
 pub use draw::{Batch, Draw};
+#[doc(hidden)]
+pub use load::IndexStore;
 pub use load::builtin::{self, Locale};
 #[cfg(feature = "files")]
 pub use load::{Archive, FoundFile, Unpacked};

@@ -1,19 +1,13 @@
-//! Loads what a command needs, and no more where that can be known.
-//!
-//! Each short cut gives up as soon as it is in doubt, and everything is then loaded: so a result, or an error with its
-//! suggestions, never depends on the path taken.
+//! Loads everything, or only what one command needs.
 
 use std::path::{Path, PathBuf};
 
 use sortes::definition::is_name;
 use sortes::storage::{FileKind, Storage};
-use sortes::{Catalog, Dice, Error, Locale, Target};
+use sortes::{Catalog, Code, Dice, Error, Target};
 
-use super::{Library, Origin, STDIN, STDIN_NAME, Tables, reach};
+use super::{Library, Origin, STDIN, STDIN_NAME, Tables};
 use crate::{EVENT_TABLE, LogEntry, ORACLE};
-
-/// Beyond this the built-in tables are a small part of the work, and not worth the risk of reading a file twice.
-const SMALL_FILES_BYTES: u64 = 256 * 1024;
 
 impl Library {
     /// Loads everything.
@@ -31,30 +25,23 @@ impl Library {
     ///
     /// The other tables may be missing from the result.
     pub fn load_for(&self, target: &str) -> Result<Tables, Error> {
-        let locale = self.locale()?;
+        self.locale()?;
         if self.is_file(target) {
-            return self.load_with_file(target, true);
+            return self.load_with_file(target, &[]);
         }
-        let paths = self.paths_in_use();
-        let lean = match locale {
-            _ if self.is_plain_dice(target, &paths) => Some(self.builder_of(&[])?.build()?),
-            Some(locale) if paths.is_empty() => self.one_builtin_file(target, locale),
-            Some(_) => self.without_needless_builtin(&paths).filter(|catalog| has_name(catalog, target)),
-            None => None,
-        };
-        lean.map_or_else(|| self.load(), |catalog| Ok(Tables::new(self, catalog, None)))
+        // A table may well be called `d20`, and a fault in a path that was named is an error.
+        let has_no_rival = self.paths().is_empty() || (!is_name(target) && self.named.is_empty());
+        if has_no_rival && target.parse::<Dice>().is_ok() {
+            return Ok(Tables::new(self, self.builder_of(&[])?.build()?, None));
+        }
+        self.load_only(&[target])
     }
 
     /// Loads what is needed to ask the oracle or to test a scene, with the focus table of their Random Events.
     pub fn load_for_oracle(&self, focus: Option<&str>) -> Result<Tables, Error> {
-        match (focus, self.locale()?) {
-            (Some(focus), _) if self.is_file(focus) => self.load_with_file(focus, false),
-            (None, Some(locale)) if self.paths_in_use().is_empty() => {
-                let builder =
-                    self.builder_of(&[])?.builtin_table(locale, ORACLE).builtin_table(locale, EVENT_TABLE);
-                Ok(Tables::new(self, builder.build()?, None))
-            }
-            _ => self.load(),
+        match focus {
+            Some(focus) if self.is_file(focus) => self.load_with_file(focus, &[ORACLE]),
+            _ => self.load_only(&[ORACLE, focus.unwrap_or(EVENT_TABLE)]),
         }
     }
 
@@ -87,73 +74,41 @@ impl Library {
         target == STDIN || metadata().is_ok_and(|found| found.kind != FileKind::Folder)
     }
 
-    /// The paths that hold something. An empty folder is as good as none.
-    fn paths_in_use(&self) -> Vec<PathBuf> {
-        let mut paths = self.paths();
-        paths.retain(|path| !self.workspace.list(path).is_ok_and(|names| names.is_empty()));
-        paths
-    }
-
-    /// Whether the target is dice, and nothing of the user's can have that name: a table may well be called `d20`.
-    fn is_plain_dice(&self, target: &str, paths: &[PathBuf]) -> bool {
-        if target.parse::<Dice>().is_err() {
-            return false;
+    fn load_only(&self, targets: &[&str]) -> Result<Tables, Error> {
+        let catalog = self.catalog_for(&[], targets)?;
+        // The error for an unknown name suggests others, which may be anywhere.
+        let is_unknown =
+            |error: Error| error.problems().iter().any(|problem| problem.code() == Code::UnknownTarget);
+        if targets.iter().any(|target| catalog.find(target).is_err_and(is_unknown)) {
+            return self.load();
         }
-        // A path that was named is read all the same, since a fault in it is an error.
-        if paths.is_empty() || (!is_name(target) && self.named.is_empty()) {
-            return true;
+        Ok(Tables::new(self, catalog, None))
+    }
+
+    /// What some targets need, from all the tables and from these files.
+    fn catalog_for(&self, files: &[PathBuf], targets: &[&str]) -> Result<Catalog, Error> {
+        let builder = self.builder_with(files)?.skip_faulty(true);
+        match self.index_store() {
+            Some(store) => builder.index_store(store).build_for(targets),
+            None => builder.build_for(targets),
         }
-        let alone = self.builder_of(paths).and_then(|builder| builder.build());
-        alone.is_ok_and(|catalog| !has_name(&catalog, target))
     }
 
-    /// The built-in file that holds the target, when it is written as `table.shop.merchant` or `shop.merchant`. No
-    /// other name that ends so can be shorter.
-    fn one_builtin_file(&self, target: &str, locale: Locale) -> Option<Catalog> {
-        let end = target.strip_prefix("table.").unwrap_or(target);
-        let file = format!("table.{}", end.split('.').next()?);
-        sortes::builtin::names().contains(&file.as_str()).then_some(())?;
-        let catalog = self.builder_of(&[]).ok()?.builtin_table(locale, &file).build().ok()?;
-        let is_found = catalog.find(target).is_ok_and(|found| found.name() == format!("table.{end}"));
-        is_found.then_some(catalog)
-    }
-
-    /// A few small files alone, if nothing in them can lead to a built-in table.
-    fn without_needless_builtin(&self, paths: &[PathBuf]) -> Option<Catalog> {
-        let size = |path: &PathBuf| match path == Path::new(STDIN) {
-            true => self.stdin.as_ref().map(|bytes| bytes.len() as u64),
-            false => self
-                .workspace
-                .metadata(path)
-                .ok()
-                .filter(|file| file.kind == FileKind::File)
-                .map(|file| file.size),
-        };
-        paths.iter().map(size).sum::<Option<u64>>().filter(|&bytes| bytes <= SMALL_FILES_BYTES)?;
-        self.builder_of(paths).ok()?.build().ok().filter(reach::stands_alone)
-    }
-
-    fn load_with_file(&self, target: &str, may_skip_builtin: bool) -> Result<Tables, Error> {
-        let file = [PathBuf::from(target)];
-        let could_be_builtin = target.starts_with("table.");
-        let lean = (self.builtin && may_skip_builtin && !could_be_builtin)
-            .then(|| self.without_needless_builtin(&[&self.paths_in_use(), &file[..]].concat()))
-            .flatten();
-        let loaded = lean.map_or_else(|| self.builder_with(&file)?.skip_faulty(true).build(), Ok);
-
+    fn load_with_file(&self, file: &str, others: &[&str]) -> Result<Tables, Error> {
+        let may_be_name = file != STDIN && is_name(file);
+        let targets = [others, if may_be_name { std::slice::from_ref(&file) } else { &[] }].concat();
+        let loaded = self.catalog_for(&[PathBuf::from(file)], &targets);
         // A name comes before a file that happens to be called the same.
-        if target != STDIN
-            && is_name(target)
-            && loaded.as_ref().map_or(true, |catalog| has_name(catalog, target))
+        if may_be_name
+            && loaded.as_ref().map_or(true, |catalog| has_name(catalog, file))
+            && let Some(catalog) =
+                self.catalog_for(&[], &targets).ok().filter(|catalog| has_name(catalog, file))
         {
-            let without_file = self.load().ok().filter(|tables| has_name(tables.catalog(), target));
-            if let Some(tables) = without_file {
-                return Ok(tables);
-            }
+            return Ok(Tables::new(self, catalog, None));
         }
         let catalog = loaded?;
-        let found = start_of(&*self.workspace, &catalog, target)?;
-        Ok(Tables::new(self, catalog, Some((target.to_owned(), found))))
+        let found = start_of(&*self.workspace, &catalog, file)?;
+        Ok(Tables::new(self, catalog, Some((file.to_owned(), found))))
     }
 }
 

@@ -4,8 +4,8 @@ mod check;
 mod copy;
 #[doc(hidden)]
 pub mod edited_copy;
+mod index_file;
 mod load;
-mod reach;
 mod tables;
 
 use std::collections::BTreeMap;
@@ -19,7 +19,7 @@ use edited_copy::UnlessCopied;
 pub(crate) use tables::Origin;
 pub use tables::Tables;
 
-use crate::workspace::user_tables_folder;
+use crate::workspace::{cache_folder, user_tables_folder};
 use crate::{DiskWorkspace, Journal, Workspace};
 
 /// The target, or path, that stands for standard input.
@@ -46,6 +46,7 @@ pub struct Library {
     language: String,
     builtin: bool,
     user_folder: Option<PathBuf>,
+    cache_folder: Option<PathBuf>,
     attached: Vec<PathBuf>,
     named: Vec<PathBuf>,
     format: Option<Format>,
@@ -77,6 +78,7 @@ impl Library {
             language: Locale::EN.to_string(),
             builtin: true,
             user_folder: None,
+            cache_folder: None,
             attached: Vec::new(),
             named: Vec::new(),
             format: None,
@@ -91,7 +93,7 @@ impl Library {
 
     /// The built-in tables and the user's folder: `SORTES_TABLES`, or else `tables` in the platform's data folder.
     pub fn for_user() -> Self {
-        Self { user_folder: user_tables_folder(), ..Self::new() }
+        Self { user_folder: user_tables_folder(), cache_folder: cache_folder(), ..Self::new() }
     }
 
     /// Where its files are.
@@ -113,6 +115,12 @@ impl Library {
     /// Sets the user's folder, which need not exist.
     pub fn user_folder(self, folder: impl Into<PathBuf>) -> Self {
         Self { user_folder: Some(folder.into()), ..self }
+    }
+
+    /// Keeps an index of the names in large folders here, so that [`load_for`](Self::load_for) reads only what it
+    /// needs. [`for_user`](Self::for_user) sets the platform's cache folder.
+    pub fn cache_folder(self, folder: impl Into<PathBuf>) -> Self {
+        Self { cache_folder: Some(folder.into()), ..self }
     }
 
     /// Adds a file or a folder, which must exist.

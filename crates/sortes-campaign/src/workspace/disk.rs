@@ -166,6 +166,11 @@ pub(crate) fn data_folder() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "sortes").map(|folders| folders.data_dir().to_owned())
 }
 
+/// The folder where this platform keeps what Sortes can make again.
+pub(crate) fn cache_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "sortes").map(|folders| folders.cache_dir().to_owned())
+}
+
 /// `SORTES_TABLES`, or else `tables` in the platform's data folder.
 pub(crate) fn user_tables_folder() -> Option<PathBuf> {
     let chosen = env::var_os("SORTES_TABLES").filter(|folder| !folder.is_empty());

@@ -15,7 +15,7 @@ use sortes::{Code, Diagnostic, Error};
 
 pub use atomic::{write_atomically, write_new};
 pub use disk::DiskWorkspace;
-pub(crate) use disk::{data_folder, user_tables_folder};
+pub(crate) use disk::{cache_folder, data_folder, user_tables_folder};
 pub use memory::MemoryWorkspace;
 
 /// A [`Storage`] that can be written, and can hold journals. Its `Debug` text does not change with its files.

@@ -4,6 +4,7 @@ mod concurrency;
 mod files;
 mod journal;
 mod library;
+mod name_index;
 mod names;
 mod oracle;
 mod play;

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs it all; `cargo bench -- WORD` only the parts whose name holds the word. `docs/speed.md` tells the method.
 
+mod folders;
 mod journal;
 mod measure;
 mod peers;
@@ -14,7 +15,7 @@ use measure::{Bench, Fallible};
 type Part = fn(&Bench) -> Fallible;
 
 /// Memory comes first, because a child's peak counts the pages that this program held when it started it.
-const PARTS: [(&str, Part); 11] = [
+const PARTS: [(&str, Part); 13] = [
     ("memory", sizes::memory),
     ("story", peers::story),
     ("sheets", peers::sheets),
@@ -25,6 +26,8 @@ const PARTS: [(&str, Part); 11] = [
     ("picks", sizes::picks),
     ("check", sizes::check),
     ("open", sizes::open),
+    ("folder", folders::rolls),
+    ("review", folders::review),
     ("journal", journal::run),
 ];
 

@@ -55,6 +55,7 @@ impl Bench {
         let mut command = self.program(env!("CARGO_BIN_EXE_sortes"), arguments);
         command
             .env("SORTES_TABLES", self.scratch.path().join("none"))
+            .env("XDG_CACHE_HOME", self.scratch.path().join("cache"))
             .env_remove("SORTES_JOURNAL")
             .env_remove("SORTES_LANG");
         command

@@ -66,7 +66,7 @@ pub fn start(bench: &Bench) -> Fallible {
     // A run this short is noisy, so it is made more often.
     let [ours, theirs] = medians(RUNS * 5, |which| cpu(&mut commands[which]))?;
     let beside = format!("one story in Node: {}", time(theirs));
-    report("`sortes roll shop`, start to exit", &time(ours), &beside, theirs / ours, Goal::AtLeast(10.0));
+    report("`sortes roll shop`, start to exit", &time(ours), &beside, theirs / ours, Goal::AtLeast(20.0));
     Ok(())
 }
 

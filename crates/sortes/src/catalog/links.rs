@@ -84,7 +84,7 @@ impl<'c> Item<'c> {
         let program = &self.catalog.program;
         match self.id {
             Id::List(index) if program.lists[index].cards().is_some() => {
-                program.decks_named(stored_name).contains(&index)
+                program.names.decks_named(stored_name).contains(&index)
             }
             id => self.name() == stored_name || program.names.once_named(stored_name).contains(&id),
         }

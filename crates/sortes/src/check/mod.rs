@@ -7,17 +7,19 @@ mod find_gaps;
 mod find_ignored_links;
 mod find_overlaps;
 mod find_unreachable_entries;
+mod revision;
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use sortes_dice::Dice;
 
 use crate::catalog::{Catalog, Definition, Item};
 use crate::definition::{self, Piece};
 use crate::diagnostic::{Code, Diagnostic, Severity, Source, Span};
-use crate::load::CatalogBuilder;
+use crate::load::{CatalogBuilder, Loaded, Reader};
 use crate::program::list::{Link, List, Table};
 use crate::program::names::{LinkEnd, LinkTarget};
 use crate::program::totals::{Allowance, Totals};
@@ -79,34 +81,36 @@ impl CatalogBuilder {
         self,
         adventure_lists: impl IntoIterator<Item = S>,
     ) -> Vec<Diagnostic> {
-        let readers = self.readers().to_vec();
-        let mut compiled = self.skip_faulty(false).load().compile();
-        let mut problems = std::mem::take(&mut compiled.errors);
-        let catalog = &Catalog::new(compiled);
-        problems
-            .extend(catalog.remarks().iter().filter(|remark| remark.severity() != Severity::Note).cloned());
-        problems.extend(catalog.findings.iter().cloned());
-        for document in catalog.documents() {
-            problems.extend(document.findings.iter().cloned());
-            problems.extend(readers.iter().flat_map(|reader| reader.review(document)));
-        }
-        let library =
-            Library::new(catalog, adventure_lists.into_iter().map(|name| name.as_ref().to_owned()).collect());
-        let mut found = Vec::new();
-        PASSES.iter().for_each(|pass| pass(&library, &mut found));
-        // In a file with errors, stand-ins fill the places that could not be read, and would be found at fault too.
-        let is_unsound = |problem: &&Diagnostic| {
-            problem.severity() == Severity::Error && STAND_INS.contains(&problem.code())
-        };
-        let unsound: HashSet<_> =
-            problems.iter().filter(is_unsound).map(|problem| problem.file().map(str::to_owned)).collect();
-        found.retain(|problem| {
-            !(OF_RANGES.contains(&problem.code()) && unsound.contains(&problem.file().map(str::to_owned)))
-        });
-        problems.append(&mut found);
-        problems.sort_by(|one, other| (one.file(), one.span()).cmp(&(other.file(), other.span())));
-        problems
+        let mut builder = self.skip_faulty(false);
+        let lists = adventure_lists.into_iter().map(|name| name.as_ref().to_owned()).collect();
+        problems_of(builder.load(), builder.readers(), lists)
     }
+}
+
+fn problems_of(loaded: Loaded, readers: &[Arc<dyn Reader>], adventure_lists: Vec<String>) -> Vec<Diagnostic> {
+    let mut compiled = loaded.compile();
+    let mut problems = std::mem::take(&mut compiled.errors);
+    let catalog = &Catalog::new(compiled);
+    problems.extend(catalog.remarks().iter().filter(|remark| remark.severity() != Severity::Note).cloned());
+    problems.extend(catalog.findings.iter().cloned());
+    for document in catalog.documents() {
+        problems.extend(document.findings.iter().cloned());
+        problems.extend(readers.iter().flat_map(|reader| reader.review(document)));
+    }
+    let library = Library::new(catalog, adventure_lists);
+    let mut found = Vec::new();
+    PASSES.iter().for_each(|pass| pass(&library, &mut found));
+    // In a file with errors, stand-ins fill the places that could not be read, and would be found at fault too.
+    let is_unsound =
+        |problem: &&Diagnostic| problem.severity() == Severity::Error && STAND_INS.contains(&problem.code());
+    let unsound: HashSet<_> =
+        problems.iter().filter(is_unsound).map(|problem| problem.file().map(str::to_owned)).collect();
+    found.retain(|problem| {
+        !(OF_RANGES.contains(&problem.code()) && unsound.contains(&problem.file().map(str::to_owned)))
+    });
+    problems.append(&mut found);
+    problems.sort_by(|one, other| (one.file(), one.span()).cmp(&(other.file(), other.span())));
+    problems
 }
 
 const STAND_INS: [Code; 2] = [Code::BadRange, Code::DuplicateKey];

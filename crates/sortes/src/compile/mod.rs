@@ -61,6 +61,8 @@ pub(crate) struct Compiled {
     pub errors: Vec<Diagnostic>,
     /// The errors of the optional units.
     pub left_out: Vec<Diagnostic>,
+    /// Whether a unit that could be read did not compile.
+    pub has_left_out_units: bool,
 }
 
 struct Compiler<'a> {
@@ -84,17 +86,16 @@ struct Compiler<'a> {
     allowance: Allowance,
 }
 
-/// `faulty` outlines the files that were left out. An optional unit with errors joins them, and all is compiled again.
+/// An optional unit with errors is left out, and the others are compiled again.
 pub(crate) fn compile(
     mut units: Vec<Unit>,
-    mut faulty: Vec<Arc<Outline>>,
+    mut names: Names,
     settings: Settings,
     mut remarks: Vec<Diagnostic>,
 ) -> Compiled {
     let mut left_out = Vec::new();
     loop {
-        let outlines = units.iter().map(|unit| &unit.outline).chain(&faulty).cloned();
-        let mut compiler = Compiler::new(&units, Names::new(outlines.collect()), &settings);
+        let mut compiler = Compiler::new(&units, names, &settings);
         compiler.check_names();
         compiler.compile_lists();
         compiler.compile_table_entries();
@@ -109,8 +110,11 @@ pub(crate) fn compile(
         if faults.is_empty() {
             let errors = errors.into_iter().map(|(_, problem)| problem).collect();
             remarks.extend(warnings);
-            return Compiled { program, units, remarks, findings, errors, left_out };
+            let has_left_out_units = !left_out.is_empty();
+            return Compiled { program, units, remarks, findings, errors, left_out, has_left_out_units };
         }
+        names = program.names;
+        names.leave_out(|document| faults.get(&document)?.first().cloned());
         let mut kept = Vec::new();
         for (index, unit) in units.into_iter().enumerate() {
             let Some(problems) = faults.get(&index) else {
@@ -119,10 +123,6 @@ pub(crate) fn compile(
             };
             remarks.push(Diagnostic::left_out(unit.document.source.name(), problems));
             left_out.extend(problems.iter().cloned());
-            faulty.push(Arc::new(Outline {
-                fault: problems.first().cloned(),
-                ..Arc::unwrap_or_clone(unit.outline)
-            }));
         }
         units = kept;
     }

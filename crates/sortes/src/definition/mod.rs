@@ -36,6 +36,7 @@ pub use generator::{Binding, Body, Generator, Grid, MapLayout, StateValue, Weigh
 #[doc(hidden)]
 pub use home::Home;
 pub use ranges::Ranges;
+pub(crate) use references::Mention;
 pub use references::{Lookup, Reference};
 pub use table::{Entry, Field, Link, List, Markov, PLAIN_TAG, Table, TableKind, Translation};
 

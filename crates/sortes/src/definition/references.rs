@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Binding, Body, Document, Piece, Text};
+use super::{Binding, Body, Document, Generator, Piece, Table, Text};
 use crate::diagnostic::Limits;
 use crate::syntax::template::ast::{Call, Expression, Kind, Statement, Step};
 use crate::syntax::template::{is_plain, parse_expression, parse_filter, parse_template};
@@ -46,6 +46,16 @@ pub struct Reference<'a> {
     pub is_quoted: bool,
 }
 
+/// A name that a definition uses.
+pub(crate) struct Mention {
+    /// The definition's index among the document's lists, tables and generators.
+    pub position: usize,
+    /// `None` when a template computes it.
+    pub name: Option<String>,
+    pub lookup: Lookup,
+    pub is_in_template: bool,
+}
+
 /// What a text of a document is.
 #[derive(Clone, Copy)]
 enum Role {
@@ -64,9 +74,20 @@ struct Argument {
 }
 
 impl Document {
+    /// Every name that it uses, definition by definition. It changes nothing, but shares its walk with the next method.
+    pub(crate) fn mentions(&mut self) -> Vec<Mention> {
+        let mut mentions = Vec::new();
+        for (position, text, role) in texts(self) {
+            let is_in_template = !matches!(role, Role::Name(Lookup::Link));
+            let mention = |Argument { lookup, name, .. }| Mention { position, name, lookup, is_in_template };
+            mentions.extend(arguments(text, role).into_iter().map(mention));
+        }
+        mentions
+    }
+
     /// Shows `rewrite` each name that is spelt out, and puts the name that it returns, if any, in its place.
     pub fn rewrite_references(&mut self, mut rewrite: impl FnMut(&Reference<'_>) -> Option<String>) {
-        for (text, role) in texts(self) {
+        for (_, text, role) in texts(self) {
             let is_quoted = !matches!(role, Role::Name(_));
             let mut edits = Vec::new();
             for Argument { lookup, name, bytes } in arguments(text, role) {
@@ -196,33 +217,39 @@ impl Finder {
     }
 }
 
-/// Every text of a document that can hold a name.
-fn texts(document: &mut Document) -> Vec<(&mut Text, Role)> {
+/// Every text of a document that can hold a name, with the position of its definition.
+fn texts(document: &mut Document) -> impl Iterator<Item = (usize, &mut Text, Role)> {
+    let tables = document.tables.iter_mut().map(texts_of_table);
+    let all = tables.chain(document.generators.iter_mut().map(texts_of_generator));
+    (document.lists.len()..)
+        .zip(all)
+        .flat_map(|(position, texts)| texts.into_iter().map(move |(text, role)| (position, text, role)))
+}
+
+fn texts_of_table(table: &mut Table) -> Vec<(&mut Text, Role)> {
     let mut texts = Vec::new();
-    for table in &mut document.tables {
-        let mut links = Vec::from_iter(&mut table.links);
-        for entry in &mut table.entries {
-            links.extend(&mut entry.links);
-            let translated =
-                entry.translations.iter_mut().filter_map(|translation| translation.text.as_mut());
-            let templates = translated.chain([&mut entry.text]).filter(|text| !is_plain(text));
-            texts.extend(templates.map(|text| (text, Role::Template)));
-        }
-        texts.extend(links.into_iter().map(|link| (&mut link.to, Role::Name(Lookup::Link))));
+    let mut links = Vec::from_iter(&mut table.links);
+    for entry in &mut table.entries {
+        links.extend(&mut entry.links);
+        let translated = entry.translations.iter_mut().filter_map(|translation| translation.text.as_mut());
+        let templates = translated.chain([&mut entry.text]).filter(|text| !is_plain(text));
+        texts.extend(templates.map(|text| (text, Role::Template)));
     }
-    for generator in &mut document.generators {
-        let state =
-            generator.state.iter_mut().flat_map(|value| value.next.iter_mut().chain([&mut value.start]));
-        texts.extend(state.chain(&mut generator.layout).map(|text| (text, Role::Template)));
-        texts.extend(generator.filters.iter_mut().map(|text| (text, Role::Filter)));
-        texts.extend(generator.vars.iter_mut().map(|(_, binding)| text_of(binding)));
-        match &mut generator.body {
-            Body::Templates(choices) => {
-                texts.extend(choices.iter_mut().map(|choice| (&mut choice.template, Role::Template)));
-            }
-            Body::Fields(fields) => texts.extend(fields.iter_mut().map(|(_, binding)| text_of(binding))),
-            Body::Map(_, cell) => texts.push(text_of(cell)),
+    texts.extend(links.into_iter().map(|link| (&mut link.to, Role::Name(Lookup::Link))));
+    texts
+}
+
+fn texts_of_generator(generator: &mut Generator) -> Vec<(&mut Text, Role)> {
+    let state = generator.state.iter_mut().flat_map(|value| value.next.iter_mut().chain([&mut value.start]));
+    let mut texts: Vec<_> = state.chain(&mut generator.layout).map(|text| (text, Role::Template)).collect();
+    texts.extend(generator.filters.iter_mut().map(|text| (text, Role::Filter)));
+    texts.extend(generator.vars.iter_mut().map(|(_, binding)| text_of(binding)));
+    match &mut generator.body {
+        Body::Templates(choices) => {
+            texts.extend(choices.iter_mut().map(|choice| (&mut choice.template, Role::Template)));
         }
+        Body::Fields(fields) => texts.extend(fields.iter_mut().map(|(_, binding)| text_of(binding))),
+        Body::Map(_, cell) => texts.push(text_of(cell)),
     }
     texts
 }

@@ -215,7 +215,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         machine.adventure_lists.clone_from(&draw.adventure_lists);
         for (deck, drawn) in &draw.drawn_cards {
             let drawn: HashSet<&String> = drawn.iter().collect();
-            for index in program.decks_named(deck) {
+            for index in program.names.decks_named(deck) {
                 let list = &program.lists[index];
                 let (Some(cards), Ok(rows)) = (list.cards(), list.rows()) else { continue };
                 for (entry, _) in cards.iter().enumerate().filter(|(_, card)| drawn.contains(card)) {

@@ -11,17 +11,23 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::definition::Document;
+use crate::definition::document::read_document;
 use crate::diagnostic::{Code, Diagnostic, Error, did_you_mean};
+use crate::program::names::outline::{Declared, Namespace, Outline, Provenance};
+use crate::syntax::input::Input;
 
 /// The content version of the built-in files. It rises whenever a change to them changes what a seed gives.
 pub const VERSION: u32 = 1;
 
-const PREFIX: &str = "table.";
+pub(super) const PREFIX: &str = "table.";
 
 macro_rules! embed {
     ($($file:literal),*) => {
         const NAMES: &[&str] = &[$(concat!("table.", $file)),*];
         static ENGLISH: &[&str] = &[$(include_str!(concat!("../../tables/en/", $file, ".yaml"))),*];
+        static ENGLISH_OUTLINES: &[&str] = &[$(include_str!(concat!(env!("OUT_DIR"), "/en/", $file, ".yaml"))),*];
+        static FRENCH_OUTLINES: &[&str] = &[$(include_str!(concat!(env!("OUT_DIR"), "/fr/", $file, ".yaml"))),*];
         static FRENCH: &[&str] = &[$(include_str!(concat!("../../tables/fr/", $file, ".yaml"))),*];
     };
 }
@@ -149,5 +155,47 @@ impl File {
 
     pub fn text(self) -> &'static str {
         (if self.locale == Locale::FR { FRENCH } else { ENGLISH })[self.index]
+    }
+
+    /// The limits on files are for those of strangers, and do not hold here.
+    pub fn document(self) -> Result<Document, Error> {
+        read_document(&Input::new(&self.path(), self.text().as_bytes()))
+    }
+
+    /// What it defines, from the few lines that `build.rs` took from it.
+    pub fn outline(self) -> Outline {
+        let lines = (if self.locale == Locale::FR { FRENCH_OUTLINES } else { ENGLISH_OUTLINES })[self.index];
+        let mut sections = [Vec::new(), Vec::new(), Vec::new()];
+        let mut section = 0;
+        for line in lines.lines() {
+            if let Some(title) = line.strip_prefix("    title:") {
+                let last: Option<&mut Declared> = sections[section].last_mut();
+                last.into_iter().for_each(|last| last.titles.push(title.trim().trim_matches('"').to_owned()));
+            } else if let Some(name) = line.strip_prefix("  ") {
+                let namespace = if section == 2 { Namespace::Generators } else { Namespace::Lists };
+                sections[section].push(Declared::new(namespace, name.trim_end_matches(':')));
+            } else {
+                section =
+                    ["lists:", "tables:", "generators:"].iter().position(|&key| key == line).unwrap_or(0);
+            }
+        }
+        let definitions = sections.into_iter().flatten().collect();
+        Outline { file: self.path(), provenance: Provenance::BuiltIn, definitions, ..Outline::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{File, Locale, NAMES};
+
+    /// Write each name as `  table.x:` on a line, and its title as `    title: Text`, plain or between double quotes.
+    #[test]
+    fn the_outline_of_each_file_describes_it() {
+        for (&locale, name) in
+            Locale::ALL.iter().flat_map(|locale| NAMES.iter().map(move |name| (locale, name)))
+        {
+            let file = File::find(name, locale).unwrap();
+            assert!(file.outline().describes(&file.document().unwrap()), "{}", file.path());
+        }
     }
 }

@@ -59,6 +59,8 @@ fn lengthen_table_names(outlines: &mut [&mut Outline]) {
         let derived = outline.definitions.iter_mut().filter(|declared| declared.is_derived);
         for (declared, name) in derived.zip(&mut settled).filter(|(declared, name)| declared.name != *name) {
             let short = std::mem::replace(&mut declared.name, name.clone());
+            // An editor names a few files of a catalog again, and these may have been lengthened once already.
+            let short = outline.home.short_names.remove(&short).unwrap_or(short);
             outline.home.short_names.insert(name, short);
         }
     }

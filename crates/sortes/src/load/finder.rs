@@ -1,11 +1,12 @@
 //! Finds and reads the files that paths lead to.
 
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Content, File, Reader, packs};
+use super::{Content, File, Reader, Stamp, packs};
 use crate::diagnostic::{Code, Diagnostic, Limits, did_you_mean};
 use crate::storage::{FileKind, Storage, is_passed_over};
 use crate::syntax::input::check_size;
@@ -16,7 +17,7 @@ pub(super) struct Finder<'a> {
     readers: &'a [Arc<dyn Reader>],
     overrides: HashMap<PathBuf, &'a str>,
     /// For the identity of each file that was found, its index.
-    found: HashMap<PathBuf, usize>,
+    found: HashMap<OsString, usize>,
 }
 
 impl<'a> Finder<'a> {
@@ -34,7 +35,8 @@ impl<'a> Finder<'a> {
         if self.storage.is_folder(path) {
             return self.walk(path, files);
         }
-        self.add(path, location(self.storage, path), false, files);
+        let file = File::new(name_of(path), location(self.storage, path), Content::Stored(path.to_owned()));
+        self.add(file, identity(self.storage, path), files);
         if packs::is_manifest(path) && self.storage.is_file(path) {
             self.find_beside(path, files);
         }
@@ -45,30 +47,36 @@ impl<'a> Finder<'a> {
         self.walk(file.parent().unwrap_or(file), files);
     }
 
+    /// Asks the storage once about each file, since a folder may hold many thousands.
     fn walk(&mut self, root: &Path, files: &mut Vec<File>) {
         let mut entered = HashSet::new();
-        let mut pending = vec![(root.to_owned(), identity(self.storage, root))];
-        while let Some((path, location)) = pending.pop() {
-            let kind = self.storage.metadata(&path).ok().map(|metadata| metadata.kind);
+        let real_root = identity(self.storage, root);
+        // Each path with its location, and with its identity unless the path itself turns out to be a symbolic link.
+        let mut pending = vec![(root.to_owned(), real_root.clone(), real_root)];
+        while let Some((path, location, real)) = pending.pop() {
+            let metadata = self.storage.metadata(&path).ok();
+            let real =
+                if metadata.is_none_or(|found| found.is_link) { identity(self.storage, &path) } else { real };
+            let kind = metadata.map(|metadata| metadata.kind);
             if kind != Some(FileKind::Folder) {
                 // Opening a pipe could wait for ever. A dead symbolic link goes on, to be reported.
                 if self.is_worth_opening(&path) && kind != Some(FileKind::Other) {
-                    self.add(&path, location, true, files);
+                    let stamp = metadata.map(|metadata| Stamp::new(&location, &metadata));
+                    let file = File::new(name_of(&path), location, Content::Stored(path));
+                    self.add(File { in_folder: true, stamp, ..file }, real, files);
                 }
-            } else if entered.insert(identity(self.storage, &path)) {
+            } else if entered.insert(real.clone()) {
                 match self.storage.list(&path) {
                     Ok(names) => {
                         let kept = names.iter().rev().filter(|name| !is_passed_over(name));
-                        pending.extend(kept.map(|name| (path.join(name), location.join(name))));
+                        pending
+                            .extend(kept.map(|name| (path.join(name), location.join(name), real.join(name))));
                     }
                     Err(error) => {
                         let content = Content::Unreadable(unreadable(self.storage, &path, &error).into());
                         files.push(File {
-                            name: name_of(&path),
-                            location,
                             in_folder: path != root,
-                            content,
-                            context: None,
+                            ..File::new(name_of(&path), location, content)
                         });
                     }
                 }
@@ -82,23 +90,22 @@ impl<'a> Finder<'a> {
             || self.readers.iter().any(|reader| reader.reads_extension(&extension))
     }
 
-    fn add(&mut self, path: &Path, location: PathBuf, in_folder: bool, files: &mut Vec<File>) {
-        let identity = identity(self.storage, path);
-        if let Some(&index) = self.found.get(&identity) {
+    fn add(&mut self, mut file: File, identity: PathBuf, files: &mut Vec<File>) {
+        if let Some(&index) = self.found.get(identity.as_os_str()) {
             // A file that is also named directly goes by that name, and its faults are errors.
-            let file = &mut files[index];
-            if file.in_folder && !in_folder {
-                file.name = name_of(path);
-                file.in_folder = false;
+            let known = &mut files[index];
+            if known.in_folder && !file.in_folder {
+                known.name = file.name;
+                known.in_folder = false;
             }
             return;
         }
-        let content = match self.overrides.get(&identity) {
-            Some(text) => Content::Bytes(text.as_bytes().to_vec()),
-            None => Content::Stored(path.to_owned()),
-        };
-        self.found.insert(identity, files.len());
-        files.push(File { name: name_of(path), location, in_folder, content, context: None });
+        if let Some(text) = self.overrides.get(&identity) {
+            file.content = Content::Bytes(text.as_bytes().to_vec());
+            file.stamp = None;
+        }
+        self.found.insert(identity.into_os_string(), files.len());
+        files.push(file);
     }
 }
 

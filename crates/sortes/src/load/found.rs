@@ -7,6 +7,7 @@ use std::fmt;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use super::{CatalogBuilder, Content, File};
 use crate::definition::Document;
@@ -78,6 +79,17 @@ impl FoundFile<'_> {
         }
     }
 
+    /// Its bytes, if they pass a test that depends on nothing else. Use this to look into many files: one that has
+    /// passed no test is remembered, and is not opened again until it changes.
+    pub fn bytes_if(&self, test: impl FnOnce(&[u8]) -> bool) -> Option<Cow<'_, [u8]>> {
+        if self.file.is_indexed {
+            return None;
+        }
+        let bytes = self.bytes().ok().filter(|bytes| test(bytes))?;
+        self.file.is_of_interest.store(true, Ordering::Relaxed);
+        Some(bytes)
+    }
+
     /// Leaves it unread.
     pub fn pass_over(&mut self) {
         self.is_passed_over = true;
@@ -86,6 +98,7 @@ impl FoundFile<'_> {
     /// Has these bytes read in its place, or this error told.
     pub fn replace(&mut self, content: Result<Vec<u8>, Error>) {
         self.file.content = content.map_or_else(Content::Unreadable, Content::Bytes);
+        self.file.stamp = None;
         self.is_passed_over = false;
     }
 
@@ -123,7 +136,7 @@ impl CatalogBuilder {
     pub(super) fn stands_for_folder(&self, path: &Path) -> bool {
         let name = path.to_string_lossy().into_owned();
         let content = Content::Stored(path.to_owned());
-        let file = File { name, location: path.to_owned(), in_folder: false, content, context: None };
+        let file = File::new(name, path.to_owned(), content);
         let file = FoundFile { file, builder: self, is_passed_over: false };
         self.current_storage().is_file(path)
             && self.readers.iter().any(|reader| reader.stands_for_folder(&file))
@@ -137,7 +150,7 @@ impl CatalogBuilder {
         let unpacked = files.into_iter().flat_map(|file| match self.unpack(&file) {
             None => vec![file],
             Some(Ok(members)) => archive_files(file, members, &locations),
-            Some(Err(error)) => vec![File { content: Content::Unreadable(error), ..file }],
+            Some(Err(error)) => vec![File { content: Content::Unreadable(error), stamp: None, ..file }],
         });
         let mut found: Vec<FoundFile<'_>> =
             unpacked.map(|file| FoundFile { file, builder: self, is_passed_over: false }).collect();
@@ -186,11 +199,8 @@ fn archive_files(archive: File, members: Vec<Unpacked>, others: &HashSet<PathBuf
         return vec![File { content: Content::Document(Box::new(nothing)), ..archive }];
     }
     let file = |(path, bytes): Unpacked| File {
-        name: format!("{}/{path}", archive.name),
-        location: folder.join(path),
         in_folder: true,
-        content: Content::Bytes(bytes),
-        context: None,
+        ..File::new(format!("{}/{path}", archive.name), folder.join(path), Content::Bytes(bytes))
     };
     members.into_iter().map(file).collect()
 }

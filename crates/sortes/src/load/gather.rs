@@ -6,10 +6,10 @@ use super::guess::guess_definitions;
 use super::loaded::{Faults, Loaded};
 use super::neighbours::FilesAround;
 use super::packs::{self, Packs};
-use super::placed::{self, Placed};
+use super::placed::{self, Named, Placed, Reading};
 use super::{CatalogBuilder, Content, File, Origin, builtin};
 use crate::compile::Settings;
-use crate::definition::document::{self, NOT_A_DOCUMENT, Pack, read_document};
+use crate::definition::document::{self, NOT_A_DOCUMENT, Pack};
 use crate::definition::{Document, Home};
 use crate::diagnostic::{Code, Diagnostic, Error, Source};
 use crate::program::names::outline::{Outline, Provenance};
@@ -17,61 +17,99 @@ use crate::syntax::input::Input;
 
 /// What the files read so far have given.
 #[derive(Default)]
-struct Gathered {
-    placed: Vec<Placed>,
+pub(super) struct Gathered {
+    pub placed: Vec<Placed>,
     packs: Packs,
-    faults: Faults,
+    pub faults: Faults,
     remarks: Vec<Diagnostic>,
+    /// Whether a reader has looked at other files than the one that it was reading.
+    pub has_used_neighbours: bool,
 }
 
 impl CatalogBuilder {
     /// Reads everything, and stops at no error. Unless `skip_faulty` is set, no file is left out: each error of
     /// each file is kept, with all that could be made out of the file.
-    pub(crate) fn load(mut self) -> Loaded {
+    pub(crate) fn load(&mut self) -> Loaded {
+        let files = self.find_files();
+        self.load_files(&self.prepare(files))
+    }
+
+    pub(super) fn load_files(&self, files: &[File]) -> Loaded {
         let mut gathered = Gathered::default();
         gathered.placed = self.read_builtins(&mut gathered.faults.errors);
-        let roots = self.roots();
-        let files = self.take_files();
-        for file in &files {
-            self.read_file(file, self.home_of(file, &roots), &files, &mut gathered);
+        for file in files {
+            self.read_file(file, files, &mut gathered);
         }
-        let Gathered { mut placed, packs, faults, remarks } = gathered;
+        self.load_gathered(gathered)
+    }
+
+    /// Reads the builder's one file as if it had this home, between the files of a catalog that `others` puts around it.
+    pub(crate) fn load_beside(
+        &mut self,
+        home: Home,
+        others: impl FnOnce(&Outline, &mut Document) -> [Vec<Placed>; 2],
+    ) -> Loaded {
+        let files = self.find_files();
+        let mut gathered = Gathered::default();
+        for file in &files {
+            self.read_file(file, &files, &mut gathered);
+        }
+        if let Some(Placed { outline, content: Reading::Read(document), .. }) = gathered.placed.first_mut() {
+            outline.home = Home { short_scope: outline.home.short_scope.take(), ..home };
+            let [before, after] = others(outline, document);
+            gathered.placed.splice(..0, before);
+            gathered.placed.extend(after);
+        }
+        self.load_gathered(gathered)
+    }
+
+    fn load_gathered(&self, gathered: Gathered) -> Loaded {
+        let (named, remarks, faults) = self.name_all(gathered);
+        let (units, names) = named.into_units(|_| true);
+        Loaded { units, names, settings: self.settings(), remarks, faults }
+    }
+
+    pub(super) fn name_all(&self, gathered: Gathered) -> (Named, Vec<Diagnostic>, Faults) {
+        let Gathered { mut placed, packs, faults, remarks, .. } = gathered;
         placed::put_in_packs(&mut placed, &packs);
-        placed::report_missing_imports(&mut placed);
         if self.replace_builtin {
             placed::replace_builtin_names(&mut placed);
         }
-        let (units, faulty) = placed::into_units(placed);
-        let settings = Settings {
+        (Named::new(placed, packs), remarks, faults)
+    }
+
+    pub(super) fn settings(&self) -> Settings {
+        Settings {
             limits: self.limits,
-            language: self.language,
-            grammars: self.grammars,
+            language: self.language.clone(),
+            grammars: self.grammars.clone(),
             skips_faults: self.skip_faulty,
-        };
-        Loaded { units, faulty, settings, remarks, faults }
+        }
     }
 
-    /// The files and folders that were named.
-    fn roots(&self) -> Vec<PathBuf> {
-        let root = |origin: &Origin| match origin {
-            #[cfg(feature = "files")]
-            Origin::Path(path) => Some(path.clone()),
-            _ => None,
-        };
-        self.origins.iter().filter_map(root).collect()
+    pub(crate) fn first_file_name(&self) -> &str {
+        if let Some(Origin::Bytes(name, _)) = self.origins.first() { name } else { "" }
     }
 
-    fn home_of(&self, file: &File, roots: &[PathBuf]) -> Home {
+    pub(crate) fn is_edited_copy(&self, name: &str) -> bool {
+        self.original_of(name).is_some()
+    }
+
+    /// `beasts.csv`, for its edited copy `beasts.csv.yaml`.
+    pub(super) fn original_of<'n>(&self, name: &'n str) -> Option<&'n str> {
+        let original = name.strip_suffix(".yaml")?;
+        let extension = Path::new(original).extension()?.to_string_lossy().to_lowercase();
+        let is_read =
+            extension == "json" || self.readers.iter().any(|reader| reader.reads_extension(&extension));
+        is_read.then_some(original)
+    }
+
+    pub(super) fn home_of(&self, file: &File) -> Home {
         let name = Path::new(&file.name);
-        let below_root = roots.iter().find_map(|root| name.strip_prefix(root).ok()).unwrap_or(name);
-        let original = file.location.with_extension("");
-        let is_read = |extension: &std::ffi::OsStr| {
-            let extension = extension.to_string_lossy().to_lowercase();
-            extension == "json" || self.readers.iter().any(|reader| reader.reads_extension(&extension))
-        };
-        let is_edited_copy = file.name.ends_with(".yaml") && original.extension().is_some_and(is_read);
+        let below_root = self.roots.iter().find_map(|root| name.strip_prefix(root).ok()).unwrap_or(name);
+        let is_edited_copy = self.is_edited_copy(&file.name);
         Home {
-            location: if is_edited_copy { original } else { file.location.clone() },
+            location: if is_edited_copy { file.location.with_extension("") } else { file.location.clone() },
             depth: below_root.components().count().saturating_sub(1),
             is_edited_copy,
             ..Home::default()
@@ -79,6 +117,31 @@ impl CatalogBuilder {
     }
 
     fn read_builtins(&self, errors: &mut Vec<Diagnostic>) -> Vec<Placed> {
+        let mut all = Vec::new();
+        for file in self.builtin_files(errors) {
+            match file.document() {
+                Ok(document) => {
+                    let outline = Outline { provenance: Provenance::BuiltIn, ..Outline::of(&document) };
+                    all.push(self.placed_builtin(outline, Reading::Read(Box::new(document))));
+                }
+                Err(error) => errors.extend(error.into_problems()),
+            }
+        }
+        all
+    }
+
+    pub(super) fn outline_builtins(&self, errors: &mut Vec<Diagnostic>) -> Vec<Placed> {
+        let unread = |file: builtin::File| self.placed_builtin(file.outline(), Reading::UnreadBuiltin(file));
+        self.builtin_files(errors).into_iter().map(unread).collect()
+    }
+
+    fn placed_builtin(&self, mut outline: Outline, content: Reading) -> Placed {
+        outline.home = Home::default();
+        // A list of the user's that replaces one of its own may lack what its templates need.
+        Placed { outline, content, is_optional: self.skip_faulty }
+    }
+
+    fn builtin_files(&self, errors: &mut Vec<Diagnostic>) -> Vec<builtin::File> {
         let mut files: Vec<builtin::File> = Vec::new();
         let mut clash = None;
         for (locale, name) in &self.builtins {
@@ -97,36 +160,21 @@ impl CatalogBuilder {
                 format!("\"{name}\" is defined twice: by the built-in tables in {first} and in {second}");
             Diagnostic::error(Code::DuplicateName, message).with_hint("build one catalog for each language")
         }));
-        // The limits on files are for those of strangers.
-        let read =
-            |file: builtin::File| match read_document(&Input::new(&file.path(), file.text().as_bytes())) {
-                Ok(document) => {
-                    let mut placed = Placed::new(document, Home::default());
-                    placed.outline.provenance = Provenance::BuiltIn;
-                    // A list of the user's that replaces one of its own may lack what its templates need.
-                    placed.is_optional = self.skip_faulty;
-                    Some(placed)
-                }
-                Err(error) => {
-                    errors.extend(error.into_problems());
-                    None
-                }
-            };
-        files.into_iter().filter_map(read).collect()
+        files
     }
 
-    fn take_files(&mut self) -> Vec<File> {
+    /// The files that the origins lead to.
+    pub(super) fn find_files(&mut self) -> Vec<File> {
         let origins = std::mem::take(&mut self.origins);
+        #[cfg(feature = "files")]
+        self.roots.extend(origins.iter().filter_map(|origin| match origin {
+            Origin::Path(path) => Some(path.clone()),
+            _ => None,
+        }));
         #[cfg(feature = "files")]
         let mut finder = super::finder::Finder::new(self.current_storage(), &self.readers, &self.overrides);
         let mut files = Vec::new();
-        let in_memory = |name: String, content| File {
-            location: PathBuf::from(&name),
-            name,
-            in_folder: false,
-            content,
-            context: None,
-        };
+        let in_memory = |name: String, content| File::new(name.clone(), PathBuf::from(name), content);
         for origin in origins {
             match origin {
                 #[cfg(feature = "files")]
@@ -142,19 +190,23 @@ impl CatalogBuilder {
                 }
             }
         }
-        #[cfg(feature = "files")]
-        let files = self.prepare(files);
         files
     }
 
-    fn read_file(&self, file: &File, mut home: Home, all: &[File], gathered: &mut Gathered) {
-        let File { name, location, in_folder, content, context } = file;
+    #[cfg(not(feature = "files"))]
+    pub(super) fn prepare(&self, files: Vec<File>) -> Vec<File> {
+        files
+    }
+
+    pub(super) fn read_file(&self, file: &File, all: &[File], gathered: &mut Gathered) {
+        let File { name, location, in_folder, content, context, .. } = file;
+        let mut home = self.home_of(file);
         let (location, in_folder) = (location.clone(), *in_folder);
         let is_optional = self.skip_faulty && (in_folder || self.skip_named);
         if let Content::Document(document) = content {
             return gathered.placed.push(Placed::new(Document::clone(document), home));
         }
-        let neighbours = FilesAround { builder: self, all, file };
+        let neighbours = FilesAround { builder: self, all, file, is_used: false.into() };
         let bytes = match neighbours.bytes_of(file) {
             Ok(bytes) => bytes,
             Err(error) => return gathered.lose(&Input::new(name, &[]), home, error, is_optional),
@@ -175,7 +227,9 @@ impl CatalogBuilder {
                 return gathered.report(&input, problems, is_optional);
             }
         }
-        match self.read_input(&input) {
+        let read = self.read_input(&input);
+        gathered.has_used_neighbours |= neighbours.is_used.load(std::sync::atomic::Ordering::Relaxed);
+        match read {
             Err(error) => gathered.lose(&input, home, error, is_optional),
             Ok((document, _, problems)) if is_optional && !problems.is_empty() && document.is_empty() => {
                 gathered.lose(&input, home, problems.into(), true)

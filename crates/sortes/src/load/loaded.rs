@@ -1,20 +1,19 @@
 //! What loading gives, and the two things to make of it: a catalog, or documents.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 
 use crate::compile::{Compiled, Settings, Unit, compile};
 use crate::definition::{Document, name_from};
 use crate::diagnostic::{Code, Diagnostic, Error};
-use crate::program::names::outline::Outline;
+use crate::program::names::Names;
 use crate::syntax::input::Input;
 
 /// Everything that was read, with the errors of reading it.
 pub(crate) struct Loaded {
     /// In a faulty file, something harmless stands for each value that could not be read.
     pub units: Vec<Unit>,
-    /// The files that were left out.
-    pub faulty: Vec<Arc<Outline>>,
+    /// Of all files, also those that are not among the units.
+    pub names: Names,
     pub settings: Settings,
     /// The warnings about files that are not among the units.
     pub remarks: Vec<Diagnostic>,
@@ -33,6 +32,10 @@ pub(crate) struct Faults {
 }
 
 impl Faults {
+    pub(super) fn count(&self) -> usize {
+        self.errors.len() + self.left_out.len()
+    }
+
     pub(super) fn note_lost(&mut self, input: &Input<'_>) {
         match input.source() {
             Ok(source) if !source.text().is_empty() => {
@@ -63,9 +66,9 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 impl Loaded {
     /// Compiles the units. The errors are those of reading, then those of compiling that do not follow from them.
     pub fn compile(self) -> Compiled {
-        let Self { units, faulty, settings, mut remarks, mut faults } = self;
+        let Self { units, names, settings, mut remarks, mut faults } = self;
         remarks.extend(units.iter().flat_map(|unit| unit.document.remarks.iter().cloned()));
-        let mut compiled = compile(units, faulty, settings, remarks);
+        let mut compiled = compile(units, names, settings, remarks);
         let mut refused: HashMap<_, Vec<_>> = HashMap::new();
         // A key that is missing or written twice is reported on a whole map, whose values were read all the same.
         for error in faults.errors.iter().filter(|error| error.code() != Code::DuplicateKey) {

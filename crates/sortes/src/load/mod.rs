@@ -9,16 +9,20 @@ mod found;
 mod gather;
 mod guess;
 mod loaded;
+mod name_index;
 mod neighbours;
 mod packs;
+mod partial;
 mod placed;
 mod reader;
+mod selection;
 
 use std::fmt;
 #[cfg(feature = "files")]
 use std::path::Path;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use sortes_grammar::Grammar;
 
@@ -30,6 +34,10 @@ use crate::syntax::input::Encoding;
 use builtin::Locale;
 #[cfg(feature = "files")]
 pub use found::{Archive, FoundFile, Unpacked};
+pub(crate) use loaded::Loaded;
+pub use name_index::IndexStore;
+use name_index::Stamp;
+pub(crate) use placed::Placed;
 pub use reader::Reader;
 
 /// Says where a catalog's tables come from. Nothing is read until [`build`](Self::build).
@@ -58,6 +66,9 @@ pub struct CatalogBuilder {
     language: Option<String>,
     replace_builtin: bool,
     skip_faulty: bool,
+    index_store: Option<Arc<dyn IndexStore>>,
+    /// The files and folders among the origins, once those have been taken.
+    roots: Vec<PathBuf>,
     /// Whether `skip_faulty` holds for the files that are named directly too.
     skip_named: bool,
 }
@@ -80,6 +91,29 @@ struct File {
     content: Content,
     /// What a reader learnt of it from the files around it.
     context: Option<Arc<dyn std::any::Any + Send + Sync>>,
+    /// Of a file that was found in a folder.
+    stamp: Option<Stamp>,
+    /// Whether the index of names has it as it is now.
+    #[cfg_attr(not(feature = "files"), expect(dead_code, reason = "only stored files are indexed"))]
+    is_indexed: bool,
+    /// Whether it has passed a test of [`FoundFile::bytes_if`]. Such a file is never indexed.
+    is_of_interest: AtomicBool,
+}
+
+impl File {
+    /// A file that was named, and not found in a folder.
+    fn new(name: String, location: PathBuf, content: Content) -> Self {
+        Self {
+            name,
+            location,
+            content,
+            in_folder: false,
+            context: None,
+            stamp: None,
+            is_indexed: false,
+            is_of_interest: false.into(),
+        }
+    }
 }
 
 enum Content {
@@ -198,10 +232,16 @@ impl CatalogBuilder {
         Self { skip_faulty: true, skip_named: true, ..self }
     }
 
+    /// Has [`build_for`](Self::build_for) keep an index of the names in a large folder.
+    #[doc(hidden)]
+    pub fn index_store(self, store: Arc<dyn IndexStore>) -> Self {
+        Self { index_store: Some(store), ..self }
+    }
+
     /// The documents, read and named as [`build`](Self::build) would, but not compiled.
     ///
     /// The scope of each includes its pack. Warnings about files that were left out join the remarks of the first.
-    pub fn documents(self) -> Result<Vec<Document>, Error> {
+    pub fn documents(mut self) -> Result<Vec<Document>, Error> {
         self.load().into_documents()
     }
 }

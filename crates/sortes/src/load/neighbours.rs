@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{CatalogBuilder, Content, File};
 use crate::diagnostic::Error;
@@ -13,6 +14,8 @@ pub(super) struct FilesAround<'a> {
     pub builder: &'a CatalogBuilder,
     pub all: &'a [File],
     pub file: &'a File,
+    /// Whether a reader has looked, so that what it made of the file may depend on others.
+    pub is_used: AtomicBool,
 }
 
 impl FilesAround<'_> {
@@ -36,6 +39,7 @@ impl FilesAround<'_> {
 
 impl Neighbours for FilesAround<'_> {
     fn loaded_named(&self, file_name: &str) -> Vec<String> {
+        self.is_used.store(true, Ordering::Relaxed);
         let is_named = |name: &&String| {
             name.rsplit(['/', '\\']).next().is_some_and(|own| own.to_lowercase() == file_name)
         };
@@ -44,6 +48,7 @@ impl Neighbours for FilesAround<'_> {
 
     #[cfg(feature = "files")]
     fn list(&self, folder: &std::path::Path) -> Vec<String> {
+        self.is_used.store(true, Ordering::Relaxed);
         if !matches!(self.file.content, Content::Stored(_)) {
             return Vec::new();
         }
@@ -52,6 +57,7 @@ impl Neighbours for FilesAround<'_> {
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>, Error> {
+        self.is_used.store(true, Ordering::Relaxed);
         match self.all.iter().find(|file| file.name == name) {
             Some(file) => Ok(self.bytes_of(file)?.into_owned()),
             #[cfg(feature = "files")]

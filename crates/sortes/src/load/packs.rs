@@ -37,6 +37,9 @@ impl Packs {
 
     /// The folder of the innermost pack that holds a file.
     pub fn folder<'a>(&self, file: &'a Path) -> Option<&'a Path> {
+        if self.0.is_empty() {
+            return None;
+        }
         file.ancestors().skip(1).find(|&folder| self.0.contains_key(folder))
     }
 

@@ -1,57 +1,114 @@
-//! The steps between reading files and compiling them, which settle the full name of everything.
+//! The steps between finding files and compiling them, which settle the full name of everything.
+//!
+//! They work on outlines alone, so a file need not have been read.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::builtin;
 use super::disambiguate::disambiguate;
 use super::packs::Packs;
 use crate::compile::Unit;
 use crate::definition::{Document, Home};
 use crate::diagnostic::Diagnostic;
+use crate::program::names::Names;
 use crate::program::names::outline::{Namespace, Outline, joined};
 
-/// A file that was read, and where it was found.
-pub(super) struct Placed {
+/// A file that defines something.
+pub(crate) struct Placed {
     pub outline: Outline,
-    /// `None` for a file that is left out.
-    pub document: Option<Document>,
+    pub(super) content: Reading,
+    /// Whether it is left out, rather than an error, when it does not compile.
     pub is_optional: bool,
 }
 
+/// How far a file has been read.
+pub(super) enum Reading {
+    Read(Box<Document>),
+    LeftOut,
+    /// Its outline comes from the index. This is its place among the files that were found.
+    UnreadFile(usize),
+    UnreadBuiltin(builtin::File),
+}
+
 impl Placed {
-    pub fn new(mut document: Document, home: Home) -> Self {
+    pub(super) fn new(mut document: Document, home: Home) -> Self {
         document.home = home;
-        Self { outline: Outline::of(&document), document: Some(document), is_optional: false }
+        Self {
+            outline: Outline::of(&document),
+            content: Reading::Read(Box::new(document)),
+            is_optional: false,
+        }
     }
 
-    pub fn left_out(outline: Outline, problems: &[Diagnostic]) -> Self {
-        Self {
-            outline: Outline { fault: problems.first().cloned(), ..outline },
-            document: None,
-            is_optional: true,
+    pub(super) fn left_out(outline: Outline, problems: &[Diagnostic]) -> Self {
+        let outline = Outline { fault: problems.first().cloned(), ..outline };
+        Self { outline, content: Reading::LeftOut, is_optional: true }
+    }
+
+    /// A file of a catalog, as it is there. Without its document, it is one that was left out.
+    pub fn again(outline: &Outline, document: Option<&Document>) -> Self {
+        let content = document.map_or(Reading::LeftOut, |document| Reading::Read(Box::new(document.clone())));
+        Self { outline: outline.clone(), content, is_optional: false }
+    }
+}
+
+/// Files whose definitions all have their final names.
+pub(super) struct Named {
+    pub names: Names,
+    /// For each outline of `names`.
+    pub contents: Vec<Reading>,
+    are_optional: Vec<bool>,
+    packs: Packs,
+}
+
+impl Named {
+    pub fn new(placed: Vec<Placed>, packs: Packs) -> Self {
+        let are_optional = placed.iter().map(|placed| placed.is_optional).collect();
+        let (mut outlines, contents): (Vec<_>, Vec<_>) =
+            placed.into_iter().map(|placed| (placed.outline, placed.content)).unzip();
+        disambiguate(&mut outlines);
+        let names = Names::new(outlines.into_iter().map(Arc::new).collect());
+        Self { names, contents, are_optional, packs }
+    }
+
+    /// What there is to compile: each file that is wanted and has been read.
+    pub fn into_units(self, is_wanted: impl Fn(usize) -> bool) -> (Vec<Unit>, Names) {
+        let Self { mut names, contents, are_optional, packs } = self;
+        let scopes: HashSet<&String> =
+            names.outlines().iter().filter_map(|outline| outline.own_scope()).collect();
+        let mut units = Vec::new();
+        let mut compiled = Vec::new();
+        for (index, content) in contents.into_iter().enumerate().filter(|&(index, _)| is_wanted(index)) {
+            let outline = Arc::clone(&names.outlines()[index]);
+            let Reading::Read(mut document) = content else { continue };
+            if outline.is_partly_replaced {
+                remove_replaced(&mut document, &outline);
+                if document.is_empty() {
+                    continue;
+                }
+            } else if !outline.is_builtin() {
+                packs.give_credit(&outline.home.location, &mut document);
+            }
+            let missing = document.imports.drain(..).filter(|(scope, _)| !scopes.contains(scope));
+            document.remarks.extend(missing.map(|(_, warning)| warning));
+            rename(&mut document, &outline);
+            units.push(Unit { document: *document, outline, optional: are_optional[index] });
+            compiled.push(index);
         }
+        names.number(compiled);
+        (units, names)
     }
 }
 
 pub(super) fn put_in_packs(placed: &mut [Placed], packs: &Packs) {
-    for Placed { outline, document, .. } in placed.iter_mut().filter(|placed| !placed.outline.is_builtin()) {
+    for outline in placed.iter_mut().map(|placed| &mut placed.outline).filter(|outline| !outline.is_builtin())
+    {
         let home = &mut outline.home;
         let Some(folder) = packs.folder(&home.location) else { continue };
         home.packs = packs.scopes(&home.location);
         home.depth = home.location.components().count() - folder.components().count() - 1;
         home.pack_folder = Some(folder.to_owned());
-        if let Some(document) = document {
-            packs.give_credit(&home.location, document);
-        }
-    }
-}
-
-/// Warns of each grammar that a file imports and that is not loaded.
-pub(super) fn report_missing_imports(placed: &mut [Placed]) {
-    let scopes: HashSet<String> = placed.iter().filter_map(|placed| placed.outline.scope.clone()).collect();
-    for document in placed.iter_mut().filter_map(|placed| placed.document.as_mut()) {
-        let missing = document.imports.drain(..).filter(|(scope, _)| !scopes.contains(scope));
-        document.remarks.extend(missing.map(|(_, warning)| warning));
     }
 }
 
@@ -60,60 +117,47 @@ pub(super) fn replace_builtin_names(placed: &mut [Placed]) {
     let mut declared = HashSet::new();
     for outline in placed.iter().map(|placed| &placed.outline).filter(|outline| !outline.is_builtin()) {
         let own = outline.definitions.iter().filter(|own| outline.spells_out(own));
-        declared.extend(own.map(|own| (own.namespace, joined(&outline.prefix(), &own.name))));
+        let full = own.map(|own| (own.namespace, joined(&outline.prefix(), &own.name)));
+        declared.extend(full.filter(|(_, name)| name.starts_with(builtin::PREFIX)));
     }
     if declared.is_empty() {
         return;
     }
-    for Placed { outline, document, .. } in placed.iter_mut().filter(|placed| placed.outline.is_builtin()) {
+    for outline in placed.iter_mut().map(|placed| &mut placed.outline).filter(|outline| outline.is_builtin())
+    {
         let built_in: HashSet<_> =
             outline.definitions.iter().map(|own| (own.namespace, own.name.clone())).collect();
         // A table may replace a generator, or the reverse, unless the built-in file has one of each by that name.
-        let stays = |namespace: Namespace, name: &str| {
-            let other = (namespace.other(), name.to_owned());
-            let is_replaced = declared.contains(&(namespace, name.to_owned()))
+        outline.definitions.retain(|own| {
+            let other = (own.namespace.other(), own.name.clone());
+            let is_replaced = declared.contains(&(own.namespace, own.name.clone()))
                 || (declared.contains(&other) && !built_in.contains(&other));
             !is_replaced
-        };
-        outline.definitions.retain(|own| stays(own.namespace, &own.name));
-        if let Some(document) = document {
-            document.lists.retain(|list| stays(Namespace::Lists, &list.name));
-            document.tables.retain(|table| stays(Namespace::Lists, &table.name));
-            document.generators.retain(|generator| stays(Namespace::Generators, &generator.name));
-        }
+        });
+        outline.is_partly_replaced |= outline.definitions.len() < built_in.len();
     }
 }
 
-/// Gives every definition its final name. Returns what there is to compile, and the outlines of the files left out.
-pub(super) fn into_units(placed: Vec<Placed>) -> (Vec<Unit>, Vec<Arc<Outline>>) {
-    let (mut outlines, documents): (Vec<_>, Vec<_>) =
-        placed.into_iter().map(|placed| (placed.outline, (placed.document, placed.is_optional))).unzip();
-    disambiguate(&mut outlines);
-    let mut units = Vec::new();
-    let mut faulty = Vec::new();
-    for (outline, (document, optional)) in outlines.into_iter().map(Arc::new).zip(documents) {
-        match document {
-            // Only a built-in file that is wholly replaced is empty by now.
-            Some(document) if document.is_empty() && outline.is_builtin() => {}
-            Some(document) => units.push(Unit { document: renamed(document, &outline), outline, optional }),
-            None => faulty.push(outline),
-        }
-    }
-    (units, faulty)
+/// Removes from a built-in document what its outline no longer has.
+pub(super) fn remove_replaced(document: &mut Document, outline: &Outline) {
+    let stays = |namespace: Namespace, name: &str| {
+        outline.definitions.iter().any(|own| own.namespace == namespace && own.name == name)
+    };
+    document.lists.retain(|list| stays(Namespace::Lists, &list.name));
+    document.tables.retain(|table| stays(Namespace::Lists, &table.name));
+    document.generators.retain(|generator| stays(Namespace::Generators, &generator.name));
 }
 
-/// A document with the names and the home of its outline.
-fn renamed(mut document: Document, outline: &Outline) -> Document {
-    let mut start = document.start.take();
-    let declared = &outline.definitions[document.lists.len()..];
-    for (table, declared) in document.tables.iter_mut().zip(declared) {
-        if start.as_deref() == Some(&table.name.value) {
-            document.start = start.take().map(|_| declared.name.clone());
-        }
+/// Gives a document the names and the home of its outline.
+fn rename(document: &mut Document, outline: &Outline) {
+    let first_table = document.lists.len();
+    let start = document.tables.iter().position(|table| document.start.as_deref() == Some(&table.name.value));
+    for (table, declared) in document.tables.iter_mut().zip(&outline.definitions[first_table..]) {
         table.name.value.clone_from(&declared.name);
     }
-    document.start = document.start.or(start);
+    if let Some(start) = start {
+        document.start = Some(document.tables[start].name.to_string());
+    }
     document.scope.clone_from(&outline.scope);
     document.home = outline.home.clone();
-    document
 }

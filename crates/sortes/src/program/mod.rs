@@ -23,6 +23,9 @@ use generator::Generator;
 use list::List;
 use names::Names;
 
+/// So many levels of links below the rolled table are rolled.
+pub(crate) const LEVELS: u32 = 10;
+
 pub(crate) struct Program {
     /// Lists and tables, which share one namespace.
     pub lists: Vec<List>,
@@ -131,20 +134,6 @@ impl Program {
             done += 1;
         }
         reached
-    }
-
-    /// The decks that cards were drawn from under a stored name, which files added since may have lengthened.
-    pub fn decks_named(&self, stored_name: &str) -> Vec<usize> {
-        let deck = |id: Id| match id {
-            Id::List(index) if self.lists[index].cards().is_some() => Some(index),
-            _ => None,
-        };
-        let mut decks: Vec<usize> = self.names.once_named(stored_name).into_iter().filter_map(deck).collect();
-        let has_it_now = |&index: &usize| self.lists[index].header.name == stored_name;
-        if decks.iter().any(has_it_now) {
-            decks.retain(has_it_now);
-        }
-        decks
     }
 
     pub fn grammar(&self, language: usize) -> &dyn Grammar {

@@ -19,7 +19,9 @@ impl Storage for DiskStorage {
     }
 
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
-        let metadata = fs::metadata(or_here(path))?;
+        let own = fs::symlink_metadata(or_here(path))?;
+        let is_link = own.is_symlink();
+        let metadata = if is_link { fs::metadata(path)? } else { own };
         let kind = if metadata.is_file() {
             FileKind::File
         } else if metadata.is_dir() {
@@ -28,10 +30,13 @@ impl Storage for DiskStorage {
             FileKind::Other
         };
         let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        let modified = modified.unwrap_or_default().as_nanos();
         Ok(Metadata {
             kind,
             size: metadata.len(),
-            modified: modified.unwrap_or_default().as_nanos(),
+            modified,
+            changed: changed(&metadata).unwrap_or(modified),
+            is_link,
             is_read_only: metadata.permissions().readonly(),
         })
     }
@@ -47,6 +52,18 @@ impl Storage for DiskStorage {
     fn is_link(&self, path: &Path) -> bool {
         path.is_symlink()
     }
+}
+
+#[cfg(unix)]
+fn changed(metadata: &fs::Metadata) -> Option<u128> {
+    use std::os::unix::fs::MetadataExt;
+
+    u128::try_from(i128::from(metadata.ctime()) * 1_000_000_000 + i128::from(metadata.ctime_nsec())).ok()
+}
+
+#[cfg(not(unix))]
+fn changed(_: &fs::Metadata) -> Option<u128> {
+    None
 }
 
 /// The folder of a bare file name is the empty path, which the system does not know.

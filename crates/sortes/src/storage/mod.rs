@@ -81,17 +81,21 @@ pub struct Metadata {
     pub size: u64,
     /// Greater for a file that was written later. Its unit is the storage's own.
     pub modified: u128,
+    /// When it was last written or moved. Where the system keeps that, no program can set it back.
+    pub changed: u128,
+    /// Whether the path itself is a symbolic link.
+    pub is_link: bool,
     /// Whether writing to it is refused.
     pub is_read_only: bool,
 }
 
 impl Metadata {
     /// That of a folder, in a storage that keeps only files.
-    pub const FOLDER: Self = Self { kind: FileKind::Folder, size: 0, modified: 0, is_read_only: false };
+    pub const FOLDER: Self = Self { kind: FileKind::Folder, ..Self::file(0, 0) };
 
     /// That of a file that can be written.
-    pub fn file(size: u64, modified: u128) -> Self {
-        Self { kind: FileKind::File, size, modified, is_read_only: false }
+    pub const fn file(size: u64, modified: u128) -> Self {
+        Self { kind: FileKind::File, size, modified, changed: modified, is_link: false, is_read_only: false }
     }
 }
 

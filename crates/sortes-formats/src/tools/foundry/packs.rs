@@ -111,11 +111,11 @@ fn embed_rows(table: &mut Value, mut take_row: impl FnMut(&str) -> Option<Value>
 impl SourceRecord {
     pub(super) fn read(file: &FoundFile<'_>) -> Option<Self> {
         let extension = Input::new(file.name(), &[]).extension();
-        let bytes = matches!(extension.as_str(), "json" | "yml" | "yaml").then(|| file.bytes().ok())??;
         // Most files are no records, and are not parsed twice. UTF-16 has a zero after each of these letters.
-        if !contains(&bytes, "!tables") && !contains(&bytes, "!\0t\0a\0b\0l\0e\0s") {
-            return None;
-        }
+        let may_be_record =
+            |bytes: &[u8]| contains(bytes, "!tables") || contains(bytes, "!\0t\0a\0b\0l\0e\0s");
+        let bytes =
+            matches!(extension.as_str(), "json" | "yml" | "yaml").then(|| file.bytes_if(may_be_record))??;
         let root = read_data(&Input::new(file.name(), &bytes).with_limits(*file.limits())).ok()?;
         let key = text(&root, "_key")?;
         match key.strip_prefix(TABLE_KEY) {

@@ -9,14 +9,12 @@ use crate::eval::chance::Chance;
 use crate::eval::vm::access;
 use crate::outcome::tree::{Line, Tree};
 use crate::outcome::{Step, StepKind};
-use crate::program::Id;
 use crate::program::list::{Entry, Link, Table};
 use crate::program::names::{LinkEnd, LinkTarget};
 use crate::program::weights::Excluded;
+use crate::program::{Id, LEVELS};
 use crate::value::Value;
 
-/// So many levels below the rolled table are rolled.
-pub(crate) const LEVELS: u32 = 10;
 const TOO_DEEP: &str = "Max Depth Exceeded";
 const FOCUS_REACHED: &str = "an event focus table that a link reaches does not follow its own links";
 

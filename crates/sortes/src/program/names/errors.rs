@@ -13,6 +13,10 @@ impl Names {
         if let Some((file, fault)) = faulty {
             return fault.of_needed_file(text, file);
         }
+        if let [_] = conflict.candidates[..] {
+            let message = format!("\"{text}\" is in a file that was not loaded for this target");
+            return Diagnostic::error(Code::UnknownTarget, message).with_hint("load all the tables");
+        }
         let shown = conflict.candidates.iter().take(CANDIDATES_SHOWN);
         let described =
             |&at: &usize| format!("{} ({})", self.unique_name_at(at), self.outline_of(&self.known[at]).file);

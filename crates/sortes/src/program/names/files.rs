@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::index::{Query, Way, folder_of, loose};
 use super::outline::joined;
-use super::{Candidates, DocumentId, Names, Origin};
+use super::{Candidates, Names, Origin};
 use crate::definition::name_from;
 
 impl Names {
@@ -15,19 +15,19 @@ impl Names {
             None => (text.split('^').next()?, text.rsplit_once('/')?.1),
         };
         if path.is_empty() {
-            let own = self.known[from.rings.file.clone()].first()?;
-            return self.in_document(own.document, name);
+            let own = self.known[from.rings.file.places.clone()].first()?;
+            return self.in_document(own.file, name);
         }
         let (folders, file) = path.rsplit_once('/').unwrap_or(("", path));
         let file = Query::new(file);
-        let in_files = |ring, is_meant: &dyn Fn(DocumentId) -> bool| {
-            let documents = self.fits(Way::File, &file, ring).map(|at| self.known[at].document);
+        let in_files = |ring, is_meant: &dyn Fn(usize) -> bool| {
+            let documents = self.fits(Way::File, &file, ring).map(|at| self.known[at].file);
             let meant = documents.filter(|&document| is_meant(document));
             let found: Candidates =
                 meant.filter_map(|document| self.in_document(document, name)).flatten().collect();
             (!found.is_empty()).then_some(found)
         };
-        let home = |document: DocumentId| &self.outlines[document].home;
+        let home = |document: usize| &self.outlines[document].home;
         let folders_of = |document| parts(folder_of(&home(document).location));
         let written = parts(Path::new(folders));
         let ends_so = |document| folders_of(document).ends_with(&written);
@@ -46,8 +46,8 @@ impl Names {
     }
 
     /// What a name, a heading or an id means within one document.
-    fn in_document(&self, document: DocumentId, text: &str) -> Option<Candidates> {
-        let file = &self.places[document];
+    fn in_document(&self, document: usize, text: &str) -> Option<Candidates> {
+        let file = &self.places[document].clone().into();
         let outline = &self.outlines[document];
         let named = |name: &str| {
             let query = Query::new(&joined(&outline.prefix(), name));

@@ -84,30 +84,50 @@ pub(super) fn loose(text: &str) -> String {
     composed(text.trim().to_lowercase())
 }
 
-/// How near a definition is to a file. Each is a range of `Names::known`.
-#[derive(Clone)]
+/// The definitions that are so near to a file.
+#[derive(Clone, Default)]
+pub(super) struct Ring {
+    /// A range of `Names::known`.
+    pub places: Range<usize>,
+    /// Those that are passed over, because an editor is replacing their file.
+    hidden: Range<usize>,
+}
+
+impl From<Range<usize>> for Ring {
+    fn from(places: Range<usize>) -> Self {
+        Self { places, hidden: 0..0 }
+    }
+}
+
+#[derive(Clone, Default)]
 pub(super) struct Rings {
-    pub file: Range<usize>,
-    pub folder: Range<usize>,
-    pub pack: Range<usize>,
-    pub library: Range<usize>,
-    pub builtin: Range<usize>,
+    pub file: Ring,
+    pub folder: Ring,
+    pub pack: Ring,
+    pub library: Ring,
+    pub builtin: Ring,
 }
 
 impl Rings {
     /// Those of the user's files, nearest first.
-    pub fn of_user(&self) -> [&Range<usize>; 4] {
+    pub fn of_user(&self) -> [&Ring; 4] {
         [&self.file, &self.folder, &self.pack, &self.library]
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Range<usize>> {
+    pub fn hide(&mut self, places: Range<usize>) {
+        for ring in [&mut self.folder, &mut self.pack, &mut self.library] {
+            ring.hidden = places.clone();
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Ring> {
         self.of_user().into_iter().chain([&self.builtin])
     }
 }
 
 impl Names {
     /// The places of the definitions within a ring that a text fits in one way.
-    pub(super) fn fits(&self, way: Way, query: &Query, ring: &Range<usize>) -> impl Iterator<Item = usize> {
+    pub(super) fn fits(&self, way: Way, query: &Query, ring: &Ring) -> impl Iterator<Item = usize> {
         let is_path = matches!(way, Way::Path | Way::WholePath);
         let key = match way {
             _ if is_path => last_two_parts(&query.loose),
@@ -115,15 +135,17 @@ impl Names {
             _ => &query.exact,
         };
         let keys: &[(String, usize)] = match way {
-            _ if ring.is_empty() || (is_path && !key.contains('.')) => &[],
+            _ if ring.places.is_empty() || (is_path && !key.contains('.')) => &[],
             Way::WholePath => self.keys(Way::Path),
             _ => self.keys(way),
         };
         let before = |place: usize| keys.partition_point(|(known, at)| (known.as_str(), *at) < (key, place));
-        let end = ring.end;
+        let Ring { places, hidden } = ring.clone();
+        let end = places.end;
         let same_key =
-            keys[before(ring.start)..].iter().take_while(move |(known, at)| known == key && *at < end);
-        same_key.map(|&(_, at)| at).filter(move |&at| !is_path || self.has_path(at, way, &query.loose))
+            keys[before(places.start)..].iter().take_while(move |(known, at)| known == key && *at < end);
+        let shown = same_key.map(|&(_, at)| at).filter(move |at| !hidden.contains(at));
+        shown.filter(move |&at| !is_path || self.has_path(at, way, &query.loose))
     }
 
     fn has_path(&self, at: usize, way: Way, name: &str) -> bool {
@@ -193,17 +215,17 @@ impl Names {
             start..start + users[start..].partition_point(|known| is_inside(folder_of(known), folder))
         };
         Rings {
-            file,
-            folder: range(self::folder_of(location), |other, folder| other == folder),
-            pack: pack.map_or(0..0, |pack| range(pack, |other, pack| other.starts_with(pack))),
+            file: file.into(),
+            folder: range(self::folder_of(location), |other, folder| other == folder).into(),
+            pack: pack.map_or(0..0, |pack| range(pack, |other, pack| other.starts_with(pack))).into(),
             ..self.rings_of_nowhere()
         }
     }
 
     /// The rings for a name that is written in no file.
     pub(super) fn rings_of_nowhere(&self) -> Rings {
-        let library = 0..self.first_builtin;
-        Rings { file: 0..0, folder: 0..0, pack: 0..0, builtin: library.end..self.known.len(), library }
+        let builtin = self.first_builtin..self.known.len();
+        Rings { library: (0..builtin.start).into(), builtin: builtin.into(), ..Rings::default() }
     }
 }
 

@@ -1,8 +1,6 @@
 //! The order in which a link, `pick` and `generate` look for their target.
 
-use std::ops::Range;
-
-use super::index::{Query, Way};
+use super::index::{Query, Ring, Way};
 use super::outline::{Namespace, Provenance, joined};
 use super::{ADVENTURE_LISTS, Candidates, Names, Origin};
 use crate::definition::{Lookup, name_from};
@@ -94,7 +92,7 @@ impl Names {
         // `#Heading` is in the link's own file or nowhere.
         let as_name = (to.contains(char::is_alphanumeric) && !to.starts_with('#')).then(|| name_from(to));
         let as_name = as_name.filter(|name| *name != query.exact);
-        let by_name = |rings: &[&Range<usize>]| {
+        let by_name = |rings: &[&Ring]| {
             let query = Query::new(as_name.as_deref()?);
             self.in_scopes(&query.exact, from)
                 .or_else(|| rings.iter().find_map(|ring| self.best(&NAMES, &query, ring)))
@@ -126,13 +124,13 @@ impl Names {
     /// The best fit in the link's own file, or else in its folder.
     fn nearby(&self, query: &Query, from: &Origin) -> Option<Candidates> {
         let rings = &from.rings;
-        let in_ring = |ring: &Range<usize>| {
+        let in_ring = |ring: &Ring| {
             self.by_id(query, from, ring)
                 .or_else(|| self.best(&NAMES, query, ring))
                 .or_else(|| self.fitting(TITLES, query, ring))
         };
         // The only table of `d6-beasts.csv` is called `beasts`, but by that it more likely means `beasts.csv`.
-        let is_lone_import = from.outline.provenance == Provenance::Imported && rings.file.len() == 1;
+        let is_lone_import = from.outline.provenance == Provenance::Imported && rings.file.places.len() == 1;
         let in_file = if is_lone_import { None } else { in_ring(&rings.file) };
         in_file
             .or_else(|| self.by_id(query, from, &rings.folder))
@@ -142,7 +140,7 @@ impl Names {
 
     /// The best fit beyond the link's folder. There, only an id or a name that is spelt out is better than any other
     /// fit, so that a file which is added far away cannot take a link in silence.
-    fn far_off(&self, query: &Query, from: &Origin, ring: &Range<usize>) -> Option<Candidates> {
+    fn far_off(&self, query: &Query, from: &Origin, ring: &Ring) -> Option<Candidates> {
         self.by_id(query, from, ring).or_else(|| self.best(&EXACT_NAMES, query, ring)).or_else(|| {
             let mut found = self.fitting(LOOSE, query, ring)?;
             let as_name = Query::new(&name_from(&query.exact));
@@ -165,11 +163,11 @@ impl Names {
                 || (from.outline.provenance != Provenance::Imported && !self.declared(known).is_derived)
         };
         // An id at the same distance still comes first.
-        let ring = from.rings.all().find(|ring| ring.contains(&found[0]))?;
+        let ring = from.rings.all().find(|ring| ring.places.contains(&found[0]))?;
         found.iter().any(is_meant).then(|| self.by_id(query, from, ring).unwrap_or(found))
     }
 
-    fn by_id(&self, query: &Query, from: &Origin, ring: &Range<usize>) -> Option<Candidates> {
+    fn by_id(&self, query: &Query, from: &Origin, ring: &Ring) -> Option<Candidates> {
         let mut found = self.fitting(IDS, query, ring)?;
         // Nobody gave `fish.csv` the id `fish`, so it must not take a link that was written to the name `fish`.
         if from.outline.provenance == Provenance::Written && self.fitting(&[Way::Id], query, ring).is_none() {
@@ -182,12 +180,12 @@ impl Names {
     }
 
     /// The candidates of the first rank that has any.
-    pub(super) fn best(&self, ranks: &[Rank], query: &Query, ring: &Range<usize>) -> Option<Candidates> {
+    pub(super) fn best(&self, ranks: &[Rank], query: &Query, ring: &Ring) -> Option<Candidates> {
         ranks.iter().find_map(|rank| self.fitting(rank, query, ring))
     }
 
     /// What fits in any of these ways. Of a list and a generator that share a name, the list.
-    pub(super) fn fitting(&self, ways: &[Way], query: &Query, ring: &Range<usize>) -> Option<Candidates> {
+    pub(super) fn fitting(&self, ways: &[Way], query: &Query, ring: &Ring) -> Option<Candidates> {
         let each_way = ways.iter().flat_map(|&way| self.fits(way, query, ring).take(CANDIDATES_SHOWN + 1));
         let mut found: Candidates = each_way.collect();
         found.sort_unstable();

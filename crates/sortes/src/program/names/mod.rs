@@ -7,6 +7,7 @@
 mod errors;
 mod files;
 mod index;
+mod loading;
 mod lookup;
 pub(crate) mod outline;
 mod resolver;
@@ -26,7 +27,7 @@ pub use resolver::{Resolved, Resolver};
 /// The lists that every journal has or offers, in lower case.
 pub(crate) const ADVENTURE_LISTS: [&str; 5] = ["characters", "threads", "features", "pc npcs", "pc threads"];
 
-/// A document's place among those that were loaded.
+/// A document's place among those that were compiled.
 pub(crate) type DocumentId = usize;
 
 /// The places in `Names::known` of the definitions that fit a text best.
@@ -34,24 +35,28 @@ type Candidates = Vec<usize>;
 
 #[derive(Default)]
 pub(crate) struct Names {
+    /// Of every file, be it compiled, left out or unread.
     outlines: Vec<Arc<Outline>>,
+    /// For each compiled document, the index of its outline. They are in the same order.
+    compiled: Vec<usize>,
     /// The user's definitions by folder and file, then the built-in ones.
     known: Vec<Known>,
     first_builtin: usize,
-    /// For each document, its range of `known`.
+    /// For each outline, its range of `known`.
     places: Vec<Range<usize>>,
-    /// For each document, made on first use.
-    origins: Vec<OnceLock<Origin>>,
+    /// For each outline, made on first use.
+    origins: Vec<OnceLock<Box<Origin>>>,
     index: Index,
 }
 
 struct Known {
-    document: DocumentId,
-    /// Its place in the outline of its document.
+    /// The index of its outline.
+    file: usize,
+    /// Its place in that outline.
     position: usize,
     /// With its scope in front.
     name: String,
-    /// `None` in a file that was left out.
+    /// `None` in a file that is not compiled.
     id: Option<Id>,
 }
 
@@ -105,40 +110,67 @@ impl LinkTarget {
 }
 
 impl Names {
-    /// Numbers the lists and the generators in the order of the outlines, passing over the files that were left out.
+    /// Knows the names of all these files. None is compiled until `number` says so.
     pub fn new(outlines: Vec<Arc<Outline>>) -> Self {
+        let mut files: Vec<usize> = (0..outlines.len()).collect();
+        files.sort_by_cached_key(|&file| {
+            (outlines[file].is_builtin(), folder_of(&outlines[file].home.location))
+        });
+        let mut known = Vec::new();
+        let mut places = vec![0..0; outlines.len()];
+        for file in files {
+            let prefix = outlines[file].prefix();
+            let start = known.len();
+            for (position, declared) in outlines[file].definitions.iter().enumerate() {
+                known.push(Known { file, position, name: joined(&prefix, &declared.name), id: None });
+            }
+            places[file] = start..known.len();
+        }
+        let first_builtin = known.partition_point(|known| !outlines[known.file].is_builtin());
+        let origins = outlines.iter().map(|_| OnceLock::new()).collect();
+        Self { outlines, known, first_builtin, places, origins, ..Self::default() }
+    }
+
+    /// Says which outlines are compiled, in ascending order, and numbers their lists and generators as the compiler does.
+    pub fn number(&mut self, compiled: Vec<usize>) {
+        for &file in &self.compiled {
+            self.known[self.places[file].clone()].iter_mut().for_each(|known| known.id = None);
+        }
         let mut lists = (0..).map(Id::List);
         let mut generators = (0..).map(Id::Generator);
-        let mut known = Vec::new();
-        for (document, outline) in outlines.iter().enumerate() {
-            let prefix = outline.prefix();
-            for (position, declared) in outline.definitions.iter().enumerate() {
-                let id = match declared.namespace {
-                    _ if outline.fault.is_some() => None,
+        for &file in &compiled {
+            for (known, declared) in
+                self.known[self.places[file].clone()].iter_mut().zip(&self.outlines[file].definitions)
+            {
+                known.id = match declared.namespace {
                     Namespace::Lists => lists.next(),
                     Namespace::Generators => generators.next(),
                 };
-                known.push(Known { document, position, name: joined(&prefix, &declared.name), id });
             }
         }
-        let folders: Vec<_> = outlines
-            .iter()
-            .map(|outline| (outline.is_builtin(), folder_of(&outline.home.location)))
-            .collect();
-        known.sort_by_key(|known| folders[known.document]);
-        let mut places = vec![0..0; outlines.len()];
-        for (at, first) in known.iter().enumerate().filter(|(_, known)| known.position == 0) {
-            places[first.document] = at..at + outlines[first.document].definitions.len();
-        }
-        let first_builtin = known.partition_point(|known| !outlines[known.document].is_builtin());
-        let origins = outlines.iter().map(|_| OnceLock::new()).collect();
-        Self { outlines, known, first_builtin, places, origins, index: Index::default() }
+        self.compiled = compiled;
     }
 
-    /// A loaded document, as the origin of the names in it.
+    /// Leaves out the compiled documents that have a fault, and numbers the others anew. Their names stay taken.
+    pub fn leave_out(&mut self, fault_of: impl Fn(DocumentId) -> Option<Diagnostic>) {
+        let mut kept = Vec::new();
+        for (document, &file) in self.compiled.iter().enumerate() {
+            match fault_of(document) {
+                Some(fault) => Arc::make_mut(&mut self.outlines[file]).fault = Some(fault),
+                None => kept.push(file),
+            }
+        }
+        self.number(kept);
+    }
+
+    /// A compiled document, as the origin of the names in it.
     pub fn origin(&self, document: DocumentId) -> &Origin {
-        self.origins[document].get_or_init(|| {
-            self.origin_of(Arc::clone(&self.outlines[document]), self.places[document].clone())
+        self.origin_at(self.compiled[document])
+    }
+
+    fn origin_at(&self, file: usize) -> &Origin {
+        self.origins[file].get_or_init(|| {
+            Box::new(self.origin_of(Arc::clone(&self.outlines[file]), self.places[file].clone()))
         })
     }
 
@@ -152,18 +184,16 @@ impl Names {
         if let Some(document) = self.outlines.iter().position(|outline| outline.file == file) {
             return self.origin_of(Arc::clone(&self.outlines[document]), self.places[document].clone());
         }
-        let path = std::path::Path::new(file);
-        let is_beside = |outline: &&Arc<Outline>| folder_of(outline.file.as_ref()) == folder_of(path);
-        let Some(neighbour) = self.outlines.iter().find(is_beside) else { return self.nowhere() };
-        let mut home = neighbour.home.clone();
-        home.location.set_file_name(path.file_name().unwrap_or_default());
-        self.origin_of(Arc::new(Outline { home, ..Outline::default() }), 0..0)
+        self.origin_of(
+            Arc::new(Outline { home: self.home_for(file, file, false), ..Outline::default() }),
+            0..0,
+        )
     }
 
     fn origin_of(&self, outline: Arc<Outline>, file: Range<usize>) -> Origin {
         let home = &outline.home;
         let rings = if outline.is_builtin() {
-            Rings { file, ..self.rings_of_nowhere() }
+            Rings { file: file.into(), ..self.rings_of_nowhere() }
         } else {
             self.rings_around(file, &home.location, home.pack_folder.as_deref())
         };
@@ -235,8 +265,9 @@ impl Names {
             for same in
                 self.keys(way).chunk_by(|(one, _), (other, _)| one == other).filter(|same| same.len() > 1)
             {
-                let usable = same.iter().map(|&(_, at)| &self.known[at]).filter(|known| known.id.is_some());
-                let mut places: Vec<_> = usable.map(|known| (known.document, known.position)).collect();
+                let known = same.iter().map(|&(_, at)| &self.known[at]);
+                let place = |known: &Known| Some((self.document_of(known.file)?, known.position));
+                let mut places: Vec<_> = known.filter_map(place).collect();
                 places.sort_unstable();
                 pairs.extend(places.iter().skip(1).map(|&later| [later, places[0]]));
             }
@@ -263,13 +294,13 @@ impl Names {
 
     /// The place in `known` of a compiled definition.
     fn place_of(&self, id: Id, document: DocumentId) -> usize {
-        let places = self.places[document].clone();
+        let places = self.places[self.compiled[document]].clone();
         let rank = |id: Option<Id>| (matches!(id, Some(Id::Generator(_))), id);
         places.start + self.known[places].partition_point(|known| rank(known.id) < rank(Some(id)))
     }
 
     fn outline_of(&self, known: &Known) -> &Outline {
-        &self.outlines[known.document]
+        &self.outlines[known.file]
     }
 
     fn declared(&self, known: &Known) -> &Declared {

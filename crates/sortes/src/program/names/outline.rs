@@ -2,12 +2,14 @@
 
 use std::path::{Component, Path};
 
+use serde::{Deserialize, Serialize};
+
 use crate::definition::document::FORMAT;
 use crate::definition::{Document, Home, Text, name_from};
 use crate::diagnostic::Diagnostic;
 
 /// Lists and tables share their names. A generator may have the name of one of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Namespace {
     Lists,
     Generators,
@@ -20,7 +22,7 @@ impl Namespace {
 }
 
 /// Where a document's text comes from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Provenance {
     BuiltIn,
     /// A Sortes document of the user's.
@@ -41,17 +43,21 @@ pub(crate) struct Outline {
     pub scope: Option<String>,
     /// Its lists, then its tables, then its generators.
     pub definitions: Vec<Declared>,
+    /// Whether it is a built-in file that has lost definitions to the user's.
+    pub is_partly_replaced: bool,
     /// Why the file was left out. Its names stay taken, so that nothing else is rolled in their place.
     pub fault: Option<Diagnostic>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Packed", into = "Packed")]
 pub(crate) struct Declared {
     pub namespace: Namespace,
     /// Without the document's scope.
     pub name: String,
     /// Whether a reader made the name up.
     pub is_derived: bool,
+    pub is_deck: bool,
     pub id: Option<String>,
     /// In every language.
     pub titles: Vec<String>,
@@ -59,7 +65,22 @@ pub(crate) struct Declared {
 
 impl Declared {
     pub fn new(namespace: Namespace, name: impl Into<String>) -> Self {
-        Self { namespace, name: name.into(), is_derived: false, id: None, titles: Vec::new() }
+        Self { namespace, name: name.into(), is_derived: false, is_deck: false, id: None, titles: Vec::new() }
+    }
+}
+
+/// A definition in the index of names, where the names of its fields would be most of what there is to parse.
+type Packed = (Namespace, String, bool, bool, Option<String>, Vec<String>);
+
+impl From<Packed> for Declared {
+    fn from((namespace, name, is_derived, is_deck, id, titles): Packed) -> Self {
+        Self { namespace, name, is_derived, is_deck, id, titles }
+    }
+}
+
+impl From<Declared> for Packed {
+    fn from(Declared { namespace, name, is_derived, is_deck, id, titles }: Declared) -> Self {
+        (namespace, name, is_derived, is_deck, id, titles)
     }
 }
 
@@ -82,6 +103,7 @@ impl Outline {
             let translated = table.translations.iter().filter_map(|translation| translation.text.as_ref());
             declared.titles.extend(translated.map(Text::to_string));
             declared.is_derived = table.name_is_derived;
+            declared.is_deck = table.deck;
             declared.id.clone_from(&table.id);
             definitions.push(declared);
         }
@@ -99,8 +121,22 @@ impl Outline {
             scope: document.scope.clone(),
             home,
             definitions,
-            fault: None,
+            ..Self::default()
         }
+    }
+
+    /// Whether a document that was just read defines what this outline says.
+    pub fn describes(&self, document: &Document) -> bool {
+        let as_read = self.definitions.iter().map(|declared| {
+            let name = self.home.short_names.get(&declared.name).unwrap_or(&declared.name).clone();
+            Declared { name, ..declared.clone() }
+        });
+        as_read.eq(Self::of(document).definitions) && self.own_scope() == document.scope.as_ref()
+    }
+
+    /// Its scope as it was read.
+    pub fn own_scope(&self) -> Option<&String> {
+        self.home.short_scope.as_ref().or(self.scope.as_ref())
     }
 
     pub fn is_builtin(&self) -> bool {

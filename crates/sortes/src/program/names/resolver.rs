@@ -28,13 +28,14 @@ pub struct Resolved {
 
 impl Resolver {
     pub fn new(documents: &[Document]) -> Self {
-        let names = Names::new(documents.iter().map(outline).map(Arc::new).collect());
+        let mut names = Names::new(documents.iter().map(outline).map(Arc::new).collect());
+        names.number((0..documents.len()).collect());
         let mut known: Vec<_> = names.known.iter().collect();
         known.sort_by_key(|known| known.id);
         let (mut lists, mut generators) = (Vec::new(), Vec::new());
         for known in known {
             let all = if matches!(known.id, Some(Id::List(_))) { &mut lists } else { &mut generators };
-            all.push(Resolved { document: known.document, position: known.position });
+            all.push(Resolved { document: known.file, position: known.position });
         }
         Self { names, lists, generators }
     }

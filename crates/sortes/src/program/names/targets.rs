@@ -1,6 +1,6 @@
 //! What a person means by a target that they type.
 
-use super::index::{Query, Way};
+use super::index::{Query, Ring, Way};
 use super::outline::Namespace;
 use super::{Candidates, Known, Names, Resolution};
 use crate::program::Id;
@@ -25,14 +25,30 @@ impl Names {
 
     /// The lists and tables that may have had this name when it was stored, before other files came or went.
     pub fn once_named(&self, name: &str) -> Vec<Id> {
+        self.places_once_named(name).into_iter().filter_map(|at| self.known[at].id).collect()
+    }
+
+    /// The decks among those. If one has the name now, it is the only one.
+    pub fn decks_named(&self, name: &str) -> Vec<usize> {
+        let mut places = self.places_once_named(name);
+        places.retain(|&at| self.declared(&self.known[at]).is_deck);
+        let has_it_now = |&at: &usize| self.known[at].name == name;
+        if places.iter().any(has_it_now) {
+            places.retain(has_it_now);
+        }
+        let index = |at: usize| if let Id::List(index) = self.known[at].id? { Some(index) } else { None };
+        places.into_iter().filter_map(index).collect()
+    }
+
+    fn places_once_named(&self, name: &str) -> Candidates {
         let query = Query::new(name);
-        let everywhere = 0..self.known.len();
+        let everywhere = Ring::from(0..self.known.len());
         let ways = [Way::ListName, Way::ShortName, Way::Path];
-        let places = ways.into_iter().flat_map(|way| self.fits(way, &query, &everywhere));
-        let mut ids: Vec<Id> = places.filter_map(|at| self.known[at].id).collect();
-        ids.sort_unstable();
-        ids.dedup();
-        ids
+        let mut places: Candidates =
+            ways.into_iter().flat_map(|way| self.fits(way, &query, &everywhere)).collect();
+        places.sort_unstable();
+        places.dedup();
+        places
     }
 
     /// A text that is no full name, in any letter case and with or without accents.
@@ -40,15 +56,15 @@ impl Names {
         self.settle(self.typed_candidates(text).unwrap_or_default())
     }
 
-    fn typed_candidates(&self, text: &str) -> Option<Candidates> {
+    pub(super) fn typed_candidates(&self, text: &str) -> Option<Candidates> {
         let nowhere = self.nowhere();
         let users = &nowhere.rings.library;
         let builtin = &nowhere.rings.builtin;
         let wanted = folded(text.trim());
         let ending = format!(".{wanted}");
         let query = Query::new(text);
-        let all = |ring: &std::ops::Range<usize>, fits: &dyn Fn(&Known) -> bool| {
-            let mut found: Candidates = ring.clone().filter(|&at| fits(&self.known[at])).collect();
+        let all = |ring: &Ring, fits: &dyn Fn(&Known) -> bool| {
+            let mut found: Candidates = ring.places.clone().filter(|&at| fits(&self.known[at])).collect();
             self.prefer(Namespace::Generators, &mut found);
             (!found.is_empty()).then_some(found)
         };
