@@ -1,4 +1,4 @@
-//! Tables whose links lead back to them. Each knot of such tables gets one warning, however many cycles it holds.
+//! Tables whose links lead back to them. Each component of such tables gets one warning, however many cycles it holds.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -23,20 +23,23 @@ pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
         };
         links[table.index] = table.links().filter_map(followed).collect();
     }
-    let knots = knots(&links);
+    let components = strong_components(&links);
     let mut is_reported = vec![false; links.len()];
     for table in &library.tables {
-        if !std::mem::replace(&mut is_reported[knots[table.index]], true) {
+        if !std::mem::replace(&mut is_reported[components[table.index]], true) {
             problems.extend(
-                shortest_cycle(&links, &knots, table.index)
+                shortest_cycle(&links, &components, table.index)
                     .map(|cycle| warning(library, table, &links, &cycle)),
             );
         }
     }
 }
 
-/// For each list, a number that it shares with the lists that it both reaches and is reached by (Kosaraju's way).
-fn knots(links: &Links) -> Vec<usize> {
+/// For each list, a number that it shares with the lists that it both reaches and is reached by.
+///
+/// This is Kosaraju's algorithm, without recursion: a depth-first search notes the order in which lists are finished,
+/// and a second one along reversed links, from the last finished, then finds one component at a time.
+fn strong_components(links: &Links) -> Vec<usize> {
     let (mut finished, mut is_seen, mut sources) =
         (Vec::new(), vec![false; links.len()], vec![Vec::new(); links.len()]);
     let mut waiting: Vec<(usize, bool)> = (0..links.len()).map(|list| (list, false)).collect();
@@ -51,23 +54,23 @@ fn knots(links: &Links) -> Vec<usize> {
             }
         }
     }
-    let mut knots = vec![usize::MAX; links.len()];
+    let mut components = vec![usize::MAX; links.len()];
     let mut waiting: Vec<(usize, usize)> = finished.into_iter().map(|list| (list, list)).collect();
-    while let Some((list, knot)) = waiting.pop() {
-        if knots[list] == usize::MAX {
-            knots[list] = knot;
-            waiting.extend(sources[list].iter().map(|&source| (source, knot)));
+    while let Some((list, component)) = waiting.pop() {
+        if components[list] == usize::MAX {
+            components[list] = component;
+            waiting.extend(sources[list].iter().map(|&source| (source, component)));
         }
     }
-    knots
+    components
 }
 
 /// The lists after `start` on a shortest way back to it, ending with `start`.
-fn shortest_cycle(links: &Links, knots: &[usize], start: usize) -> Option<Vec<usize>> {
+fn shortest_cycle(links: &Links, components: &[usize], start: usize) -> Option<Vec<usize>> {
     let (mut came_from, mut waiting) = (HashMap::new(), VecDeque::from([start]));
     while !came_from.contains_key(&start) {
         let list = waiting.pop_front()?;
-        for &(to, _) in links[list].iter().filter(|&&(to, _)| knots[to] == knots[start]) {
+        for &(to, _) in links[list].iter().filter(|&&(to, _)| components[to] == components[start]) {
             came_from.entry(to).or_insert_with(|| {
                 waiting.push_back(to);
                 list

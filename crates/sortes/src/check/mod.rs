@@ -100,9 +100,10 @@ fn problems_of(loaded: Loaded, readers: &[Arc<dyn Reader>], adventure_lists: Vec
     let library = Library::new(catalog, adventure_lists);
     let mut found = Vec::new();
     PASSES.iter().for_each(|pass| pass(&library, &mut found));
-    // In a file with errors, stand-ins fill the places that could not be read, and would be found at fault too.
-    let is_unsound =
-        |problem: &&Diagnostic| problem.severity() == Severity::Error && STAND_INS.contains(&problem.code());
+    // In a file with errors, placeholders fill the places that could not be read, and would be found at fault too.
+    let is_unsound = |problem: &&Diagnostic| {
+        problem.severity() == Severity::Error && WITH_PLACEHOLDERS.contains(&problem.code())
+    };
     let unsound: HashSet<_> =
         problems.iter().filter(is_unsound).map(|problem| problem.file().map(str::to_owned)).collect();
     found.retain(|problem| {
@@ -113,7 +114,7 @@ fn problems_of(loaded: Loaded, readers: &[Arc<dyn Reader>], adventure_lists: Vec
     problems
 }
 
-const STAND_INS: [Code; 2] = [Code::BadRange, Code::DuplicateKey];
+const WITH_PLACEHOLDERS: [Code; 2] = [Code::BadRange, Code::DuplicateKey];
 const OF_RANGES: [Code; 2] = [Code::Gap, Code::UnreachableEntry];
 
 impl<'c> Library<'c> {

@@ -59,10 +59,10 @@ impl Compiler<'_> {
             *footnote = Some(replacement);
         };
         match id {
-            Id::Generator(index) => add_to(&mut self.program.generators[index].credit),
+            Id::Generator(index) => add_to(&mut self.program.generators[index].footnote),
             Id::List(index) => {
                 let list = &mut self.program.lists[index];
-                list.entries.iter_mut().for_each(|entry| add_to(&mut entry.credit));
+                list.entries.iter_mut().for_each(|entry| add_to(&mut entry.footnote));
                 list.error = error;
             }
         }

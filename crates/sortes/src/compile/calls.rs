@@ -135,7 +135,10 @@ impl Emitter<'_, '_> {
         if let Some(list) = list {
             self.check_tags(list, &pairs, literals.as_deref(), &filter.span);
         }
-        PickFilter::Tags(pairs.into_iter().map(|(name, ..)| name).collect(), literals.is_some())
+        PickFilter::Tags {
+            names: pairs.into_iter().map(|(name, ..)| name).collect(),
+            are_literal: literals.is_some(),
+        }
     }
 
     fn check_tags(
@@ -192,7 +195,7 @@ impl Emitter<'_, '_> {
 
     pub fn call_site(&mut self, site: CallSite, prints: bool, span: &Range<usize>) {
         self.compiler.program.calls.push(site);
-        self.push(Op::Generate(self.compiler.program.calls.len() - 1, prints), span);
+        self.push(Op::Generate { site: self.compiler.program.calls.len() - 1, prints }, span);
     }
 
     fn follow(&mut self, call: &Call) {

@@ -225,7 +225,7 @@ impl Emitter<'_, '_> {
             self.push(Op::Constant(Literal::Text(name.as_str().into())), span);
             self.load_frame(*slot, Missing::IsUnset, span);
         }
-        self.push(Op::Map(everything.len(), true), span);
+        self.push(Op::Map { pairs: everything.len(), has_distinct_keys: true }, span);
         Arguments::Offered
     }
 

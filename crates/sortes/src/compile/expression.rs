@@ -79,7 +79,7 @@ impl Emitter<'_, '_> {
         }
         // The outermost map ends last, so its parts are the ones that stay.
         self.code.parts = if keys.len() == pairs.len() { parts } else { Vec::new() };
-        self.push(Op::Map(pairs.len(), keys.len() == pairs.len()), span);
+        self.push(Op::Map { pairs: pairs.len(), has_distinct_keys: keys.len() == pairs.len() }, span);
     }
 
     fn conditional(&mut self, branches: &[(Expression, Option<Expression>)], last: &Expression) {

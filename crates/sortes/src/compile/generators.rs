@@ -48,7 +48,7 @@ impl Compiler<'_> {
                 written.description.as_deref(),
             ),
             language,
-            credit: self.credit(&written.credit),
+            footnote: self.credit(&written.credit),
             state,
             reads_previous: scope.reads_previous,
             vars,

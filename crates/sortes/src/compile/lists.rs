@@ -11,7 +11,8 @@ use crate::program::list::{Details, Entry, List, Pool, Tag};
 impl Compiler<'_> {
     pub(super) fn compile_lists(&mut self) {
         for unit in 0..self.units.len() {
-            (self.unit, self.allowance) = (unit, Default::default());
+            self.unit = unit;
+            self.allowance = Default::default();
             for (position, written) in self.document().lists.iter().enumerate() {
                 let header = self.header(
                     &written.name,
@@ -113,7 +114,7 @@ impl Compiler<'_> {
             text: translation.and_then(|t| t.text.as_deref()).unwrap_or(&written.text).into(),
             list,
             index,
-            credit: self.credit(&written.credit).or(list_credit),
+            footnote: self.credit(&written.credit).or(list_credit),
             details: (!is_bare).then(details).map(Box::new),
         }
     }

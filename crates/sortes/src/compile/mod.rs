@@ -22,7 +22,7 @@ use sortes_grammar::Grammar;
 
 use crate::definition::{Credit, Document, Lookup, Text};
 use crate::diagnostic::{Code, Diagnostic, Limits, Span, one_of};
-use crate::program::code::Forms;
+use crate::program::code::FilteredPickCache;
 use crate::program::dice::{dice_problem, parse_dice};
 use crate::program::names::outline::Outline;
 use crate::program::names::{LinkTarget, Names, Resolution};
@@ -79,7 +79,7 @@ struct Compiler<'a> {
     warnings: Vec<Diagnostic>,
     credits: HashMap<Credit, u32>,
     languages: HashMap<String, usize>,
-    forms: HashMap<String, Arc<Forms>>,
+    forms: HashMap<String, Arc<FilteredPickCache>>,
     /// How many entries the lists of `forms` have together.
     form_entries: usize,
     /// Of the unit being compiled.

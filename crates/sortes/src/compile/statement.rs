@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::emit::{Emitter, LoopNames};
 use super::signature::arrange;
-use crate::program::code::{Forms, LoopSlot, Op, Slot, Use};
+use crate::program::code::{FilteredPickCache, LoopSlot, Op, Slot, Use};
 use crate::program::{Id, filters};
 use crate::syntax::template::ast::{Binary, Call, Expression, Kind, Literal, Loop, Statement, Step};
 use crate::text::Side;
@@ -188,7 +188,7 @@ impl Emitter<'_, '_> {
             self.print_chain(first, before, pads_left - 1);
             self.push(Op::Pad(side, width), &call.span);
         } else if let Some(forms) = self.forms(first, steps) {
-            self.push(Op::PrintForm(forms), &first.span);
+            self.push(Op::PrintFilteredPick(forms), &first.span);
         } else {
             self.chain(first, steps, crate::program::code::Missing::Fails);
             self.push(Op::Print, &first.span);
@@ -212,7 +212,7 @@ impl Emitter<'_, '_> {
     }
 
     /// For a pick that only goes through case and grammar filters, the place where their results are kept.
-    fn forms(&mut self, first: &Expression, steps: &[Step]) -> Option<Arc<Forms>> {
+    fn forms(&mut self, first: &Expression, steps: &[Step]) -> Option<Arc<FilteredPickCache>> {
         let with_literals = |step: &Step| {
             let Step::Filter(call) = step else { return None };
             let filter = filters::named(&call.name).filter(|filter| filter.is_word_form)?;
@@ -241,7 +241,10 @@ impl Emitter<'_, '_> {
             OnceLock::new()
         };
         Some(Arc::clone(
-            compiler.forms.entry(key).or_insert_with(|| Arc::new(Forms { list, language, filters, texts })),
+            compiler
+                .forms
+                .entry(key)
+                .or_insert_with(|| Arc::new(FilteredPickCache { list, language, filters, texts })),
         ))
     }
 }

@@ -56,7 +56,8 @@ impl Compiler<'_> {
             let links = self.links(&entry.links);
             if code.is_some() || !links.is_empty() {
                 let details = self.program.lists[list].entries[index].details.get_or_insert_default();
-                (details.code, details.links) = (code, links);
+                details.code = code;
+                details.links = links;
             }
         }
         if let Some(table) = &mut self.program.lists[list].table {

@@ -5,11 +5,12 @@ use std::fmt;
 use sortes_dice::{Roll, Seed};
 
 use super::Draw;
-use super::plan::{Drew, Plan};
+use super::plan::{Plan, RawOutcome};
 use crate::catalog::{Catalog, Found};
 use crate::diagnostic::{Code, Diagnostic, Error, Evaluated, limit_errors};
 use crate::eval::chance::{Chance, Seeded};
 use crate::eval::tables::rows::Series;
+use crate::eval::vm::generate::LayoutUse;
 use crate::eval::vm::repeats::{Seen, steps_for_repeats};
 use crate::eval::{Machine, Trace};
 use crate::outcome::{Outcome, OutcomeKind, Rolled, RolledDice, RolledDie, Summary, once_each};
@@ -61,7 +62,7 @@ impl<'c> Batch<'c> {
         machine.trace = draw.explain.then(Trace::default);
         let (series, seen) = match plan.target {
             Found::Definition(Id::List(list)) if program.lists[list].markov.is_none() => {
-                (machine.series(list, draw.unique, false)?, None)
+                (machine.series(list, draw.unique)?, None)
             }
             _ => (Series::default(), draw.unique.then(Seen::default)),
         };
@@ -108,17 +109,17 @@ impl<'c> Batch<'c> {
     pub fn next_outcome(&mut self) -> Result<Option<Outcome>, Error> {
         self.machine.chance.keeps_rolls =
             self.machine.trace.is_some() || matches!(self.plan.target, Found::Dice(..));
-        let Some(drew) = self.advance()? else { return Ok(None) };
-        let rolled = self.to_rolled(&drew);
+        let Some(outcome) = self.advance()? else { return Ok(None) };
+        let rolled = self.to_rolled(&outcome);
         let mut text = String::new();
-        self.write(&drew, Some(&rolled), &mut text);
+        self.write(&outcome, Some(&rolled), &mut text);
         let steps = self.machine.trace.as_mut().map(|trace| std::mem::take(trace).finish());
         Ok(Some(Outcome::new(self.kind(), rolled, text, steps.unwrap_or_default())))
     }
 
     /// Appends the next result's [text](Outcome::text), or gives `false` after the last. This is the fast way.
     pub fn next_text(&mut self, out: &mut String) -> Result<bool, Error> {
-        Ok(self.advance()?.map(|drew| self.write(&drew, None, out)).is_some())
+        Ok(self.advance()?.map(|outcome| self.write(&outcome, None, out)).is_some())
     }
 
     /// All that the draw says besides its results, so far.
@@ -130,12 +131,12 @@ impl<'c> Batch<'c> {
             let list = &program.lists[deck];
             Some((list.header.name.clone(), list.cards()?[entry].clone()))
         };
-        let footnotes = || self.machine.credits.iter().map(|&index| &program.footnotes[index as usize]);
+        let footnotes = || self.machine.footnotes.iter().map(|&index| &program.footnotes[index as usize]);
         // With other dice or a modifier, the rolled table may reach any of its rows.
         let push = self.plan.visit().push;
         let of_pushed_table = match self.plan.target {
             Found::Definition(Id::List(list)) if push.dice.is_some() || push.modifier != 0 => {
-                program.lists[list].entries.first().and_then(|entry| entry.credit)
+                program.lists[list].entries.first().and_then(|entry| entry.footnote)
             }
             _ => None,
         };
@@ -160,23 +161,26 @@ impl<'c> Batch<'c> {
     }
 
     #[inline]
-    fn advance(&mut self) -> Evaluated<Option<Drew<'c>>> {
+    fn advance(&mut self) -> Evaluated<Option<RawOutcome<'c>>> {
         while !self.is_over && self.produced < self.requested {
             self.machine.chance.restart(self.seed.stream(self.index));
-            let drew = if self.seen.is_some() { self.draw_new() } else { self.draw() };
+            let outcome = if self.seen.is_some() { self.draw_new() } else { self.draw() };
             let is_skipped = self.index < self.first;
             self.index = self.index.wrapping_add(1);
-            match drew {
+            match outcome {
                 Ok(Some(_)) if is_skipped => {
-                    self.machine.credits.clear();
+                    self.machine.footnotes.clear();
                     self.machine.new_cards.clear();
                     self.machine.is_short = false;
                 }
-                Ok(Some(drew)) => {
+                Ok(Some(outcome)) => {
                     self.produced += 1;
-                    return Ok(Some(drew));
+                    return Ok(Some(outcome));
                 }
-                Ok(None) => (self.is_over, self.machine.is_short) = (true, true),
+                Ok(None) => {
+                    self.is_over = true;
+                    self.machine.is_short = true;
+                }
                 Err(problem) => {
                     self.is_over = true;
                     return Err(self.catalog.placed(problem, &self.plan.target));
@@ -187,10 +191,12 @@ impl<'c> Batch<'c> {
     }
 
     #[inline]
-    fn draw(&mut self) -> Evaluated<Option<Drew<'c>>> {
+    fn draw(&mut self) -> Evaluated<Option<RawOutcome<'c>>> {
         self.machine.chance.rolled = self.rolled;
-        match (self.plan.draw(&mut self.machine, &mut self.state, &mut self.series, true)?, &self.plan.target)
-        {
+        match (
+            self.plan.draw(&mut self.machine, &mut self.state, &mut self.series, LayoutUse::Print)?,
+            &self.plan.target,
+        ) {
             (None, Found::Definition(Id::List(list))) if !self.is_unique => {
                 Err(self.program().lists[*list].none_left())
             }
@@ -199,26 +205,26 @@ impl<'c> Batch<'c> {
                 "this result rolls no dice, so it has no use for a rolled total",
             )
             .with_hint("leave that out")),
-            (drew, _) => Ok(drew),
+            (outcome, _) => Ok(outcome),
         }
     }
 
     /// A result that has not come yet. Attempts go on along the same stream, and repeats leave nothing behind.
-    fn draw_new(&mut self) -> Evaluated<Option<Drew<'c>>> {
+    fn draw_new(&mut self) -> Evaluated<Option<RawOutcome<'c>>> {
         let state = self.state.clone();
         let allowed = steps_for_repeats(&self.program().limits);
         let mut spent = 0;
         while self.seen.as_ref().is_some_and(|seen| !seen.gives_up()) {
             let before = self.machine.checkpoint();
-            let Some(drew) = self.draw()? else { break };
-            let key = match &drew {
-                Drew::Total(total) => total.to_string(),
-                Drew::Text => self.machine.out.clone(),
+            let Some(outcome) = self.draw()? else { break };
+            let key = match &outcome {
+                RawOutcome::Total(total) => total.to_string(),
+                RawOutcome::Text => self.machine.out.clone(),
                 other => serde_json::to_string(&self.to_rolled(other)).unwrap_or_default(),
             };
             let seen = self.seen.get_or_insert_default();
             if seen.insert(key) {
-                return Ok(Some(drew));
+                return Ok(Some(outcome));
             }
             self.state.clone_from(&state);
             self.machine.roll_back(before, seen);
@@ -230,36 +236,36 @@ impl<'c> Batch<'c> {
         Ok(None)
     }
 
-    fn to_rolled(&self, drew: &Drew<'c>) -> Rolled {
-        match drew {
-            Drew::Total(total) => {
+    fn to_rolled(&self, outcome: &RawOutcome<'c>) -> Rolled {
+        match outcome {
+            RawOutcome::Total(total) => {
                 Rolled::Dice(rolled_dice(*total, self.plan.modifier, self.machine.chance.last_roll()))
             }
-            Drew::Text => self.machine.out.as_str().into(),
+            RawOutcome::Text => self.machine.out.as_str().into(),
             // A generator's own fields stay fields, whatever they are named.
-            Drew::Value(value) if self.kind() == OutcomeKind::Fields => {
+            RawOutcome::Value(value) if self.kind() == OutcomeKind::Fields => {
                 Rolled::Fields(value.pairs().map(|(name, field)| (name, Rolled::of(field))).collect())
             }
-            Drew::Value(value) => Rolled::of(value),
-            Drew::Tree(tree) => Rolled::Table(tree.to_rolled()),
+            RawOutcome::Value(value) => Rolled::of(value),
+            RawOutcome::Tree(tree) => Rolled::Table(tree.to_rolled()),
         }
     }
 
     #[inline]
-    fn write(&self, drew: &Drew<'c>, rolled: Option<&Rolled>, out: &mut String) {
+    fn write(&self, outcome: &RawOutcome<'c>, rolled: Option<&Rolled>, out: &mut String) {
         let has_layout = || {
             self.plan
                 .generator(self.program())
                 .is_some_and(|g| matches!(g.body, Body::Fields { layout: Some(_), .. }))
         };
-        match drew {
-            Drew::Total(total) => Value::Int(*total).write(out),
-            Drew::Tree(tree) => tree.write(out),
-            Drew::Value(_) if !has_layout() => match rolled {
+        match outcome {
+            RawOutcome::Total(total) => Value::Int(*total).write(out),
+            RawOutcome::Tree(tree) => tree.write(out),
+            RawOutcome::Value(_) if !has_layout() => match rolled {
                 Some(rolled) => rolled.write_text(out),
-                None => self.to_rolled(drew).write_text(out),
+                None => self.to_rolled(outcome).write_text(out),
             },
-            Drew::Text | Drew::Value(_) => out.push_str(&self.machine.out),
+            RawOutcome::Text | RawOutcome::Value(_) => out.push_str(&self.machine.out),
         }
     }
 }

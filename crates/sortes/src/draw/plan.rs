@@ -11,7 +11,7 @@ use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::eval::tables::links::Visit;
 use crate::eval::tables::rows::{Push, Series};
-use crate::eval::vm::generate::Made;
+use crate::eval::vm::generate::{CallResult, LayoutUse};
 use crate::outcome::OutcomeKind;
 use crate::outcome::tree::Tree;
 use crate::program::code::Frame;
@@ -37,7 +37,7 @@ pub(crate) struct Plan<'c> {
 }
 
 /// One result. A text, or what a layout printed, is the machine's output.
-pub(crate) enum Drew<'c> {
+pub(crate) enum RawOutcome<'c> {
     Total(i64),
     Text,
     Value(Value<'c>),
@@ -172,29 +172,29 @@ impl<'c> Plan<'c> {
         machine: &mut Machine<'c, C>,
         state: &mut [Value<'c>],
         series: &mut Series,
-        lays_out: bool,
-    ) -> Evaluated<Option<Drew<'c>>> {
+        layout_use: LayoutUse,
+    ) -> Evaluated<Option<RawOutcome<'c>>> {
         let program = machine.program;
         machine.start_result();
         match self.target {
             Found::Dice(_, ref dice) => {
                 let total = machine.total(dice)?.checked_add(self.modifier).ok_or_else(overflow)?;
-                Ok(Some(Drew::Total(total)))
+                Ok(Some(RawOutcome::Total(total)))
             }
             Found::Definition(Id::List(index)) if program.lists[index].table.is_some() => {
-                Ok(machine.roll_table(index, self.visit(), series)?.map(Drew::Tree))
+                Ok(machine.roll_table(index, self.visit(), series)?.map(RawOutcome::Tree))
             }
             Found::Definition(Id::List(index)) => {
                 Ok(machine.roll_list(index, self.visit().push, series)?.map(|(text, _)| {
                     text.write(&mut machine.out);
                     tidy_from(&mut machine.out, 0);
-                    Drew::Text
+                    RawOutcome::Text
                 }))
             }
             Found::Definition(Id::Generator(index)) => {
                 let generator = &program.generators[index];
                 let base = self.open_frame(machine, &generator.frame, state)?;
-                let made = machine.draw_generator(generator, base, lays_out)?;
+                let made = machine.draw_generator(generator, base, layout_use)?;
                 state
                     .iter_mut()
                     .zip(base..)
@@ -202,7 +202,11 @@ impl<'c> Plan<'c> {
                 if let Body::Templates { keep_spaces: true, .. } = generator.body {
                     machine.out = tidied_lines(&machine.out);
                 }
-                Ok(Some(if let Made::Value(value) = made { Drew::Value(value) } else { Drew::Text }))
+                Ok(Some(if let CallResult::Value(value) = made {
+                    RawOutcome::Value(value)
+                } else {
+                    RawOutcome::Text
+                }))
             }
         }
     }

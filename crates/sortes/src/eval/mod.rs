@@ -15,7 +15,7 @@ use crate::program::rows::Taken;
 use crate::text::{is_tidy, tidied};
 use crate::value::{self, Value};
 use chance::Chance;
-use tables::deep_odds::Survey;
+use tables::deep_odds::DeepOdds;
 use tables::pick::Pools;
 use vm::repeats::steps_for_repeats;
 pub(crate) use vm::trace::Trace;
@@ -46,12 +46,12 @@ pub(crate) struct Machine<'c, C> {
     pub decks: HashMap<usize, Taken>,
     /// The deck and the entry of each card that came out here.
     pub new_cards: Vec<(usize, usize)>,
-    /// The credits used, in order of first use.
-    pub credits: indexmap::IndexSet<u32>,
+    /// The footnotes of what was used, in order of first use.
+    pub footnotes: indexmap::IndexSet<u32>,
     /// Whether a `generate(name, n)` gave fewer results than were asked for.
     pub is_short: bool,
     pub trace: Option<Trace>,
-    pub survey: Option<Box<Survey<'c>>>,
+    pub deep_odds: Option<Box<DeepOdds<'c>>>,
     /// For odds, where a variable is only filled once it is read: the generators being drawn, and their frames.
     pub lazy_frames: Option<Vec<(&'c Generator, usize)>>,
 }
@@ -73,10 +73,10 @@ impl<'c, C: Chance> Machine<'c, C> {
             adventure_lists: Vec::new(),
             decks: HashMap::new(),
             new_cards: Vec::new(),
-            credits: indexmap::IndexSet::new(),
+            footnotes: indexmap::IndexSet::new(),
             is_short: false,
             trace: None,
-            survey: None,
+            deep_odds: None,
             lazy_frames: None,
         }
     }
@@ -193,15 +193,15 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     #[inline]
-    fn credit(&mut self, credit: Option<u32>) {
-        if let Some(credit) = credit {
-            self.add_credit(credit);
+    fn use_footnote(&mut self, footnote: Option<u32>) {
+        if let Some(footnote) = footnote {
+            self.add_footnote(footnote);
         }
     }
 
     #[inline(never)]
-    fn add_credit(&mut self, credit: u32) {
-        self.credits.insert(credit);
+    fn add_footnote(&mut self, footnote: u32) {
+        self.footnotes.insert(footnote);
     }
 
     /// Runs something one call deeper, in a language, and names it in any error.
@@ -216,9 +216,11 @@ impl<'c, C: Chance> Machine<'c, C> {
             return Err(limit_errors::call_depth(&self.program.limits));
         }
         let outer = self.language;
-        (self.depth, self.language) = (self.depth + 1, language.unwrap_or(outer));
+        self.depth += 1;
+        self.language = language.unwrap_or(outer);
         let done = work(self);
-        (self.depth, self.language) = (self.depth - 1, outer);
+        self.depth -= 1;
+        self.language = outer;
         done.map_err(|problem| problem.called_from(name))
     }
 }

@@ -17,12 +17,12 @@ use crate::draw::Draw;
 use crate::draw::plan::Plan;
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::eval::tables::deep_odds::{Appearance, Job, Survey, rolls_plainly};
+use crate::eval::tables::deep_odds::{Appearance, DeepOdds, Job, rolls_plainly};
 use crate::eval::tables::links::{Destination, Visit};
 use crate::eval::tables::rows::Series;
-use crate::program::LEVELS;
+use crate::eval::vm::generate::{LayoutUse, Slots};
 use crate::program::list::Link;
-use crate::program::{Effects, Id, Program};
+use crate::program::{Effects, Id, LEVELS, Program};
 use crate::value::Value;
 
 /// A generator in a tree has its results listed when they are at most this many, and take little work to find.
@@ -61,13 +61,18 @@ impl Outcomes {
 
     /// What appeared in the run that has just ended.
     pub fn take<C: Chance>(&mut self, machine: &mut Machine<'_, C>) -> BTreeSet<usize> {
-        let appeared = machine.survey.iter_mut().flat_map(|survey| survey.appeared.drain(..));
+        let appeared = machine.deep_odds.iter_mut().flat_map(|deep_odds| deep_odds.appeared.drain(..));
         appeared.map(|appearance| self.number(machine.program, appearance)).collect()
     }
 }
 
-/// The survey of a table's tree. It does not defer yet.
-pub(super) fn survey<'c>(program: &'c Program, list: usize, plan: &Plan<'c>, draw: &Draw) -> Box<Survey<'c>> {
+/// What watches a table's tree: it knows which generators have too many results to list, and defers nothing yet.
+pub(super) fn deep_odds<'c>(
+    program: &'c Program,
+    list: usize,
+    plan: &Plan<'c>,
+    draw: &Draw,
+) -> Box<DeepOdds<'c>> {
     let mut work_left = WORK / 4;
     let mut is_opaque = |id: &Id| match *id {
         Id::List(list) => program.lists[list].markov.is_some(),
@@ -76,7 +81,8 @@ pub(super) fn survey<'c>(program: &'c Program, list: usize, plan: &Plan<'c>, dra
             let (allowed, mut tally) = (GENERATOR_WORK.min(work_left), Tally::new());
             machine.chance.work_left = allowed;
             let draw = |machine: &mut Machine<'c, Enumerated>| {
-                let made = machine.call_with(index, plan.visit().given, true, false)?;
+                let made =
+                    machine.call_with(index, plan.visit().given, Slots::Parameters, LayoutUse::Skip)?;
                 Ok(Observed { value: machine.value_of(made)?.to_json(), order: 0 })
             };
             let listed = machine.each_way(draw, |_, observed, _| {
@@ -88,7 +94,7 @@ pub(super) fn survey<'c>(program: &'c Program, list: usize, plan: &Plan<'c>, dra
         }
     };
     let opaque = program.reached_from(Id::List(list)).into_iter().filter(|id| is_opaque(id)).collect();
-    Box::new(Survey { opaque, ..Survey::default() })
+    Box::new(DeepOdds { opaque, ..DeepOdds::default() })
 }
 
 /// Rolls the whole tree of a plan once.
@@ -125,7 +131,7 @@ impl<'m, 'c> Deep<'m, 'c> {
         if !is_independent {
             return self.unit(visit, |machine| roll_tree(machine, list, visit));
         }
-        self.machine.survey.iter_mut().for_each(|survey| survey.deferred = Some(Vec::new()));
+        self.machine.deep_odds.iter_mut().for_each(|deep_odds| deep_odds.deferred = Some(Vec::new()));
         let once = Visit { twice: false, ..visit };
         let mut appearing = self.unit(once, |machine| roll_tree(machine, list, once))?;
         if visit.twice {
@@ -146,8 +152,11 @@ impl<'m, 'c> Deep<'m, 'c> {
         let outcomes = &mut self.outcomes;
         let run = |machine: &mut Machine<'c, Enumerated>| {
             work(machine)?;
-            let jobs =
-                machine.survey.as_mut().and_then(|survey| survey.deferred.as_mut()).map(std::mem::take);
+            let jobs = machine
+                .deep_odds
+                .as_mut()
+                .and_then(|deep_odds| deep_odds.deferred.as_mut())
+                .map(std::mem::take);
             Ok((outcomes.take(machine), jobs.unwrap_or_default()))
         };
         self.machine.each_way(run, |budget, (appeared, jobs), chance| {

@@ -19,6 +19,8 @@ pub(super) const WORK: u64 = if cfg!(fuzzing) { 8_000 } else { 24_000_000 };
 /// What a run of the evaluator costs besides its steps.
 const RUN: u64 = 12;
 
+/// A depth-first search over answers. Each run replays the answers of the run before, but for the last question that
+/// has another answer left, which moves on like a wheel of an odometer.
 #[derive(Default)]
 pub(super) struct Enumerated {
     /// The questions of the present run, and of the last one beyond them.
@@ -254,7 +256,7 @@ impl<'c> Machine<'c, Enumerated> {
 }
 
 impl<C: Chance> Machine<'_, C> {
-    /// Runs some work as a result of its own, and puts the cards that it drew back.
+    /// Runs some work as a result of its own, and puts the cards that it outcome back.
     pub(super) fn trial<T>(&mut self, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<T> {
         let decks = self.decks.clone();
         self.start_result();

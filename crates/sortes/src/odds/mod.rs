@@ -219,17 +219,17 @@ impl<'c> Question<'_, 'c> {
             odds.outcomes.iter_mut().for_each(|outcome| outcome.table = Some(self.name().to_owned()));
             return Ok(odds);
         }
-        let survey = Some(deep::survey(self.program, list, &self.plan, self.draw));
+        let deep_odds = Some(deep::deep_odds(self.program, list, &self.plan, self.draw));
         let Some(results) = sample else {
             let mut machine = lazy_machine(self.program, Enumerated::new(), self.draw);
-            machine.survey = survey;
+            machine.deep_odds = deep_odds;
             let mut deep = Deep::new(&mut machine);
             let appearing = deep.of_table(list, self.plan.visit())?;
             let odds = self.of_tree(&deep.outcomes, appearing, Possibility::new);
             return Ok(if machine.chance.is_cut_off { odds.with_note(CUT_OFF) } else { odds });
         };
         let (mut machine, mut outcomes, mut counts) = (self.sampler(), Outcomes::default(), BTreeMap::new());
-        machine.survey = survey;
+        machine.deep_odds = deep_odds;
         self.each_sample(&mut machine, results, |machine| {
             deep::roll_tree(machine, list, self.plan.visit())?;
             outcomes.take(machine).into_iter().for_each(|outcome| *counts.entry(outcome).or_default() += 1);

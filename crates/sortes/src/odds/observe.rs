@@ -5,10 +5,11 @@ use serde_json::Value as Json;
 use crate::catalog::Found;
 use crate::definition::Piece;
 use crate::diagnostic::{Code, Diagnostic, Evaluated, one_of};
-use crate::draw::plan::{Drew, Plan};
+use crate::draw::plan::{Plan, RawOutcome};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::eval::tables::rows::Series;
+use crate::eval::vm::generate::LayoutUse;
 use crate::program::generator::Generator;
 use crate::program::list::Entry;
 use crate::program::{Effects, Id, Program};
@@ -94,9 +95,14 @@ impl<'c> Subject<'c> {
     pub fn observe<C: Chance>(&self, plan: &Plan<'c>, machine: &mut Machine<'c, C>) -> Evaluated<Observed> {
         let value = match self {
             Self::Whole => {
-                match plan.draw(machine, &mut plan.incoming.clone(), &mut Series::default(), false)? {
-                    Some(Drew::Total(total)) => total.into(),
-                    Some(Drew::Value(value)) => value.to_json(),
+                match plan.draw(
+                    machine,
+                    &mut plan.incoming.clone(),
+                    &mut Series::default(),
+                    LayoutUse::Skip,
+                )? {
+                    Some(RawOutcome::Total(total)) => total.into(),
+                    Some(RawOutcome::Value(value)) => value.to_json(),
                     _ => machine.out.as_str().into(),
                 }
             }

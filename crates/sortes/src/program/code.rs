@@ -96,7 +96,7 @@ pub(crate) enum Op {
     /// Prints a pick from a plain list.
     PrintPick(usize),
     /// Prints a pick from a plain list through filters.
-    PrintForm(Arc<Forms>),
+    PrintFilteredPick(Arc<FilteredPickCache>),
     /// Pushes the length of the output, for `Capture` or `Pad`.
     Mark,
     /// Takes what was printed since the mark as a text.
@@ -118,8 +118,11 @@ pub(crate) enum Op {
     Tag(Box<str>, Missing),
     Index(Missing),
     Sequence(usize),
-    /// Takes this many keys and values, and whether the keys are known to be different texts.
-    Map(usize, bool),
+    /// Takes this many keys and values. Keys that are known to differ need no search for repeats.
+    Map {
+        pairs: usize,
+        has_distinct_keys: bool,
+    },
     Unary(Unary),
     Binary(Binary),
     Truth,
@@ -138,7 +141,10 @@ pub(crate) enum Op {
     LoopInfo(u32, LoopInfo),
     Pick(Box<PickSite>),
     /// An index in `Program::calls`, and whether its result is printed rather than pushed.
-    Generate(usize, bool),
+    Generate {
+        site: usize,
+        prints: bool,
+    },
     /// Takes the field and the text for a missing target; and first the name, when that is computed.
     Follow(Option<Box<LinkTarget>>, usize),
     /// Takes the dice when they are computed.
@@ -210,8 +216,11 @@ pub(crate) struct PickSite {
 
 pub(crate) enum PickFilter {
     None,
-    /// The names of the tags; their values are on the stack. The flag says that those are all literal.
-    Tags(Vec<String>, bool),
+    /// The names of the tags; their values are on the stack.
+    Tags {
+        names: Vec<String>,
+        are_literal: bool,
+    },
     /// A map on the stack.
     Computed,
 }
@@ -236,7 +245,7 @@ pub(crate) enum Arguments {
 }
 
 /// Filters with literal arguments, and what they gave for each entry of a list so far.
-pub(crate) struct Forms {
+pub(crate) struct FilteredPickCache {
     pub list: usize,
     pub language: usize,
     pub filters: Vec<(&'static Filter, Vec<Literal>)>,

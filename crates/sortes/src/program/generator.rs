@@ -12,7 +12,8 @@ pub(crate) struct Generator {
     /// Its first slots hold the state, and the next as many the incoming state.
     pub frame: Frame,
     pub language: Option<usize>,
-    pub credit: Option<u32>,
+    /// An index in `Program::footnotes`.
+    pub footnote: Option<u32>,
     pub state: Vec<StateValue>,
     pub reads_previous: bool,
     pub vars: Vec<Binding>,

@@ -56,7 +56,8 @@ pub(crate) struct Entry {
     pub text: CompactString,
     pub list: u32,
     pub index: u32,
-    pub credit: Option<u32>,
+    /// An index in `Program::footnotes`.
+    pub footnote: Option<u32>,
     pub details: Option<Box<Details>>,
 }
 

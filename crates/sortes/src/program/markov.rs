@@ -13,8 +13,8 @@ pub(crate) struct Chain {
     /// The entries, in lower case.
     pub entries: HashSet<String>,
     pub is_capitalised: bool,
-    /// The credits of the entries, since a word may owe something to each.
-    pub credits: IndexSet<u32>,
+    /// The footnotes of the entries, since a word may owe something to each.
+    pub footnotes: IndexSet<u32>,
 }
 
 /// What may follow one run of letters.
@@ -29,9 +29,9 @@ impl Chain {
         let mut runs: HashMap<Vec<char>, usize> = HashMap::from([(Vec::new(), 0)]);
         let mut counts: Vec<BTreeMap<Option<(char, usize)>, u64>> = vec![BTreeMap::new()];
         let (mut known, mut is_capitalised) = (HashSet::new(), true);
-        let mut credits = IndexSet::new();
-        for (Entry { text, credit, .. }, weight) in entries {
-            credits.extend(*credit);
+        let mut footnotes = IndexSet::new();
+        for (Entry { text, footnote, .. }, weight) in entries {
+            footnotes.extend(*footnote);
             is_capitalised &= text.starts_with(char::is_uppercase);
             let word = text.as_str().to_lowercase();
             let letters: Vec<char> = word.chars().collect();
@@ -55,6 +55,6 @@ impl Chain {
             weights: Weights::new(counts.values().copied()),
             next: counts.into_keys().collect(),
         };
-        Self { states: counts.into_iter().map(state).collect(), entries: known, is_capitalised, credits }
+        Self { states: counts.into_iter().map(state).collect(), entries: known, is_capitalised, footnotes }
     }
 }

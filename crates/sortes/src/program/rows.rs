@@ -96,6 +96,8 @@ impl Rows {
     }
 }
 
+/// Sweeps over the ends of all ranges in order, keeping the set of entries whose range is open. Each stretch between
+/// two ends where some are open is a row.
 fn rows_of(ranges: &[Ranges]) -> Vec<Row> {
     let mut edges: Vec<(i128, bool, usize)> = Vec::with_capacity(ranges.len() * 2);
     for (entry, runs) in ranges.iter().enumerate() {

@@ -32,14 +32,14 @@ pub(crate) enum Value<'c> {
     Text(Rc<str>),
     Entry(&'c Entry),
     Word(Rc<Word<'c>>),
-    Sequence(Bulk, Rc<[Value<'c>]>),
+    Sequence(SizeAndDepth, Rc<[Value<'c>]>),
     /// Keys, which are texts, and values in turn.
-    Map(Bulk, Rc<[Value<'c>]>),
+    Map(SizeAndDepth, Rc<[Value<'c>]>),
 }
 
 /// The size and depth of a sequence or map, shared parts counted each time.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Bulk(u64);
+pub(crate) struct SizeAndDepth(u64);
 
 /// A text that was made and still acts as an entry: an invented word, a filled-in table entry, a plural, a pin.
 #[derive(Clone, Default)]
@@ -53,7 +53,7 @@ pub(crate) struct Word<'c> {
     pub not_in: Option<usize>,
 }
 
-impl Bulk {
+impl SizeAndDepth {
     pub fn new(bytes: u64, depth: u16) -> Self {
         Self(bytes.min(u64::MAX >> 16) << 16 | u64::from(depth))
     }
@@ -66,13 +66,13 @@ impl Bulk {
         self.0 as u16
     }
 
-    /// The bulk of a sequence of these items, within the limits.
+    /// The size of a sequence of these items, within the limits.
     pub fn of(items: &[Value<'_>], limits: &Limits) -> Evaluated<Self> {
         let (mut bytes, mut depth) = (0, 0);
         for item in items {
             bytes += ITEM_BYTES + item.bytes();
-            if let Value::Sequence(bulk, _) | Value::Map(bulk, _) = item {
-                depth = depth.max(bulk.depth());
+            if let Value::Sequence(size, _) | Value::Map(size, _) = item {
+                depth = depth.max(size.depth());
             }
         }
         if u32::from(depth) >= limits.nesting.min(u16::MAX.into()) {
@@ -84,7 +84,7 @@ impl Bulk {
 
 impl<'c> Value<'c> {
     pub fn sequence(items: Vec<Self>, limits: &Limits) -> Evaluated<Self> {
-        Ok(Self::Sequence(Bulk::of(&items, limits)?, items.into()))
+        Ok(Self::Sequence(SizeAndDepth::of(&items, limits)?, items.into()))
     }
 
     /// A map of keys and values in turn. Of two equal keys, the first gives the place and the last the value.
@@ -102,13 +102,13 @@ impl<'c> Value<'c> {
                 _ => items.extend([key, value]),
             }
         }
-        Ok(Self::Map(Bulk::of(&items, limits)?, items.into()))
+        Ok(Self::Map(SizeAndDepth::of(&items, limits)?, items.into()))
     }
 
     /// A sequence of texts that the catalog holds, which are within the limits on files.
     pub fn texts(texts: impl IntoIterator<Item = Self>) -> Self {
         let items: Rc<[Self]> = texts.into_iter().collect();
-        Self::Sequence(Bulk::new(items.iter().map(|item| ITEM_BYTES + item.bytes()).sum(), 1), items)
+        Self::Sequence(SizeAndDepth::new(items.iter().map(|item| ITEM_BYTES + item.bytes()).sum(), 1), items)
     }
 
     #[inline]
@@ -183,7 +183,7 @@ impl<'c> Value<'c> {
     #[inline]
     pub fn bytes(&self) -> u64 {
         match self {
-            Self::Sequence(bulk, _) | Self::Map(bulk, _) => bulk.bytes(),
+            Self::Sequence(size, _) | Self::Map(size, _) => size.bytes(),
             other => other.as_str().map_or(0, |text| text.len() as u64),
         }
     }

@@ -194,7 +194,8 @@ impl Reading<'_> {
         {
             let message = format!("\"{}\" is not a value that this state allows", excerpt(&value.start));
             self.error(Code::BadValue, start.span(), message, hint);
-            (value.choices, value.range) = (Vec::new(), None);
+            value.choices.clear();
+            value.range = None;
         }
         value
     }

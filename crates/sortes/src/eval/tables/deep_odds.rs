@@ -16,7 +16,7 @@ use crate::program::list::{Entry, Link};
 use crate::program::{Effects, Id, Program};
 
 #[derive(Default)]
-pub(crate) struct Survey<'c> {
+pub(crate) struct DeepOdds<'c> {
     pub appeared: Vec<Appearance>,
     /// What was left for later, where that is allowed.
     pub deferred: Option<Vec<Job<'c>>>,
@@ -78,11 +78,13 @@ pub(crate) fn rolls_plainly(program: &Program, code: &Bytecode) -> bool {
             Op::Jump(_) | Op::JumpUnless(_) | Op::JumpKeeping(..) | Op::Loop(..) => jumps = true,
             Op::Follow(Some(_), _) => rolls = true,
             Op::Follow(None, _) => return false,
-            Op::Generate(site, _) => match (program.calls[*site].callee, program.calls[*site].has_count) {
-                (Some(Id::Generator(_)), _) => {}
-                (Some(Id::List(_)), false) => rolls = true,
-                _ => return false,
-            },
+            Op::Generate { site, .. } => {
+                match (program.calls[*site].callee, program.calls[*site].has_count) {
+                    (Some(Id::Generator(_)), _) => {}
+                    (Some(Id::List(_)), false) => rolls = true,
+                    _ => return false,
+                }
+            }
             _ => {}
         }
     }
@@ -92,17 +94,17 @@ pub(crate) fn rolls_plainly(program: &Program, code: &Bytecode) -> bool {
 impl<'c, C: Chance> Machine<'c, C> {
     /// Leaves a branch for later, if that is what is wanted.
     pub(crate) fn defers(&mut self, job: Job<'c>) -> bool {
-        self.survey
+        self.deep_odds
             .as_mut()
-            .and_then(|survey| survey.deferred.as_mut())
+            .and_then(|deep_odds| deep_odds.deferred.as_mut())
             .map(|deferred| deferred.push(job))
             .is_some()
     }
 
     pub(crate) fn note_appearance(&mut self, tree: &Tree<'_>, line: &Line<'_>) {
-        if let Some(survey) = &mut self.survey {
+        if let Some(deep_odds) = &mut self.deep_odds {
             let other = || Appearance::Text(tree.name.to_string(), line.text.clone());
-            survey
+            deep_odds
                 .appeared
                 .push(line.entry.map_or_else(other, |entry| Appearance::Entry(entry.list, entry.index)));
         }
@@ -110,7 +112,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// Whether an entry's text is not needed. Its inline rolls are then left for later.
     pub(crate) fn skips_text_of(&mut self, entry: &'c Entry) -> bool {
-        let Some(survey) = &self.survey else { return false };
+        let Some(deep_odds) = &self.deep_odds else { return false };
         let Some((code, _)) = &entry.details().code else { return true };
         let program = self.program;
         let is_refused =
@@ -120,14 +122,14 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
         let inline = |op: &Op| match op {
             Op::Follow(Some(target), _) => self.inline_destination(target).ok()?,
-            Op::Generate(site, _) => program.calls[*site]
+            Op::Generate { site, .. } => program.calls[*site]
                 .callee
                 .filter(|id| matches!(id, Id::List(_)))
                 .map(Destination::Definition),
             _ => None,
         };
         let rolls: Vec<Destination> = code.ops.iter().filter_map(inline).collect();
-        if survey.deferred.is_none() {
+        if deep_odds.deferred.is_none() {
             return rolls.is_empty()
                 && rolls_plainly(program, code)
                 && program.effects_of(code) == Effects::default();
@@ -137,10 +139,10 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// Does work whose rolls are part of a text, and not of the tree.
     #[inline]
-    pub(crate) fn unsurveyed<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let survey = self.survey.take();
+    pub(crate) fn outside_deep_odds<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let deep_odds = self.deep_odds.take();
         let done = work(self);
-        self.survey = survey;
+        self.deep_odds = deep_odds;
         done
     }
 

@@ -5,7 +5,7 @@ use super::rows::Series;
 use crate::diagnostic::{Code, Diagnostic, Evaluated};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::eval::vm::generate::Made;
+use crate::eval::vm::generate::{CallResult, LayoutUse, Slots};
 use crate::eval::vm::repeats::Seen;
 use crate::outcome::tree::{Columns, Line, Tree};
 use crate::outcome::{Step, StepKind};
@@ -40,7 +40,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     pub(crate) fn repeats(&mut self, destination: Destination, is_distinct: bool) -> Evaluated<Box<Repeats>> {
         let series = match destination {
-            Destination::Definition(Id::List(list)) => self.series(list, is_distinct, false)?,
+            Destination::Definition(Id::List(list)) => self.series(list, is_distinct)?,
             _ => Series::default(),
         };
         Ok(Box::new(Repeats { is_distinct, series, seen: Seen::default(), texts: Vec::new() }))
@@ -98,16 +98,18 @@ impl<'c, C: Chance> Machine<'c, C> {
         visit: Visit<'_, 'c>,
         repeats: &mut Repeats,
     ) -> Evaluated<Option<Line<'c>>> {
-        if self.survey.as_ref().is_some_and(|survey| survey.opaque.contains(&id)) {
+        if self.deep_odds.as_ref().is_some_and(|deep_odds| deep_odds.opaque.contains(&id)) {
             return Ok(Some(Line::of(ANY_RESULT)));
         }
         while !repeats.seen.gives_up() {
             let (start, before) = (self.out.len(), self.checkpoint());
             let made = match id {
-                Id::Generator(index) => self.call_with(index, visit.given, true, true)?,
-                Id::List(list) => {
-                    Made::Value(self.roll_list(list, visit.push, &mut repeats.series)?.unwrap_or_default().0)
+                Id::Generator(index) => {
+                    self.call_with(index, visit.given, Slots::Parameters, LayoutUse::Print)?
                 }
+                Id::List(list) => CallResult::Value(
+                    self.roll_list(list, visit.push, &mut repeats.series)?.unwrap_or_default().0,
+                ),
             };
             let value = if repeats.is_distinct {
                 self.chance.repeat_until("a link with `distinct` to a generator")?;
@@ -156,10 +158,10 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     /// `generate` on a list or table: the whole roll as text, with every column of a table.
-    pub(crate) fn roll_inline(&mut self, list: usize, given: &Value<'c>) -> Evaluated<Made<'c>> {
+    pub(crate) fn roll_inline(&mut self, list: usize, given: &Value<'c>) -> Evaluated<CallResult<'c>> {
         let (tree, start) = (self.own_tree(Destination::Definition(Id::List(list)), given)?, self.out.len());
         tree.write_inline(Columns::All, &mut self.out);
-        self.check_output().map(|()| Made::Text(start))
+        self.check_output().map(|()| CallResult::Text(start))
     }
 
     /// The `follow` function.

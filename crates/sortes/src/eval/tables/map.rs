@@ -7,7 +7,7 @@ use crate::diagnostic::{Code, Diagnostic, Evaluated, limit_errors};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::program::generator::{Map, Shape};
-use crate::value::{Bulk, Value};
+use crate::value::{SizeAndDepth, Value};
 
 /// What a cell adds to the size of its map, besides its value. Only the values count against the limit on size,
 /// which a map of the most cells allowed would pass by its coordinates alone.
@@ -27,15 +27,13 @@ impl<'c, C: Chance> Machine<'c, C> {
             }
             self.spend(4)?;
             let value = self.bound_value(&map.cell, base)?;
-            (bytes, depth) = (
-                bytes + value.bytes(),
-                depth.max(Bulk::of(std::slice::from_ref(&value), &self.program.limits)?.depth()),
-            );
+            bytes += value.bytes();
+            depth = depth.max(SizeAndDepth::of(std::slice::from_ref(&value), &self.program.limits)?.depth());
             limit_errors::check_bytes(bytes, &self.program.limits)?;
             cells.push(cell(map.shape, &coordinates, value, depth));
         }
-        let bulk = Bulk::new(bytes + count as u64 * CELL_BYTES, depth + 2);
-        self.assemble(map.shape, (first, second), Value::Sequence(bulk, cells.into()), bulk)
+        let size = SizeAndDepth::new(bytes + count as u64 * CELL_BYTES, depth + 2);
+        self.assemble(map.shape, (first, second), Value::Sequence(size, cells.into()), size)
     }
 
     fn sizes(&mut self, map: &Map) -> Evaluated<(i64, i64)> {
@@ -66,7 +64,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         shape: Shape,
         (first, second): (i64, i64),
         cells: Value<'c>,
-        bulk: Bulk,
+        size: SizeAndDepth,
     ) -> Evaluated<Value<'c>> {
         let grid = |layout| {
             vec![("layout", Value::Str(layout)), ("width", Value::Int(first)), ("height", Value::Int(second))]
@@ -82,7 +80,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             pairs.push(("cells", cells));
         }
         let bytes = pairs.iter().map(|(_, value)| value.bytes()).sum();
-        Ok(Value::Map(Bulk::new(bytes, bulk.depth()), flat(pairs)))
+        Ok(Value::Map(SizeAndDepth::new(bytes, size.depth()), flat(pairs)))
     }
 
     fn edges(&mut self, nodes: u64, extra: u64) -> Evaluated<Value<'c>> {
@@ -98,7 +96,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
         let edge = |(a, b): (u64, u64)| Value::texts([a, b].map(|node| Value::Int(node as i64)));
         let edges: Rc<[Value<'c>]> = edges.into_iter().map(edge).collect();
-        Ok(Value::Sequence(Bulk::new(edges.len() as u64 * 24, 2), edges))
+        Ok(Value::Sequence(SizeAndDepth::new(edges.len() as u64 * 24, 2), edges))
     }
 }
 
@@ -114,9 +112,9 @@ fn coordinates(shape: Shape, index: i64, first: i64) -> Vec<i64> {
 
 fn cell<'c>(shape: Shape, coordinates: &[i64], value: Value<'c>, depth: u16) -> Value<'c> {
     let names = if shape == Shape::Graph { &["id"] } else { shape.coordinates() };
-    let bulk = Bulk::new(CELL_BYTES + value.bytes(), depth);
+    let size = SizeAndDepth::new(CELL_BYTES + value.bytes(), depth);
     Value::Map(
-        bulk,
+        size,
         flat(
             names.iter().copied().zip(coordinates.iter().map(|&at| Value::Int(at))).chain([("value", value)]),
         ),

@@ -33,10 +33,10 @@ impl<'c, C: Chance> Machine<'c, C> {
                 continue;
             };
             let text = if chain.is_capitalised { upper_first(&word) } else { word };
-            self.credits.extend(&chain.credits);
+            self.footnotes.extend(&chain.footnotes);
             self.trace_pick(list, &text, None);
             words.push(Word { text, tags: request.wanted.clone(), ..Word::default() }.into());
-            self.spend(8 + chain.credits.len() as u64)?;
+            self.spend(8 + chain.footnotes.len() as u64)?;
             failures = 0;
         }
         Ok(words)

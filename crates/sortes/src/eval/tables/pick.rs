@@ -4,15 +4,14 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
-use crate::definition::Lookup;
-use crate::definition::PLAIN_TAG;
+use crate::definition::{Lookup, PLAIN_TAG};
 use crate::diagnostic::{Code, Diagnostic, Evaluated};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::eval::library::filters::{self, Input};
 use crate::outcome::{Step, StepKind};
 use crate::program::Id;
-use crate::program::code::{Forms, PickFilter, PickSite};
+use crate::program::code::{FilteredPickCache, PickFilter, PickSite};
 use crate::program::list::{Entry, List, Pool};
 use crate::program::weights::Excluded;
 use crate::value::Value;
@@ -74,7 +73,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             None => self.chance.pick_any(&pool.weights),
         };
         let entry = pool.entry(list, position?);
-        self.credit(entry.credit);
+        self.use_footnote(entry.footnote);
         if self.trace.is_some() {
             self.trace_pick(list, &entry.text, Some(entry.index as usize));
         }
@@ -89,7 +88,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     #[inline]
-    pub(crate) fn print_form(&mut self, forms: &'c Forms) -> Evaluated<()> {
+    pub(crate) fn print_filtered_pick(&mut self, forms: &'c FilteredPickCache) -> Evaluated<()> {
         let list = &self.program.lists[forms.list];
         let entry = self.pick_plain(list)?;
         // The same cost whether the text was kept or not, so that limits do not depend on what ran before.
@@ -98,14 +97,14 @@ impl<'c, C: Chance> Machine<'c, C> {
         let kept = texts.get(entry.index as usize).filter(|_| self.language == forms.language);
         match kept.and_then(OnceLock::get) {
             Some(text) => self.write(text),
-            None => self.make_form(forms, entry, kept),
+            None => self.filter_entry(forms, entry, kept),
         }
     }
 
     #[cold]
-    fn make_form(
+    fn filter_entry(
         &mut self,
-        forms: &'c Forms,
+        forms: &'c FilteredPickCache,
         entry: &'c Entry,
         kept: Option<&OnceLock<Box<str>>>,
     ) -> Evaluated<()> {
@@ -144,7 +143,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         };
         match &site.filter {
             PickFilter::None => self.pick_plain(list).map(Some),
-            PickFilter::Tags(tags, _) if tags.len() == 1 => {
+            PickFilter::Tags { names: tags, .. } if tags.len() == 1 => {
                 let value = self.stack.last().and_then(Value::as_str).filter(|value| value.len() < 100);
                 let pool = value.and_then(|value| list.tags.get(&tags[0])?.values.get(value));
                 let Some(pool) = pool.filter(|pool| !pool.members.is_empty()) else { return Ok(None) };
@@ -164,12 +163,14 @@ impl<'c, C: Chance> Machine<'c, C> {
         list.check_drawable()?;
         let made = self.made_pool(index, &wanted)?;
         let pool = made.as_deref().or_else(|| single_pool(list, &wanted)).unwrap_or(&list.all);
-        if pool.members.is_empty() && (count.is_none() || matches!(site.filter, PickFilter::Tags(_, true))) {
+        if pool.members.is_empty()
+            && (count.is_none() || matches!(site.filter, PickFilter::Tags { are_literal: true, .. }))
+        {
             return Err(list.no_match(&wanted));
         }
         let request = Request { list: index, pool, count: count.unwrap_or(1), not: &not, wanted: &wanted };
         let mut picked = match (&list.table, list.markov) {
-            (Some(_), _) => self.unsurveyed(|machine| machine.pick_from_table(&request)),
+            (Some(_), _) => self.outside_deep_odds(|machine| machine.pick_from_table(&request)),
             (None, Some(markov)) => self.invent(&request, markov),
             (None, None) => self.pick_several(&request),
         }?;
@@ -230,7 +231,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let mut wanted = Wanted::new();
         match filter {
             PickFilter::None => {}
-            PickFilter::Tags(tags, _) => {
+            PickFilter::Tags { names: tags, .. } => {
                 for tag in tags.iter().rev() {
                     wanted.push((tag.clone(), self.pop_texts()?));
                 }

@@ -6,6 +6,7 @@ use super::pick::Request;
 use crate::diagnostic::{Evaluated, limit_errors};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
+use crate::eval::vm::generate::Slots;
 use crate::outcome::{Step, StepKind};
 use crate::program::list::{Entry, List};
 use crate::program::rows::{RowRoll, Rows, Taken};
@@ -37,24 +38,30 @@ pub(crate) struct Series {
 }
 
 impl<'c, C: Chance> Machine<'c, C> {
-    /// Starts a series. With `skips_again`, entries that say `again` are left out of it.
-    pub(crate) fn series(&mut self, index: usize, is_distinct: bool, skips_again: bool) -> Evaluated<Series> {
-        let list = &self.program.lists[index];
-        if !is_distinct && !skips_again {
+    /// Starts a series. Unless its rolls must all differ, it has nothing to keep track of.
+    pub(crate) fn series(&mut self, index: usize, is_distinct: bool) -> Evaluated<Series> {
+        if !is_distinct {
             return Ok(Series::default());
         }
+        let taken = self.decks.get(&index).cloned().unwrap_or_default();
+        self.spend(taken.cost())?;
+        Ok(Series { taken: Some(taken), is_distinct })
+    }
+
+    /// Starts the rolls of an entry's `again`, which leave out every entry that says `again`.
+    pub(crate) fn series_of_again(&mut self, entry: &Entry) -> Evaluated<Series> {
+        let list = &self.program.lists[entry.list as usize];
         let rows = list.rows()?;
-        let mut taken = match self.decks.get(&index) {
-            Some(drawn) => drawn.clone(),
-            None if skips_again => list.repeaters(rows).clone(),
-            None => Taken::default(),
-        };
-        if skips_again && self.decks.contains_key(&index) {
+        let taken = if let Some(mut taken) = self.decks.get(&(entry.list as usize)).cloned() {
             let repeaters = list.entries.iter().filter(|entry| entry.details().again > 0);
             let steps: u64 = repeaters.map(|entry| taken.insert(rows, entry.index as usize)).sum();
             self.spend(steps + list.entries.len() as u64 / 16)?;
-        }
-        self.spend(taken.cost()).map(|()| Series { taken: Some(taken), is_distinct })
+            taken
+        } else {
+            list.repeaters(rows).clone()
+        };
+        self.spend(taken.cost())?;
+        Ok(Series { taken: Some(taken), is_distinct: entry.details().distinct })
     }
 
     /// Rolls once. `None` when nothing is left that the dice can reach.
@@ -110,7 +117,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let (index, at) = (entry.list as usize, entry.index as usize);
         let list = &self.program.lists[index];
         let (rows, mut steps) = (list.rows()?, 0);
-        self.credit(entry.credit);
+        self.use_footnote(entry.footnote);
         if list.cards().is_some() {
             steps += self.decks.entry(index).or_default().insert(rows, at);
             self.new_cards.push((index, at));
@@ -136,7 +143,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             return self.finished(Value::Entry(entry));
         };
         let (start, base) = (self.out.len(), self.open_frame(&table.frame)?);
-        self.give(&table.frame, base, given, true)?;
+        self.give(&table.frame, base, given, Slots::Parameters)?;
         self.deeper(&list.header.name, *language, |machine| machine.run(code, base))?;
         self.stack.truncate(base);
         tidy_from(&mut self.out, start);
@@ -167,7 +174,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     fn series_for(&mut self, request: &Request<'_>) -> Evaluated<Series> {
         let list = &self.program.lists[request.list];
         let is_narrowed = request.count > 1 || !request.not.is_empty() || !request.wanted.is_empty();
-        let mut series = self.series(request.list, is_narrowed, false)?;
+        let mut series = self.series(request.list, is_narrowed)?;
         if let Some(taken) = &mut series.taken {
             let candidates = if request.wanted.is_empty() { 0 } else { list.entries.len() };
             let unwanted = (0..candidates).filter(|&entry| request.pool.position_of(entry).is_none());

@@ -1,9 +1,9 @@
 //! `generate`: calls between definitions, and counts of different results.
 
-use super::generate::Made;
+use super::generate::{CallResult, LayoutUse, Slots};
 use super::repeats::Seen;
 use crate::definition::Lookup;
-use crate::diagnostic::{Code, Diagnostic, Evaluated};
+use crate::diagnostic::{Code, Diagnostic, Evaluated, limit_errors};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::program::Id;
@@ -24,7 +24,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             && generator.gives_text()
         {
             let base = self.open_call(generator, slots, arguments)?;
-            self.run_generator(generator, base, false)?;
+            self.run_generator(generator, base, LayoutUse::Skip)?;
             self.stack.truncate(arguments);
             return Ok(());
         }
@@ -40,12 +40,12 @@ impl<'c, C: Chance> Machine<'c, C> {
         }?;
         self.stack.truncate(arguments - usize::from(site.has_count) - usize::from(site.callee.is_none()));
         match made {
-            Made::Text(_) if prints => Ok(()),
+            CallResult::Text(_) if prints => Ok(()),
             made => self.deliver(made, prints),
         }
     }
 
-    fn deliver(&mut self, made: Made<'c>, prints: bool) -> Evaluated<()> {
+    fn deliver(&mut self, made: CallResult<'c>, prints: bool) -> Evaluated<()> {
         let value = self.value_of(made)?;
         if prints {
             return self.print(&value);
@@ -54,16 +54,16 @@ impl<'c, C: Chance> Machine<'c, C> {
         Ok(())
     }
 
-    pub(crate) fn value_of(&mut self, made: Made<'c>) -> Evaluated<Value<'c>> {
+    pub(crate) fn value_of(&mut self, made: CallResult<'c>) -> Evaluated<Value<'c>> {
         match made {
-            Made::Text(start) => self.capture(start),
-            Made::Value(value) => Ok(value),
+            CallResult::Text(start) => self.capture(start),
+            CallResult::Value(value) => Ok(value),
         }
     }
 
     /// A call whose name is computed, or that has a count.
     #[inline(never)]
-    fn generate_computed(&mut self, site: &'c CallSite, arguments: usize) -> Evaluated<Made<'c>> {
+    fn generate_computed(&mut self, site: &'c CallSite, arguments: usize) -> Evaluated<CallResult<'c>> {
         let callee = site
             .callee
             .map_or_else(|| self.callee_at(arguments - usize::from(site.has_count) - 1, site.unit), Ok)?;
@@ -74,7 +74,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         if let Id::List(list) = callee
             && self.program.lists[list].is_plain()
         {
-            return self.different_entries(list, count.max(0) as u64).map(Made::Value);
+            return self.different_entries(list, count.max(0) as u64).map(CallResult::Value);
         }
         if count > 1 {
             self.chance.repeat_until("a count of different results")?;
@@ -85,12 +85,12 @@ impl<'c, C: Chance> Machine<'c, C> {
             let made = self.call(callee, site, arguments)?;
             if let Some(result) = self.keep_if_new(made, &mut seen, before)? {
                 bytes += result.bytes() + 8;
-                crate::diagnostic::limit_errors::check_bytes(bytes, &self.program.limits)?;
+                limit_errors::check_bytes(bytes, &self.program.limits)?;
                 results.push(result);
             }
         }
         self.is_short |= (results.len() as i64) < count;
-        Value::sequence(results, &self.program.limits).map(Made::Value)
+        Value::sequence(results, &self.program.limits).map(CallResult::Value)
     }
 
     fn callee_at(&mut self, address: usize, unit: usize) -> Evaluated<Id> {
@@ -100,7 +100,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// One result of a call whose arguments are on the stack from an address on.
     #[inline]
-    fn call(&mut self, callee: Id, site: &'c CallSite, arguments: usize) -> Evaluated<Made<'c>> {
+    fn call(&mut self, callee: Id, site: &'c CallSite, arguments: usize) -> Evaluated<CallResult<'c>> {
         let (Id::Generator(index), Arguments::Named(_, slots), Some(_)) =
             (callee, &site.arguments, site.callee)
         else {
@@ -108,7 +108,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         };
         let generator = &self.program.generators[index];
         let base = self.open_call(generator, slots, arguments)?;
-        let made = self.draw_generator(generator, base, false);
+        let made = self.draw_generator(generator, base, LayoutUse::Skip);
         self.stack.truncate(base);
         made
     }
@@ -129,12 +129,19 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     #[inline(never)]
-    fn call_by_names(&mut self, callee: Id, site: &'c CallSite, arguments: usize) -> Evaluated<Made<'c>> {
+    fn call_by_names(
+        &mut self,
+        callee: Id,
+        site: &'c CallSite,
+        arguments: usize,
+    ) -> Evaluated<CallResult<'c>> {
         let given = self.given(site, arguments)?;
         match callee {
             Id::List(list) => self.roll_inline(list, &given),
             Id::Generator(index) => {
-                self.call_with(index, &given, matches!(site.arguments, Arguments::Offered), false)
+                let slots =
+                    if matches!(site.arguments, Arguments::Offered) { Slots::Parameters } else { Slots::All };
+                self.call_with(index, &given, slots, LayoutUse::Skip)
             }
         }
     }
@@ -156,18 +163,18 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
     }
 
-    /// One result of a generator that is given a map. With `lays_out`, its layout is printed too.
+    /// One result of a generator that is given a map.
     pub(crate) fn call_with(
         &mut self,
         index: usize,
         given: &Value<'c>,
-        parameters_only: bool,
-        lays_out: bool,
-    ) -> Evaluated<Made<'c>> {
+        slots: Slots,
+        layout_use: LayoutUse,
+    ) -> Evaluated<CallResult<'c>> {
         let generator = &self.program.generators[index];
         let base = self.open_frame(&generator.frame)?;
-        self.give(&generator.frame, base, given, parameters_only)?;
-        let made = self.draw_generator(generator, base, lays_out);
+        self.give(&generator.frame, base, given, slots)?;
+        let made = self.draw_generator(generator, base, layout_use);
         self.stack.truncate(base);
         made
     }

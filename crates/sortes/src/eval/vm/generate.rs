@@ -8,13 +8,28 @@ use crate::program::code::{Bytecode, Frame};
 use crate::program::generator::{Binding, Body, Generator};
 use crate::program::weights::Weights;
 use crate::text::tidy_from;
-use crate::value::{Bulk, Value};
+use crate::value::{SizeAndDepth, Value};
 
 /// What a definition gave.
-pub(crate) enum Made<'c> {
+pub(crate) enum CallResult<'c> {
     /// A text, which is the output from this offset on.
     Text(usize),
     Value(Value<'c>),
+}
+
+/// Whether a generator's layout is printed. A caller that wants only its fields skips it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LayoutUse {
+    Print,
+    Skip,
+}
+
+/// Which of a frame's slots a map of values may fill.
+#[derive(Clone, Copy)]
+pub(crate) enum Slots {
+    Parameters,
+    /// Also variables and fields, as `with` does.
+    All,
 }
 
 impl<'c, C: Chance> Machine<'c, C> {
@@ -32,20 +47,22 @@ impl<'c, C: Chance> Machine<'c, C> {
         &mut self.stack[address]
     }
 
-    /// Fills the slots that the names of a map fit: all that `with` may fill, or only parameters.
+    /// Fills the slots that the names of a map fit.
     pub(crate) fn give(
         &mut self,
         frame: &Frame,
         base: usize,
         given: &Value<'c>,
-        parameters_only: bool,
+        slots: Slots,
     ) -> Evaluated<()> {
         for (name, value) in given.pairs() {
             self.spend(1)?;
             let Some(input) = frame.inputs.get(name) else { continue };
-            for slot in
-                input.given_slots().take(if parameters_only { input.parameter.iter().len() } else { 2 })
-            {
+            let count = match slots {
+                Slots::Parameters => usize::from(input.parameter.is_some()),
+                Slots::All => usize::MAX,
+            };
+            for slot in input.given_slots().take(count) {
                 self.stack[base + slot] = value.clone();
             }
         }
@@ -58,11 +75,11 @@ impl<'c, C: Chance> Machine<'c, C> {
         &mut self,
         generator: &'c Generator,
         base: usize,
-        lays_out: bool,
-    ) -> Evaluated<Made<'c>> {
+        layout_use: LayoutUse,
+    ) -> Evaluated<CallResult<'c>> {
         let start = self.out.len();
-        self.run_generator(generator, base, lays_out)?;
-        Ok(if generator.gives_text() { Made::Text(start) } else { Made::Value(self.pop()) })
+        self.run_generator(generator, base, layout_use)?;
+        Ok(if generator.gives_text() { CallResult::Text(start) } else { CallResult::Value(self.pop()) })
     }
 
     /// The same, but a text is left in the output and anything else on the stack.
@@ -71,31 +88,31 @@ impl<'c, C: Chance> Machine<'c, C> {
         &mut self,
         generator: &'c Generator,
         base: usize,
-        lays_out: bool,
+        layout_use: LayoutUse,
     ) -> Evaluated<()> {
-        self.credit(generator.credit);
-        if self.trace.is_some() || self.survey.is_some() {
-            return self.run_watched(generator, base, lays_out);
+        self.use_footnote(generator.footnote);
+        if self.trace.is_some() || self.deep_odds.is_some() {
+            return self.run_watched(generator, base, layout_use);
         }
         self.deeper(&generator.header.name, generator.language, |machine| {
-            machine.body(generator, base, lays_out)
+            machine.body(generator, base, layout_use)
         })
     }
 
     #[inline(never)]
-    fn run_watched(&mut self, generator: &'c Generator, base: usize, lays_out: bool) -> Evaluated<()> {
+    fn run_watched(&mut self, generator: &'c Generator, base: usize, layout_use: LayoutUse) -> Evaluated<()> {
         let (name, start) = (&generator.header.name, self.out.len());
         self.trace_open();
         self.deeper(name, generator.language, |machine| {
-            machine.unsurveyed(|machine| machine.body(generator, base, lays_out))
+            machine.outside_deep_odds(|machine| machine.body(generator, base, layout_use))
         })?;
         let start = if generator.gives_text() { start } else { self.out.len() };
-        self.trace_close(StepKind::Generator, name, &Made::Text(start));
+        self.trace_close(StepKind::Generator, name, &CallResult::Text(start));
         Ok(())
     }
 
     #[inline]
-    fn body(&mut self, generator: &'c Generator, base: usize, lays_out: bool) -> Evaluated<()> {
+    fn body(&mut self, generator: &'c Generator, base: usize, layout_use: LayoutUse) -> Evaluated<()> {
         for index in 0..generator.state.len() {
             self.move_state(generator, index, base)?;
         }
@@ -109,7 +126,7 @@ impl<'c, C: Chance> Machine<'c, C> {
                 self.template(templates, weights, filters, *keep_spaces, base)
             }
             Body::Fields { fields, layout } => {
-                self.fields(fields, layout.as_ref().filter(|_| lays_out), base)
+                self.fields(fields, layout.as_ref().filter(|_| layout_use == LayoutUse::Print), base)
             }
             Body::Map(map) => self.map(map, base).map(|map| self.stack.push(map)),
         }
@@ -158,7 +175,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let value = self.evaluate(&binding.code, base)?;
         let value = if binding.is_text { self.finished(value)? } else { value };
         if self.trace.is_some() {
-            self.trace_close(StepKind::Variable, &binding.name, &Made::Value(value.clone()));
+            self.trace_close(StepKind::Variable, &binding.name, &CallResult::Value(value.clone()));
         }
         Ok(value)
     }
@@ -224,6 +241,6 @@ impl<'c, C: Chance> Machine<'c, C> {
             (field, _) => self.stack[base + field.slot].clone(),
         };
         let pairs: std::rc::Rc<[Value<'c>]> = (0..fields.len() * 2).map(item).collect();
-        self.built(Value::Map(Bulk::of(&pairs, &self.program.limits)?, pairs))
+        self.built(Value::Map(SizeAndDepth::of(&pairs, &self.program.limits)?, pairs))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::generate::Made;
+use super::generate::CallResult;
 use crate::diagnostic::{Evaluated, Limits};
 use crate::eval::chance::Chance;
 use crate::eval::{Machine, Trace};
@@ -41,7 +41,7 @@ impl Seen {
 #[derive(Clone, Copy)]
 pub(crate) struct Checkpoint {
     steps: u64,
-    credits: usize,
+    footnotes: usize,
     cards: usize,
     traced: usize,
     is_short: bool,
@@ -52,7 +52,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     pub(crate) fn checkpoint(&self) -> Checkpoint {
         Checkpoint {
             steps: self.steps_used(),
-            credits: self.credits.len(),
+            footnotes: self.footnotes.len(),
             cards: self.new_cards.len(),
             traced: self.trace.as_ref().map_or(0, Trace::len),
             is_short: self.is_short,
@@ -66,7 +66,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         if before.progress.is_some() && before.progress == self.chance.progress() && self.memory.is_empty() {
             seen.repeats_in_a_row = ATTEMPTS;
         }
-        self.credits.truncate(before.credits);
+        self.footnotes.truncate(before.footnotes);
         self.is_short = before.is_short;
         if let Some(trace) = &mut self.trace {
             trace.truncate(before.traced);
@@ -81,7 +81,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     /// A result inside another, unless it is a repeat.
     pub(crate) fn keep_if_new(
         &mut self,
-        made: Made<'c>,
+        made: CallResult<'c>,
         seen: &mut Seen,
         before: Checkpoint,
     ) -> Evaluated<Option<Value<'c>>> {

@@ -14,7 +14,7 @@ use crate::program::filters::Filter;
 use crate::syntax::template::ast::{Binary, Literal};
 use crate::text::pad_from;
 use crate::value::number::whole_arithmetic;
-use crate::value::{Bulk, Value, operators};
+use crate::value::{SizeAndDepth, Value, operators};
 
 /// So many instructions cost one step each time that they may run.
 const OPS_A_STEP: usize = 16;
@@ -82,11 +82,11 @@ impl<'c, C: Chance> Machine<'c, C> {
                 Op::PrintPick(list) => {
                     self.pick_plain(&self.program.lists[*list]).and_then(|entry| self.write(&entry.text))
                 }
-                Op::PrintForm(forms) => self.print_form(forms),
+                Op::PrintFilteredPick(forms) => self.print_filtered_pick(forms),
                 Op::Load(slot, missing) => {
                     self.load(bases, *slot, *missing, code, next).map(|after| next = after)
                 }
-                Op::Generate(site, prints) => self.generate(*site, *prints),
+                Op::Generate { site, prints } => self.generate(*site, *prints),
                 Op::Pick(site) => self.pick(site),
                 Op::Follow(target, unit) => self.follow_inline(target.as_deref(), *unit),
                 _ => {
@@ -124,7 +124,11 @@ impl<'c, C: Chance> Machine<'c, C> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn execute(&mut self, op: &'c Op, code: &Bytecode, bases: Bases, next: usize) -> Evaluated<usize> {
         match op {
-            Op::PrintPick(_) | Op::PrintForm(_) | Op::Generate(..) | Op::Pick(_) | Op::Follow(..) => {
+            Op::PrintPick(_)
+            | Op::PrintFilteredPick(_)
+            | Op::Generate { .. }
+            | Op::Pick(_)
+            | Op::Follow(..) => {
                 return Ok(next - 1);
             }
             Op::Text(text) => self.write(text)?,
@@ -189,7 +193,7 @@ impl<'c, C: Chance> Machine<'c, C> {
                 self.push(|| Value::Int(total));
             }
             Op::Sequence(count) => self.collect(*count, Value::Sequence)?,
-            Op::Map(count, true) => self.collect(count * 2, Value::Map)?,
+            Op::Map { pairs: count, has_distinct_keys: true } => self.collect(count * 2, Value::Map)?,
             Op::Attribute(name, missing) => self.attribute(name, *missing)?,
             _ => self.execute_rare(op, bases)?,
         }
@@ -224,11 +228,15 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     /// Turns the top of the stack into a sequence or a map.
-    fn collect(&mut self, count: usize, make: fn(Bulk, Rc<[Value<'c>]>) -> Value<'c>) -> Evaluated<()> {
+    fn collect(
+        &mut self,
+        count: usize,
+        make: fn(SizeAndDepth, Rc<[Value<'c>]>) -> Value<'c>,
+    ) -> Evaluated<()> {
         let start = self.stack.len() - count;
-        let bulk = Bulk::of(&self.stack[start..], &self.program.limits)?;
+        let size = SizeAndDepth::of(&self.stack[start..], &self.program.limits)?;
         let items = self.stack.drain(start..).collect();
-        self.push(|| make(bulk, items));
+        self.push(|| make(size, items));
         self.spend(count as u64)
     }
 
@@ -275,7 +283,7 @@ impl<'c, C: Chance> Machine<'c, C> {
                 self.spend_on(key.bytes())?;
                 self.read_from(&of, access::index(program, &of, &key, *missing)?)?
             }
-            Op::Map(count, _) => {
+            Op::Map { pairs: count, .. } => {
                 let start = self.stack.len() - count * 2;
                 let pairs =
                     self.stack[start..].chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone()));

@@ -1,6 +1,6 @@
 //! Records the steps behind a result, for a draw that asks to explain.
 
-use super::generate::Made;
+use super::generate::CallResult;
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::outcome::{Step, StepKind};
@@ -36,7 +36,7 @@ impl Trace {
         self.outer.push(std::mem::take(&mut self.steps));
     }
 
-    /// Ends the open step. A variable that drew nothing is not worth a line.
+    /// Ends the open step. A variable that outcome nothing is not worth a line.
     pub fn close(&mut self, step: Step) {
         let inner = std::mem::replace(&mut self.steps, self.outer.pop().unwrap_or_default());
         if step.kind() != StepKind::Variable || !inner.is_empty() {
@@ -69,11 +69,11 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     #[cold]
-    pub(crate) fn trace_close(&mut self, kind: StepKind, name: &str, made: &Made<'c>) {
+    pub(crate) fn trace_close(&mut self, kind: StepKind, name: &str, made: &CallResult<'c>) {
         let text = match made {
-            Made::Text(start) => self.out[*start..].into(),
-            Made::Value(value) if value.is_iterable() => "".into(),
-            Made::Value(value) => value.text(),
+            CallResult::Text(start) => self.out[*start..].into(),
+            CallResult::Value(value) if value.is_iterable() => "".into(),
+            CallResult::Value(value) => value.text(),
         };
         if let Some(trace) = &mut self.trace {
             trace.close(Step::new(kind, name, &text));

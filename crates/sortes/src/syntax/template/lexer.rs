@@ -59,7 +59,8 @@ impl<'a> Parser<'a> {
         let rest = self.text[self.span.end..].trim_start();
         let start = self.text.len() - rest.len();
         let (token, length) = self.read(rest, start, follows_dot)?;
-        (self.token, self.span) = (token, start..start + length);
+        self.token = token;
+        self.span = start..start + length;
         Ok(())
     }
 
