@@ -4,6 +4,7 @@
 //! (settings, lists, state, decks, kept results) is a record. An action notes the records that it replaces and
 //! where the log ended, which is all that undoing it needs.
 
+mod draw_context;
 mod file;
 mod lists;
 mod log;
@@ -11,7 +12,6 @@ mod overview;
 mod records;
 mod scenes;
 mod settings;
-mod situation;
 mod store;
 
 use std::path::{Path, PathBuf};
@@ -20,13 +20,13 @@ use std::sync::{Mutex, PoisonError};
 use rusqlite::{Connection, TransactionBehavior};
 use sortes::Error;
 
+pub(crate) use draw_context::{DrawContext, Snapshot};
 pub(crate) use lists::STANDARD_LISTS;
 pub(crate) use log::{Body, Kind, Row};
 pub use log::{LogEntry, LogQuery};
 pub use overview::Overview;
 pub(crate) use records::{Deck, Kept, List, Settings, State};
 pub(crate) use scenes::{CHAOS, chaos_in};
-pub(crate) use situation::{Situation, Snapshot};
 pub use store::Change;
 pub(crate) use store::{Action, Fallible, Store};
 

@@ -50,7 +50,7 @@ impl Journal {
                 kept.push((id, record, store.entry(id)?.body.text));
             }
             kept.sort_by_key(|&(id, ..)| id);
-            let decks = store.situation(None)?.cards.into_iter();
+            let decks = store.draw_context(None)?.cards.into_iter();
             Ok(Overview {
                 settings: store.settings()?,
                 chaos: store.chaos()?,

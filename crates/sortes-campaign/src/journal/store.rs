@@ -45,10 +45,10 @@ fault_from!(Error => Refused, Diagnostic => Refused, io::Error => File, rusqlite
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Change(Said);
+pub struct Change(ChangeData);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Said {
+struct ChangeData {
     action: String,
     subject: String,
     description: String,
@@ -56,7 +56,7 @@ struct Said {
 
 impl Change {
     pub(crate) fn new(action: &str, subject: impl Into<String>, description: String) -> Self {
-        Self(Said { action: action.to_owned(), subject: subject.into(), description })
+        Self(ChangeData { action: action.to_owned(), subject: subject.into(), description })
     }
 
     /// `{"action", "subject", "description"}`. The first two let an interface say it in another language.

@@ -1,6 +1,6 @@
 //! The actions of play that need tables.
 //!
-//! A request is first resolved into a plan. Performing a plan depends on nothing but the tables and a situation, so the
+//! A request is first resolved into a plan. Performing a plan depends on nothing but the tables and a draw context, so the
 //! same code serves with no journal, with one, and for a replay.
 
 mod character;
@@ -19,7 +19,7 @@ pub use replay::Replay;
 pub use request::{Ask, NewScene, Roll};
 
 use self::plan::{Inputs, Plan};
-use crate::journal::{Deck, Situation};
+use crate::journal::{Deck, DrawContext};
 use crate::{Change, Journal, Tables, text};
 
 /// The most results that [`Play::roll`] gives, and so logs, at once.
@@ -67,9 +67,9 @@ impl<'a> Play<'a> {
     /// Nothing is logged.
     pub fn prepare(self, roll: &Roll) -> Result<(Target, Draw), Error> {
         let (target, roll) = plan::resolve(self.tables, roll)?;
-        let situation = self.situation(target.generator())?;
+        let context = self.draw_context(target.generator())?;
         let target = target.to_target();
-        let draw = perform::draw_for(self.tables, &target, &roll, &situation)?;
+        let draw = perform::draw_for(self.tables, &target, &roll, &context)?;
         Ok((target, draw))
     }
 
@@ -132,30 +132,30 @@ impl<'a> Play<'a> {
 
     fn play(self, plan: Plan) -> Result<Played, Error> {
         // Drawn outside the lock, so that a heavy draw holds up no other writer.
-        let read = self.situation(plan.generator())?;
+        let read = self.draw_context(plan.generator())?;
         let played = plan.perform(self.tables, &read)?;
         let Some(journal) = self.journal else { return Ok(played) };
 
         journal.act(|action| {
-            let situation = action.situation(plan.generator())?;
+            let context = action.draw_context(plan.generator())?;
             // Drawn again, under the lock, only if another writer has changed what it read.
-            let mut played = if situation == read { played } else { plan.perform(self.tables, &situation)? };
+            let mut played = if context == read { played } else { plan.perform(self.tables, &context)? };
             if let Some(generator) = plan.generator() {
                 state::carry(action, self.tables, generator, &plan, &played)?;
             }
-            let snapshot = plan.is_drawn().then(|| action.share_snapshot(&situation.snapshot)).transpose()?;
+            let snapshot = plan.is_drawn().then(|| action.share_snapshot(&context.snapshot)).transpose()?;
             let kind = plan.kind();
-            let inputs = Inputs { plan, state: situation.state, origin: self.tables.origin().clone() };
+            let inputs = Inputs { plan, state: context.state, origin: self.tables.origin().clone() };
             let inputs = snapshot.map(|_| serde_json::to_value(inputs)).transpose()?;
             let change = played.log(action, kind, inputs, snapshot)?;
             Ok((played, change))
         })
     }
 
-    fn situation(self, generator: Option<&str>) -> Result<Situation, Error> {
+    fn draw_context(self, generator: Option<&str>) -> Result<DrawContext, Error> {
         self.journal.map_or_else(
-            || Ok(Situation::default()),
-            |journal| journal.read(|store| store.situation(generator)),
+            || Ok(DrawContext::default()),
+            |journal| journal.read(|store| store.draw_context(generator)),
         )
     }
 

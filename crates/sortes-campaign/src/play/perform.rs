@@ -1,11 +1,11 @@
-//! The rules of play: what a roll, a question and a scene give in a situation.
+//! The rules of play: what a roll, a question and a scene give in a draw context.
 
 use serde_json::{Value, json};
 use sortes::{AdventureList, Code, Diagnostic, Draw, Error, Target};
 
 use super::plan::{Named, Plan};
 use super::{Ask, NewScene, Played, Roll, state};
-use crate::journal::{Situation, chaos_in};
+use crate::journal::{DrawContext, chaos_in};
 use crate::words::Words;
 use crate::{ORACLE, Tables};
 
@@ -15,41 +15,41 @@ const MOST_BYTES: usize = 64 << 20;
 const DEEPEST_RESULT: usize = 110;
 
 impl Plan {
-    pub(super) fn perform(&self, tables: &Tables, situation: &Situation) -> Result<Played, Error> {
+    pub(super) fn perform(&self, tables: &Tables, context: &DrawContext) -> Result<Played, Error> {
         match self {
             Self::Roll { target, request } => {
                 let target = target.to_target();
-                collect(tables, &target, &draw_for(tables, &target, request, situation)?)
+                collect(tables, &target, &draw_for(tables, &target, request, context)?)
             }
-            Self::Ask { focus, request } => ask(tables, request, focus, situation),
-            Self::Scene { focus, request } => scene(tables, request, focus, situation),
+            Self::Ask { focus, request } => ask(tables, request, focus, context),
+            Self::Scene { focus, request } => scene(tables, request, focus, context),
         }
     }
 }
 
 /// A draw that knows the journal's adventure lists and the cards that are out.
-fn draw_in(situation: &Situation, seed: &str) -> Draw {
+fn draw_in(context: &DrawContext, seed: &str) -> Draw {
     let mut draw = Draw::new().seed(seed);
-    for list in &situation.snapshot.lists {
+    for list in &context.snapshot.lists {
         let list = AdventureList::new(&list.name, list.entries.clone());
-        draw = draw.adventure_list(list.by_sections(situation.snapshot.paper_sections));
+        draw = draw.adventure_list(list.by_sections(context.snapshot.paper_sections));
     }
-    situation.cards.iter().fold(draw, |draw, (deck, out)| draw.drawn_cards(deck, out.iter().cloned()))
+    context.cards.iter().fold(draw, |draw, (deck, out)| draw.drawn_cards(deck, out.iter().cloned()))
 }
 
 pub(super) fn draw_for(
     tables: &Tables,
     target: &Target,
     roll: &Roll,
-    situation: &Situation,
+    context: &DrawContext,
 ) -> Result<Draw, Error> {
-    let mut draw = draw_in(situation, roll.seed.as_deref().unwrap_or_default())
+    let mut draw = draw_in(context, roll.seed.as_deref().unwrap_or_default())
         .count(roll.count.unwrap_or(1))
         .skip(roll.skip.unwrap_or_default())
         .unique(roll.unique)
         .event(roll.event)
         .explain(roll.explain);
-    for (name, value) in state::incoming(tables, target, &situation.state, &roll.state)? {
+    for (name, value) in state::incoming(tables, target, &context.state, &roll.state)? {
         draw = draw.state(name, value);
     }
     draw = roll.pins.iter().fold(draw, |draw, (name, value)| draw.pin(name, value));
@@ -92,7 +92,7 @@ fn weigh(value: &Value, depth: usize) -> Result<usize, Error> {
     })
 }
 
-fn ask(tables: &Tables, ask: &Ask, focus: &Named, situation: &Situation) -> Result<Played, Error> {
+fn ask(tables: &Tables, ask: &Ask, focus: &Named, context: &DrawContext) -> Result<Played, Error> {
     let oracle = Target::generator(ORACLE);
     tables.catalog().item(&oracle).map_err(|_| {
         Diagnostic::error(Code::NoOracle, format!("there is no generator named \"{ORACLE}\" to ask"))
@@ -100,11 +100,11 @@ fn ask(tables: &Tables, ask: &Ask, focus: &Named, situation: &Situation) -> Resu
     })?;
     let given = [("odds", ask.odds.clone()), ("chaos", ask.chaos.map(|chaos| chaos.to_string()))];
     let given = given.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect();
-    let mut stored = situation.state.clone();
+    let mut stored = context.state.clone();
     stored.remove("odds");
 
     let seed = ask.seed.as_deref().unwrap_or_default();
-    let mut draw = ask.rolled.into_iter().fold(draw_in(situation, seed).explain(ask.explain), Draw::rolled);
+    let mut draw = ask.rolled.into_iter().fold(draw_in(context, seed).explain(ask.explain), Draw::rolled);
     for (name, value) in state::incoming(tables, &oracle, &stored, &given)? {
         draw = draw.state(name, value);
     }
@@ -115,19 +115,19 @@ fn ask(tables: &Tables, ask: &Ask, focus: &Named, situation: &Situation) -> Resu
         let out = played
             .cards()
             .iter()
-            .fold(event_draw(situation, seed), |draw, (deck, card)| draw.drawn_cards(deck, [card.clone()]));
+            .fold(event_draw(context, seed), |draw, (deck, card)| draw.drawn_cards(deck, [card.clone()]));
         played.add_event(collect(tables, &focus.to_target(), &out.explain(ask.explain))?);
     }
     Ok(played)
 }
 
 /// The event has its own seed, or it would repeat the first dice of the roll that brought it.
-fn event_draw(situation: &Situation, seed: &str) -> Draw {
-    draw_in(situation, &format!("{seed}/event")).event(true)
+fn event_draw(context: &DrawContext, seed: &str) -> Draw {
+    draw_in(context, &format!("{seed}/event")).event(true)
 }
 
-fn scene(tables: &Tables, scene: &NewScene, focus: &Named, situation: &Situation) -> Result<Played, Error> {
-    let chaos = chaos_in(&situation.state);
+fn scene(tables: &Tables, scene: &NewScene, focus: &Named, context: &DrawContext) -> Result<Played, Error> {
+    let chaos = chaos_in(&context.state);
     let seed = scene.seed.as_deref().unwrap_or_default();
     let roll = match scene.rolled {
         None if scene.test => {
@@ -146,7 +146,7 @@ fn scene(tables: &Tables, scene: &NewScene, focus: &Named, situation: &Situation
     let result = json!({"title": title, "chaos": chaos, "roll": roll, "test": test});
     let mut played = Played::scene(title, scene.seed.clone(), result, text.unwrap_or_default());
     if test == Some("interrupted") {
-        played.add_event(collect(tables, &focus.to_target(), &event_draw(situation, seed))?);
+        played.add_event(collect(tables, &focus.to_target(), &event_draw(context, seed))?);
     }
     Ok(played)
 }

@@ -33,7 +33,7 @@ impl Play<'_> {
     /// Draws a logged entry again, with its seed, its state, and the adventure lists and decks as they then were.
     /// Nothing is logged. [`Library::load_for_replay`](crate::Library::load_for_replay) loads the tables to use.
     pub fn replay(self, id: u64) -> Result<Replay, Error> {
-        let (row, inputs, situation) = self.needed_journal()?.read(|store| {
+        let (row, inputs, context) = self.needed_journal()?.read(|store| {
             let row = store.entry(id)?;
             let Some(inputs) = row.body.inputs.clone() else {
                 let message = format!("entry #{id} was not rolled by Sortes, so it cannot be replayed");
@@ -41,13 +41,13 @@ impl Play<'_> {
                 return Err(Diagnostic::error(Code::NotARoll, message).with_hint(hint).into());
             };
             let inputs: Inputs = serde_json::from_value(inputs)?;
-            let situation = store.situation_before(id, row.snapshot, inputs.state.clone())?;
-            Ok((row, inputs, situation))
+            let context = store.draw_context_before(id, row.snapshot, inputs.state.clone())?;
+            Ok((row, inputs, context))
         })?;
         let versions = inputs.origin.builtin_version.zip(self.tables.origin().builtin_version);
         Ok(Replay {
             logged: LogEntry(row),
-            today: inputs.plan.perform(self.tables, &situation),
+            today: inputs.plan.perform(self.tables, &context),
             builtin_changed: versions.is_some_and(|(then, now)| then != now),
         })
     }

@@ -21,7 +21,7 @@ pub(crate) struct Snapshot {
 
 /// All that a draw takes from a journal. With no journal it is empty.
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Situation {
+pub(crate) struct DrawContext {
     pub snapshot: Snapshot,
     /// The cards that are out, deck by deck.
     pub cards: Vec<(String, Vec<String>)>,
@@ -31,7 +31,7 @@ pub(crate) struct Situation {
 
 impl Store<'_> {
     /// What a draw of `generator` would read now.
-    pub fn situation(self, generator: Option<&str>) -> Fallible<Situation> {
+    pub fn draw_context(self, generator: Option<&str>) -> Fallible<DrawContext> {
         let mut lists = self.lists()?;
         lists.iter_mut().for_each(|list| list.notes.clear());
         let decks = self.all()?.into_iter().collect();
@@ -41,19 +41,24 @@ impl Store<'_> {
     }
 
     /// What a logged entry read, given its snapshot and its incoming state.
-    pub fn situation_before(self, entry: u64, snapshot: Option<u64>, state: State) -> Fallible<Situation> {
+    pub fn draw_context_before(
+        self,
+        entry: u64,
+        snapshot: Option<u64>,
+        state: State,
+    ) -> Fallible<DrawContext> {
         let stored: Option<(String,)> = self.first("SELECT value FROM snapshots WHERE id = ?", [snapshot])?;
         self.with_cards(stored.map(|(value,)| parse(&value)).transpose()?.unwrap_or_default(), entry, state)
     }
 
-    fn with_cards(self, snapshot: Snapshot, before: u64, state: State) -> Fallible<Situation> {
+    fn with_cards(self, snapshot: Snapshot, before: u64, state: State) -> Fallible<DrawContext> {
         let sql = "SELECT card FROM cards WHERE deck = ? AND entry > ? AND entry < ? ORDER BY entry, rowid";
         let mut cards = Vec::new();
         for (name, deck) in &snapshot.decks {
             let out = self.rows(sql, params![name, deck.shuffled_after, before], |row| Ok(row.get(0)?))?;
             cards.push((name.clone(), out));
         }
-        Ok(Situation { snapshot, cards, state })
+        Ok(DrawContext { snapshot, cards, state })
     }
 
     pub fn snapshots(self) -> Fallible<Vec<(u64, Snapshot)>> {
