@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
-use sortes::{Code, Diagnostic, Error};
+use sortes::{Code, Diagnostic, Error, Problem};
 use sortes_campaign::{Campaigns, Journal, Library, Workspace};
 
 use crate::lock;
@@ -20,6 +20,7 @@ pub(crate) struct Session {
     file: Option<Campaign>,
     current: Mutex<Campaign>,
     memory: Mutex<Memory>,
+    problems: Mutex<Vec<Problem>>,
 }
 
 #[derive(Clone)]
@@ -70,11 +71,15 @@ impl Session {
         let language = library.current_language();
         let memory = campaigns.as_ref().ok().and_then(Memory::read).unwrap_or_default();
         let file = file.map(|path| Campaign::in_file(&**library.workspace(), &path)).transpose()?;
+        let mut problems = Vec::new();
         let current = match &file {
             Some(file) => file.clone(),
-            None => Campaign::in_folder(last_or_first(&campaigns.clone()?, &memory, language)?),
+            None => {
+                Campaign::in_folder(last_or_first(&campaigns.clone()?, &memory, language, &mut problems)?)
+            }
         };
-        Ok(Self { campaigns, file, current: Mutex::new(current), memory: Mutex::new(memory) })
+        let problems = Mutex::new(problems.iter().map(Problem::from).collect());
+        Ok(Self { campaigns, file, current: Mutex::new(current), memory: Mutex::new(memory), problems })
     }
 
     pub fn current(&self) -> Campaign {
@@ -98,19 +103,45 @@ impl Session {
         Ok(())
     }
 
-    /// Starts a campaign, empty or from an export, and opens it.
-    pub fn start(&self, name: &str, export: Option<&[u8]>) -> Result<(), Error> {
-        let campaigns = self.campaigns.clone()?;
-        let journal = campaigns.create(name)?;
-        if let Some(Err(error)) = export.map(|export| journal.import_without_folders(export)) {
-            let path = journal.path().to_owned();
-            drop(journal);
-            // At worst an empty campaign is left, which the error explains better than this failure would.
-            let _ = campaigns.workspace().remove(path);
-            return Err(error);
+    /// A campaign by its name, whether or not it is the open one.
+    pub fn campaign(&self, name: &str) -> Result<Campaign, Error> {
+        match [self.current()].into_iter().chain(self.file.clone()).find(|campaign| campaign.name == name) {
+            Some(campaign) => Ok(campaign),
+            None => Ok(Campaign::in_folder(self.campaigns.clone()?.open(name)?)),
         }
-        self.take_up(journal);
+    }
+
+    /// Starts a campaign, and opens it.
+    pub fn start(&self, name: &str) -> Result<(), Error> {
+        self.take_up(self.campaigns.clone()?.create(name)?);
         Ok(())
+    }
+
+    /// Starts a campaign from an export, under a name that is free, and opens it.
+    pub fn import(&self, name: &str, export: &[u8]) -> Result<(), Error> {
+        self.take_up(self.campaigns.clone()?.import(name, export)?);
+        Ok(())
+    }
+
+    /// Why the campaign that was open last time could not be opened again.
+    pub fn problems(&self) -> Vec<Problem> {
+        lock(&self.problems).clone()
+    }
+
+    /// Follows a renamed table into the favourites, and into every campaign that can be written.
+    pub fn follow_rename(&self, old: &str, new: &str) -> Result<(), Error> {
+        let file = self.file.iter().map(|file| file.name.clone());
+        for name in file.chain(self.names()?) {
+            // The table has been renamed already, and a campaign that is damaged or read-only must not hide that.
+            let _ = self.campaign(&name).and_then(|campaign| campaign.journal.follow_rename(old, new));
+        }
+        if !self.favourites().iter().any(|name| name == old) {
+            return Ok(());
+        }
+        self.remember(|memory| {
+            memory.favourites.retain(|name| name != new);
+            memory.favourites.iter_mut().filter(|name| *name == old).for_each(|name| new.clone_into(name));
+        })
     }
 
     fn take_up(&self, journal: Journal) {
@@ -118,6 +149,7 @@ impl Session {
         // On a read-only disk a campaign can still be read; the one last played is then reopened next time.
         let _ = self.remember(|memory| memory.campaign = Some(campaign.name.clone()));
         *lock(&self.current) = campaign;
+        lock(&self.problems).clear();
     }
 
     pub fn favourites(&self) -> Vec<String> {
@@ -151,14 +183,21 @@ impl Session {
     }
 }
 
-/// The campaign that was open last, else the one played last that can be opened, else a first one.
-fn last_or_first(campaigns: &Campaigns, memory: &Memory, language: &str) -> Result<Journal, Error> {
+/// The campaign that was open last, else the one played last that can be opened, else a first one. Why any was passed
+/// over goes to `problems`.
+fn last_or_first(
+    campaigns: &Campaigns,
+    memory: &Memory,
+    language: &str,
+    problems: &mut Vec<Diagnostic>,
+) -> Result<Journal, Error> {
     let mut names = campaigns.names()?;
     names.sort_by_key(|name| Some(name) != memory.campaign.as_ref());
-    let Some((last, others)) = names.split_first() else {
-        return campaigns.create(if language == "fr" { "Ma campagne" } else { "My campaign" });
-    };
-    campaigns
-        .open(last)
-        .or_else(|fault| others.iter().find_map(|name| campaigns.open(name).ok()).ok_or(fault))
+    for name in names {
+        match campaigns.open(&name) {
+            Ok(journal) => return Ok(journal),
+            Err(error) => problems.extend(error.into_problems()),
+        }
+    }
+    if problems.is_empty() { campaigns.create_first(language) } else { Err(problems.clone().into()) }
 }

@@ -9,6 +9,8 @@ use sortes::storage::FileKind;
 use sortes::{Code, Diagnostic, Error};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::transfer::Import;
+use crate::words::Words;
 use crate::workspace::data_folder;
 use crate::{DiskWorkspace, Journal, Workspace, text};
 
@@ -90,15 +92,28 @@ impl Campaigns {
             return Err(Diagnostic::error(Code::BadCampaignName, message).with_hint(hint).into());
         }
         let lower = name.to_lowercase();
-        if let Some(twin) = self.names()?.iter().find(|other| other.to_lowercase() == lower) {
-            return Err(Diagnostic::error(
-                Code::FileExists,
-                format!("there is already a campaign named \"{twin}\""),
-            )
-            .with_hint("open it, or choose another name")
-            .into());
+        if let Some(taken) = self.names()?.iter().find(|other| other.to_lowercase() == lower) {
+            let message = format!("there is already a campaign named \"{taken}\"");
+            let problem = Diagnostic::error(Code::FileExists, message).naming("campaign", taken);
+            return Err(problem.with_hint("open it, or choose another name").into());
         }
-        Journal::create_titled(&*self.workspace, &self.file(&name), &name)
+        Journal::create_with(&*self.workspace, &self.file(&name), |new| new.preset_title(&name))
+    }
+
+    /// Starts a user's first campaign, named in their language.
+    pub fn create_first(&self, language: &str) -> Result<Journal, Error> {
+        self.create(Words::of(language).first_campaign)
+    }
+
+    /// Starts a campaign from what [`Journal::import`] reads. It gets the free name that is nearest to `name`, such as
+    /// `Salt Road (2)`. If that fails, no file is made.
+    pub fn import(&self, name: &str, json: &[u8]) -> Result<Journal, Error> {
+        let import = Import::read(json)?;
+        let name = free_name(name, &self.names()?);
+        Journal::create_with(&*self.workspace, &self.file(&name), |new| {
+            new.preset_title(&name)?;
+            new.fill(import).map(drop)
+        })
     }
 
     /// Opens a campaign by one of [`names`](Self::names).
@@ -124,13 +139,31 @@ fn is_safe(name: &str) -> bool {
         stem.as_bytes(),
         b"CON" | b"PRN" | b"AUX" | b"NUL" | [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
     );
-    let is_allowed = |letter: char| {
-        letter.is_alphanumeric()
-            || unicode_normalization::char::is_combining_mark(letter)
-            || " -_'’,.()&!".contains(letter)
-    };
     !stem.is_empty()
         && !is_windows_device
         && name.chars().count() <= LONGEST_NAME
         && name.chars().all(is_allowed)
+}
+
+fn is_allowed(letter: char) -> bool {
+    letter.is_alphanumeric()
+        || unicode_normalization::char::is_combining_mark(letter)
+        || " -_'’,.()&!".contains(letter)
+}
+
+/// A safe name that is like the wanted one, and that no campaign has in any letter case.
+fn free_name(wanted: &str, taken: &[String]) -> String {
+    let allowed: String = wanted.nfc().map(|letter| if is_allowed(letter) { letter } else { ' ' }).collect();
+    let words = allowed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let numbered = |number: usize| {
+        let suffix = if number == 1 { String::new() } else { format!(" ({number})") };
+        // What stands before a dot may be empty, or a device's name on Windows, which no suffix would mend.
+        let stem = if is_safe(&words) { words.clone() } else { words.replace('.', " ") };
+        let stem: String = stem.trim().chars().take(LONGEST_NAME - suffix.len()).collect();
+        format!("{}{suffix}", stem.trim_end()).trim_start().to_owned()
+    };
+    let is_taken = |name: &str| {
+        taken.iter().any(|other| other.nfc().collect::<String>().to_lowercase() == name.to_lowercase())
+    };
+    (1..).map(numbered).find(|name| is_safe(name) && !is_taken(name)).unwrap_or_default()
 }

@@ -30,15 +30,24 @@ mod words;
 mod workspace;
 
 pub use campaigns::Campaigns;
-pub use journal::{Change, Journal, LogEntry, LogQuery, Overview};
+pub use journal::{ActionKind, Change, Journal, Kept, LogEntry, LogQuery, Overview, PastAction};
 pub use library::{Library, Tables, edited_copy};
-pub use play::{Ask, CHARACTER, MAX_RESULTS, NewScene, Play, Played, Replay, Roll, Scores};
+pub use play::{Ask, CHARACTER, MAX_RESULTS, NewScene, Play, PlayReport, Played, Replay, Roll, Scores};
 pub use workspace::{
-    DiskWorkspace, FileChange, MemoryWorkspace, OpenError, Workspace, write_atomically, write_new,
+    DiskWorkspace, FileChange, MemoryWorkspace, OpenError, Workspace, write_atomically,
+    write_atomically_from, write_new,
 };
+
+/// What a campaign is called in a language. Only the name that Sortes gives a first campaign is translated.
+pub fn campaign_title<'a>(name: &'a str, language: &str) -> &'a str {
+    words::Words::of(language).title(name)
+}
 
 /// The focus table of a Random Event, unless another is named.
 pub const EVENT_TABLE: &str = "table.event";
+
+/// The most bytes of an export that are read. It is more than any campaign has, and only stops an endless input.
+pub const LARGEST_IMPORT: usize = 1 << 30;
 
 /// The generator that answers questions. Its `chaos` state is the journal's chaos factor.
 pub const ORACLE: &str = "table.oracle";

@@ -7,6 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 const LONGEST_LINE: usize = 1_000;
 /// The most characters in a note, a summary or a question.
 const LONGEST_PROSE: usize = 100_000;
+/// The most characters of a text in a listing.
+const LONGEST_LISTED: usize = 2_000;
 const NAMES_LISTED: usize = 12;
 
 /// The text on one line, with single spaces. It may be empty.
@@ -38,6 +40,19 @@ pub(crate) fn required(what: &str, text: String) -> Result<String, Error> {
             .into());
     }
     Ok(text)
+}
+
+/// The refusal of an edit that started from an older form of `what`.
+pub(crate) fn conflict(what: &str) -> Diagnostic {
+    Diagnostic::error(Code::Conflict, format!("{what} has changed since it was read"))
+        .with_hint("read it again, then make the edit")
+}
+
+/// Cuts a text that a listing shows only the start of.
+pub(crate) fn abridge(text: &mut String) {
+    if let Some((end, _)) = text.char_indices().nth(LONGEST_LISTED) {
+        text.replace_range(end.., "…");
+    }
 }
 
 /// A hint with the nearest name, or else with the names that there are.

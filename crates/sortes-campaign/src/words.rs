@@ -1,9 +1,16 @@
 //! The few words that a journal adds to a story, in English and in French.
 
+use sortes::AdventureList;
+
+use crate::journal::SceneTest;
+
 /// One language's words.
 pub(crate) struct Words {
     pub colon: &'static str,
     pub journal: &'static str,
+    pub first_campaign: &'static str,
+    /// What an empty adventure list gives.
+    pub choose: &'static str,
     pub scene: &'static str,
     pub summary: &'static str,
     pub chaos: &'static str,
@@ -19,6 +26,8 @@ pub(crate) struct Words {
 const ENGLISH: Words = Words {
     colon: ":",
     journal: "Journal",
+    first_campaign: "My campaign",
+    choose: AdventureList::CHOOSE,
     scene: "Scene",
     summary: "Summary",
     chaos: "chaos factor",
@@ -26,7 +35,7 @@ const ENGLISH: Words = Words {
     kept: "Kept",
     lists: "Adventure lists",
     credits: "Credits",
-    standard_lists: crate::journal::STANDARD_LISTS,
+    standard_lists: AdventureList::STANDARD,
     tests: ["Expected scene", "Altered scene", "Interrupted scene"],
     odds: ["certain", "likely", "even odds", "unlikely", "impossible"],
 };
@@ -34,6 +43,8 @@ const ENGLISH: Words = Words {
 const FRENCH: Words = Words {
     colon: "\u{a0}:",
     journal: "Journal",
+    first_campaign: "Ma campagne",
+    choose: "Au choix",
     scene: "Scène",
     summary: "Résumé",
     chaos: "facteur de chaos",
@@ -41,7 +52,7 @@ const FRENCH: Words = Words {
     kept: "À retenir",
     lists: "Listes d'aventure",
     credits: "Crédits",
-    standard_lists: ["Personnages", "Intrigues", "Particularités"],
+    standard_lists: ["Personnages", "Intrigues", "Éléments"],
     tests: ["Scène attendue", "Scène modifiée", "Scène interrompue"],
     odds: ["certain", "probable", "une chance sur deux", "improbable", "impossible"],
 };
@@ -53,8 +64,19 @@ impl Words {
         if primary.eq_ignore_ascii_case("fr") { &FRENCH } else { &ENGLISH }
     }
 
+    /// What a standard list is called, if that is not its name.
+    pub fn list_title(&self, name: &str) -> Option<&'static str> {
+        let index = AdventureList::STANDARD.iter().position(|&standard| standard == name)?;
+        Some(self.standard_lists[index]).filter(|&title| title != name)
+    }
+
     pub fn list<'a>(&self, name: &'a str) -> &'a str {
-        translate(name, &crate::journal::STANDARD_LISTS, &self.standard_lists)
+        self.list_title(name).unwrap_or(name)
+    }
+
+    /// A campaign's title. The first one is named before any browser has told its language.
+    pub fn title<'a>(&self, title: &'a str) -> &'a str {
+        translate(title, &["", ENGLISH.first_campaign], &[self.journal, self.first_campaign])
     }
 
     pub fn odds<'a>(&self, odds: &'a str) -> &'a str {
@@ -62,8 +84,8 @@ impl Words {
     }
 
     /// How a scene opened, such as `Altered scene (rolled 3, chaos factor 5)`.
-    pub fn scene_test(&self, test: &str, roll: i64, chaos: i64) -> String {
-        let verdict = translate(test, &["expected", "altered", "interrupted"], &self.tests);
+    pub fn scene_test(&self, test: SceneTest, roll: i64, chaos: i64) -> String {
+        let verdict = self.tests[test as usize];
         format!("{verdict} ({} {roll}, {} {chaos})", self.rolled, self.chaos)
     }
 }

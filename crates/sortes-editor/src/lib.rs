@@ -29,8 +29,10 @@ pub use import::Import;
 pub use source::SourceEdit;
 pub use table::TableEdit;
 
-/// A link to one of these never reaches a table.
-const ADVENTURE_LISTS: [&str; 3] = ["characters", "threads", "features"];
+/// A link to a journal's standard list never reaches a table.
+fn is_standard_list(name: &str) -> bool {
+    sortes::AdventureList::STANDARD.iter().any(|list| list.eq_ignore_ascii_case(name))
+}
 
 /// Changes the files of a [`Library`], for people who would rather not see them.
 ///
@@ -91,7 +93,7 @@ impl<'a> Editor<'a> {
         self.catalog()
             .items()
             .map(|item| item.name().to_lowercase())
-            .chain(ADVENTURE_LISTS.map(String::from))
+            .chain(sortes::AdventureList::STANDARD.map(str::to_lowercase))
             .collect()
     }
 
@@ -106,7 +108,7 @@ impl<'a> Editor<'a> {
         let (taken, wanted) = (self.taken_names_and_ids(), name_from(title));
         let numbered = (2..).map(|number| format!("{wanted}-{number}"));
         let is_free = |name: &String| {
-            !taken.contains(&format!("{scope}{name}").to_lowercase()) && !ADVENTURE_LISTS.contains(&&**name)
+            !taken.contains(&format!("{scope}{name}").to_lowercase()) && !is_standard_list(name)
         };
         [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
@@ -117,9 +119,7 @@ impl<'a> Editor<'a> {
             let message = format!("\"{name}\" is not a name: a name is letters, digits, _ and -");
             return Err(Diagnostic::error(Code::BadName, message).with_hint(hint()));
         }
-        if ADVENTURE_LISTS.contains(&&*name.to_lowercase())
-            || self.taken_names().contains(&format!("{scope}{name}").to_lowercase())
-        {
+        if is_standard_list(name) || self.taken_names().contains(&format!("{scope}{name}").to_lowercase()) {
             return Err(Diagnostic::error(Code::NameTaken, format!("the name \"{scope}{name}\" is taken"))
                 .with_hint(hint()));
         }

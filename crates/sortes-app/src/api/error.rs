@@ -46,6 +46,7 @@ fn status(code: Code) -> StatusCode {
         Code::WrongHost | Code::WrongOrigin => StatusCode::FORBIDDEN,
         Code::NoSuchJournal
         | Code::NotInList
+        | Code::UnknownAction
         | Code::UnknownAdventureList
         | Code::UnknownCampaign
         | Code::UnknownDeck
@@ -70,8 +71,10 @@ fn status(code: Code) -> StatusCode {
         | Code::JournalTooNew
         | Code::ListExists
         | Code::NoOpenScene
+        | Code::NothingToRedo
         | Code::NothingToUndo
         | Code::StorageFull
+        | Code::UndoConflict
         | Code::WriteFailed => StatusCode::CONFLICT,
         Code::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Code::ServerFault => StatusCode::INTERNAL_SERVER_ERROR,

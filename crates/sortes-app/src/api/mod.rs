@@ -5,11 +5,10 @@ mod openapi;
 mod request;
 mod response;
 mod route;
-pub(crate) mod schema;
 
 pub use error::{ApiError, body_too_large, unknown_route};
 pub(crate) use error::{ROUTES_HINT, bad_body};
 pub(crate) use openapi::describe;
-pub(crate) use request::{Nothing, Request};
+pub(crate) use request::{Nothing, OrDefault, Request};
 pub(crate) use response::{Download, Response};
 pub(crate) use route::Route;

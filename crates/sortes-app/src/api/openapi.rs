@@ -78,7 +78,7 @@ fn redirect_body_references(value: &mut Value, answer_names: &[String]) {
 fn operation(route: &Route, generators: &mut Generators) -> Value {
     let parameter = |Parameter { name, is_required, schema }| json!({"name": name, "in": "query", "required": is_required, "schema": schema});
     let answer =
-        (route.answer)(&mut generators.answers).map(Schema::to_value).or(route.untyped_answer.clone());
+        (route.answer)(&mut generators.answers).map(Schema::to_value);
     let name = route.path.trim_start_matches("/api").replace(['/', '.'], "-");
     let mut operation = json!({
         "operationId": format!("{}{name}", route.method.as_str().to_lowercase()),
@@ -89,7 +89,7 @@ fn operation(route: &Route, generators: &mut Generators) -> Value {
             "default": {"$ref": "#/components/responses/Error"},
         },
     });
-    let body = (route.body)(&mut generators.bodies).map(Schema::to_value).or(route.untyped_body.clone());
+    let body = (route.body)(&mut generators.bodies).map(Schema::to_value);
     let body = content(body, route.takes_file.then_some("application/octet-stream").as_slice());
     if !body.is_empty() {
         let limit = format!("At most {} MiB", route.body_limit >> 20);

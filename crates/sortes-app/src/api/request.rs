@@ -1,6 +1,5 @@
 //! One request, as a handler sees it.
 
-use std::str::FromStr;
 use std::sync::Arc;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -52,9 +51,26 @@ impl Input for Nothing {
     }
 }
 
+/// A body that may be left out.
+pub(crate) struct OrDefault<T>(pub T);
+
+impl<T: Input + Default> Input for OrDefault<T> {
+    fn from_query(query: &str) -> Result<Self, Error> {
+        T::from_query(query).map(Self)
+    }
+
+    fn from_body(body: &[u8]) -> Result<Self, Error> {
+        if body.trim_ascii().is_empty() { Ok(Self(T::default())) } else { T::from_body(body).map(Self) }
+    }
+
+    fn schema(generator: &mut SchemaGenerator) -> Option<Schema> {
+        T::schema(generator)
+    }
+}
+
 pub(crate) struct Request<'a> {
     app: &'a App,
-    /// The one that was open when the request came, even if another is opened meanwhile.
+    /// The one that it names, else the one that was open when it came, even if another is opened meanwhile.
     campaign: Campaign,
     language: String,
     /// The parameters that are the route's own.
@@ -65,10 +81,12 @@ pub(crate) struct Request<'a> {
 impl<'a> Request<'a> {
     pub fn read(app: &'a App, route: &Route, request: http::Request<Vec<u8>>) -> Result<Self, Error> {
         let mut language = app.catalogs.language().to_owned();
+        let mut campaign = app.session.current();
         let mut parameters = Vec::new();
         for (name, value) in form_urlencoded::parse(request.uri().query().unwrap_or_default().as_bytes()) {
             match &*name {
                 "lang" => language = value.parse::<Locale>()?.to_string(),
+                "campaign" => campaign = app.session.campaign(&value)?,
                 // The server's guard has read it.
                 "token" => {}
                 _ => parameters.push((name.into_owned(), value.into_owned())),
@@ -80,7 +98,7 @@ impl<'a> Request<'a> {
         if request.body().len() > route.body_limit {
             return Err(body_too_large(route.body_limit));
         }
-        Ok(Self { campaign: app.session.current(), app, language, parameters, body: request.into_body() })
+        Ok(Self { campaign, app, language, parameters, body: request.into_body() })
     }
 
     pub fn query<Q: Input>(&self) -> Result<Q, Error> {
@@ -120,6 +138,11 @@ impl<'a> Request<'a> {
         self.app.catalogs.tables(&self.campaign.journal, &self.language)
     }
 
+    /// The tables as they are with no journal: without its folders and its reading options.
+    pub fn tables_without_campaign(&self) -> Result<Arc<Tables>, Error> {
+        self.app.catalogs.tables_without(&self.campaign.journal, &self.language)
+    }
+
     pub fn catalog_version(&self) -> Result<u64, Error> {
         self.app.catalogs.version(&self.campaign.journal)
     }
@@ -133,26 +156,6 @@ impl<'a> Request<'a> {
     pub fn play<T>(&self, act: impl FnOnce(Play<'_>, &Tables) -> Result<T, Error>) -> Result<T, Error> {
         let tables = self.tables()?;
         act(Play::new(&tables, Some(&self.campaign.journal)), &tables)
-    }
-}
-
-/// For routes whose schemas are written by hand.
-impl Request<'_> {
-    pub fn json<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        read_json(&self.body)
-    }
-
-    pub fn parameter(&self, name: &str) -> Option<&str> {
-        self.parameters.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
-    }
-
-    pub fn required(&self, name: &str) -> Result<&str, Error> {
-        self.parameter(name).ok_or_else(|| bad_query(format!("the parameter \"{name}\" is missing")).into())
-    }
-
-    pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, Error> {
-        let refuse = |_| bad_query(format!("the parameter \"{name}\" is not a whole number")).into();
-        self.parameter(name).map(|text| text.parse().map_err(refuse)).transpose()
     }
 }
 

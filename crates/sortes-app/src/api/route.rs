@@ -31,9 +31,6 @@ pub(crate) struct Route {
     pub(super) answer: SchemaOf,
     /// The media types of its downloads.
     pub(super) files: Vec<&'static str>,
-    untyped_query: Map<String, Value>,
-    pub(super) untyped_body: Option<Value>,
-    pub(super) untyped_answer: Option<Value>,
 }
 
 /// A parameter of a route's query.
@@ -92,9 +89,6 @@ impl Route {
             takes_file: false,
             answer: Nothing::schema,
             files: Vec::new(),
-            untyped_query: Map::new(),
-            untyped_body: None,
-            untyped_answer: None,
         }
     }
 
@@ -117,14 +111,15 @@ impl Route {
         self
     }
 
-    /// The fields of the query's type, and `lang`, which every route takes.
+    /// The fields of the query's type, and `lang` and `campaign`, which every route takes.
     pub(super) fn parameters(&self) -> Vec<Parameter> {
         let settings = SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true);
         let query = (self.query)(&mut settings.into_generator()).map(Schema::to_value).unwrap_or_default();
         let purpose = "The language of the tables, `en` or `fr`; by default the server's";
         let mut fields = Map::from_iter([("lang".into(), json!({"type": "string", "description": purpose}))]);
+        let purpose = "The campaign that is meant; by default the one that is open";
+        fields.insert("campaign".into(), json!({"type": "string", "description": purpose}));
         fields.extend(query["properties"].as_object().cloned().unwrap_or_default());
-        fields.extend(self.untyped_query.clone());
         let required = query["required"].as_array().cloned().unwrap_or_default();
         let parameter = |(name, schema): (String, Value)| Parameter {
             is_required: required.iter().any(|other| *other == name),
@@ -132,35 +127,5 @@ impl Route {
             schema,
         };
         fields.into_iter().map(parameter).collect()
-    }
-}
-
-type UntypedHandler = fn(&Request<'_>) -> Result<Response, Error>;
-
-/// Routes whose schemas are written by hand.
-impl Route {
-    pub fn untyped_get(path: &'static str, summary: &'static str, handler: UntypedHandler) -> Self {
-        Self::new(path, summary, handler)
-    }
-
-    pub fn untyped_post(path: &'static str, summary: &'static str, handler: UntypedHandler) -> Self {
-        Self { method: Method::POST, ..Self::new(path, summary, handler) }
-    }
-
-    pub fn query(mut self, name: &'static str, purpose: &'static str) -> Self {
-        self.untyped_query.insert(name.to_owned(), json!({"type": "string", "description": purpose}));
-        self
-    }
-
-    pub fn takes(self, schema: Value) -> Self {
-        Self { untyped_body: Some(schema), ..self }
-    }
-
-    pub fn takes_file(self) -> Self {
-        Self { takes_file: true, ..self }.large()
-    }
-
-    pub fn gives(self, schema: Value) -> Self {
-        Self { untyped_answer: Some(schema), ..self }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sortes::Error;
+use sortes_campaign::LARGEST_IMPORT;
 
 use super::shapes::Named;
 use crate::api::{Nothing, Request, Route};
@@ -14,7 +15,12 @@ pub(super) fn routes() -> Vec<Route> {
         Route::get("/api/campaigns", "Lists the campaigns, last played first", list),
         Route::post("/api/campaigns", "Starts a campaign and opens it", start),
         Route::post("/api/campaigns/open", "Opens a campaign, for every client", open),
-        Route::upload("/api/campaigns/import", "Starts a campaign from a JSON export and opens it", import),
+        Route::upload(
+            "/api/campaigns/import",
+            "Starts a campaign from a JSON export, under a free name, and opens it",
+            import,
+        )
+        .body_limit(LARGEST_IMPORT),
     ]
 }
 
@@ -44,7 +50,7 @@ fn list(request: &Request<'_>, _: Nothing) -> Result<Vec<ListedCampaign>, Error>
 }
 
 fn start(request: &Request<'_>, body: Named) -> Result<Vec<ListedCampaign>, Error> {
-    request.session().start(&body.name, None)?;
+    request.session().start(&body.name)?;
     list(request, Nothing)
 }
 
@@ -54,6 +60,6 @@ fn open(request: &Request<'_>, body: CampaignChoice) -> Result<Vec<ListedCampaig
 }
 
 fn import(request: &Request<'_>, query: Named) -> Result<Vec<ListedCampaign>, Error> {
-    request.session().start(&query.name, Some(request.bytes()))?;
+    request.session().import(&query.name, request.bytes())?;
     list(request, Nothing)
 }

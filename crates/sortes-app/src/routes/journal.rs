@@ -1,189 +1,228 @@
-//! Reading the open journal, and the changes to it that need no tables.
+//! Reading the journal, and the changes to it that need no tables.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde_json::{Value, json};
-use sortes::{Code, Diagnostic, Error};
-use sortes_campaign::{LogEntry, LogQuery};
+use serde::{Deserialize, Serialize};
+use sortes::{Code, Diagnostic, Error, Rolled};
+use sortes_campaign::{Change, Kept, LogEntry, LogQuery, Overview, PastAction};
 
-use super::shapes::{Identified, Named, change, changed, identified, log_entry, named, shorten};
-use crate::api::schema::{
-    any, array, boolean, described, integer, map, nullable, object, omissible, optional, text,
-};
-use crate::api::{Download, Request, Response, Route};
+use super::shapes::{Identified, Named};
+use crate::api::{Download, Nothing, OrDefault, Request, Route};
 
 const LOG_PAGE: u64 = 50;
 const LONGEST_LOG_PAGE: u64 = 500;
-const ID: &str = "An entry of the log (required)";
+const MARKDOWN: &str = "text/markdown; charset=utf-8";
 
 pub(super) fn routes() -> Vec<Route> {
-    let chaos = described(omissible(integer()), "-1, 0 or 1, added to the chaos factor");
     vec![
-        Route::untyped_get("/api/journal", "Gives all of the open journal but its log", overview)
-            .gives(overview_schema()),
-        Route::untyped_get(
+        Route::get("/api/journal", "Gives all of the journal but its log", overview),
+        Route::get(
             "/api/journal/log",
             "Lists the last entries of the log, oldest first, without rolled results",
             log,
-        )
-        .query("words", "Only entries that hold these words")
-        .query("before", "Only entries before this id")
-        .query("last", "How many: 50 by default, 500 at most")
-        .gives(array(log_entry())),
-        Route::untyped_get("/api/journal/entry", "Gives one whole entry of the log", |request| {
-            Ok(Response::json(entry(request)?.to_json()))
-        })
-        .query("id", ID)
-        .gives(log_entry()),
+        ),
+        Route::get("/api/journal/entry", "Gives one whole entry of the log", |request, Identified { id }| {
+            request.journal().entry(id)
+        }),
         Route::get("/api/journal/map", "Gives a logged map as a drawing", drawing)
             .gives_file("image/svg+xml"),
         Route::get("/api/journal/export", "Gives the campaign as a story, or whole", export)
             .gives_file("text/markdown")
             .gives_file("application/json"),
-        Route::untyped_post("/api/journal/note", "Writes a note in the log", note)
-            .takes(object([("text", text())]))
-            .gives(log_entry()),
-        Route::untyped_post("/api/journal/end-scene", "Ends the open scene", end_scene)
-            .takes(object([("summary", optional(text())), ("chaos", chaos)]))
-            .gives(log_entry()),
-        Route::untyped_post("/api/journal/keep", "Keeps a logged result, or renames a kept one", keep)
-            .takes(object([("id", integer()), ("name", optional(text())), ("note", optional(text()))]))
-            .gives(change()),
-        Route::untyped_post("/api/journal/unkeep", "Stops keeping a result", |request| {
-            changed(request.journal().unkeep(request.json::<Identified>()?.id))
-        })
-        .takes(identified())
-        .gives(change()),
-        Route::untyped_post("/api/journal/forget-state", "Has a generator start over", |request| {
-            changed(request.journal().forget_state(&request.json::<Named>()?.name))
-        })
-        .takes(named("A generator"))
-        .gives(change()),
-        Route::untyped_post("/api/journal/undo", "Undoes the last action, and tells which", |request| {
-            changed(request.journal().undo())
-        })
-        .gives(change()),
+        Route::get("/api/journal/history", "Lists the last actions, oldest first", history),
+        Route::post("/api/journal/note", "Writes a note in the log", |request, NewNote { text }| {
+            request.journal().note(&text)
+        }),
+        Route::post("/api/journal/edit-note", "Rewrites a note, or the summary of a scene", edit_note),
+        Route::post("/api/journal/delete-note", "Deletes a note, or the summary of a scene", delete_note),
+        Route::post("/api/journal/end-scene", "Ends the open scene", end_scene),
+        Route::post("/api/journal/keep", "Keeps a logged result, or renames a kept one", keep),
+        Route::post("/api/journal/unkeep", "Stops keeping a result", |request, Identified { id }| {
+            request.journal().unkeep(id)
+        }),
+        Route::post("/api/journal/forget-state", "Has a generator start over", |request, Named { name }| {
+            request.journal().forget_state(&name)
+        }),
+        Route::post(
+            "/api/journal/undo",
+            "Undoes an action, and tells which",
+            |request, OrDefault(ActionChoice { id })| request.journal().undo(id),
+        ),
+        Route::post(
+            "/api/journal/redo",
+            "Brings back an undone action",
+            |request, OrDefault(ActionChoice { id })| request.journal().redo(id),
+        ),
     ]
 }
 
-fn overview_schema() -> Value {
-    let list =
-        object([("name", text()), ("custom", boolean()), ("entries", array(text())), ("notes", text())]);
-    object([
-        ("campaign", text()),
-        ("title", text()),
-        ("revision", integer()),
-        ("chaos", integer()),
-        ("paper_sections", boolean()),
-        ("auto_link", boolean()),
-        ("auto_dice", boolean()),
-        ("folders", array(text())),
-        ("lists", array(list)),
-        ("state", map(map(text()))),
-        ("decks", array(object([("name", text()), ("drawn", integer())]))),
-        ("scene", described(nullable(integer()), "The number of the open scene")),
-        ("scenes", array(map(any()))),
-        ("kept", array(object([("id", integer()), ("name", text()), ("note", text()), ("text", text())]))),
-        ("entries", integer()),
-        ("undo", nullable(change())),
-    ])
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ActionChoice {
+    /// The `id` that the action answered with. By default, the last one that was done, or undone.
+    id: Option<u64>,
 }
 
-fn overview(request: &Request<'_>) -> Result<Response, Error> {
-    let mut overview = request.journal().overview()?.to_json();
-    overview["campaign"] = request.campaign_name().into();
-    for kept in overview["kept"].as_array_mut().into_iter().flatten() {
-        shorten(&mut kept["text"]);
-    }
-    Ok(Response::json(overview))
+#[derive(Serialize, JsonSchema)]
+struct CampaignOverview {
+    campaign: String,
+    #[serde(flatten)]
+    overview: Overview,
 }
 
-fn log(request: &Request<'_>) -> Result<Response, Error> {
-    let last = request.number("last")?.unwrap_or(LOG_PAGE);
-    if last > LONGEST_LOG_PAGE {
-        let message = format!("the log is given {LONGEST_LOG_PAGE} entries at a time at most, not {last}");
-        return Err(Diagnostic::error(Code::BadQuery, message)
-            .with_hint("go back with `before`, or export it")
-            .into());
-    }
-    let query = request.parameter("words").into_iter().fold(LogQuery::new().last(last), LogQuery::words);
-    let query = request.number("before")?.into_iter().fold(query, LogQuery::before);
-    let brief = |entry: LogEntry| {
-        let mut brief = entry.to_json();
-        shorten(&mut brief["text"]);
-        if !matches!(entry.kind(), "scene" | "end-scene") {
-            brief["results"] = json!([]);
-        }
-        brief
-    };
-    Ok(Response::json(request.journal().log(&query)?.into_iter().map(brief).collect::<Value>()))
-}
-
-fn entry(request: &Request<'_>) -> Result<LogEntry, Error> {
-    request.required("id")?;
-    Ok(request.journal().entry(request.number("id")?.unwrap_or_default())?)
-}
-
-fn drawing(request: &Request<'_>, query: Identified) -> Result<Download, Error> {
-    let entry = request.journal().entry(query.id)?;
-    let result = sortes::Rolled::from(entry.to_json()["results"][0].take());
-    let svg = result.as_map().map(sortes::RolledMap::to_svg).ok_or_else(|| {
-        Diagnostic::error(Code::NotAMap, format!("entry {} of the log is not a map", entry.id()))
-    })?;
-    Ok(Download::new(format!("map-{}.svg", entry.id()), "image/svg+xml", svg))
+fn overview(request: &Request<'_>, _: Nothing) -> Result<CampaignOverview, Error> {
+    let overview = request.journal().overview()?.abridged();
+    Ok(CampaignOverview { campaign: request.campaign_name().to_owned(), overview })
 }
 
 #[derive(Deserialize, JsonSchema)]
-struct ExportQuery {
-    /// `markdown` (the default) or `json`.
-    format: Option<String>,
+struct LogPage {
+    /// Only entries that hold these words.
+    words: Option<String>,
+    /// Only entries before this id.
+    before: Option<u64>,
+    /// How many: 50 by default, 500 at most.
+    last: Option<u64>,
+}
+
+fn page_length(last: Option<u64>) -> Result<u64, Diagnostic> {
+    let last = last.unwrap_or(LOG_PAGE);
+    if last > LONGEST_LOG_PAGE {
+        let message = format!("the log is given {LONGEST_LOG_PAGE} entries at a time at most, not {last}");
+        return Err(
+            Diagnostic::error(Code::BadQuery, message).with_hint("go back with `before`, or export it")
+        );
+    }
+    Ok(last)
+}
+
+fn log(request: &Request<'_>, page: LogPage) -> Result<Vec<LogEntry>, Error> {
+    let query = LogQuery::new()
+        .last(page_length(page.last)?)
+        .words(page.words.unwrap_or_default())
+        .before(page.before.unwrap_or(u64::MAX));
+    let mut entries = Vec::new();
+    request.journal().each_entry(&query, |entry| {
+        entries.push(entry.abridged());
+        Ok::<_, Error>(())
+    })?;
+    Ok(entries)
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct HistoryPage {
+    /// Only the actions that are undone, in the order of their undoing.
+    #[serde(default)]
+    undone: bool,
+    /// How many: 50 by default, 500 at most.
+    last: Option<u64>,
+}
+
+fn history(request: &Request<'_>, page: HistoryPage) -> Result<Vec<PastAction>, Error> {
+    let last = page_length(page.last)?;
+    if page.undone { request.journal().undone(last) } else { request.journal().history(last) }
+}
+
+fn drawing(request: &Request<'_>, Identified { id }: Identified) -> Result<Download, Error> {
+    let entry = request.journal().entry(id)?;
+    let Some(map) = entry.results().first().and_then(Rolled::as_map) else {
+        return Err(Diagnostic::error(Code::NotAMap, format!("entry {id} of the log is not a map")).into());
+    };
+    Ok(Download::new(format!("map-{id}.svg"), "image/svg+xml", map.to_svg()))
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum StoryFormat {
+    #[default]
+    Markdown,
+    Json,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct StoryChoice {
+    /// `markdown` by default.
+    format: Option<StoryFormat>,
     /// In Markdown, the number of the first scene.
     from_scene: Option<u64>,
 }
 
-fn export(request: &Request<'_>, query: ExportQuery) -> Result<Download, Error> {
-    let (name, journal) = (request.campaign_name().trim_end_matches(".sortes"), request.journal());
-    match query.format.as_deref().unwrap_or("markdown") {
-        "json" => Ok(Download::new(format!("{name}.json"), "application/json", journal.export_json()?)),
-        "markdown" => {
-            let story = journal.export_markdown(request.language(), query.from_scene)?;
-            Ok(Download::new(format!("{name}.md"), "text/markdown; charset=utf-8", story))
+fn export(request: &Request<'_>, choice: StoryChoice) -> Result<Download, Error> {
+    let journal = request.journal();
+    let name = sortes_campaign::campaign_title(
+        request.campaign_name().trim_end_matches(".sortes"),
+        request.language(),
+    );
+    Ok(match choice.format.unwrap_or_default() {
+        StoryFormat::Json => {
+            Download::new(format!("{name}.json"), "application/json", journal.export_json()?)
         }
-        other => Err(Diagnostic::error(Code::BadQuery, format!("a journal is not exported as \"{other}\""))
-            .with_hint("use markdown or json")
-            .into()),
-    }
+        StoryFormat::Markdown => Download::new(
+            format!("{name}.md"),
+            MARKDOWN,
+            journal.export_markdown(request.language(), choice.from_scene)?,
+        ),
+    })
 }
 
-fn note(request: &Request<'_>) -> Result<Response, Error> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Body {
-        text: String,
-    }
-    Ok(Response::json(request.journal().note(&request.json::<Body>()?.text)?.to_json()))
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct NewNote {
+    /// Markdown, of any number of lines.
+    text: String,
 }
 
-fn end_scene(request: &Request<'_>) -> Result<Response, Error> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Body {
-        summary: Option<String>,
-        #[serde(default)]
-        chaos: i64,
-    }
-    let Body { summary, chaos } = request.json()?;
-    Ok(Response::json(request.journal().end_scene(summary.as_deref(), chaos)?.to_json()))
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct NoteEdit {
+    /// A note, or the entry that opens or ends a scene.
+    id: u64,
+    text: String,
+    /// Refused with 409 unless its text is now this.
+    expected: Option<String>,
 }
 
-fn keep(request: &Request<'_>) -> Result<Response, Error> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Body {
-        id: u64,
-        name: Option<String>,
-        note: Option<String>,
-    }
-    let Body { id, name, note } = request.json()?;
-    changed(request.journal().keep(id, name.as_deref(), note.as_deref()))
+fn edit_note(request: &Request<'_>, edit: NoteEdit) -> Result<Change, Error> {
+    request.journal().edit_note(edit.id, &edit.text, edit.expected.as_deref())
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct NoteDeletion {
+    /// A note, or the entry that opens or ends a scene.
+    id: u64,
+    /// Refused with 409 unless its text is now this.
+    expected: Option<String>,
+}
+
+fn delete_note(request: &Request<'_>, note: NoteDeletion) -> Result<Change, Error> {
+    request.journal().delete_note(note.id, note.expected.as_deref())
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct SceneEnd {
+    summary: Option<String>,
+    /// -1, 0 or 1, added to the chaos factor.
+    #[serde(default)]
+    chaos: i64,
+    /// Refused with 409 unless the open scene has this number.
+    scene: Option<u64>,
+}
+
+fn end_scene(request: &Request<'_>, end: SceneEnd) -> Result<LogEntry, Error> {
+    request.journal().end_scene(end.summary.as_deref(), end.chaos, end.scene)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct KeptEdit {
+    id: u64,
+    name: Option<String>,
+    note: Option<String>,
+    /// Refused with 409 if it is now kept with another name or note.
+    expected: Option<Kept>,
+}
+
+fn keep(request: &Request<'_>, edit: KeptEdit) -> Result<Change, Error> {
+    request.journal().keep(edit.id, edit.name.as_deref(), edit.note.as_deref(), edit.expected.as_ref())
 }

@@ -1,67 +1,90 @@
 //! The journal's adventure lists.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use sortes::Error;
+use sortes_campaign::Change;
 
-use super::shapes::{change, changed};
-use crate::api::schema::{array, described, object, optional, text};
-use crate::api::{Request, Response, Route};
+use crate::api::{Request, Route, bad_body};
 
-#[derive(Deserialize)]
+pub(super) fn routes() -> Vec<Route> {
+    vec![
+        Route::post(
+            "/api/journal/new-list",
+            "Makes a custom adventure list",
+            |request, ListChoice { list }| request.journal().new_list(&list),
+        ),
+        Route::post(
+            "/api/journal/delete-list",
+            "Deletes a custom adventure list",
+            |request, ListChoice { list }| request.journal().delete_list(&list),
+        ),
+        Route::post(
+            "/api/journal/add",
+            "Adds an entry to an adventure list",
+            |request, NewListEntry { list, text }| request.journal().add(&list, &text),
+        ),
+        Route::post("/api/journal/edit-entry", "Rewrites an entry of an adventure list", edit),
+        Route::post("/api/journal/remove", "Removes an entry from an adventure list", remove),
+        Route::post("/api/journal/replace-list", "Replaces the entries of an adventure list", replace),
+    ]
+}
+
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct List {
+struct ListChoice {
     list: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct NewListEntry {
     list: String,
     text: String,
 }
 
-pub(super) fn routes() -> Vec<Route> {
-    let list = || object([("list", text())]);
-    let entry = || object([("list", text()), ("text", text())]);
-    let expected =
-        described(optional(array(text())), "Refused with 409 unless the list now holds just these");
-    let routes = [
-        Route::untyped_post("/api/journal/new-list", "Makes a custom adventure list", |request| {
-            changed(request.journal().new_list(&request.json::<List>()?.list))
-        })
-        .takes(list()),
-        Route::untyped_post("/api/journal/delete-list", "Deletes a custom adventure list", |request| {
-            changed(request.journal().delete_list(&request.json::<List>()?.list))
-        })
-        .takes(list()),
-        Route::untyped_post("/api/journal/add", "Adds an entry to an adventure list", |request| {
-            let Entry { list, text } = request.json()?;
-            changed(request.journal().add(&list, &text))
-        })
-        .takes(entry()),
-        Route::untyped_post("/api/journal/remove", "Removes an entry from an adventure list", |request| {
-            let Entry { list, text } = request.json()?;
-            changed(request.journal().remove(&list, &text))
-        })
-        .takes(entry()),
-        Route::untyped_post(
-            "/api/journal/replace-list",
-            "Replaces the entries of an adventure list",
-            replace,
-        )
-        .takes(object([("list", text()), ("entries", array(text())), ("expected", expected)])),
-    ];
-    routes.map(|route| route.gives(change())).into()
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ListEntryEdit {
+    list: String,
+    /// One of the list's `ids`.
+    id: u64,
+    text: String,
+    /// Refused with 409 unless the entry's text is now this.
+    expected: Option<String>,
 }
 
-fn replace(request: &Request<'_>) -> Result<Response, Error> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Body {
-        list: String,
-        entries: Vec<String>,
-        expected: Option<Vec<String>>,
+fn edit(request: &Request<'_>, edit: ListEntryEdit) -> Result<Change, Error> {
+    request.journal().edit_entry(&edit.list, edit.id, &edit.text, edit.expected.as_deref())
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ListEntryRemoval {
+    list: String,
+    /// One of the list's `ids`. Without it, the entry is found by its text.
+    id: Option<u64>,
+    /// Beside an `id`, refused with 409 unless the entry's text is now this.
+    text: Option<String>,
+}
+
+fn remove(request: &Request<'_>, entry: ListEntryRemoval) -> Result<Change, Error> {
+    match (entry.id, entry.text.as_deref()) {
+        (Some(id), text) => request.journal().remove_entry(&entry.list, id, text),
+        (None, Some(text)) => request.journal().remove(&entry.list, text),
+        (None, None) => Err(bad_body("it has neither `id` nor `text`")),
     }
-    let Body { list, entries, expected } = request.json()?;
-    changed(request.journal().replace_list(&list, entries, expected.as_deref()))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ListReplacement {
+    list: String,
+    entries: Vec<String>,
+    /// Refused with 409 unless the list now holds just these.
+    expected: Option<Vec<String>>,
+}
+
+fn replace(request: &Request<'_>, new: ListReplacement) -> Result<Change, Error> {
+    request.journal().replace_list(&new.list, new.entries, new.expected.as_deref())
 }

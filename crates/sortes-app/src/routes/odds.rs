@@ -27,6 +27,7 @@ struct OddsQuestion {
     sample: Option<u64>,
     // Read as a roll afterwards, since a flattened struct cannot refuse unknown keys.
     #[serde(flatten)]
+    #[schemars(with = "Roll")]
     roll: Map<String, Value>,
 }
 

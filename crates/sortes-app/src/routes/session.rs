@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use sortes::Error;
+use sortes::{Error, Problem};
 use sortes_campaign::Tables;
 
 use crate::api::{self, Nothing, Request, Route};
@@ -23,6 +23,10 @@ pub(super) fn routes() -> Vec<Route> {
 struct SessionState {
     /// The language that the server was started in.
     language: String,
+    /// The campaign that is open.
+    campaign: String,
+    /// Why the campaign that was open last time could not be opened again.
+    problems: Vec<Problem>,
     /// Changes with the table files.
     catalog_version: String,
     /// Changes with the journal, and when another is opened.
@@ -40,6 +44,8 @@ struct FavouriteChange {
 fn session(request: &Request<'_>, _: Nothing) -> Result<SessionState, Error> {
     Ok(SessionState {
         language: request.server_language().to_owned(),
+        campaign: request.session().current().name,
+        problems: request.session().problems(),
         catalog_version: format!("{:016x}", request.catalog_version()?),
         journal_version: format!("{}/{}", request.campaign_name(), request.journal().revision()?),
         favourites: favourites(request)?,

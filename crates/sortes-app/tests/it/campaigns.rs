@@ -81,3 +81,66 @@ fn a_list_that_changed_meanwhile_is_not_overwritten() {
         assert_eq!(refusal(app.post("/api/journal/replace-list", stale)), (409, "conflict".into()));
     }
 }
+
+#[test]
+fn a_request_acts_on_the_campaign_that_it_names_whichever_is_open() {
+    for app in TestApp::on_each_storage(&[]) {
+        app.act("/api/campaigns", json!({"name": "Opened elsewhere"}));
+        app.act("/api/journal/note?campaign=My+campaign", json!({"text": "Mine"}));
+        assert_eq!(app.get("/api/journal/log").1, json!([]));
+        assert_eq!(app.get("/api/journal/log?campaign=My+campaign").1[0]["text"], "Mine");
+        assert_eq!(app.get("/api/session?campaign=My+campaign").1["campaign"], "Opened elsewhere");
+        let lost = app.post("/api/journal/note?campaign=..%2FGone", json!({"text": "Lost"}));
+        assert_eq!(refusal(lost), (404, "unknown-campaign".into()));
+    }
+}
+
+#[test]
+fn an_undo_names_its_action_and_needs_no_body() {
+    for app in TestApp::on_each_storage(&[]) {
+        let added = app.act("/api/journal/add", json!({"list": "Characters", "text": "Anna"}));
+        app.act("/api/journal/note", json!({"text": "Another player's"}));
+        assert_eq!(app.act("/api/journal/undo", json!({"id": added["id"]})), added);
+        assert_eq!(
+            refusal(app.post("/api/journal/undo", json!({"id": added["id"]}))),
+            (409, "nothing-to-undo".into())
+        );
+        assert_eq!(app.send("POST", "/api/journal/undo", "").1["action"], "note");
+        assert_eq!(app.send("POST", "/api/journal/redo", "").1["action"], "note");
+        assert_eq!(app.get("/api/journal").1["redo"], added);
+    }
+}
+
+#[test]
+fn an_export_larger_than_a_table_file_is_imported_twice() {
+    let [_, app] = TestApp::on_each_storage(&[]);
+    let export = app.exchange("GET", "/api/journal/export?format=json", "").into_body();
+    let padded = [&*export, &vec![b' '; 17 << 20]].concat();
+    app.send("POST", "/api/campaigns/import?name=My+campaign", &padded);
+    let (_, campaigns) = app.send("POST", "/api/campaigns/import?name=My+campaign", export);
+    assert_eq!(names(&campaigns), ["My campaign", "My campaign (2)", "My campaign (3)"]);
+}
+
+#[test]
+fn a_damaged_campaign_that_is_passed_over_is_told_of() {
+    let [app, _] = TestApp::on_each_storage(&[]);
+    app.act("/api/campaigns", json!({"name": "Salt Road"}));
+    let file = app.home.join("campaigns/Salt Road.sortes");
+    app.workspace.replace(&file, &app.workspace.read(&file).unwrap()[..5_000]).unwrap();
+    let (_, session) = app.restart().get("/api/session");
+    assert_eq!([&session["campaign"], &session["problems"][0]["code"]], ["My campaign", "journal-damaged"]);
+}
+
+#[test]
+fn a_roll_that_is_not_logged_neither_reads_nor_writes_the_campaign() {
+    let visit = "table: visit\ndeck: true\nentries: [{text: A knock, links: [Characters]}]";
+    for app in TestApp::on_each_storage(&[("visit.yaml", visit)]) {
+        app.act("/api/journal/add", json!({"list": "Characters", "text": "Mara"}));
+        let logged = app.act("/api/roll", json!({"name": "visit"}));
+        assert_eq!(logged["text"], "visit (1): A knock\n  Characters (1): Mara");
+        let before = app.get("/api/journal");
+        let rolled = app.act("/api/roll", json!({"name": "visit", "log": false}));
+        assert_eq!((&rolled["text"], rolled.get("id")), (&json!("visit (1): A knock"), None));
+        assert_eq!(app.get("/api/journal"), before);
+    }
+}

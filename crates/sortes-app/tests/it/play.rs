@@ -12,7 +12,9 @@ fn a_roll_gives_what_the_library_gives_and_is_logged() {
         let (_, answer) = app.send("POST", "/api/roll", body);
 
         let roll = Roll::new("oracle").seed("7").count(2).state("odds", "likely").state("chaos", "6");
-        let mut expected = Play::new(&Library::new().load().unwrap(), None).roll(&roll).unwrap().to_json();
+        let played = Play::new(&Library::new().load().unwrap(), None).roll(&roll).unwrap();
+        let mut expected = json!(played.report());
+        expected["text"] = played.text().into();
         expected["id"] = 1.into();
         assert_eq!(answer, expected);
         assert_eq!(app.get("/api/journal/entry?id=1").1["results"], expected["results"]);

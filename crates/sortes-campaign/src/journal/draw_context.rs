@@ -6,8 +6,8 @@ use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use sortes::{Code, Diagnostic};
 
-use super::store::parse;
-use super::{Action, Deck, Fallible, List, State, Store};
+use super::store::{parse, signed};
+use super::{Action, Count, Deck, Fallible, List, State, Store};
 
 /// The adventure lists and the decks at one moment. A deck is known by its last shuffle, which drawing a card does not
 /// change: so snapshots pile up with edits and shuffles, and not with rolls.
@@ -17,6 +17,9 @@ pub(crate) struct Snapshot {
     pub lists: Vec<List>,
     pub paper_sections: bool,
     pub decks: BTreeMap<String, Deck>,
+    /// The language of the lists' titles and of "Choose". Draws of format 1 have none, and had them in English.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
 }
 
 /// All that a draw takes from a journal. With no journal it is empty.
@@ -24,20 +27,36 @@ pub(crate) struct Snapshot {
 pub(crate) struct DrawContext {
     pub snapshot: Snapshot,
     /// The cards that are out, deck by deck.
-    pub cards: Vec<(String, Vec<String>)>,
+    pub cards: BTreeMap<String, Vec<String>>,
     /// The state of the generator that is drawn.
     pub state: State,
+}
+
+impl DrawContext {
+    /// Whether a draw that was made in this context, and drew these cards, may be logged in a later one. It must not
+    /// deal a card twice, or skip a step of its state. A list that has changed is no matter: the log keeps the draw
+    /// with the lists that it saw.
+    pub fn still_holds(&self, later: &Self, drawn: &[(String, String)]) -> bool {
+        let is_same = |deck: &String| {
+            self.cards.get(deck) == later.cards.get(deck)
+                && self.snapshot.decks.get(deck) == later.snapshot.decks.get(deck)
+        };
+        self.state == later.state && drawn.iter().all(|(deck, _)| is_same(deck))
+    }
 }
 
 impl Store<'_> {
     /// What a draw of `generator` would read now.
     pub fn draw_context(self, generator: Option<&str>) -> Fallible<DrawContext> {
-        let mut lists = self.lists()?;
-        lists.iter_mut().for_each(|list| list.notes.clear());
-        let decks = self.all()?.into_iter().collect();
-        let snapshot = Snapshot { lists, paper_sections: self.settings()?.paper_sections, decks };
+        let bare = |list: List| List { entries: list.entries, ..List::named(list.name) };
+        let snapshot = Snapshot {
+            lists: self.lists()?.into_iter().map(bare).collect(),
+            paper_sections: self.settings()?.paper_sections,
+            decks: self.all()?.into_iter().collect(),
+            language: String::new(),
+        };
         let state = generator.map(|name| self.get(name)).transpose()?.flatten().unwrap_or_default();
-        self.with_cards(snapshot, self.log_end()? + 1, state)
+        self.with_cards(snapshot, u64::MAX, state)
     }
 
     /// What a logged entry read, given its snapshot and its incoming state.
@@ -47,24 +66,23 @@ impl Store<'_> {
         snapshot: Option<u64>,
         state: State,
     ) -> Fallible<DrawContext> {
-        let stored: Option<(String,)> = self.first("SELECT value FROM snapshots WHERE id = ?", [snapshot])?;
-        self.with_cards(stored.map(|(value,)| parse(&value)).transpose()?.unwrap_or_default(), entry, state)
+        let snapshot = snapshot.map(|id| self.snapshot(id)).transpose()?;
+        self.with_cards(snapshot.unwrap_or_default(), entry, state)
     }
 
     fn with_cards(self, snapshot: Snapshot, before: u64, state: State) -> Fallible<DrawContext> {
-        let sql = "SELECT card FROM cards WHERE deck = ? AND entry > ? AND entry < ? ORDER BY entry, rowid";
-        let mut cards = Vec::new();
+        let sql = "SELECT card FROM cards WHERE deck = ? AND position > ? AND position < ? ORDER BY position, rowid";
+        let mut cards = BTreeMap::new();
         for (name, deck) in &snapshot.decks {
-            let out = self.rows(sql, params![name, deck.shuffled_after, before], |row| Ok(row.get(0)?))?;
-            cards.push((name.clone(), out));
+            cards.insert(name.clone(), self.column(sql, params![name, deck.shuffled_after, signed(before)])?);
         }
         Ok(DrawContext { snapshot, cards, state })
     }
 
-    pub fn snapshots(self) -> Fallible<Vec<(u64, Snapshot)>> {
-        self.rows("SELECT id, value FROM snapshots ORDER BY id", [], |row| {
-            Ok((row.get(0)?, parse(&row.get::<_, String>(1)?)?))
-        })
+    pub fn snapshot(self, id: u64) -> Fallible<Snapshot> {
+        let (value,): (String,) =
+            self.first("SELECT value FROM snapshots WHERE id = ?", [id])?.unwrap_or_default();
+        parse(&value)
     }
 }
 
@@ -73,33 +91,31 @@ impl Action<'_> {
     pub fn share_snapshot(&mut self, snapshot: &Snapshot) -> Fallible<u64> {
         let last: Option<(u64, String)> =
             self.first("SELECT id, value FROM snapshots ORDER BY id DESC LIMIT 1", [])?;
-        if let Some((id, value)) = last
-            && value == serde_json::to_string(snapshot)?
+        if let Some((id, value)) = &last
+            && *value == serde_json::to_string(snapshot)?
         {
-            return Ok(id);
+            return Ok(*id);
         }
-        let id = self.log_end()? + 1;
+        let id = self.count(Count::LastEntry)?.max(last.map_or(0, |(id, _)| id)) + 1;
         self.insert_snapshot(id, snapshot)?;
         Ok(id)
     }
 
     pub fn insert_snapshot(&mut self, id: u64, snapshot: &Snapshot) -> Fallible<()> {
-        self.execute("INSERT INTO snapshots VALUES (?, ?)", params![id, serde_json::to_string(snapshot)?])
-    }
-
-    pub(super) fn take_cards(&mut self, entry: u64, cards: &[(String, String)]) -> Fallible<()> {
-        for (deck, card) in cards {
-            if self.get::<Deck>(deck)?.is_none() {
-                self.put(deck, &Deck::default())?;
-            }
-            self.execute("INSERT INTO cards VALUES (?, ?, ?)", params![entry, deck, card])?;
-        }
-        Ok(())
+        self.execute(
+            "INSERT OR REPLACE INTO snapshots VALUES (?, ?)",
+            params![id, serde_json::to_string(snapshot)?],
+        )
     }
 
     /// Puts back every card of a deck.
     pub fn shuffle(&mut self, deck: &str) -> Fallible<()> {
-        self.put(deck, &Deck { shuffled_after: self.log_end()? })
+        self.put_deck(deck, Deck { shuffled_after: self.count(Count::LastEntry)? })
+    }
+
+    pub fn put_deck(&mut self, name: &str, deck: Deck) -> Fallible<()> {
+        self.reserve_id(deck.shuffled_after)?;
+        self.put(name, &deck)
     }
 
     /// Sets one value of a generator's state.

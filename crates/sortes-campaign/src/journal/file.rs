@@ -4,19 +4,17 @@ use std::io;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, TransactionBehavior};
 use sortes::storage::FileKind;
 use sortes::{Code, Diagnostic, Error};
 
-use super::store::{Fallible, Fault};
-use super::{Journal, Settings};
+use super::upgrade::{MIGRATIONS, Migration};
+use super::{Fallible, Fault, Journal, Settings, Store};
 use crate::{DiskWorkspace, OpenError, Workspace};
 
 /// `SORT` in ASCII, in the header of every journal.
 const APPLICATION_ID: i32 = 0x534F_5254;
-
-/// Step `n` makes a journal of version `n + 1` from one of version `n`. A released step never changes.
-const MIGRATIONS: &[&str] = &[include_str!("version-1.sql")];
 
 impl Journal {
     /// Makes an empty journal. A file that is already there is an error, and is left as it is.
@@ -41,18 +39,17 @@ impl Journal {
         let open = || {
             let mut connection = connect(workspace, path)?;
             if version(&connection)? < MIGRATIONS.len() {
-                migrate(&mut connection, MIGRATIONS)?;
+                connection = upgraded(connection)?;
             }
             Ok(Self { path: path.to_owned(), connection: Mutex::new(connection) })
         };
         open().map_err(|fault: Fault| fault.explain(path))
     }
 
-    pub(crate) fn create_titled(workspace: &dyn Workspace, path: &Path, title: &str) -> Result<Self, Error> {
+    /// Gives a new journal a title that no undo takes away.
+    pub(crate) fn preset_title(&self, title: &str) -> Result<(), Error> {
         let settings = Settings { title: title.to_owned(), ..Settings::default() };
-        Self::create_with(workspace, path, |new| {
-            new.transact(TransactionBehavior::Immediate, |store| store.preset(&settings))
-        })
+        self.write(|store| store.preset(Settings::KEY, &settings))
     }
 
     /// Builds the journal in memory, so that its file appears whole or not at all.
@@ -107,12 +104,26 @@ pub(super) fn version(connection: &Connection) -> Fallible<usize> {
     }
 }
 
-fn migrate(connection: &mut Connection, steps: &[&str]) -> Fallible<()> {
+/// An older journal that cannot be written is upgraded in a copy, which refuses changes as the file would.
+fn upgraded(mut connection: Connection) -> Fallible<Connection> {
+    match migrate(&mut connection, MIGRATIONS) {
+        Err(Fault::Sql(cause)) if cause.sqlite_error_code() == Some(ErrorCode::ReadOnly) => {
+            let mut copy = configured(Connection::open_in_memory()?)?;
+            Backup::new(&connection, &mut copy)?.step(-1)?;
+            migrate(&mut copy, MIGRATIONS)?;
+            copy.pragma_update(None, "query_only", true)?;
+            Ok(copy)
+        }
+        outcome => outcome.map(|()| connection),
+    }
+}
+
+fn migrate(connection: &mut Connection, steps: &[Migration]) -> Fallible<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Read under the lock, because another process may just have done the work.
     let done = header(&transaction, "user_version")?.unsigned_abs() as usize;
     for (index, step) in steps.iter().enumerate().skip(done) {
-        transaction.execute_batch(step)?;
+        step(Store::new(&transaction))?;
         transaction.pragma_update(None, "user_version", index + 1)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
@@ -134,7 +145,7 @@ impl Fault {
             problem((
                 Code::JournalDamaged,
                 &format!("is damaged: {cause}"),
-                "restore it from a copy or an export",
+                "restore it from a copy, a backup or an export",
             ))
         };
         let failed = |cause: &dyn std::fmt::Display| {
@@ -156,10 +167,11 @@ impl Fault {
                 "check the path, or start it with `sortes journal new`",
             )),
             Self::File(cause) => failed(&cause),
-            Self::Json(cause) => damaged(&cause),
+            Self::Damaged(cause) => damaged(&cause),
             Self::Sql(cause) => match cause.sqlite_error_code() {
                 Some(ErrorCode::NotADatabase) => problem(FOREIGN),
-                Some(ErrorCode::DatabaseCorrupt) => damaged(&cause),
+                // SQLite gives no code for a value of the wrong type, and `Unknown` for a table that is missing.
+                Some(ErrorCode::DatabaseCorrupt | ErrorCode::Unknown) | None => damaged(&cause),
                 Some(ErrorCode::DiskFull) => problem((
                     Code::JournalFull,
                     "cannot grow: its disk is full",
@@ -208,7 +220,8 @@ mod tests {
         journal.note("before").unwrap();
         let mut connection = connect(&DiskWorkspace::new(), journal.path()).ok().unwrap();
         let mut steps = MIGRATIONS.to_vec();
-        steps.extend(["CREATE TABLE maps (name TEXT)", "not SQL"]);
+        steps.push(|store| store.execute_all("CREATE TABLE maps (name TEXT)"));
+        steps.push(|store| store.execute_all("not SQL"));
         assert!(migrate(&mut connection, &steps).is_err());
         assert_eq!(journal.entry(1).unwrap().text(), "before");
 

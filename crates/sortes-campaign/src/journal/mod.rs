@@ -1,18 +1,26 @@
 //! One campaign in one SQLite file.
 //!
-//! The log only grows at its end, and holds the story: rolls, questions, notes and scenes. All that can change
-//! (settings, lists, state, decks, kept results) is a record. An action notes the records that it replaces and
-//! where the log ended, which is all that undoing it needs.
+//! The log holds the story: rolls, questions, notes and scenes. All else (settings, lists, state, decks, kept results)
+//! is a record. An action notes each record and each entry that it writes, which is all that undo and redo need.
 
+mod action;
+mod change;
 mod draw_context;
+mod entry;
 mod file;
+mod history;
+mod inputs;
 mod lists;
 mod log;
+mod merge;
+mod notes;
 mod overview;
 mod records;
+mod renames;
 mod scenes;
 mod settings;
 mod store;
+mod upgrade;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -20,15 +28,19 @@ use std::sync::{Mutex, PoisonError};
 use rusqlite::{Connection, TransactionBehavior};
 use sortes::Error;
 
+pub(crate) use action::Action;
+pub use change::{ActionKind, Change};
 pub(crate) use draw_context::{DrawContext, Snapshot};
-pub(crate) use lists::STANDARD_LISTS;
-pub(crate) use log::{Body, Kind, Row};
-pub use log::{LogEntry, LogQuery};
+pub use entry::LogEntry;
+pub(crate) use entry::{Body, Kind};
+pub use history::PastAction;
+pub(crate) use inputs::{Inputs, Named, Plan};
+pub use log::LogQuery;
 pub use overview::Overview;
-pub(crate) use records::{Deck, Kept, List, Settings, State};
-pub(crate) use scenes::{CHAOS, chaos_in};
-pub use store::Change;
-pub(crate) use store::{Action, Fallible, Store};
+pub use records::Kept;
+pub(crate) use records::{Deck, List, Settings, State};
+pub(crate) use scenes::{CHAOS, Scene, SceneTest, chaos_in};
+pub(crate) use store::{Count, Fallible, Fault, Store};
 
 /// A campaign: its adventure lists, state, decks, scenes, notes and log.
 ///
@@ -40,7 +52,7 @@ pub(crate) use store::{Action, Fallible, Store};
 /// let journal = sortes_campaign::Journal::create(folder.path().join("salt-road.sortes"))?;
 /// journal.add("Characters", "Mara the ferrywoman")?;
 /// journal.note("We cross at dusk.")?;
-/// assert_eq!(journal.undo()?.to_string(), "noted \"We cross at dusk.\"");
+/// assert_eq!(journal.undo(None)?.to_string(), "noted \"We cross at dusk.\"");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -57,12 +69,7 @@ impl Journal {
 
     /// A number that differs whenever the journal's content does. It is cheap enough to poll.
     pub fn revision(&self) -> Result<u64, Error> {
-        self.read(|store| Ok(store.last_action()?.map_or(0, |(id, _)| id)))
-    }
-
-    /// Takes back the last action that still stands, and says which it was.
-    pub fn undo(&self) -> Result<Change, Error> {
-        self.transact(TransactionBehavior::Immediate, |store| store.undo())
+        self.read(|store| store.count(Count::Revision))
     }
 
     /// Reads the journal as it is at one moment.
@@ -74,12 +81,11 @@ impl Journal {
     pub(crate) fn act<T>(
         &self,
         work: impl FnOnce(&mut Action<'_>) -> Fallible<(T, Change)>,
-    ) -> Result<T, Error> {
-        self.transact(TransactionBehavior::Immediate, |store| {
+    ) -> Result<(T, Change), Error> {
+        self.write(|store| {
             let mut action = Action::begin(store)?;
             let (value, change) = work(&mut action)?;
-            action.finish(&change)?;
-            Ok(value)
+            Ok((value, action.finish(change)?))
         })
     }
 
@@ -88,7 +94,22 @@ impl Journal {
         &self,
         work: impl FnOnce(&mut Action<'_>) -> Fallible<Change>,
     ) -> Result<Change, Error> {
-        self.act(|action| work(action).map(|change| (change.clone(), change)))
+        self.act(|action| Ok(((), work(action)?))).map(|((), change)| change)
+    }
+
+    /// Does an action unless `work` gives `None`, before it has written anything.
+    pub(crate) fn try_act(
+        &self,
+        work: impl FnOnce(&mut Action<'_>) -> Fallible<Option<Change>>,
+    ) -> Result<Option<Change>, Error> {
+        self.write(|store| {
+            let mut action = Action::begin(store)?;
+            work(&mut action)?.map(|change| action.finish(change)).transpose()
+        })
+    }
+
+    fn write<T>(&self, work: impl FnOnce(Store<'_>) -> Fallible<T>) -> Result<T, Error> {
+        self.transact(TransactionBehavior::Immediate, work)
     }
 
     fn transact<T>(
@@ -106,6 +127,6 @@ impl Journal {
             transaction.commit()?;
             Ok(value)
         };
-        attempt().map_err(|fault: store::Fault| fault.explain(&self.path))
+        attempt().map_err(|fault: Fault| fault.explain(&self.path))
     }
 }

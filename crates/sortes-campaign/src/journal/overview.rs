@@ -3,36 +3,73 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 use sortes::Error;
 
-use super::scenes::Scene;
-use super::{Change, Journal, Kept, List, Settings, State};
+use super::history::Reversal;
+use super::{Change, Count, Journal, Kept, List, Scene, SceneTest, Settings, State};
 use crate::{ORACLE, text};
 
-/// Where a campaign stands. `Display` gives it for people.
-///
-/// ```
-/// # let folder = tempfile::tempdir()?;
-/// # let journal = sortes_campaign::Journal::create(folder.path().join("j"))?;
-/// journal.add("Characters", "Mara")?;
-/// let overview = journal.overview()?;
-/// assert_eq!(overview.chaos(), 5);
-/// assert_eq!(overview.to_json()["lists"][0]["entries"][0], "Mara");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
+/// Where a campaign stands: everything but its log.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Overview {
-    settings: Settings,
+    title: String,
+    /// It differs whenever the journal's content does.
+    revision: u64,
     chaos: i64,
-    lists: Vec<List>,
+    paper_sections: bool,
+    auto_link: bool,
+    auto_dice: bool,
+    /// How the files that are not Unicode are read.
+    encoding: Option<String>,
+    /// The attached folders and files.
+    folders: Vec<String>,
+    /// The names of those that the campaign had before it was imported, and that are not attached here.
+    unattached: Vec<String>,
+    lists: Vec<ShownList>,
+    /// Each generator's state, by its name.
     state: BTreeMap<String, State>,
-    cards_out: Vec<(String, usize)>,
+    decks: Vec<DrawnDeck>,
+    /// The number of the open scene.
+    scene: Option<u64>,
     scenes: Vec<Scene>,
-    /// The id, the name and the text of each kept result.
-    kept: Vec<(u64, Kept, String)>,
+    kept: Vec<KeptResult>,
+    /// How many entries the log has.
     entries: u64,
-    last_action: Option<(u64, Change)>,
+    /// The name that each renamed table has now, by the names that it had.
+    renamed: BTreeMap<String, String>,
+    /// What an undo that names no action would take back.
+    undo: Option<Change>,
+    /// What a redo that names no action would bring back.
+    redo: Option<Change>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "AdventureList")]
+struct ShownList {
+    name: String,
+    custom: bool,
+    /// An empty text is an empty slot.
+    entries: Vec<String>,
+    /// The id of each entry, which stays with it while others come and go.
+    ids: Vec<u64>,
+    notes: String,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+struct DrawnDeck {
+    name: String,
+    /// How many of its cards are out.
+    drawn: usize,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+struct KeptResult {
+    id: u64,
+    name: String,
+    note: String,
+    text: String,
 }
 
 impl Journal {
@@ -45,22 +82,43 @@ impl Journal {
     pub fn overview(&self) -> Result<Overview, Error> {
         self.read(|store| {
             let mut kept = Vec::new();
-            for (id, record) in store.all::<Kept>()? {
+            for (id, Kept { name, note }) in store.all()? {
                 let id = serde_json::from_str(&id)?;
-                kept.push((id, record, store.entry(id)?.body.text));
+                kept.push(KeptResult { id, name, note, text: store.entry(id)?.body.text });
             }
-            kept.sort_by_key(|&(id, ..)| id);
+            kept.sort_by_key(|kept| kept.id);
+            let Settings { title, paper_sections, auto_link, auto_dice, encoding, folders, unattached } =
+                store.settings()?;
+            let shown = |list: List| ShownList {
+                custom: list.is_custom(),
+                name: list.name,
+                entries: list.entries,
+                ids: list.ids,
+                notes: list.notes,
+            };
             let decks = store.draw_context(None)?.cards.into_iter();
+            let decks = decks.map(|(name, out)| DrawnDeck { name, drawn: out.len() });
+            let scenes = store.scenes()?;
             Ok(Overview {
-                settings: store.settings()?,
+                title,
+                revision: store.count(Count::Revision)?,
                 chaos: store.chaos()?,
-                lists: store.lists()?,
+                paper_sections,
+                auto_link,
+                auto_dice,
+                encoding,
+                folders,
+                unattached,
+                lists: store.lists()?.into_iter().map(shown).collect(),
                 state: store.all()?.into_iter().collect(),
-                cards_out: decks.map(|(deck, out)| (deck, out.len())).filter(|&(_, out)| out > 0).collect(),
-                scenes: store.scenes()?,
+                decks: decks.filter(|deck| deck.drawn > 0).collect(),
+                scene: scenes.last().filter(|scene| scene.open).map(|scene| scene.number),
+                scenes,
                 kept,
-                entries: store.log_end()?,
-                last_action: store.last_action()?,
+                entries: store.count(Count::Entries)?,
+                renamed: store.renames()?,
+                undo: store.next_to(Reversal::Undo)?,
+                redo: store.next_to(Reversal::Redo)?,
             })
         })
     }
@@ -69,7 +127,7 @@ impl Journal {
 impl Overview {
     /// The campaign's title, which may be empty.
     pub fn title(&self) -> &str {
-        &self.settings.title
+        &self.title
     }
 
     /// The chaos factor, from 1 to 9.
@@ -77,35 +135,16 @@ impl Overview {
         self.chaos
     }
 
-    /// A number that differs whenever the journal's content does.
-    pub fn revision(&self) -> u64 {
-        self.last_action.as_ref().map_or(0, |&(id, _)| id)
+    /// The names of the folders and files that the campaign had before it was imported, and that are not attached.
+    pub fn unattached(&self) -> &[String] {
+        &self.unattached
     }
 
-    /// `{"title", "revision", "chaos", "paper_sections", "auto_link", "auto_dice", "folders", "lists", "state", "decks",
-    /// "scene", "scenes", "kept", "entries", "undo"}`.
-    pub fn to_json(&self) -> Value {
-        let Settings { title, paper_sections, auto_link, auto_dice, encoding, folders } = &self.settings;
-        let lists = self.lists.iter().map(
-            |list| json!({"name": list.name, "custom": list.is_custom(), "entries": list.entries, "notes": list.notes}),
-        );
-        let decks = self.cards_out.iter().map(|(name, drawn)| json!({"name": name, "drawn": drawn}));
-        let kept = self
-            .kept
-            .iter()
-            .map(|(id, kept, text)| json!({"id": id, "name": kept.name, "note": kept.note, "text": text}));
-        json!({
-            "title": title, "revision": self.revision(), "chaos": self.chaos, "paper_sections": paper_sections,
-            "auto_link": auto_link, "auto_dice": auto_dice, "encoding": encoding, "folders": folders, "lists": Value::from_iter(lists),
-            "state": self.state, "decks": Value::from_iter(decks),
-            "scene": self.open_scene().map(|scene| scene.number), "scenes": self.scenes,
-            "kept": Value::from_iter(kept), "entries": self.entries,
-            "undo": self.last_action.as_ref().map(|(_, change)| change.to_json()),
-        })
-    }
-
-    fn open_scene(&self) -> Option<&Scene> {
-        self.scenes.last().filter(|scene| scene.open)
+    /// As a listing shows it: the long text of a kept result is cut.
+    #[must_use]
+    pub fn abridged(mut self) -> Self {
+        self.kept.iter_mut().for_each(|kept| text::abridge(&mut kept.text));
+        self
     }
 
     fn state_lines(&self) -> impl Iterator<Item = String> {
@@ -118,28 +157,32 @@ impl Overview {
 
 impl fmt::Display for Overview {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let settings = &self.settings;
-        if !settings.title.is_empty() {
-            writeln!(formatter, "{}", settings.title)?;
+        if !self.title.is_empty() {
+            writeln!(formatter, "{}", self.title)?;
         }
         let noun = if self.entries == 1 { "entry" } else { "entries" };
         write!(formatter, "Chaos factor {}, {} {noun} in the log", self.chaos, self.entries)?;
         section(formatter, "Scenes", self.scenes.iter().map(scene_line))?;
         for list in &self.lists {
-            let empty = list.filled().next().is_none().then_some("(empty)");
-            section(formatter, &list.name, list.filled().chain(empty))?;
+            let filled = list.entries.iter().map(String::as_str).filter(|entry| !entry.is_empty());
+            section(formatter, &list.name, filled.chain(list.entries.is_empty().then_some("(empty)")))?;
         }
-        let kept = self.kept.iter().map(|(id, Kept { name, note }, text)| {
+        let kept = self.kept.iter().map(|KeptResult { id, name, note, text }| {
             format!("#{id} {name}: {}", text::excerpt(if note.is_empty() { text } else { note }))
         });
         section(formatter, "Kept", kept)?;
         section(formatter, "State", self.state_lines())?;
-        section(formatter, "Decks", self.cards_out.iter().map(|(deck, out)| format!("{deck}: {out} drawn")))?;
-        section(formatter, "Tables", &settings.folders)?;
+        section(
+            formatter,
+            "Decks",
+            self.decks.iter().map(|deck| format!("{}: {} drawn", deck.name, deck.drawn)),
+        )?;
+        section(formatter, "Tables", &self.folders)?;
+        section(formatter, "Tables to attach again", &self.unattached)?;
         let switches = [
-            ("paper-sections", settings.paper_sections),
-            ("auto-link", settings.auto_link),
-            ("auto-dice", settings.auto_dice),
+            ("paper-sections", self.paper_sections),
+            ("auto-link", self.auto_link),
+            ("auto-dice", self.auto_dice),
         ];
         section(
             formatter,
@@ -154,7 +197,8 @@ impl fmt::Display for Overview {
 }
 
 fn scene_line(scene: &Scene) -> String {
-    let remarks: Vec<&str> = scene.test.as_deref().into_iter().chain(scene.open.then_some("open")).collect();
+    let remarks: Vec<&str> =
+        scene.test.map(SceneTest::name).into_iter().chain(scene.open.then_some("open")).collect();
     let remarks = if remarks.is_empty() { String::new() } else { format!(" ({})", remarks.join(", ")) };
     let summary = scene.summary.as_deref().map(|summary| format!(": {}", text::excerpt(summary)));
     format!("{}. {}{remarks}{}", scene.number, scene.title, summary.unwrap_or_default())

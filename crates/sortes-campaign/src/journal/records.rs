@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +24,9 @@ pub(crate) struct Settings {
     pub encoding: Option<String>,
     /// Absolute paths of the attached folders and files.
     pub folders: Vec<String>,
+    /// The names of those that an imported campaign had, and that are not attached here yet.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unattached: Vec<String>,
 }
 
 impl Settings {
@@ -39,6 +43,9 @@ impl Record for Settings {
 pub(crate) struct List {
     pub name: String,
     pub entries: Vec<String>,
+    /// The id of each entry, which stays with it while others come and go. Snapshots and exports have none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ids: Vec<u64>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub notes: String,
 }
@@ -66,14 +73,25 @@ impl Record for Deck {
     const KIND: &'static str = "deck";
 }
 
-/// What a user called a logged result, under the entry's id.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// What a user called a logged result.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Kept {
+pub struct Kept {
+    /// Its name.
     pub name: String,
+    /// A note on it, which may be empty.
     pub note: String,
 }
 
+/// It is stored under the entry's id.
 impl Record for Kept {
     const KIND: &'static str = "kept";
+}
+
+/// The name that a table has now, under a name that it had.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Renamed(pub String);
+
+impl Record for Renamed {
+    const KIND: &'static str = "renamed";
 }

@@ -5,7 +5,7 @@ use std::path::{self, Path};
 use sortes::storage::{DiskStorage, Storage};
 use sortes::{Code, Diagnostic, Error};
 
-use super::{CHAOS, Change, Journal, Settings};
+use super::{ActionKind, CHAOS, Change, Journal, Settings};
 use crate::{ORACLE, text};
 
 impl Journal {
@@ -27,8 +27,9 @@ impl Journal {
             if !settings.folders.iter().any(|folder| folder == found) {
                 settings.folders.push(found.to_owned());
             }
+            settings.unattached.retain(|name| !Path::new(found).ends_with(name));
             action.put(Settings::KEY, &settings)?;
-            Ok(Change::new("attach", found, format!("attached {found}")))
+            Ok(Change::new(ActionKind::Attach, found, format!("attached {found}")))
         })
     }
 
@@ -48,15 +49,16 @@ impl Journal {
             |folder: &String| spellings.iter().flatten().any(|spelling| spelling == Path::new(folder));
         self.change(|action| {
             let mut settings = action.settings()?;
-            let Some(index) = settings.folders.iter().position(is_meant) else {
-                let hint =
-                    text::choices(&path.to_string_lossy(), settings.folders.iter().map(String::as_str));
+            let is_unattached = settings.unattached.iter().any(|name| Path::new(name) == path);
+            let folders = if is_unattached { &mut settings.unattached } else { &mut settings.folders };
+            let Some(index) = folders.iter().position(is_meant) else {
+                let hint = text::choices(&path.to_string_lossy(), folders.iter().map(String::as_str));
                 let message = format!("{} is not attached", path.display());
                 return Err(Diagnostic::error(Code::NotAttached, message).with_hint(hint).into());
             };
-            let folder = settings.folders.remove(index);
+            let folder = folders.remove(index);
             action.put(Settings::KEY, &settings)?;
-            Ok(Change::new("detach", &folder, format!("detached {folder}")))
+            Ok(Change::new(ActionKind::Detach, &folder, format!("detached {folder}")))
         })
     }
 
@@ -64,7 +66,7 @@ impl Journal {
     pub fn forget_state(&self, generator: &str) -> Result<Change, Error> {
         self.change(|action| {
             action.forget_state(generator)?;
-            Ok(Change::new("forget-state", generator, format!("forgot the state of {generator}")))
+            Ok(Change::new(ActionKind::ForgetState, generator, format!("forgot the state of {generator}")))
         })
     }
 
@@ -96,7 +98,7 @@ impl Journal {
                 _ => switch(name, value, &mut settings.auto_dice)?,
             };
             action.put(Settings::KEY, &settings)?;
-            Ok(Change::new("set", name, format!("set {name} to {shown}")))
+            Ok(Change::new(ActionKind::Set, name, format!("set {name} to {shown}")))
         }))
     }
 }

@@ -1,12 +1,11 @@
-//! A transaction's view of the journal, and actions that can be undone.
+//! A transaction's view of the journal.
 
-use std::ops::Deref;
-use std::{fmt, io};
+use std::io;
 
+use rusqlite::types::FromSql;
 use rusqlite::{CachedStatement, Connection, OptionalExtension, Params, params};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use sortes::{Code, Diagnostic, Error};
+use sortes::{Diagnostic, Error};
 
 use super::Settings;
 use super::records::Record;
@@ -16,9 +15,9 @@ pub(crate) enum Fault {
     Refused(Error),
     Foreign,
     Later(usize),
+    Damaged(String),
     File(io::Error),
     Sql(rusqlite::Error),
-    Json(serde_json::Error),
 }
 
 pub(crate) type Fallible<T> = Result<T, Fault>;
@@ -32,42 +31,35 @@ macro_rules! fault_from {
         }
     )*};
 }
-fault_from!(Error => Refused, Diagnostic => Refused, io::Error => File, rusqlite::Error => Sql, serde_json::Error => Json);
+fault_from!(Error => Refused, Diagnostic => Refused, io::Error => File, rusqlite::Error => Sql);
 
-/// What an action did. `Display` says it in a few English words.
-///
-/// ```
-/// # let folder = tempfile::tempdir()?;
-/// # let journal = sortes_campaign::Journal::create(folder.path().join("j"))?;
-/// let change = journal.add("threads", "Find the bell")?;
-/// assert_eq!(change.to_string(), "added \"Find the bell\" to Threads");
-/// assert_eq!(change.to_json()["action"], "add");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Change(ChangeData);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct ChangeData {
-    action: String,
-    subject: String,
-    description: String,
-}
-
-impl Change {
-    pub(crate) fn new(action: &str, subject: impl Into<String>, description: String) -> Self {
-        Self(ChangeData { action: action.to_owned(), subject: subject.into(), description })
-    }
-
-    /// `{"action", "subject", "description"}`. The first two let an interface say it in another language.
-    pub fn to_json(&self) -> serde_json::Value {
-        serde_json::json!(self.0)
+impl From<serde_json::Error> for Fault {
+    fn from(cause: serde_json::Error) -> Self {
+        Self::Damaged(cause.to_string())
     }
 }
 
-impl fmt::Display for Change {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0.description)
+/// A number in the `counts` table.
+#[derive(Clone, Copy)]
+pub(crate) enum Count {
+    /// It goes up with each write.
+    Revision,
+    /// The highest id that an entry of the log ever had.
+    LastEntry,
+    /// The highest id that an entry of an adventure list ever had.
+    LastSlot,
+    /// How many entries the log has.
+    Entries,
+}
+
+impl Count {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Revision => "revision",
+            Self::LastEntry => "last-entry",
+            Self::LastSlot => "last-slot",
+            Self::Entries => "entries",
+        }
     }
 }
 
@@ -76,9 +68,6 @@ impl fmt::Display for Change {
 pub(crate) struct Store<'a> {
     connection: &'a Connection,
 }
-
-/// A record as it was before an action: its kind, its key, and its value if it had one.
-type Replaced = (String, String, Option<String>);
 
 impl<'a> Store<'a> {
     pub(super) fn new(connection: &'a Connection) -> Self {
@@ -92,6 +81,10 @@ impl<'a> Store<'a> {
     pub(super) fn execute(self, sql: &str, values: impl Params) -> Fallible<()> {
         self.prepare(sql)?.execute(values)?;
         Ok(())
+    }
+
+    pub(super) fn execute_all(self, sql: &str) -> Fallible<()> {
+        Ok(self.connection.execute_batch(sql)?)
     }
 
     pub(super) fn first<T>(self, sql: &str, values: impl Params) -> Fallible<Option<T>>
@@ -110,6 +103,10 @@ impl<'a> Store<'a> {
         self.prepare(sql)?.query_and_then(values, read)?.collect()
     }
 
+    pub(super) fn column<T: FromSql>(self, sql: &str, values: impl Params) -> Fallible<Vec<T>> {
+        self.rows(sql, values, |row| Ok(row.get(0)?))
+    }
+
     pub fn get<R: Record>(self, key: &str) -> Fallible<Option<R>> {
         self.value(R::KIND, key)?.map(|value| parse(&value)).transpose()
     }
@@ -125,44 +122,48 @@ impl<'a> Store<'a> {
         Ok(self.get(Settings::KEY)?.unwrap_or_default())
     }
 
-    /// Gives a new journal settings that no undo takes away.
-    pub(super) fn preset(self, settings: &Settings) -> Fallible<()> {
-        self.write(Settings::KIND, Settings::KEY, Some(&serde_json::to_string(settings)?))
+    /// Writes a record that no undo takes away.
+    pub(super) fn preset<R: Record>(self, key: &str, record: &R) -> Fallible<()> {
+        self.write(R::KIND, key, Some(&serde_json::to_string(record)?))
     }
 
-    /// The id of the log's last entry, or 0.
-    pub fn log_end(self) -> Fallible<u64> {
-        Ok(self.first("SELECT id FROM log ORDER BY id DESC LIMIT 1", [])?.map_or(0, |(id,)| id))
+    pub fn count(self, count: Count) -> Fallible<u64> {
+        let found = self.first("SELECT value FROM counts WHERE name = ?", [count.name()])?;
+        found.map(|(value,)| value).ok_or_else(|| Fault::Damaged(format!("it has lost its {}", count.name())))
     }
 
-    /// The action that would be undone, and its id.
-    pub fn last_action(self) -> Fallible<Option<(u64, Change)>> {
-        let last: Option<(u64, String)> =
-            self.first("SELECT id, change FROM actions ORDER BY id DESC LIMIT 1", [])?;
-        last.map(|(id, change)| Ok((id, Change(parse(&change)?)))).transpose()
+    /// Adds to a count, and gives its new value.
+    pub(super) fn add_to(self, count: Count, step: i64) -> Fallible<u64> {
+        self.execute("UPDATE counts SET value = value + ? WHERE name = ?", params![step, count.name()])?;
+        self.count(count)
     }
 
-    pub(super) fn undo(self) -> Fallible<Change> {
-        let sql = "SELECT id, change, log_end, replaced FROM actions ORDER BY id DESC LIMIT 1";
-        let (id, change, log_end, replaced): (u64, String, u64, String) = self
-            .first(sql, [])?
-            .ok_or_else(|| Diagnostic::error(Code::NothingToUndo, "there is nothing to undo"))?;
-        for (kind, key, value) in parse::<Vec<Replaced>>(&replaced)?.iter().rev() {
-            self.write(kind, key, value.as_deref())?;
+    /// Makes sure that no later entry of the log gets this id, or a lower one.
+    pub(super) fn reserve_id(self, id: u64) -> Fallible<()> {
+        let sql = "UPDATE counts SET value = max(value, ?) WHERE name = ?";
+        self.execute(sql, params![id, Count::LastEntry.name()])
+    }
+
+    /// Reads the whole file. Without this, a damaged page could pass for a shorter log.
+    pub fn verify(self) -> Fallible<()> {
+        let (verdict,): (String,) = self.first("PRAGMA integrity_check(1)", [])?.unwrap_or_default();
+        if verdict != "ok" {
+            return Err(Fault::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
         }
-        self.execute("DELETE FROM log WHERE id > ?", [log_end])?;
-        self.execute("DELETE FROM snapshots WHERE id > ?", [log_end])?;
-        self.execute("DELETE FROM actions WHERE id = ?", [id])?;
-        Ok(Change(parse(&change)?))
+        let (found,): (u64,) = self.first("SELECT count(*) FROM log", [])?.unwrap_or_default();
+        let written = self.count(Count::Entries)?;
+        if found != written {
+            return Err(Fault::Damaged(format!("its log has {found} entries, and should have {written}")));
+        }
+        Ok(())
     }
 
-    fn value(self, kind: &str, key: &str) -> Fallible<Option<String>> {
-        Ok(self
-            .first("SELECT value FROM records WHERE kind = ? AND key = ?", [kind, key])?
-            .map(|(value,)| value))
+    pub(super) fn value(self, kind: &str, key: &str) -> Fallible<Option<String>> {
+        let found = self.first("SELECT value FROM records WHERE kind = ? AND key = ?", [kind, key])?;
+        Ok(found.map(|(value,)| value))
     }
 
-    fn write(self, kind: &str, key: &str, value: Option<&str>) -> Fallible<()> {
+    pub(super) fn write(self, kind: &str, key: &str, value: Option<&str>) -> Fallible<()> {
         match value {
             Some(value) => {
                 self.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", [kind, key, value])
@@ -176,47 +177,7 @@ pub(super) fn parse<T: DeserializeOwned>(json: &str) -> Fallible<T> {
     Ok(serde_json::from_str(json)?)
 }
 
-/// A transaction that writes, and remembers how to take its writes back.
-pub(crate) struct Action<'a> {
-    store: Store<'a>,
-    log_end: u64,
-    replaced: Vec<Replaced>,
-}
-
-impl<'a> Action<'a> {
-    pub(super) fn begin(store: Store<'a>) -> Fallible<Self> {
-        Ok(Self { store, log_end: store.log_end()?, replaced: Vec::new() })
-    }
-
-    pub fn put<R: Record>(&mut self, key: &str, record: &R) -> Fallible<()> {
-        self.replace(R::KIND, key, Some(&serde_json::to_string(record)?))
-    }
-
-    pub fn delete<R: Record>(&mut self, key: &str) -> Fallible<()> {
-        self.replace(R::KIND, key, None)
-    }
-
-    fn replace(&mut self, kind: &str, key: &str, value: Option<&str>) -> Fallible<()> {
-        let before = self.store.value(kind, key)?;
-        if before.as_deref() != value {
-            self.store.write(kind, key, value)?;
-            self.replaced.push((kind.to_owned(), key.to_owned(), before));
-        }
-        Ok(())
-    }
-
-    pub(super) fn finish(self, change: &Change) -> Fallible<()> {
-        self.store.execute(
-            "INSERT INTO actions (change, log_end, replaced) VALUES (?, ?, ?)",
-            params![serde_json::to_string(&change.0)?, self.log_end, serde_json::to_string(&self.replaced)?],
-        )
-    }
-}
-
-impl<'a> Deref for Action<'a> {
-    type Target = Store<'a>;
-
-    fn deref(&self) -> &Store<'a> {
-        &self.store
-    }
+/// A number as SQLite takes it. Its integers are signed, and no id is anywhere near the largest.
+pub(super) fn signed(number: u64) -> i64 {
+    i64::try_from(number).unwrap_or(i64::MAX)
 }

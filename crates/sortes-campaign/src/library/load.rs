@@ -6,7 +6,7 @@ use sortes::definition::is_name;
 use sortes::storage::{FileKind, Storage};
 use sortes::{Catalog, Code, Dice, Error, Target};
 
-use super::{Library, Origin, STDIN, STDIN_NAME, Tables};
+use super::{Library, STDIN, STDIN_NAME, Tables};
 use crate::{EVENT_TABLE, LogEntry, ORACLE};
 
 impl Library {
@@ -48,8 +48,7 @@ impl Library {
     /// Loads the tables as they were loaded for a logged entry: in its language, with its reading options, and with
     /// those of its files that are still there.
     pub fn load_for_replay(&self, entry: &LogEntry) -> Result<Tables, Error> {
-        let inputs = entry.0.body.inputs.clone();
-        let Some(origin) = inputs.and_then(|inputs| serde_json::from_value::<Origin>(inputs).ok()) else {
+        let Some(origin) = entry.body.inputs.as_ref().map(|inputs| inputs.origin.clone()) else {
             return self.load();
         };
         let mut library = Self {

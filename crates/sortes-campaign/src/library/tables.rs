@@ -24,7 +24,7 @@ pub struct Tables {
 }
 
 /// How tables were loaded: what a replay needs to load them again.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub(crate) struct Origin {
     pub language: String,

@@ -14,13 +14,12 @@ mod state;
 use sortes::{Code, Definition, Diagnostic, Draw, Error, Target};
 
 pub use character::{CHARACTER, Scores};
-pub use played::Played;
+pub use played::{PlayReport, Played};
 pub use replay::Replay;
 pub use request::{Ask, NewScene, Roll};
 
-use self::plan::{Inputs, Plan};
-use crate::journal::{Deck, DrawContext};
-use crate::{Change, Journal, Tables, text};
+use crate::journal::{Deck, DrawContext, Inputs, Plan};
+use crate::{ActionKind, Change, Journal, Tables, text};
 
 /// The most results that [`Play::roll`] gives, and so logs, at once.
 pub const MAX_RESULTS: u64 = 10_000;
@@ -35,7 +34,7 @@ pub const MAX_RESULTS: u64 = 10_000;
 ///
 /// let tables = Library::new().load_for_oracle(None)?;
 /// let answer = Play::new(&tables, None).ask(&Ask::new().odds("likely").rolled(34))?;
-/// assert_eq!(answer.results()[0]["answer"], "Yes");
+/// assert_eq!(answer.results()[0].get("answer"), Some(&"Yes".into()));
 /// # Ok::<(), sortes::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -60,14 +59,14 @@ impl<'a> Play<'a> {
                 .with_hint(hint)
                 .into());
         }
-        self.play(Plan::roll(self.tables, roll)?)
+        self.for_roll(roll).play(Plan::roll(self.tables, roll)?)
     }
 
     /// The target and the seeded draw that [`roll`](Self::roll) would use, to stream a batch or to work out odds.
     /// Nothing is logged.
     pub fn prepare(self, roll: &Roll) -> Result<(Target, Draw), Error> {
         let (target, roll) = plan::resolve(self.tables, roll)?;
-        let context = self.draw_context(target.generator())?;
+        let context = self.for_roll(&roll).draw_context(target.generator())?;
         let target = target.to_target();
         let draw = perform::draw_for(self.tables, &target, &roll, &context)?;
         Ok((target, draw))
@@ -95,7 +94,7 @@ impl<'a> Play<'a> {
         journal.change(|action| {
             action.set_state(&generator, name, value.to_owned())?;
             let whole = format!("{generator}.{name}");
-            Ok(Change::new("set", &whole, format!("set {whole} to \"{}\"", text::excerpt(value))))
+            Ok(Change::new(ActionKind::Set, &whole, format!("set {whole} to \"{}\"", text::excerpt(value))))
         })
     }
 
@@ -126,37 +125,46 @@ impl<'a> Play<'a> {
                     action.shuffle(former)?;
                 }
             }
-            Ok(Change::new("shuffle", &name, format!("shuffled {name}")))
+            Ok(Change::new(ActionKind::Shuffle, &name, format!("shuffled {name}")))
         })
     }
 
-    fn play(self, plan: Plan) -> Result<Played, Error> {
-        // Drawn outside the lock, so that a heavy draw holds up no other writer.
-        let read = self.draw_context(plan.generator())?;
-        let played = plan.perform(self.tables, &read)?;
-        let Some(journal) = self.journal else { return Ok(played) };
+    fn for_roll(self, roll: &Roll) -> Self {
+        Self { journal: self.journal.filter(|_| roll.is_logged()), ..self }
+    }
 
-        journal.act(|action| {
-            let context = action.draw_context(plan.generator())?;
-            // Drawn again, under the lock, only if another writer has changed what it read.
-            let mut played = if context == read { played } else { plan.perform(self.tables, &context)? };
-            if let Some(generator) = plan.generator() {
-                state::carry(action, self.tables, generator, &plan, &played)?;
+    /// No draw runs under the journal's lock, so a heavy one holds up nobody. If another writer has meanwhile moved its
+    /// state or drawn from its decks, it is drawn again.
+    fn play(self, plan: Plan) -> Result<Played, Error> {
+        loop {
+            let context = self.draw_context(plan.generator())?;
+            let mut played = plan.perform(self.tables, &context)?;
+            let Some(journal) = self.journal else { return Ok(played) };
+            let logged = journal.try_act(|action| {
+                if !context.still_holds(&action.draw_context(plan.generator())?, played.cards()) {
+                    return Ok(None);
+                }
+                if let Some(generator) = plan.generator() {
+                    state::carry(action, self.tables, generator, &plan, &played)?;
+                }
+                let snapshot =
+                    plan.is_drawn().then(|| action.share_snapshot(&context.snapshot)).transpose()?;
+                let origin = self.tables.origin().clone();
+                let inputs =
+                    plan.is_drawn().then(|| Inputs { plan: plan.clone(), state: context.state, origin });
+                played.log(action, plan.kind(), inputs, snapshot).map(Some)
+            })?;
+            if logged.is_some() {
+                return Ok(played);
             }
-            let snapshot = plan.is_drawn().then(|| action.share_snapshot(&context.snapshot)).transpose()?;
-            let kind = plan.kind();
-            let inputs = Inputs { plan, state: context.state, origin: self.tables.origin().clone() };
-            let inputs = snapshot.map(|_| serde_json::to_value(inputs)).transpose()?;
-            let change = played.log(action, kind, inputs, snapshot)?;
-            Ok((played, change))
-        })
+        }
     }
 
     fn draw_context(self, generator: Option<&str>) -> Result<DrawContext, Error> {
-        self.journal.map_or_else(
-            || Ok(DrawContext::default()),
-            |journal| journal.read(|store| store.draw_context(generator)),
-        )
+        let Some(journal) = self.journal else { return Ok(DrawContext::default()) };
+        let mut context = journal.read(|store| store.draw_context(generator))?;
+        self.tables.language().clone_into(&mut context.snapshot.language);
+        Ok(context)
     }
 
     fn needed_journal(self) -> Result<&'a Journal, Error> {

@@ -1,11 +1,10 @@
 //! The rules of play: what a roll, a question and a scene give in a draw context.
 
 use serde_json::{Value, json};
-use sortes::{AdventureList, Code, Diagnostic, Draw, Error, Target};
+use sortes::{AdventureList, Code, Diagnostic, Draw, Error, Rolled, Target};
 
-use super::plan::{Named, Plan};
 use super::{Ask, NewScene, Played, Roll, state};
-use crate::journal::{DrawContext, chaos_in};
+use crate::journal::{DrawContext, Named, Plan, SceneTest, chaos_in};
 use crate::words::Words;
 use crate::{ORACLE, Tables};
 
@@ -30,11 +29,16 @@ impl Plan {
 /// A draw that knows the journal's adventure lists and the cards that are out.
 fn draw_in(context: &DrawContext, seed: &str) -> Draw {
     let mut draw = Draw::new().seed(seed);
+    let words = Words::of(&context.snapshot.language);
     for list in &context.snapshot.lists {
-        let list = AdventureList::new(&list.name, list.entries.clone());
+        let list = AdventureList::new(&list.name, list.entries.clone())
+            .worded(words.list_title(&list.name), words.choose);
         draw = draw.adventure_list(list.by_sections(context.snapshot.paper_sections));
     }
-    context.cards.iter().fold(draw, |draw, (deck, out)| draw.drawn_cards(deck, out.iter().cloned()))
+    for (deck, out) in &context.cards {
+        draw = draw.drawn_cards(deck, out.iter().cloned());
+    }
+    draw
 }
 
 pub(super) fn draw_for(
@@ -52,11 +56,19 @@ pub(super) fn draw_for(
     for (name, value) in state::incoming(tables, target, &context.state, &roll.state)? {
         draw = draw.state(name, value);
     }
-    draw = roll.pins.iter().fold(draw, |draw, (name, value)| draw.pin(name, value));
-    draw = roll.twice.into_iter().fold(draw, Draw::twice);
-    draw = roll.rolled.into_iter().fold(draw, Draw::rolled);
-    draw = roll.modifier.into_iter().fold(draw, Draw::modifier);
-    Ok(roll.dice.iter().fold(draw, |draw, dice| draw.dice(dice)))
+    for (name, value) in &roll.pins {
+        draw = draw.pin(name, value);
+    }
+    if let Some(twice) = roll.twice {
+        draw = draw.twice(twice);
+    }
+    if let Some(total) = roll.rolled {
+        draw = draw.rolled(total);
+    }
+    if let Some(dice) = &roll.dice {
+        draw = draw.dice(dice);
+    }
+    Ok(draw.modifier(roll.modifier.unwrap_or_default()))
 }
 
 fn collect(tables: &Tables, target: &Target, draw: &Draw) -> Result<Played, Error> {
@@ -104,18 +116,21 @@ fn ask(tables: &Tables, ask: &Ask, focus: &Named, context: &DrawContext) -> Resu
     stored.remove("odds");
 
     let seed = ask.seed.as_deref().unwrap_or_default();
-    let mut draw = ask.rolled.into_iter().fold(draw_in(context, seed).explain(ask.explain), Draw::rolled);
+    let mut draw = draw_in(context, seed).explain(ask.explain);
+    if let Some(total) = ask.rolled {
+        draw = draw.rolled(total);
+    }
     for (name, value) in state::incoming(tables, &oracle, &stored, &given)? {
         draw = draw.state(name, value);
     }
     let mut played = collect(tables, &oracle, &draw)?.asked(ask.question.clone());
-    let event = played.results().first().and_then(|result| result["event"].as_str());
+    let event = played.results().first().and_then(|result| result.get("event")?.as_str());
     if event.is_some_and(|event| !event.is_empty()) {
         // An oracle of the user's may have drawn cards, which its event must not draw again.
-        let out = played
-            .cards()
-            .iter()
-            .fold(event_draw(context, seed), |draw, (deck, card)| draw.drawn_cards(deck, [card.clone()]));
+        let mut out = event_draw(context, seed);
+        for (deck, card) in played.cards() {
+            out = out.drawn_cards(deck, [card.clone()]);
+        }
         played.add_event(collect(tables, &focus.to_target(), &out.explain(ask.explain))?);
     }
     Ok(played)
@@ -132,20 +147,19 @@ fn scene(tables: &Tables, scene: &NewScene, focus: &Named, context: &DrawContext
     let roll = match scene.rolled {
         None if scene.test => {
             let die = collect(tables, &Target::dice("1d10"), &Draw::new().seed(seed))?;
-            die.results().first().and_then(|result| result["total"].as_i64())
+            match die.results() {
+                [Rolled::Dice(dice)] => Some(dice.total),
+                _ => None,
+            }
         }
         rolled => rolled,
     };
-    let test = roll.map(|roll| match roll {
-        _ if roll > chaos => "expected",
-        _ if roll % 2 == 1 => "altered",
-        _ => "interrupted",
-    });
+    let test = roll.map(|roll| SceneTest::of(roll, chaos));
     let text = test.zip(roll).map(|(test, roll)| Words::of(tables.language()).scene_test(test, roll, chaos));
     let title = Some(scene.title.clone()).filter(|title| !title.is_empty());
     let result = json!({"title": title, "chaos": chaos, "roll": roll, "test": test});
-    let mut played = Played::scene(title, scene.seed.clone(), result, text.unwrap_or_default());
-    if test == Some("interrupted") {
+    let mut played = Played::scene(title, scene.seed.clone(), result.into(), text.unwrap_or_default());
+    if test == Some(SceneTest::Interrupted) {
         played.add_event(collect(tables, &focus.to_target(), &event_draw(context, seed))?);
     }
     Ok(played)

@@ -1,22 +1,10 @@
-//! A request with nothing left to chance or to guess: its targets are found and its seed is made.
+//! Turns a request into a plan: its targets are found and its seed is made.
 
-use serde::{Deserialize, Serialize};
 use sortes::{Code, Diagnostic, Error, ItemKind, Target};
 
 use super::{Ask, NewScene, Roll};
-use crate::journal::{Kind, State};
-use crate::library::Origin;
+use crate::journal::{Kind, Named, Plan};
 use crate::{EVENT_TABLE, ORACLE, Tables, text};
-
-/// A target by its exact name, so that a replay means the same one whatever has been added since.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Named {
-    Dice(String),
-    /// A list or a table.
-    List(String),
-    Generator(String),
-}
 
 impl Named {
     fn find(tables: &Tables, typed: &str) -> Result<Self, Error> {
@@ -48,25 +36,6 @@ impl Named {
             Self::Dice(_) | Self::List(_) => None,
         }
     }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(tag = "action", rename_all = "kebab-case")]
-pub(super) enum Plan {
-    Roll { target: Named, request: Roll },
-    Ask { focus: Named, request: Ask },
-    Scene { focus: Named, request: NewScene },
-}
-
-/// What the log keeps for a replay, beside the snapshot.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Inputs {
-    #[serde(flatten)]
-    pub plan: Plan,
-    /// The generator's state as the journal had it.
-    pub state: State,
-    #[serde(flatten)]
-    pub origin: Origin,
 }
 
 fn seed_or_fresh(seed: &Option<String>) -> Option<String> {

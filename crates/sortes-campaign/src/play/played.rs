@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use serde_json::{Value, json};
-use sortes::{Outcome, Summary};
+use schemars::JsonSchema;
+use serde::Serialize;
+use sortes::render::text::join;
+use sortes::{DrawReport, Outcome, Rolled, Summary};
 
-use crate::journal::{Action, Body, Fallible, Kind};
-use crate::{Change, LogEntry, text};
+use crate::journal::{Action, Body, Fallible, Inputs, Kind};
+use crate::{ActionKind, Change, LogEntry, text};
 
 /// What a roll, a question or a scene gave. `Display` gives its [`text`](Self::text).
 ///
@@ -27,25 +29,45 @@ pub struct Played {
     entry: Option<LogEntry>,
 }
 
+/// What a roll, a question or a scene gave, for programs.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct PlayReport {
+    /// What any draw tells.
+    #[serde(flatten)]
+    pub draw: DrawReport,
+    /// What the oracle was asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
+    /// The Random Event that an answer or an interrupted scene brought.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub random_event: Option<Rolled>,
+    /// Its entry in the log, if it was logged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<u64>,
+}
+
 impl Played {
     pub(super) fn drawn(outcomes: Vec<Outcome>, summary: Summary, title: Option<String>) -> Self {
-        let between =
-            if outcomes.iter().any(|outcome| outcome.text().contains('\n')) { "\n\n" } else { "\n" };
+        let DrawReport { name, seed, results, state, attributions, problems, .. } =
+            summary.report(outcomes.iter().map(|outcome| outcome.rolled().clone()).collect());
+        let text = join(outcomes.iter().map(Outcome::text));
+        let cards = summary.new_cards().to_vec();
         let body = Body {
-            seed: Some(summary.seed().to_owned()),
-            name: summary.name().to_owned(),
+            seed,
+            name,
             title,
-            results: outcomes.iter().map(|outcome| outcome.json().clone()).collect(),
-            text: outcomes.iter().map(Outcome::text).collect::<Vec<_>>().join(between),
-            state: summary.state().iter().map(|(name, value)| (name.clone(), json!(value))).collect(),
-            attributions: summary.credits().iter().map(|credit| json!(credit)).collect(),
-            cards: summary.new_cards().to_vec(),
+            results,
+            text,
+            state,
+            attributions,
+            cards,
+            problems,
             ..Body::default()
         };
         Self { body, outcomes, summary: Some(summary), event: None, entry: None }
     }
 
-    pub(super) fn scene(title: Option<String>, seed: Option<String>, result: Value, text: String) -> Self {
+    pub(super) fn scene(title: Option<String>, seed: Option<String>, result: Rolled, text: String) -> Self {
         let name = Kind::Scene.name().to_owned();
         let body = Body { seed, name, title, results: vec![result], text, ..Body::default() };
         Self { body, outcomes: Vec::new(), summary: None, event: None, entry: None }
@@ -58,10 +80,10 @@ impl Played {
 
     pub(super) fn add_event(&mut self, mut event: Self) {
         let body = &mut self.body;
-        if let (Some(Value::Object(result)), Some(rolled)) =
+        if let (Some(Rolled::Fields(result)), Some(rolled)) =
             (body.results.first_mut(), event.body.results.pop())
         {
-            result.insert("random_event".to_owned(), rolled);
+            result.insert("random_event", rolled);
         }
         // The oracle's last line announces the event, which need not be said twice.
         let is_repeated = |line: &str| sortes::folded(&event.body.text).starts_with(&sortes::folded(line));
@@ -70,6 +92,8 @@ impl Played {
         body.cards.append(&mut event.body.cards);
         event.body.attributions.retain(|credit| !body.attributions.contains(credit));
         body.attributions.append(&mut event.body.attributions);
+        event.body.problems.retain(|problem| !body.problems.contains(problem));
+        body.problems.append(&mut event.body.problems);
         self.event = event.outcomes.pop();
     }
 
@@ -81,20 +105,30 @@ impl Played {
         &mut self,
         action: &mut Action<'_>,
         kind: Kind,
-        inputs: Option<Value>,
+        inputs: Option<Inputs>,
         snapshot: Option<u64>,
     ) -> Fallible<Change> {
         let entry = action.append(kind, Body { inputs, ..self.body.clone() }, snapshot)?;
         let (id, body) = (entry.id(), &self.body);
-        let subject = text::excerpt(body.question.as_ref().or(body.title.as_ref()).unwrap_or(&body.name));
-        let description = match kind {
-            Kind::Scene => format!("opened scene {}", entry.0.scene.unwrap_or_default()),
-            Kind::Ask if body.question.is_some() => format!("asked \"{subject}\" (#{id})"),
-            Kind::Ask => format!("asked the oracle (#{id})"),
-            _ => format!("rolled {subject} (#{id})"),
+        let subject = text::excerpt(body.heading());
+        let change = match kind {
+            Kind::Scene => {
+                let title = text::excerpt(body.title.as_deref().unwrap_or_default());
+                Change::new(
+                    ActionKind::Scene,
+                    title,
+                    format!("opened scene {}", entry.scene.unwrap_or_default()),
+                )
+            }
+            Kind::Ask if body.question.is_some() => {
+                Change::new(ActionKind::Ask, &subject, format!("asked \"{subject}\" (#{id})"))
+            }
+            Kind::Ask => Change::new(ActionKind::Ask, subject, format!("asked the oracle (#{id})")),
+            Kind::Event => Change::new(ActionKind::Event, &subject, format!("rolled {subject} (#{id})")),
+            _ => Change::new(ActionKind::Roll, &subject, format!("rolled {subject} (#{id})")),
         };
         self.entry = Some(entry);
-        Ok(Change::new(kind.name(), subject, description))
+        Ok(change)
     }
 
     /// The results as the library gave them. A scene has none.
@@ -112,9 +146,9 @@ impl Played {
         self.event.as_ref()
     }
 
-    /// The results in JSON, a Random Event being under `random_event` in the result that brought it. A scene's is
+    /// The results, a Random Event being under `random_event` in the result that brought it. A scene's is
     /// `{"title", "chaos", "roll", "test"}`.
-    pub fn results(&self) -> &[Value] {
+    pub fn results(&self) -> &[Rolled] {
         &self.body.results
     }
 
@@ -133,27 +167,17 @@ impl Played {
         self.entry.as_ref()
     }
 
-    /// `{"name", "seed", "requested", "short", "results", "state", "attributions"}`, with `question`, `random_event`
-    /// and the logged `id` where it has them.
-    pub fn to_json(&self) -> Value {
-        let body = &self.body;
-        let (requested, short) =
-            self.summary().map_or((1, false), |summary| (summary.requested(), summary.is_short()));
-        let mut envelope = json!({
-            "name": body.name, "seed": body.seed, "requested": requested, "short": short,
-            "results": body.results, "state": body.state, "attributions": body.attributions,
-        });
-        let extras = [
-            ("question", body.question.as_ref().map(|question| json!(question))),
-            ("random_event", self.event.as_ref().map(|event| event.json().clone())),
-            ("id", self.entry.as_ref().map(|entry| json!(entry.id()))),
-        ];
-        for (key, value) in extras {
-            if let Some(value) = value {
-                envelope[key] = value;
-            }
+    /// All that it gave, as the command line and the API write it in JSON.
+    pub fn report(&self) -> PlayReport {
+        let Body { name, seed, question, results, state, attributions, problems, .. } = self.body.clone();
+        let requested = self.summary().map_or(1, Summary::requested);
+        let short = self.summary().is_some_and(Summary::is_short);
+        PlayReport {
+            draw: DrawReport { name, seed, requested, short, results, state, attributions, problems },
+            question,
+            random_event: self.event.as_ref().map(|event| event.rolled().clone()),
+            id: self.entry.as_ref().map(LogEntry::id),
         }
-        envelope
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use serde_json::{Value, json};
-use sortes::{Code, Diagnostic, Error};
+use schemars::JsonSchema;
+use serde::Serialize;
+use sortes::{Code, Diagnostic, Error, Problem, Rolled};
 
-use super::plan::Inputs;
-use super::{Play, Played};
+use super::Play;
 use crate::LogEntry;
 
 /// A logged entry, and what the tables give today for the same inputs. `Display` tells it in English.
@@ -22,33 +22,48 @@ use crate::LogEntry;
 /// assert!(play.replay(1)?.is_same());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(description = "A logged entry, and what the tables give today for the same inputs.")]
 pub struct Replay {
-    logged: LogEntry,
-    today: Result<Played, Error>,
+    id: u64,
+    same: bool,
+    logged: Vec<Rolled>,
+    /// Null where the entry can no longer be drawn, and `problems` says why.
+    results: Option<Vec<Rolled>>,
+    text: Option<String>,
     builtin_changed: bool,
+    problems: Vec<Problem>,
+    #[serde(skip)]
+    entry: LogEntry,
 }
 
 impl Play<'_> {
     /// Draws a logged entry again, with its seed, its state, and the adventure lists and decks as they then were.
     /// Nothing is logged. [`Library::load_for_replay`](crate::Library::load_for_replay) loads the tables to use.
     pub fn replay(self, id: u64) -> Result<Replay, Error> {
-        let (row, inputs, context) = self.needed_journal()?.read(|store| {
-            let row = store.entry(id)?;
-            let Some(inputs) = row.body.inputs.clone() else {
+        let (entry, inputs, context) = self.needed_journal()?.read(|store| {
+            let entry = store.entry(id)?;
+            let Some(inputs) = entry.body.inputs.clone() else {
                 let message = format!("entry #{id} was not rolled by Sortes, so it cannot be replayed");
                 let hint = "replay a roll, a question, a Random Event or a tested scene";
                 return Err(Diagnostic::error(Code::NotARoll, message).with_hint(hint).into());
             };
-            let inputs: Inputs = serde_json::from_value(inputs)?;
-            let context = store.draw_context_before(id, row.snapshot, inputs.state.clone())?;
-            Ok((row, inputs, context))
+            let context = store.draw_context_before(id, entry.snapshot, inputs.state.clone())?;
+            Ok((entry, inputs, context))
         })?;
         let versions = inputs.origin.builtin_version.zip(self.tables.origin().builtin_version);
+        let today = inputs.plan.perform(self.tables, &context);
+        let problems = today.as_ref().err().map_or(&[][..], Error::problems);
+        let today = today.as_ref().ok();
         Ok(Replay {
-            logged: LogEntry(row),
-            today: inputs.plan.perform(self.tables, &context),
+            id,
+            same: today.is_some_and(|today| today.results() == entry.results()),
+            logged: entry.results().to_vec(),
+            results: today.map(|today| today.results().to_vec()),
+            text: today.map(|today| today.text().to_owned()),
             builtin_changed: versions.is_some_and(|(then, now)| then != now),
+            problems: problems.iter().map(Problem::from).collect(),
+            entry,
         })
     }
 }
@@ -56,36 +71,24 @@ impl Play<'_> {
 impl Replay {
     /// Whether the tables still give the logged results.
     pub fn is_same(&self) -> bool {
-        self.today.as_ref().is_ok_and(|today| today.results() == self.logged.0.body.results)
-    }
-
-    /// `{"id", "same", "logged", "results", "text", "builtin_changed", "problems"}`. Where the entry can no longer be
-    /// drawn, `results` and `text` are null and `problems` says why.
-    pub fn to_json(&self) -> Value {
-        let today = self.today.as_ref();
-        let problems = today.err().map_or(&[][..], Error::problems).iter().map(Diagnostic::to_json);
-        json!({
-            "id": self.logged.id(), "same": self.is_same(), "logged": self.logged.0.body.results,
-            "results": today.ok().map(Played::results), "text": today.ok().map(Played::text),
-            "builtin_changed": self.builtin_changed, "problems": Value::from_iter(problems),
-        })
+        self.same
     }
 }
 
 impl fmt::Display for Replay {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(formatter, "{}", self.logged)?;
-        if self.is_same() {
+        writeln!(formatter, "{}", self.entry)?;
+        if self.same {
             return write!(formatter, "The tables still give this result.");
         }
         if self.builtin_changed {
             writeln!(formatter, "The built-in tables have been updated since.")?;
         }
-        let (verdict, lines): (_, Vec<&str>) = match &self.today {
-            Ok(today) => ("The tables have changed, and now give:", today.text().lines().collect()),
-            Err(error) => (
+        let (verdict, lines): (_, Vec<&str>) = match &self.text {
+            Some(text) => ("The tables have changed, and now give:", text.lines().collect()),
+            None => (
                 "The tables can no longer give it:",
-                error.problems().iter().map(Diagnostic::message).collect(),
+                self.problems.iter().map(|problem| &*problem.message).collect(),
             ),
         };
         formatter.write_str(verdict)?;

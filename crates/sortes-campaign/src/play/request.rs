@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Not;
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
@@ -18,32 +19,49 @@ use crate::EVENT_TABLE;
 /// assert_eq!(roll, serde_json::from_str(posted)?);
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[schemars(rename = "RollRequest", description = "A roll of dice, a list, a table or a generator.")]
 pub struct Roll {
+    /// A name, a title or dice. It is needed unless `event` is set.
     pub(super) name: String,
+    /// By default a fresh one.
     #[serde(deserialize_with = "text")]
+    #[schemars(schema_with = "seed_schema")]
     pub(super) seed: Option<String>,
+    /// 1 to 10,000.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) count: Option<u64>,
+    /// Results to pass over first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) skip: Option<u64>,
     #[serde(skip_serializing_if = "Not::not")]
     pub(super) unique: bool,
+    /// The generator's state. What is left out comes from the journal.
     #[serde(deserialize_with = "texts", skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(with = "Option<BTreeMap<String, Value>>")]
     pub(super) state: BTreeMap<String, String>,
+    /// Variables and fields that take this value instead of being drawn.
     #[serde(deserialize_with = "texts", skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(with = "Option<BTreeMap<String, Value>>")]
     pub(super) pins: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) twice: Option<bool>,
+    /// The total of real dice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rolled: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) modifier: Option<i64>,
+    /// Dice to roll in place of the table's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) dice: Option<String>,
+    /// Roll it as a Random Event.
     #[serde(skip_serializing_if = "Not::not")]
     pub(super) event: bool,
+    /// With `false`, the campaign is neither read nor written.
+    #[serde(skip_serializing)]
+    pub(super) log: Option<bool>,
+    /// Also give the picks and dice behind each result.
     #[serde(skip_serializing)]
     pub(super) explain: bool,
 }
@@ -111,6 +129,16 @@ impl Roll {
         Self { dice: Some(dice.into()), ..self }
     }
 
+    /// Whether it is played in the journal, if there is one.
+    pub fn is_logged(&self) -> bool {
+        self.log != Some(false)
+    }
+
+    /// How many results it passes over.
+    pub fn skipped(&self) -> u64 {
+        self.skip.unwrap_or_default()
+    }
+
     /// Whether each result keeps the steps that led to it.
     pub fn explain(self, explain: bool) -> Self {
         Self { explain, ..self }
@@ -122,21 +150,29 @@ impl Roll {
 /// ```
 /// let ask = sortes_campaign::Ask::new().question("Is the gate guarded?").odds("likely");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[schemars(rename = "AskRequest", description = "A question to the oracle.")]
 pub struct Ask {
     #[serde(skip_serializing)]
     pub(super) question: Option<String>,
+    /// `certain`, `likely`, `even`, `unlikely` or `impossible`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) odds: Option<String>,
+    /// 1 to 9; it becomes the journal's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) chaos: Option<i64>,
+    /// The event focus table; `table.event` by default.
     #[serde(skip_serializing)]
     pub(super) focus: Option<String>,
+    /// By default a fresh one.
     #[serde(deserialize_with = "text")]
+    #[schemars(schema_with = "seed_schema")]
     pub(super) seed: Option<String>,
+    /// The total of real dice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rolled: Option<i64>,
+    /// Also give the picks and dice behind each result.
     #[serde(skip_serializing)]
     pub(super) explain: bool,
 }
@@ -188,15 +224,20 @@ impl Ask {
 /// ```
 /// let scene = sortes_campaign::NewScene::new("The drowned chapel").test(true);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[schemars(rename = "SceneRequest", description = "A scene to open.")]
 pub struct NewScene {
     pub(super) title: String,
     pub(super) test: bool,
+    /// By default a fresh one.
     #[serde(deserialize_with = "text")]
+    #[schemars(schema_with = "seed_schema")]
     pub(super) seed: Option<String>,
+    /// The total of real dice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rolled: Option<i64>,
+    /// The event focus table; `table.event` by default.
     #[serde(skip_serializing)]
     pub(super) focus: Option<String>,
 }
@@ -227,6 +268,10 @@ impl NewScene {
     pub fn focus(self, focus: impl Into<String>) -> Self {
         Self { focus: Some(focus.into()), ..self }
     }
+}
+
+fn seed_schema(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({"type": ["string", "number", "null"]})
 }
 
 /// A JSON value as the text that a draw takes; null is no value.

@@ -4,8 +4,7 @@ use sortes::definition::StateValue;
 use sortes::{Code, Definition, Diagnostic, Error, Item, Target};
 
 use super::Played;
-use super::plan::Plan;
-use crate::journal::{Action, Fallible, State};
+use crate::journal::{Action, Fallible, Plan, State};
 use crate::{Journal, ORACLE, Tables, text};
 
 fn declared_by<'a>(item: &Item<'a>) -> &'a [StateValue] {

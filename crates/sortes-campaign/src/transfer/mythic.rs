@@ -5,29 +5,29 @@
 
 use jiff::Timestamp;
 use serde_json::{Value, json};
-use sortes::Error;
+use sortes::{AdventureList, Error};
 
-use super::{Export, bad_import};
-use crate::ORACLE;
-use crate::journal::{Body, CHAOS, Kind, List, Row, STANDARD_LISTS, State};
+use super::import::{Import, bad_import};
+use crate::journal::{Body, CHAOS, Kind, List, State};
+use crate::{LogEntry, ORACLE};
 
 /// A file that has none of these is no journal.
 const TELLTALE_KEYS: [&str; 6] =
     ["journalName", "chaosFactor", "characters", "threads", "scenes", "logEntries"];
 
-pub(super) fn read(journal: &Value) -> Result<Export, Error> {
+pub(super) fn read(journal: &Value) -> Result<Import, Error> {
     if !TELLTALE_KEYS.iter().any(|key| get(journal, key).is_some()) {
         return Err(bad_import("it is not a journal"));
     }
-    let mut export = Export { lists: lists(journal)?, log: log(journal)?, ..Export::default() };
-    export.settings.title = text(journal, "journalName").unwrap_or_default();
+    let mut import = Import { lists: lists(journal)?, log: log(journal)?, ..Import::default() };
+    import.settings.title = text(journal, "journalName").unwrap_or_default();
     if let Some(written) = text(journal, "chaosFactor") {
         if !written.parse().is_ok_and(|chaos| CHAOS.contains(&chaos)) {
             return Err(bad_import(format!("its chaosFactor is {written}, and must be from 1 to 9")));
         }
-        export.state.insert(ORACLE.to_owned(), State::from([("chaos".to_owned(), written)]));
+        import.state.insert(ORACLE.to_owned(), State::from([("chaos".to_owned(), written)]));
     }
-    Ok(export)
+    Ok(import)
 }
 
 fn get<'a>(object: &'a Value, key: &str) -> Option<&'a Value> {
@@ -76,9 +76,9 @@ fn lists(journal: &Value) -> Result<Vec<List>, Error> {
         owner.and_then(|owner| get(owner, key)).map(|notes| flatten(notes, "\n")).unwrap_or_default()
     };
     let mut lists = Vec::new();
-    for name in STANDARD_LISTS {
+    for name in AdventureList::STANDARD {
         let notes = notes(get(journal, "listNotes"), name);
-        lists.push(List { name: name.to_owned(), entries: slots(journal, name)?, notes });
+        lists.push(List { entries: slots(journal, name)?, notes, ..List::named(name) });
     }
     let mut taken: std::collections::BTreeSet<String> = lists.iter().map(List::key).collect();
     for (index, custom) in items(journal, "customLists")?.iter().enumerate() {
@@ -88,7 +88,11 @@ fn lists(journal: &Value) -> Result<Vec<List>, Error> {
         while !taken.insert(name.to_lowercase()) {
             name = format!("{name} {}", index + 1);
         }
-        lists.push(List { name, entries: slots(custom, "entries")?, notes: notes(Some(custom), "notes") });
+        lists.push(List {
+            entries: slots(custom, "entries")?,
+            notes: notes(Some(custom), "notes"),
+            ..List::named(name)
+        });
     }
     Ok(lists)
 }
@@ -111,7 +115,7 @@ fn timed<'a>(items: &'a [Value], key: &str) -> Vec<(Timestamp, &'a Value)> {
 }
 
 /// The scenes in their order, with each roll in the last scene that had begun.
-fn log(journal: &Value) -> Result<Vec<Row>, Error> {
+fn log(journal: &Value) -> Result<Vec<LogEntry>, Error> {
     let scenes = timed(items(journal, "scenes")?, "createdAt");
     let mut rolls = timed(items(journal, "logEntries")?, "timestamp");
     rolls.sort_by_key(|&(time, _)| time);
@@ -119,7 +123,7 @@ fn log(journal: &Value) -> Result<Vec<Row>, Error> {
     let mut log = Vec::new();
     let mut push = |time: Timestamp, kind, scene: usize, body| {
         let (id, scene) = (log.len() as u64 + 1, (scene > 0).then_some(scene as u64));
-        log.push(Row { id, time: format!("{time:.0}"), kind, scene, snapshot: None, body, kept: None });
+        log.push(LogEntry { id, time: format!("{time:.0}"), kind, scene, snapshot: None, body, kept: None });
     };
     // Number 0 is the stretch before the first scene.
     for number in 0..=scenes.len() {
@@ -147,7 +151,7 @@ fn opening(scene: &Value) -> Body {
     let title = text(scene, "title");
     let chaos = text(scene, "sceneChaosFactor").and_then(|chaos| chaos.parse::<i64>().ok());
     let result = json!({"title": title, "chaos": chaos, "roll": null, "test": null, "mythic": scene});
-    Body { name: Kind::Scene.name().to_owned(), title, results: vec![result], ..Body::default() }
+    Body { name: Kind::Scene.name().to_owned(), title, results: vec![result.into()], ..Body::default() }
 }
 
 fn logged_roll(roll: &Value) -> Body {
@@ -160,7 +164,7 @@ fn logged_roll(roll: &Value) -> Body {
     Body {
         name: text(roll, "rollType").unwrap_or_else(|| "Roll".to_owned()),
         question: text(roll, "question"),
-        results: vec![roll.clone()],
+        results: vec![roll.clone().into()],
         text: lines.into_iter().flatten().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"),
         ..Body::default()
     }

@@ -1,7 +1,7 @@
 //! Writes files on disk so that a reader, or a crash, finds the old content or the new and never a part.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -27,8 +27,12 @@ const TIME_TO_LOCK: Duration = Duration::from_secs(10);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_atomically(path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<(), Error> {
-    let path = path.as_ref();
-    replace(path, content.as_ref()).map_err(|cause| write_failed(path, &cause))
+    write_atomically_from(path.as_ref(), &mut content.as_ref())
+}
+
+/// As [`write_atomically`], for content that is too large to hold in memory.
+pub fn write_atomically_from(path: &Path, content: &mut dyn Read) -> Result<(), Error> {
+    replace(path, content).map_err(|cause| write_failed(path, &cause))
 }
 
 /// Makes a file and its folders in one step. A file that is already there is an error, and is left as it is.
@@ -48,11 +52,11 @@ pub fn write_new(path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<()
     Ok(())
 }
 
-fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, content: &mut dyn Read) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     // A device or a pipe, such as /dev/stdout, is written to and not replaced.
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
-        return fs::write(path, content);
+        return io::copy(content, &mut File::create(path)?).map(drop);
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut draft = draft_beside(&path)?;
@@ -62,7 +66,7 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
         }
         draft.as_file().set_permissions(permissions)?;
     }
-    draft.write_all(content)?;
+    io::copy(content, &mut draft)?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     sync_folder(&path);

@@ -13,7 +13,7 @@ use rusqlite::Connection;
 use sortes::storage::{FileKind, MemoryStorage, Storage, is_passed_over};
 use sortes::{Code, Diagnostic, Error};
 
-pub use atomic::{write_atomically, write_new};
+pub use atomic::{write_atomically, write_atomically_from, write_new};
 pub use disk::DiskWorkspace;
 pub(crate) use disk::{cache_folder, data_folder, user_tables_folder};
 pub use memory::MemoryWorkspace;

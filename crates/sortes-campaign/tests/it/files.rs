@@ -39,7 +39,7 @@ fn other_files_are_refused_and_left_byte_for_byte() {
     sql("database", "CREATE TABLE log (id); PRAGMA user_version = 1");
     sql("logged-ahead", "PRAGMA journal_mode = WAL; CREATE TABLE log (id)");
     fs::copy(desk.journal.path(), desk.path("later")).unwrap();
-    sql("later", "PRAGMA user_version = 2");
+    sql("later", "PRAGMA user_version = 3");
     let files = names_in(desk.folder.path());
 
     for name in ["empty", "letter", "database", "logged-ahead", "later"] {
@@ -69,7 +69,7 @@ fn a_read_only_journal_is_read_and_refuses_changes() {
     let before = fs::read(desk.journal.path()).unwrap();
 
     assert_eq!(code(desk.roll(&Roll::new("omens"))), "journal-read-only");
-    assert_eq!(code(desk.journal.undo()), "journal-read-only");
+    assert_eq!(code(desk.journal.undo(None)), "journal-read-only");
     assert_eq!(desk.journal.log(&LogQuery::new()).unwrap().len(), 1);
     assert!(desk.journal.export_json().unwrap().contains("omens"));
     assert_eq!(fs::read(desk.journal.path()).unwrap(), before);
@@ -118,4 +118,57 @@ fn a_write_follows_a_link_and_keeps_permissions() {
     write_atomically(desk.path("link.txt"), "elm").unwrap();
     assert_eq!(fs::read_to_string(&real).unwrap(), "elm");
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_journal_with_any_page_lost_is_called_damaged_and_is_not_exported() {
+    const PAGE: usize = 4096;
+    let desk = Desk::new();
+    for number in 0..12 {
+        desk.journal.note(&format!("Note {number} {}", "rain ".repeat(100 * number))).unwrap();
+    }
+    let bytes = fs::read(desk.journal.path()).unwrap();
+    let whole = desk.journal.export_json().unwrap();
+    let mut harms: Vec<Vec<u8>> = vec![bytes[..bytes.len() - 100].to_vec()];
+    for page in 1..bytes.len() / PAGE {
+        let mut harmed = bytes.clone();
+        harmed[page * PAGE..][..PAGE].fill(0);
+        harms.push(harmed);
+    }
+    let mut refused = 0;
+    for harmed in harms {
+        fs::write(desk.path("harmed"), harmed).unwrap();
+        match Journal::open(desk.path("harmed")).and_then(|journal| journal.export_json()) {
+            // The page held nothing that an export has.
+            Ok(export) => assert_eq!(export, whole),
+            error => {
+                assert_eq!(code(error), "journal-damaged");
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused > 10);
+}
+
+#[test]
+fn an_import_takes_a_free_name_whatever_its_file_was_called() {
+    let desk = Desk::new();
+    let campaigns = Campaigns::at(desk.path("campaigns"));
+    let export = desk.journal.export_json().unwrap();
+    let long = "x".repeat(70);
+    let cases = [
+        ("Salt", "Salt".to_owned()),
+        ("SALT", "SALT (2)".to_owned()),
+        ("Salt", "Salt (3)".to_owned()),
+        ("../Salt [old]: 1", "Salt old 1".to_owned()),
+        ("nul.x", "nul x".to_owned()),
+        ("nul", "nul (2)".to_owned()),
+        ("???", "(2)".to_owned()),
+        (&long, "x".repeat(60)),
+        (&long, "x".repeat(56) + " (2)"),
+    ];
+    for (wanted, name) in cases {
+        let journal = campaigns.import(wanted, export.as_bytes()).unwrap();
+        assert_eq!(journal.path(), campaigns.folder().join(format!("{name}.sortes")));
+    }
 }

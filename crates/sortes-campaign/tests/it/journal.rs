@@ -1,9 +1,9 @@
 //! Lists, notes, kept results, settings, the log and undo.
 
 use serde_json::json;
-use sortes_campaign::{Ask, LogEntry, LogQuery, NewScene, Roll};
+use sortes_campaign::{Kept, LogEntry, LogQuery, NewScene, Roll};
 
-use crate::{Desk, code};
+use crate::{Desk, ToJson, code};
 
 fn ids(desk: &Desk, query: LogQuery) -> Vec<u64> {
     desk.journal.log(&query).unwrap().iter().map(LogEntry::id).collect()
@@ -29,7 +29,7 @@ fn custom_lists_come_and_go_and_standard_ones_stay() {
     desk.journal.new_list("Debts").unwrap();
     assert_eq!(
         desk.overview()["lists"][3],
-        json!({"name": "Debts", "custom": true, "entries": [], "notes": ""})
+        json!({"name": "Debts", "custom": true, "entries": [], "ids": [], "notes": ""})
     );
     assert_eq!(code(desk.journal.new_list("debts")), "list-exists");
     assert_eq!(code(desk.journal.new_list("threads")), "list-exists");
@@ -80,7 +80,7 @@ fn a_search_is_blind_to_case_and_accents_and_has_no_syntax() {
     for note in ["Le CŒUR de l’Ogre est gelé", "100% sure", "a_b \"x\" OR'; DROP TABLE log; --", "axb"] {
         desk.journal.note(note).unwrap();
     }
-    desk.journal.keep(4, Some("Trésor"), Some("under the mill")).unwrap();
+    desk.journal.keep(4, Some("Trésor"), Some("under the mill"), None).unwrap();
     let cases: [(&str, &[u64]); 8] = [
         ("GELE coeur l'ogre", &[1]),
         ("gele\u{301}", &[1]),
@@ -101,13 +101,13 @@ fn a_kept_result_has_a_name_and_a_note() {
     let desk = Desk::new();
     desk.roll(&Roll::new("2d6")).unwrap();
     desk.roll(&Roll::new("day")).unwrap();
-    desk.journal.keep(2, None, Some("the day we left")).unwrap();
+    desk.journal.keep(2, None, Some("the day we left"), None).unwrap();
     assert_eq!(desk.overview()["kept"][0]["name"], "day");
-    desk.journal.keep(2, Some("Departure"), None).unwrap();
+    desk.journal.keep(2, Some("Departure"), None, None).unwrap();
     let kept = json!([{"id": 2, "name": "Departure", "note": "the day we left", "text": "Day 1, clear"}]);
     assert_eq!(desk.overview()["kept"], kept);
     assert_eq!(ids(&desk, LogQuery::new().kept()), [2]);
-    assert_eq!(code(desk.journal.keep(3, None, None)), "unknown-entry");
+    assert_eq!(code(desk.journal.keep(3, None, None, None)), "unknown-entry");
     assert_eq!(code(desk.journal.unkeep(1)), "not-kept");
 }
 
@@ -146,45 +146,67 @@ fn settings_are_checked_and_shown() {
 }
 
 #[test]
-fn every_action_is_undone_in_turn_and_says_what_it_was() {
+fn an_entry_is_edited_by_its_id_while_others_come_and_go() {
     let desk = Desk::new();
-    let tables = desk.library().load().unwrap();
-    let (play, journal) = (desk.play(&tables), &desk.journal);
-    let actions: [(&str, &dyn Fn() -> bool); 21] = [
-        ("new-list", &|| journal.new_list("Debts").is_ok()),
-        ("add", &|| journal.add("Debts", "Ten marks").is_ok()),
-        ("replace-list", &|| journal.replace_list("Characters", vec!["Mara".into()], None).is_ok()),
-        ("attach", &|| journal.attach(desk.path("tables")).is_ok()),
-        ("set", &|| play.set("chaos", "8").is_ok()),
-        ("scene", &|| play.scene(&NewScene::new("Ford").rolled(2)).is_ok()),
-        ("ask", &|| play.ask(&Ask::new().chaos(3)).is_ok()),
-        ("roll", &|| play.roll(&Roll::new("omens")).is_ok()),
-        ("shuffle", &|| play.shuffle("omens").is_ok()),
-        ("roll", &|| play.roll(&Roll::new("omens").count(2)).is_ok()),
-        ("roll", &|| play.roll(&Roll::new("day")).is_ok()),
-        ("roll", &|| play.roll(&Roll::new("day")).is_ok()),
-        ("forget-state", &|| journal.forget_state("day").is_ok()),
-        ("event", &|| play.roll(&Roll::event(None)).is_ok()),
-        ("keep", &|| journal.keep(2, Some("Answer"), None).is_ok()),
-        ("unkeep", &|| journal.unkeep(2).is_ok()),
-        ("note", &|| journal.note("Wet feet.").is_ok()),
-        ("remove", &|| journal.remove("Characters", "Mara").is_ok()),
-        ("delete-list", &|| journal.delete_list("Debts").is_ok()),
-        ("detach", &|| journal.detach(desk.path("tables")).is_ok()),
-        ("end-scene", &|| journal.end_scene(Some("Across."), 1).is_ok()),
-    ];
-    let everything = || (journal.export_json().unwrap(), desk.overview(), journal.revision().unwrap());
-    let mut history = Vec::new();
-    for (name, act) in actions {
-        let before = everything();
-        assert!(act(), "{name}");
-        let after = everything();
-        assert!(after.0 != before.0 && after.2 != before.2, "{name}");
-        history.push((name, before));
+    let journal = &desk.journal;
+    for name in ["Anna", "Bram", "Cora"] {
+        journal.add("Characters", name).unwrap();
     }
-    for (name, before) in history.into_iter().rev() {
-        assert_eq!(journal.undo().unwrap().to_json()["action"], name);
-        assert_eq!(everything(), before, "{name}");
-    }
-    assert_eq!(code(journal.undo()), "nothing-to-undo");
+    let [anna, bram, _]: [u64; 3] =
+        serde_json::from_value(desk.overview()["lists"][0]["ids"].take()).unwrap();
+    journal.remove_entry("Characters", anna, Some("Anna")).unwrap();
+    journal.edit_entry("Characters", bram, "Bram the Bold", Some("Bram")).unwrap();
+
+    assert_eq!(code(journal.edit_entry("Characters", bram, "Bram the Old", Some("Bram"))), "conflict");
+    assert_eq!(code(journal.remove_entry("Characters", bram, Some("Bram"))), "conflict");
+    journal.add("Characters", "Anna").unwrap();
+    assert_eq!(code(journal.remove_entry("Characters", anna, None)), "conflict");
+    assert_eq!(desk.overview()["lists"][0]["entries"], json!(["Bram the Bold", "Cora", "Anna"]));
+}
+
+#[test]
+fn notes_summaries_and_kept_names_are_edited_unless_they_have_changed() {
+    let desk = Desk::new();
+    let journal = &desk.journal;
+    desk.play(&desk.tables()).scene(&NewScene::new("Ford")).unwrap();
+    journal.note("Rian").unwrap();
+    assert_eq!(code(journal.edit_note(1, "Too soon", None)), "not-a-note");
+    assert_eq!(code(journal.end_scene(None, 0, Some(2))), "no-open-scene");
+    journal.end_scene(Some("Acros"), 1, Some(1)).unwrap();
+
+    journal.edit_note(2, "Rain\nand wind", Some("Rian")).unwrap();
+    assert_eq!(code(journal.edit_note(2, "Sun", Some("Rian"))), "conflict");
+    assert_eq!(code(journal.delete_note(2, Some("Rian"))), "conflict");
+    assert_eq!(
+        [ids(&desk, LogQuery::new().words("wind")), ids(&desk, LogQuery::new().words("rian"))],
+        [vec![2], vec![]]
+    );
+    journal.edit_note(1, "Across", None).unwrap();
+    assert_eq!(journal.entry(3).unwrap().to_json()["results"], json!([{"summary": "Across", "chaos": 6}]));
+    journal.delete_note(3, None).unwrap();
+    assert_eq!(
+        json!([desk.overview()["scenes"][0]["summary"], desk.overview()["scene"]]),
+        json!([null, null])
+    );
+
+    journal.keep(2, Some("Weather"), None, None).unwrap();
+    let stale = Kept { name: "Rain".to_owned(), note: String::new() };
+    assert_eq!(code(journal.keep(2, Some("Sky"), None, Some(&stale))), "conflict");
+    journal.delete_note(2, None).unwrap();
+    assert_eq!(json!([desk.overview()["kept"], desk.overview()["entries"]]), json!([[], 2]));
+}
+
+#[test]
+fn a_long_log_is_visited_whole_while_the_visitor_writes() {
+    let desk = Desk::new();
+    let note = |id| json!({"id": id, "time": "2025-03-01T20:00:00Z", "kind": "note", "text": "Rain"});
+    let log: Vec<_> = (1..=1_200).map(note).collect();
+    desk.journal.import(json!({"format": "sortes-journal", "version": 2, "log": log}).to_string()).unwrap();
+    let mut visited = Vec::new();
+    let visit = |entry: LogEntry| {
+        visited.push(entry.id());
+        if entry.id() == 1 { desk.journal.delete_note(1_100, None).map(drop) } else { Ok(()) }
+    };
+    desk.journal.each_entry(&LogQuery::new(), visit).unwrap();
+    assert_eq!(visited, Vec::from_iter((1..=1_200).filter(|&id| id != 1_100)));
 }

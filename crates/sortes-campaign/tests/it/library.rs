@@ -5,7 +5,7 @@ use std::fs;
 
 use sortes_campaign::{Library, Play, Roll, Tables};
 
-use crate::{Desk, code, first_entry};
+use crate::{Desk, ToJson, code, first_entry};
 
 fn files(tables: &Tables) -> usize {
     tables.catalog().documents().count()
@@ -14,7 +14,7 @@ fn files(tables: &Tables) -> usize {
 /// The JSON of a roll, or the text of its error.
 fn outcome(tables: &Tables, target: &str) -> String {
     let played = Play::new(tables, None).roll(&Roll::new(target).seed("7").count(3));
-    played.map_or_else(|error| error.to_string(), |played| played.to_json().to_string())
+    played.map_or_else(|error| error.to_string(), |played| played.report().to_json().to_string())
 }
 
 #[test]

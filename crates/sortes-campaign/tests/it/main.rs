@@ -2,6 +2,7 @@
 
 mod concurrency;
 mod files;
+mod history;
 mod journal;
 mod library;
 mod name_index;
@@ -15,7 +16,8 @@ mod workspace;
 use std::fs;
 use std::path::PathBuf;
 
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::{Value, json};
 use sortes::Error;
 use sortes_campaign::{Journal, Library, Play, Played, Roll, Tables};
 use tempfile::TempDir;
@@ -96,6 +98,17 @@ fn make_read_only(path: impl AsRef<std::path::Path>) {
     fs::set_permissions(path, permissions).unwrap();
 }
 
-fn first_entry(result: &Value) -> &str {
-    result["entries"][0]["text"].as_str().unwrap()
+fn first_entry(result: &impl Serialize) -> String {
+    json!(result)["entries"][0]["text"].as_str().unwrap().to_owned()
+}
+
+/// What a program gets as JSON.
+trait ToJson {
+    fn to_json(&self) -> Value;
+}
+
+impl<T: Serialize> ToJson for T {
+    fn to_json(&self) -> Value {
+        json!(self)
+    }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use sortes_campaign::{Ask, Library, LogQuery, NewScene, Play, Roll, Tables};
 
-use crate::{Desk, code, first_entry};
+use crate::{Desk, ToJson, code, first_entry};
 
 fn oracle() -> Tables {
     Library::new().load_for_oracle(None).unwrap()
@@ -14,7 +14,7 @@ fn at_chaos_4_only_44_brings_an_event() {
     let tables = oracle();
     for roll in [44, 55, 43, 100] {
         let played = Play::new(&tables, None).ask(&Ask::new().chaos(4).rolled(roll)).unwrap();
-        let json = played.to_json();
+        let json = played.report().to_json();
         assert_eq!(played.random_event().is_some(), roll == 44, "{roll}");
         assert_eq!(played.text().to_lowercase().matches("random event").count(), usize::from(roll == 44));
         assert_eq!(json["random_event"]["table"] == "table.event", roll == 44, "{roll}");
@@ -26,7 +26,7 @@ fn at_chaos_4_only_44_brings_an_event() {
 fn an_event_does_not_repeat_the_roll_that_brought_it() {
     let tables = oracle();
     let ask = |seed: u32| {
-        Play::new(&tables, None).ask(&Ask::new().chaos(9).seed(seed.to_string())).unwrap().to_json()
+        Play::new(&tables, None).ask(&Ask::new().chaos(9).seed(seed.to_string())).unwrap().report().to_json()
     };
     let with_events: Vec<_> = (0..300).map(ask).filter(|json| json["random_event"].is_object()).collect();
     let doubles = with_events
@@ -41,12 +41,12 @@ fn chaos_is_the_journals_and_odds_are_for_one_question() {
     let play = desk.play(&tables);
     play.set("chaos", "7").unwrap();
     let first = play.ask(&Ask::new().question("Is it locked?").odds("certain").rolled(98)).unwrap();
-    assert_eq!(first.to_json()["state"], json!({"odds": "certain", "chaos": "7"}));
-    assert_eq!(first.results()[0]["answer"], "Yes");
+    assert_eq!(first.report().to_json()["state"], json!({"odds": "certain", "chaos": "7"}));
+    assert_eq!(first.results()[0].to_json()["answer"], "Yes");
     assert_eq!(desk.journal.entry(1).unwrap().to_json()["question"], "Is it locked?");
 
     assert_eq!(
-        play.ask(&Ask::new().chaos(2)).unwrap().to_json()["state"],
+        play.ask(&Ask::new().chaos(2)).unwrap().report().to_json()["state"],
         json!({"odds": "even", "chaos": "2"})
     );
     assert_eq!(desk.journal.overview().unwrap().chaos(), 2);
@@ -62,7 +62,7 @@ fn a_random_event_names_a_character_and_gives_its_meaning() {
     let (desk, tables) = (Desk::new(), oracle());
     desk.journal.add("Characters", "Mara").unwrap();
     let played = desk.play(&tables).roll(&Roll::event(None).rolled(5)).unwrap();
-    let links = played.results()[0]["links"].as_array().unwrap();
+    let links = &played.results()[0].to_json()["links"];
     assert_eq!(first_entry(&links[0]), "Mara");
     assert_eq!([&links[1]["table"], &links[2]["table"]], ["table.event.action", "table.event.subject"]);
     assert_eq!(played.entry().unwrap().kind(), "event");
@@ -87,7 +87,7 @@ fn a_scene_is_expected_above_chaos_else_altered_on_odd_and_interrupted_on_even()
     let tests = ["altered", "interrupted", "altered", "interrupted", "expected", "expected"];
     for (roll, test) in (1..).zip(tests) {
         let played = play.scene(&NewScene::new("Ford").rolled(roll)).unwrap();
-        assert_eq!(played.results()[0]["test"], test);
+        assert_eq!(played.results()[0].to_json()["test"], test);
         assert_eq!(played.random_event().is_some(), test == "interrupted");
         assert!(play.replay(played.entry().unwrap().id()).unwrap().is_same());
     }
@@ -101,7 +101,10 @@ fn a_seed_gives_a_scene_the_d10_that_it_gives_a_roll() {
     for seed in ["a", "b", "c"] {
         let die = Play::new(&tables, None).roll(&Roll::new("1d10").seed(seed)).unwrap();
         let scene = desk.play(&tables).scene(&NewScene::new("Ford").test(true).seed(seed)).unwrap();
-        assert_eq!(scene.results()[0]["roll"].as_i64().unwrap(), die.results()[0]["total"]);
+        assert_eq!(
+            scene.results()[0].to_json()["roll"].as_i64().unwrap(),
+            die.results()[0].to_json()["total"]
+        );
     }
 }
 
@@ -109,20 +112,20 @@ fn a_seed_gives_a_scene_the_d10_that_it_gives_a_roll() {
 fn ending_a_scene_takes_a_summary_and_moves_chaos_by_one() {
     let (desk, tables) = (Desk::new(), oracle());
     let (play, journal) = (desk.play(&tables), &desk.journal);
-    assert_eq!(code(journal.end_scene(None, 0)), "no-open-scene");
+    assert_eq!(code(journal.end_scene(None, 0, None)), "no-open-scene");
     play.set("chaos", "8").unwrap();
     for title in ["Left open", "Ford"] {
         play.scene(&NewScene::new(title)).unwrap();
     }
     journal.note("In the scene.").unwrap();
-    assert_eq!(code(journal.end_scene(None, 2)), "bad-chaos");
-    journal.end_scene(Some("Across."), 1).unwrap();
+    assert_eq!(code(journal.end_scene(None, 2, None)), "bad-chaos");
+    journal.end_scene(Some("Across."), 1, None).unwrap();
     journal.note("Between scenes.").unwrap();
-    assert_eq!(code(journal.end_scene(None, 0)), "no-open-scene");
+    assert_eq!(code(journal.end_scene(None, 0, None)), "no-open-scene");
     assert_eq!(journal.log(&LogQuery::new().scene(2)).unwrap().len(), 3);
 
     play.scene(&NewScene::new("Mill")).unwrap();
-    journal.end_scene(None, 1).unwrap();
+    journal.end_scene(None, 1, None).unwrap();
     let overview = desk.overview();
     let scenes = overview["scenes"].as_array().unwrap().iter();
     let told: Vec<_> = scenes

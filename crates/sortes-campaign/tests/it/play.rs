@@ -6,7 +6,7 @@ use std::fs;
 use serde_json::json;
 use sortes_campaign::{Library, MAX_RESULTS, NewScene, Play, Roll};
 
-use crate::{Desk, code, first_entry, make_read_only};
+use crate::{Desk, ToJson, code, first_entry, make_read_only};
 
 #[test]
 fn state_carries_from_roll_to_roll_only_in_a_journal() {
@@ -41,7 +41,7 @@ fn a_start_that_nobody_set_does_not_follow_into_another_language() {
     let desk = Desk::new();
     let place = |language| {
         let tables = Library::new().language(language).load_for("rumour").unwrap();
-        desk.play(&tables).roll(&Roll::new("rumour")).unwrap().to_json()["state"]["place"].clone()
+        desk.play(&tables).roll(&Roll::new("rumour")).unwrap().report().to_json()["state"]["place"].clone()
     };
     assert_eq!([place("en"), place("fr")], ["the village", "le village"]);
 }
@@ -51,8 +51,7 @@ fn a_deck_in_a_read_only_file_gives_each_card_once_until_it_is_shuffled() {
     let mut desk = Desk::new();
     let file = desk.path("tables/mine.yaml");
     make_read_only(&file);
-    let card =
-        |desk: &Desk| first_entry(&desk.roll(&Roll::new("omens").seed("1")).unwrap().results()[0]).to_owned();
+    let card = |desk: &Desk| first_entry(&desk.roll(&Roll::new("omens").seed("1")).unwrap().results()[0]);
     let first = card(&desk);
     desk.restart();
     assert_eq!(BTreeSet::from([first.clone(), card(&desk)]), ["Comet", "Crow"].map(String::from).into());
@@ -69,7 +68,7 @@ fn a_deck_in_a_read_only_file_gives_each_card_once_until_it_is_shuffled() {
 #[test]
 fn links_lead_to_the_journals_lists() {
     let desk = Desk::new();
-    let linked = |name| desk.roll(&Roll::new(name)).unwrap().results()[0]["links"].clone();
+    let linked = |name| desk.roll(&Roll::new(name)).unwrap().results()[0].to_json()["links"].clone();
     assert_eq!(first_entry(&linked("meeting")[0]), "Choose");
     desk.journal.add("Characters", "Mara {{ 1 + 1 }}").unwrap();
     assert_eq!(first_entry(&linked("meeting")[0]), "Mara {{ 1 + 1 }}");
@@ -81,7 +80,7 @@ fn links_lead_to_the_journals_lists() {
     assert_eq!(first_entry(&linked("retinue")[0]), "Odo");
 
     let alone = Play::new(&desk.tables(), None).roll(&Roll::new("meeting")).unwrap();
-    assert_eq!(alone.results()[0]["links"], json!([]));
+    assert_eq!(alone.results()[0].to_json()["links"], json!([]));
 }
 
 #[test]
@@ -93,7 +92,7 @@ fn with_paper_sections_an_empty_slot_gives_choose() {
         played
             .results()
             .iter()
-            .map(|result| first_entry(&result["links"][0]).to_owned())
+            .map(|result| first_entry(&result.as_table().unwrap().links[0]))
             .collect::<BTreeSet<_>>()
     };
     assert_eq!(Vec::from_iter(names()), ["Mara"]);
@@ -110,7 +109,7 @@ fn a_prepared_draw_gives_what_a_roll_gives() {
         let roll = Roll::new(name).seed("7").count(3).skip(2);
         let (target, draw) = play.prepare(&roll).unwrap();
         let (drawn, played) = (tables.catalog().draw(&target, &draw).unwrap(), play.roll(&roll).unwrap());
-        assert_eq!(played.to_json(), drawn.to_json(), "{name}");
+        assert_eq!(played.report().to_json(), drawn.to_json(), "{name}");
         assert_eq!(played.text(), drawn.to_string().trim_end(), "{name}");
     }
 }
@@ -179,7 +178,7 @@ fn a_replay_finds_its_language_its_file_and_its_paths_again() {
     let library =
         desk.library().language("fr").path(desk.write("more/guest.yaml", "list: guest\nentries: [monk]"));
     let played = desk.play(&library.load_for(&file).unwrap()).roll(&Roll::new(&file)).unwrap();
-    assert_eq!(played.results()[0]["links"].as_array().unwrap().len(), 2);
+    assert_eq!(played.results()[0].to_json()["links"].as_array().unwrap().len(), 2);
 
     let entry = desk.journal.entry(1).unwrap();
     assert_eq!(entry.to_json()["inputs"]["builtin_version"], sortes::builtin::VERSION);

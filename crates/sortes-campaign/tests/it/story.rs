@@ -20,8 +20,8 @@ fn evening() -> Desk {
     journal.note("The river is high.\nWe wait.\n\nNight falls.").unwrap();
     play.ask(&Ask::new().question("Is the rope cut?").odds("likely").rolled(34)).unwrap();
     play.roll(&Roll::new("meeting")).unwrap();
-    journal.keep(4, Some("At the ford"), Some("She owes us.")).unwrap();
-    journal.end_scene(Some("We cross."), 1).unwrap();
+    journal.keep(4, Some("At the ford"), Some("She owes us."), None).unwrap();
+    journal.end_scene(Some("We cross."), 1, None).unwrap();
     play.scene(&NewScene::new("The mill").rolled(2).focus("focus")).unwrap();
     play.roll(&Roll::new("day").count(2)).unwrap();
     desk
@@ -33,7 +33,7 @@ fn an_evening_reads_as_a_story() {
         "# The Salt Road",
         "## Scene 1: The ford",
         "*Expected scene (rolled 7, chaos factor 5)*",
-        "The river is high.  \nWe wait.",
+        "The river is high.\nWe wait.",
         "Night falls.",
         "**Is the rope cut?** Yes *(likely, rolled 34)*",
         "**meeting:** A known face",
@@ -70,7 +70,7 @@ fn a_story_may_start_at_a_scene_and_have_french_headings() {
 }
 
 #[test]
-fn what_a_user_writes_stays_text() {
+fn titles_list_entries_and_results_stay_text() {
     let texts = [
         "<img src=x onerror=alert(1)>",
         "# not a heading #",
@@ -87,9 +87,7 @@ fn what_a_user_writes_stays_text() {
         desk.play(&tables).set("title", text).unwrap();
         desk.journal.add("Characters", text).unwrap();
         desk.play(&tables).scene(&NewScene::new(text)).unwrap();
-        desk.journal.note(&format!("first\n{text}\n\n    {text}")).unwrap();
         desk.play(&tables).roll(&Roll::new("meeting")).unwrap();
-        desk.journal.end_scene(Some(text), 0).unwrap();
 
         let (story, mut read) = (desk.journal.export_markdown("en", None).unwrap(), String::new());
         for event in Parser::new_ext(&story, Options::all() - Options::ENABLE_SMART_PUNCTUATION) {
@@ -102,7 +100,7 @@ fn what_a_user_writes_stays_text() {
                 other => panic!("{text} became {other:?}"),
             }
         }
-        assert_eq!(read.matches(text).count(), 7, "{story}");
+        assert_eq!(read.matches(text).count(), 4, "{story}");
     }
 }
 
@@ -116,4 +114,34 @@ fn a_sheet_keeps_its_columns_in_a_fence_that_it_cannot_close() {
     desk.roll(&Roll::new("sheet")).unwrap();
     let story = desk.journal.export_markdown("en", None).unwrap();
     assert!(story.ends_with("````text\nSTR   12\n```\nDEX    9\n````\n"), "{story}");
+}
+
+#[test]
+fn notes_and_summaries_stay_as_typed_and_cannot_swallow_the_rest() {
+    let desk = Desk::new();
+    let typed = "Met [[Brother Odo]], *twice*.\n\n- a <b>key</b>\n  - a map";
+    desk.play(&desk.tables()).scene(&NewScene::new("Ford")).unwrap();
+    desk.journal.note(typed).unwrap();
+    desk.journal.note("````\nleft open\n```").unwrap();
+    desk.journal.end_scene(Some("- [[Across]]"), 0, None).unwrap();
+    let story = format!(
+        "# Journal\n\n## Scene 1: Ford\n\n{typed}\n\n````\nleft open\n```\n````\n\n**Summary:**\n\n- [[Across]]\n"
+    );
+    assert_eq!(desk.journal.export_markdown("en", None).unwrap(), story);
+}
+
+#[test]
+fn in_french_the_lists_and_the_first_campaign_have_french_names() {
+    let desk = Desk::new();
+    let tables = desk.library().language("fr").load().unwrap();
+    let play = desk.play(&tables);
+    play.set("title", "My campaign").unwrap();
+    assert_eq!(
+        play.roll(&Roll::new("meeting")).unwrap().text(),
+        "meeting (1): A known face\n  Personnages: Au choix"
+    );
+    desk.journal.add("personnages", "Maud").unwrap();
+    assert!(play.replay(1).unwrap().is_same());
+    let story = desk.journal.export_markdown("fr", None).unwrap();
+    assert!(story.starts_with("# Ma campagne") && story.ends_with("### Personnages\n\n- Maud\n"), "{story}");
 }

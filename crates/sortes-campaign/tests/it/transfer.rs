@@ -5,10 +5,12 @@ use std::fs;
 use serde_json::{Value, json};
 use sortes_campaign::{Journal, LogEntry, LogQuery, Roll};
 
-use crate::{Desk, code};
+use crate::{Desk, ToJson, code, make_read_only};
 
 const SAVED_JOURNAL: &[u8] = include_bytes!("../fixtures/version-1.sortes");
 const SAVED_EXPORT: &str = include_str!("../fixtures/version-1.json");
+const EDITED_JOURNAL: &[u8] = include_bytes!("../fixtures/version-1-edited.sortes");
+const EDITED_EXPORT: &str = include_str!("../fixtures/version-1-edited.json");
 
 fn exported(journal: &Journal) -> Value {
     serde_json::from_str(&journal.export_json().unwrap()).unwrap()
@@ -16,7 +18,10 @@ fn exported(journal: &Journal) -> Value {
 
 /// The saved campaign has played day 1 and drawn one of the two omens since their shuffle.
 fn assert_play_goes_on(desk: &Desk) {
-    assert_eq!(exported(&desk.journal), serde_json::from_str::<Value>(SAVED_EXPORT).unwrap());
+    assert_eq!(
+        exported(&desk.journal),
+        serde_json::from_str::<Value>(&SAVED_EXPORT.replace(r#""version": 1"#, r#""version": 2"#)).unwrap()
+    );
     let tables = desk.library().load().unwrap();
     let play = desk.play(&tables);
     let log = desk.journal.log(&LogQuery::new()).unwrap();
@@ -37,7 +42,7 @@ fn a_saved_journal_of_version_1_opens_and_can_be_undone_to_its_start() {
     fs::write(desk.path("saved.sortes"), SAVED_JOURNAL).unwrap();
     desk.journal = Journal::open(desk.path("saved.sortes")).unwrap();
     assert_play_goes_on(&desk);
-    while desk.journal.undo().is_ok() {}
+    while desk.journal.undo(None).is_ok() {}
     assert_eq!(exported(&desk.journal), exported(&Desk::new().journal));
 }
 
@@ -58,13 +63,12 @@ fn a_saved_export_of_version_1_is_imported_however_a_shell_saved_it() {
 fn one_export_holds_all() {
     let desk = Desk::new();
     desk.journal.import(SAVED_EXPORT).unwrap();
-    desk.journal.attach(desk.path("tables")).unwrap();
     desk.roll(&Roll::new("omens")).unwrap();
     let copy = Journal::create_from(desk.path("copy.sortes"), desk.journal.export_json().unwrap()).unwrap();
     assert_eq!(copy.export_json().unwrap(), desk.journal.export_json().unwrap());
     assert_eq!(copy.overview().unwrap().to_string(), desk.journal.overview().unwrap().to_string());
     assert_eq!(copy.log(&LogQuery::new()).unwrap(), desk.journal.log(&LogQuery::new()).unwrap());
-    copy.undo().unwrap();
+    copy.undo(None).unwrap();
     assert_eq!(exported(&copy), exported(&Desk::new().journal));
 }
 
@@ -87,16 +91,60 @@ fn an_import_never_clobbers_a_campaign() {
 }
 
 #[test]
-fn an_import_without_folders_holds_no_path() {
+fn the_history_of_a_journal_of_version_1_can_be_undone_by_name_and_redone() {
+    let mut desk = Desk::new();
+    fs::write(desk.path("saved.sortes"), EDITED_JOURNAL).unwrap();
+    desk.journal = Journal::open(desk.path("saved.sortes")).unwrap();
+    let (whole, history) = (exported(&desk.journal), desk.journal.history(99).unwrap());
+    let imported = Desk::new();
+    imported.journal.import(EDITED_EXPORT).unwrap();
+    assert_eq!(exported(&imported.journal), whole);
+    assert_eq!(desk.overview()["folders"], json!(["/tmp/salt-road/road.yaml"]));
+
+    // The French roll said "Characters: Choose" then, and still replays.
+    let tables = desk.library().load_for_replay(&desk.journal.entry(3).unwrap()).unwrap();
+    assert!(desk.journal.export_markdown("fr", None).unwrap().contains("- Personnages\u{a0}: Au choix"));
+    assert!(desk.play(&tables).replay(3).unwrap().is_same());
+
+    let removal =
+        history.iter().find(|action| action.change.description.starts_with("removed \"Bram")).unwrap();
+    desk.journal.undo(removal.change.id).unwrap();
+    assert_eq!(desk.overview()["lists"][0]["entries"], json!(["Bram", "Dora"]));
+    desk.journal.redo(None).unwrap();
+    assert_eq!(std::iter::from_fn(|| desk.journal.undo(None).ok()).count(), history.len());
+    assert_eq!(exported(&desk.journal), exported(&Desk::new().journal));
+    while desk.journal.redo(None).is_ok() {}
+    assert_eq!(exported(&desk.journal), whole);
+}
+
+#[test]
+fn a_read_only_journal_of_version_1_opens_and_is_left_as_it_is() {
+    let desk = Desk::new();
+    fs::write(desk.path("saved.sortes"), SAVED_JOURNAL).unwrap();
+    make_read_only(desk.path("saved.sortes"));
+    let journal = Journal::open(desk.path("saved.sortes")).unwrap();
+    assert_eq!(exported(&journal)["log"], serde_json::from_str::<Value>(SAVED_EXPORT).unwrap()["log"]);
+    assert_eq!(code(journal.note("More")), "journal-read-only");
+    assert_eq!(fs::read(desk.path("saved.sortes")).unwrap(), SAVED_JOURNAL);
+}
+
+#[test]
+fn an_export_holds_no_path_and_an_import_attaches_nothing() {
     let desk = Desk::new();
     desk.journal.attach(desk.path("tables")).unwrap();
-    let file = desk.write("inn.yaml", "list: inn\nentries: [ale]");
+    let file = desk.write("inn.yaml", "list: inn\nentries:\n  - Room #4");
     desk.play(&desk.library().path(&file).load_for(&file).unwrap()).roll(&Roll::new(&file)).unwrap();
-    let other = Desk::new();
-    other.journal.import_without_folders(desk.journal.export_json().unwrap()).unwrap();
-    let folder = desk.folder.path().file_name().unwrap().to_str().unwrap();
-    assert!(desk.journal.export_json().unwrap().contains(folder));
-    assert!(!other.journal.export_json().unwrap().contains(folder));
+    let export = desk.journal.export_json().unwrap();
+    assert!(!export.contains(desk.folder.path().file_name().unwrap().to_str().unwrap()), "{export}");
+
+    for (export, name) in [(&*export, "tables"), (EDITED_EXPORT, "/tmp/salt-road/road.yaml")] {
+        let other = Desk::new();
+        other.journal.import(export).unwrap();
+        assert_eq!(json!([other.overview()["folders"], other.overview()["unattached"]]), json!([[], [name]]));
+        assert!(!other.journal.log(&LogQuery::new()).unwrap().to_json().to_string().contains("/tmp"));
+        other.journal.attach(other.path("tables")).unwrap();
+        assert_eq!(other.journal.overview().unwrap().unattached().is_empty(), name == "tables");
+    }
 }
 
 #[test]
@@ -108,7 +156,7 @@ fn a_faulty_import_makes_no_file() {
         export.to_string()
     };
     let faulty = [
-        (altered("/version", json!(2)), "journal-too-new"),
+        (altered("/version", json!(3)), "journal-too-new"),
         (altered("/log/1/id", json!(1)), "bad-import"),
         (altered("/log/0/scene", json!(7)), "bad-import"),
         (altered("/log/0/time", json!("Tuesday")), "bad-import"),

@@ -111,7 +111,7 @@ pub fn write_file(path: &Path, content: impl AsRef<[u8]>, force: bool) -> Fallib
     Ok(write_new(path, content)?)
 }
 
-fn refuse_existing(path: &Path) -> Fallible {
+pub fn refuse_existing(path: &Path) -> Fallible {
     if path.symlink_metadata().is_err() {
         return Ok(());
     }

@@ -19,7 +19,7 @@ use same_file::{Handle, is_same_file};
 use sortes::{Catalog, Code, Diagnostic, Draw, DrawReport, Target};
 
 pub use batch::stream;
-pub use played::{Action, print_played, report_of};
+pub use played::{Action, print_played};
 pub use sink::Sink;
 
 use crate::failure::{Failure, Fallible};

@@ -1,6 +1,5 @@
 //! Prints results that were drawn all at once: a question, or a roll that is logged.
 
-use serde::Deserialize;
 use sortes::DrawReport;
 use sortes_campaign::Played;
 
@@ -39,7 +38,8 @@ pub fn print_played(
     }
 
     let played = play()?;
-    let (report, envelope) = (report_of(&played), played.to_json());
+    let report = played.report();
+    let (envelope, report) = (serde_json::json!(report), report.draw);
     let results = shown(&played, &report, presentation.format);
     if presentation.format == Format::Svg {
         svg::write_all(&results, &mut sink)?;
@@ -52,10 +52,6 @@ pub fn print_played(
     credits::write(&report.attributions, presentation.format, &mut sink)?;
     remark_on(&report, results.len() as u64, played.entry().map(|entry| entry.id()), job.given_seed);
     Ok(())
-}
-
-pub fn report_of(played: &Played) -> DrawReport {
-    DrawReport::deserialize(played.to_json()).unwrap_or_default()
 }
 
 fn chunk(encoder: &Encoder, results: &[Shown<'_>], first: u64) -> Chunk {

@@ -153,3 +153,37 @@ fn an_attached_folder_and_its_reading_options_are_remembered() {
     desk.text("-j j journal detach book");
     desk.refuses("-j j roll foes", 1, "unknown-target");
 }
+
+#[test]
+fn what_was_undone_is_listed_and_redone_after_later_actions() {
+    let desk = campaign(&[]);
+    for action in ["note The first", "add Threads The bell", "undo --action 1", "note The second"] {
+        desk.text(&format!("-j j journal {action}"));
+    }
+    assert_eq!(desk.text("-j j journal history --undone"), "1. undone: noted \"The first\"\n    The first\n");
+    assert_eq!(desk.text("-j j journal redo"), "redone: noted \"The first\"\n");
+    desk.text("-j j journal edit-note 1 The very first");
+    desk.text("-j j journal delete-note 2");
+    assert_eq!(desk.text("-j j journal log"), "#1 Note\n    The very first\n");
+    desk.refuses("-j j journal show 2", 1, "journal history");
+    desk.refuses("-j j journal redo", 1, "nothing to redo");
+}
+
+#[test]
+fn a_damaged_journal_gives_no_part_of_an_export() {
+    let desk = campaign(&[]);
+    desk.text("-j j roll 2d6 -n 300");
+    let mut bytes = fs::read(desk.path("j")).unwrap();
+    let end = bytes.len();
+    bytes[end - 8192..].fill(0);
+    fs::write(desk.path("j"), bytes).unwrap();
+    for arguments in ["export", "export --format json", "export -o all.json", "log"] {
+        let ran = Ran::of(&mut desk.command(&format!("-j j journal {arguments}")));
+        assert!(
+            ran.stdout.is_empty() && ran.stderr.contains("journal-damaged"),
+            "{arguments}: {}",
+            ran.stderr
+        );
+    }
+    assert!(!desk.path("all.json").exists());
+}

@@ -57,7 +57,7 @@ scenario("an evening of play is all there after a restart", { files }, async ({ 
   await tab("Lists");
   await enter("Add to Threads", "Who cut the rope");
   await enter("Entry 1 of Threads", "Who cut the rope?");
-  await button("Undo: editing a list (Threads)").waitFor();
+  await button("Undo: editing an entry (Who cut the rope?)").waitFor();
   await assertAccessible(page);
 
   await server.restart();

@@ -52,7 +52,7 @@ export function player(page) {
     tab: (name) => page.getByRole("tab", { name, exact: true }).click(),
     sees: (text, within = page) => within.getByText(text).filter({ visible: true }).first().waitFor(),
     async enter(name, text) {
-      await field(name).and(page.locator("input")).fill(text);
+      await field(name).and(page.locator("input, textarea")).fill(text);
       await page.keyboard.press("Enter");
     },
     async roll(title) {

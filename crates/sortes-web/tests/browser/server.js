@@ -58,17 +58,20 @@ export class Server {
     await page.goto(this.url);
   }
 
-  async #start(port) {
+  async #start(port, host = "127.0.0.1") {
     assert.ok(existsSync(BINARY), `there is no ${BINARY}: run "cargo build", or set SORTES_BIN`);
     const env = { HOME: this.#home, XDG_DATA_HOME: join(this.#home, "data"), SORTES_TABLES: this.tables };
-    this.#process = spawn(BINARY, ["serve", "--port", port], { env, stdio: ["ignore", "pipe", "pipe"] });
+    this.#process = spawn(BINARY, ["serve", "--port", port, "--host", host], {
+      env,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     let complaints = "";
     this.#process.stderr.on("data", (text) => {
       complaints += text;
     });
     const failed = once(this.#process, "close").then(() => [""]);
     [this.url] = await Promise.race([once(createInterface(this.#process.stdout), "line"), failed]);
-    assert.match(this.url, /^http:\/\/127\.0\.0\.1:\d+$/, complaints);
+    assert.match(this.url, /^http:\/\/127\.0\.0\.1:\d+(\/\?token=[\w-]+)?$/, complaints);
   }
 
   async #kill() {
@@ -79,6 +82,13 @@ export class Server {
   async restart() {
     await this.#kill();
     await this.#start(new URL(this.url).port);
+  }
+
+  /** Starts again as it does for phones, and gives its link with the token, at this computer's loopback address. */
+  async share() {
+    await this.#kill();
+    await this.#start("0", "0.0.0.0");
+    return this.url;
   }
 
   async stop() {

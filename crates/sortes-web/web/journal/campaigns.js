@@ -1,6 +1,7 @@
-import { get, post, problemsOf, request, useLoaded } from "../lib/api.js";
-import { go, route } from "../lib/router.js";
-import { refresh } from "../lib/session.js";
+import { get, post, request, useLoaded } from "../lib/api.js";
+import { useDraft } from "../lib/drafts.js";
+import { useAction } from "../lib/once.js";
+import { session, showOpenCampaign } from "../lib/session.js";
 import { useStore } from "../lib/store.js";
 import { html, onSubmit, useState } from "../lib/ui.js";
 import { Button, Checkbox, TextField } from "../parts/controls.js";
@@ -8,7 +9,7 @@ import { Dialog } from "../parts/dialog.js";
 import { download } from "../parts/download.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
-import { journal } from "./store.js";
+import { change, journal, journalDialog } from "./store.js";
 import { t } from "./words.js";
 
 const OPTIONS = /** @type {const} */ ([
@@ -17,13 +18,32 @@ const OPTIONS = /** @type {const} */ ([
   ["auto-dice", "auto_dice", "autoDice"],
 ]);
 
+/** @param {string} name The first campaign may have been named before any browser told its language. */
+const labelOf = (name) => (name === "My campaign" ? t("firstCampaign") : name);
+
+/** What the shell draws for the journal on every page: its notices, and the dialog that is open. */
+export function CampaignNotices() {
+  const { campaign, shown, problems } = useStore(session) ?? {};
+  const names = { open: labelOf(campaign ?? ""), shown: labelOf(shown ?? "") };
+  return html`
+    <div role="status">
+      ${
+        shown &&
+        campaign !== shown &&
+        html`<p class="banner">${t("openedElsewhere", names)} <${Button} onClick=${showOpenCampaign}>${t("goThere", names)}<//></p>`
+      }
+      <${Problems} problems=${problems} />
+    </div>
+    ${useStore(journalDialog)}`;
+}
+
 export function CampaignMenu() {
   const open = useStore(journal);
   const [isOpen, setOpen] = useState(false);
   if (!open) return null;
   return html`
-    <${Button} look="quiet" class="campaign-button" aria-label=${t("campaignMenu", { name: open.campaign })} onClick=${() => setOpen(true)}>
-      <span class="clip">${open.campaign}</span><${Icon} name="down" />
+    <${Button} look="quiet" class="campaign-button" aria-label=${t("campaignMenu", { name: labelOf(open.campaign) })} onClick=${() => setOpen(true)}>
+      <span class="clip">${labelOf(open.campaign)}</span><${Icon} name="down" />
     <//>
     ${isOpen && html`<${Campaigns} open=${open} onClose=${() => setOpen(false)} />`}`;
 }
@@ -31,38 +51,46 @@ export function CampaignMenu() {
 /** @param {{open: import("./store.js").Journal, onClose: () => void}} props */
 function Campaigns({ open, onClose }) {
   const listing = useLoaded(() => get("campaigns"), []);
-  const [name, setName] = useState("");
-  const [problems, setProblems] = useState(/** @type {import("../lib/api.js").Problem[]} */ ([]));
-  const fail = (/** @type {unknown} */ error) => setProblems(problemsOf(error));
-  const switched = async () => {
-    // The entry that the page shows belongs to the campaign that was left.
-    if (route.value[0] === "play") go("play");
-    await refresh();
+  const [name, setName, forgetName] = useDraft("new-campaign", "");
+  const takeUp = async (/** @type {() => Promise<unknown>} */ call) => {
+    await call();
+    await showOpenCampaign();
     onClose();
   };
-  const switchBy = (/** @type {Promise<unknown>} */ call) => call.then(switched, fail);
+  const switchBy = useAction(takeUp);
+  const create = useAction(takeUp);
+  const set = useAction((/** @type {string} */ setting, /** @type {boolean} */ on) =>
+    change("journal/set", { name: setting, value: on ? "on" : "off" }),
+  );
   const importFile = (/** @type {Event} */ event) => {
-    const file = /** @type {HTMLInputElement} */ (event.currentTarget).files?.[0];
-    const query = { name: name.trim() || file?.name.replace(/\.[^.]*$/, "") };
-    if (file) switchBy(request("POST", "campaigns/import", { body: file, query }));
+    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+    if (!file) return;
+    const query = { name: name.trim() || file.name.replace(/(?<=.)\.[^.]*$/, "") };
+    create.run(() => request("POST", "campaigns/import", { body: file, query }).then(forgetName));
   };
+  const nameIn = (/** @type {string} */ name) =>
+    listing.value?.some((other) => other.name === labelOf(name)) ? name : labelOf(name);
   const drawChoice = (/** @type {{name: string, open: boolean, file: boolean}} */ campaign) => html`
     <li>
-      <button type="button" aria-current=${campaign.open}
-        onClick=${() => switchBy(post("campaigns/open", campaign.file ? {} : { name: campaign.name }))}>
-        <span class="grow clip">${campaign.name}</span>${campaign.open && html`<${Icon} name="check" />`}
+      <button type="button" aria-current=${campaign.name === open.campaign}
+        onClick=${() => switchBy.run(() => post("campaigns/open", campaign.file ? {} : { name: campaign.name }))}>
+        <span class="grow clip">${nameIn(campaign.name)}</span>${campaign.name === open.campaign && html`<${Icon} name="check" />`}
       </button>
     </li>`;
   const drawExport = (/** @type {string} */ format, /** @type {string} */ label) =>
     html`<${Button} icon="download" onClick=${() => download("journal/export", { format })}>${label}<//>`;
   return html`
     <${Dialog} title=${t("campaigns")} onClose=${onClose}>
-      <${Problems} problems=${listing.problems ?? problems} />
+      <${Problems} problems=${listing.problems ?? switchBy.problems} />
       <ul class="campaigns">${listing.value?.map(drawChoice)}</ul>
-      <form class="row single ends" onSubmit=${onSubmit(() => switchBy(post("campaigns", { name })))}>
+      <form class="row single ends" onSubmit=${onSubmit(() => create.run(() => post("campaigns", { name }).then(forgetName)))}>
         <${TextField} class="grow" label=${t("newCampaign")} required value=${name} onValue=${setName} />
         <${Button} type="submit">${t("create")}<//>
       </form>
+      <${Problems} problems=${create.problems} />
       <label class="button quiet file-button">
         <${Icon} name="upload" />${t("importCampaign")}
         <input class="visually-hidden" type="file" accept=".json,application/json" onChange=${importFile} />
@@ -73,8 +101,10 @@ function Campaigns({ open, onClose }) {
         ${OPTIONS.map(
           ([setting, key, word]) => html`
             <${Checkbox} label=${t(word)} checked=${open[key]}
-              onChecked=${(/** @type {boolean} */ on) => post("journal/set", { name: setting, value: on ? "on" : "off" }).then(refresh, fail)} />`,
+              onChecked=${(/** @type {boolean} */ on) => set.run(setting, on)} />`,
         )}
       </div>
+      <${Problems} problems=${set.problems} />
+      ${open.unattached.length > 0 && html`<p class="notice">${t("unattached", { names: open.unattached.join(", ") })}</p>`}
     <//>`;
 }

@@ -1,75 +1,74 @@
-import { html, useState, withValue } from "../lib/ui.js";
+import { useAction } from "../lib/once.js";
+import { html, useRef } from "../lib/ui.js";
 import { IconButton } from "../parts/controls.js";
-import { toast } from "../parts/toast.js";
+import { Problems } from "../parts/problems.js";
 import { usePaged } from "../results/paged.js";
 import { listLabel } from "../results/words.js";
-import { LineForm } from "./line-form.js";
-import { attempt, journal } from "./store.js";
-import { undo } from "./undo.js";
+import { Clash, useEdit, withoutConflict } from "./edits.js";
+import { GrowingField, LineForm } from "./line-form.js";
+import { change } from "./store.js";
+import { toastUndo } from "./undo.js";
 import { t } from "./words.js";
 
-/** @import {AdventureList, Journal} from "./store.js" */
-
-/** @param {{journal: Journal}} props */
+/** @param {{journal: import("./store.js").Journal}} props */
 export const Lists = ({ journal: { lists } }) => html`
   <div class="stack">
     ${lists.map((list) => html`<${List} key=${list.name} list=${list} />`)}
-    <${LineForm} label=${t("newList")} action=${t("createList")}
-      send=${(/** @type {string} */ list) => attempt("journal/new-list", { list })} />
+    <${LineForm} field="new-list" label=${t("newList")} action=${t("createList")}
+      send=${(/** @type {string} */ list) => change("journal/new-list", { list })} />
   </div>`;
 
-let edits = Promise.resolve();
-
-/**
- * Replaces one entry, or removes it. Edits wait their turn and start from the list as it then is, since a tap on
- * "Remove" also ends the edit of another entry.
- * @param {string} name
- * @param {number} index
- * @param {string} old
- * @param {string[]} replacement
- */
-function editEntry(name, index, old, replacement) {
-  edits = edits.then(async () => {
-    const expected = journal.value?.lists.find((list) => list.name === name)?.entries ?? [];
-    const place = expected[index] === old ? index : expected.indexOf(old);
-    const entries = place < 0 ? [...expected, ...replacement] : expected.toSpliced(place, 1, ...replacement);
-    await attempt("journal/replace-list", { list: name, entries, expected });
-  });
-  return edits;
-}
-
-/** @param {{list: AdventureList}} props */
-function List({ list: { name, custom, entries } }) {
+/** @param {{list: import("../lib/api-types.js").AdventureList}} props */
+function List({ list: { name, custom, entries, ids } }) {
   const [shown, more] = usePaged(entries, 100);
   const list = listLabel(name);
-  const remove = async () => {
-    if (await attempt("journal/delete-list", { list: name }))
-      toast(t("listDeleted", { list }), { label: t("undo"), run: undo });
-  };
+  const remove = useAction(async () =>
+    toastUndo(t("listDeleted", { list }), await change("journal/delete-list", { list: name })),
+  );
   return html`
     <section class="adventure-list" aria-label=${list}>
       <div class="row single">
-        <h3 class="grow">${list} <small>${entries.filter(Boolean).length}</small></h3>
-        ${custom && html`<${IconButton} icon="trash" label=${t("deleteList", { list })} onClick=${remove} />`}
+        <h3 class="grow wraps">${list} <small>${entries.filter(Boolean).length}</small></h3>
+        ${custom && html`<${IconButton} icon="trash" label=${t("deleteList", { list })} onClick=${remove.run} />`}
       </div>
-      <ol>${shown.map((text, index) => html`<${ListEntry} key=${index} ...${{ name, list, text, index }} />`)}</ol>
+      <${Problems} problems=${remove.problems} />
+      <ol>${shown.map((text, index) => html`<${ListEntry} key=${ids[index]} id=${ids[index]} ...${{ name, text, index }} />`)}</ol>
       ${more}
-      <${LineForm} label=${t("addTo", { list })} send=${(/** @type {string} */ text) => attempt("journal/add", { list: name, text })} />
+      <${LineForm} field="add/${name}" label=${t("addTo", { list })}
+        send=${(/** @type {string} */ text) => change("journal/add", { list: name, text })} />
     </section>`;
 }
 
-/** @param {{name: string, list: string, text: string, index: number}} props */
-function ListEntry({ name, list, text, index }) {
-  const [draft, setDraft] = useState(/** @type {string | null} */ (null));
-  const save = async (/** @type {string} */ typed) => {
-    await editEntry(name, index, text, [typed.trim()]);
-    setDraft(null);
-  };
+/** @param {{name: string, id: number, text: string, index: number}} props */
+function ListEntry({ name, id, text, index }) {
+  const list = listLabel(name);
+  const edit = useEdit(`entry/${id}`, text);
+  // A tap on "Remove" also ends the edit, and must then remove the entry as that edit left it.
+  const saving = useRef(/** @type {Promise<string> | null} */ (null));
+  const save = useAction(async (/** @type {string} */ expected) => {
+    const saved = change("journal/edit-entry", { list: name, id, text: edit.value, expected });
+    saving.current = saved.then(
+      ({ subject }) => subject,
+      () => text,
+    );
+    await saved.finally(() => {
+      saving.current = null;
+    });
+    edit.forget();
+  });
+  const remove = useAction(async () => {
+    const removed = await change("journal/remove", { list: name, id, text: await (saving.current ?? text) });
+    toastUndo(t("removed", { text: removed.subject || t("emptySlot"), list }), removed);
+  });
+  const finish = () => edit.isChanged && !edit.isStale && save.run(edit.from);
   return html`
-    <li class="row single">
-      <input aria-label=${t("rename", { number: index + 1, list })} placeholder=${t("emptySlot")} value=${draft ?? text}
-        onInput=${withValue(setDraft)} onChange=${withValue(save)} />
-      <${IconButton} icon="close" label=${t("remove", { text: text || t("emptySlot"), list })}
-        onClick=${() => editEntry(name, index, draft?.trim() ?? text, [])} />
+    <li>
+      <div class="row single">
+        <${GrowingField} label=${t("rename", { number: index + 1, list })} placeholder=${t("emptySlot")}
+          value=${edit.value} onValue=${edit.set} onEnter=${finish} onBlur=${finish} />
+        <${IconButton} icon="close" label=${t("remove", { text: text || t("emptySlot"), list })} onClick=${remove.run} />
+      </div>
+      ${edit.isStale && !save.isBusy && html`<${Clash} theirs=${text} onMine=${() => save.run(text)} onTheirs=${edit.forget} />`}
+      <${Problems} problems=${[...withoutConflict(save.problems), ...remove.problems]} />
     </li>`;
 }

@@ -6,9 +6,10 @@ import { html, useState } from "../lib/ui.js";
 import { Button, SearchField } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
-import { LineForm } from "./line-form.js";
+import { Markdown } from "./markdown.js";
+import { EditNoteButton, NoteForm } from "./notes.js";
 import { SceneTest } from "./scenes.js";
-import { attempt, LOG_PAGE } from "./store.js";
+import { LOG_PAGE } from "./store.js";
 import { t } from "./words.js";
 
 /** @import {Journal, LogEntry} from "./store.js" */
@@ -46,7 +47,7 @@ export function Log({ journal }) {
   };
   return html`
     <div class="stack tight">
-      <${LineForm} label=${t("notePlaceholder")} action=${t("addNote")} send=${(/** @type {string} */ text) => attempt("journal/note", { text })} />
+      <${NoteForm} />
       ${journal.log.length > 0 && html`<${SearchField} label=${t("searchLog")} value=${words} onValue=${search} />`}
       <${Problems} problems=${found.problems} />
       <ol class="records" aria-label=${t("log")}>
@@ -68,18 +69,21 @@ export function headingOf(entry) {
 function Logged({ entry }) {
   const [result] = entry.results;
   const event = result?.random_event;
-  const body = {
+  /** @type {Record<string, () => import("../lib/ui.js").View>} */
+  const bodies = {
     scene: () =>
-      html`<h3>${entry.title}</h3><${SceneTest} scene=${result} />${event && html`<p class="lines">${excerptOf(entry.text.replace(/.*/, ""))}</p>`}`,
+      html`<h3 class="wraps">${entry.title}</h3><${SceneTest} scene=${result} />${event && html`<p class="lines">${excerptOf(entry.text.replace(/.*/, ""))}</p>`}`,
     "end-scene": () =>
-      html`<p class="lines">${result.summary}</p><span class="chip">${t("chaos", result)}</span>`,
-    note: () => html`<p class="lines">${entry.text}</p>`,
-  }[entry.kind];
+      html`<${Markdown} text=${entry.text} />${result?.chaos && html`<span class="chip">${t("chaos", result)}</span>`}`,
+    note: () => html`<${Markdown} text=${entry.text} />`,
+  };
+  const body = bodies[entry.kind];
   return html`
     <div class="row single">
       <a class="heading clip" href=${href("play", entry.name, String(entry.id))}>${headingOf(entry)}</a>
       ${entry.kept && html`<span class="kept-mark" role="img" aria-label=${t("isKept")}><${Icon} name="bookmark" /></span>`}
       <time datetime=${entry.time}>${formatTime(entry.time)}</time>
+      ${["note", "end-scene"].includes(entry.kind) && html`<${EditNoteButton} id=${entry.id} kind=${entry.kind} />`}
     </div>
     ${entry.question && html`<p class="question">${entry.question}</p>`}
     ${body ? body() : html`<p class="excerpt">${excerptOf(entry.text)}</p>`}`;

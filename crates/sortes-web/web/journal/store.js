@@ -1,58 +1,23 @@
-// The open journal as the page knows it, and the way to change it.
-import { get, post } from "../lib/api.js";
-import { followJournal, refresh } from "../lib/session.js";
-import { Store } from "../lib/store.js";
+// The campaign that the page shows, and the way to change it.
+import { get, post, shownCampaign } from "../lib/api.js";
+import { useDraft } from "../lib/drafts.js";
+import { go, route } from "../lib/router.js";
+import { draftPrefixOf, followJournal, refresh } from "../lib/session.js";
+import { Store, useStore } from "../lib/store.js";
 import { toastError } from "../parts/toast.js";
 
 export const LOG_PAGE = 50;
 
+/** @import * as Api from "../lib/api-types.js" */
+
 /**
- * @typedef {object} LogEntry In a listing, a long text is cut and only a scene has its results.
- * @property {number} id
- * @property {string} time
- * @property {string} kind
- * @property {number | null} scene
- * @property {string | null} seed
- * @property {string} name
- * @property {string | null} title
- * @property {string | null} question
- * @property {any[]} results
- * @property {string} text
- * @property {Record<string, string>} state
- * @property {Record<string, string | null>[]} attributions
- * @property {Record<string, any> | null} inputs
- * @property {{name: string, note: string} | null} kept
+ * In a listing, a long text is cut and only a scene has its results.
+ * @typedef {Omit<Api.LogEntry, "results" | "inputs"> & {results: any[], inputs?: Record<string, any> | null}} LogEntry
  */
 
 /**
- * @typedef {object} Scene
- * @property {number} number
- * @property {number} id
- * @property {string} title
- * @property {number} chaos
- * @property {number | null} roll
- * @property {"expected" | "altered" | "interrupted" | null} test
- * @property {string | null} summary
- * @property {boolean} open
- */
-
-/** @typedef {{name: string, custom: boolean, entries: string[]}} AdventureList */
-
-/**
- * @typedef {object} Journal
- * @property {string} version
- * @property {string} campaign
- * @property {number} chaos
- * @property {boolean} paper_sections
- * @property {boolean} auto_link
- * @property {boolean} auto_dice
- * @property {AdventureList[]} lists
- * @property {Record<string, Record<string, string>>} state
- * @property {{name: string, drawn: number}[]} decks
- * @property {Scene[]} scenes
- * @property {{id: number, name: string, note: string, text: string}[]} kept
- * @property {{action: string, subject: string, description: string} | null} undo
- * @property {LogEntry[]} log The latest entries, oldest first.
+ * `log` holds the latest entries, oldest first.
+ * @typedef {Api.CampaignOverview & {version: string, log: LogEntry[]}} Journal
  */
 
 /** How many changes are on their way, such as a heavy roll. */
@@ -60,21 +25,54 @@ export const pendingChanges = new Store(0);
 
 export const journal = new Store(/** @type {Journal | null} */ (null));
 
-followJournal(async (version) => {
+/** The dialog that is open. The shell draws it, so that it outlives the row or the scene that it was opened from. */
+export const journalDialog = new Store(/** @type {import("../lib/ui.js").View} */ (null));
+
+export const closeDialog = () => journalDialog.set(null);
+
+followJournal(async (version, campaign) => {
   if (version === journal.value?.version) return;
-  const [overview, log] = await Promise.all([get("journal"), get("journal/log", { last: LOG_PAGE })]);
+  const [overview, log] = await Promise.all([
+    get("journal", { campaign }),
+    get("journal/log", { campaign, last: LOG_PAGE }),
+  ]);
+  if (journal.value && journal.value.campaign !== campaign) {
+    closeDialog();
+    // The entry that the page shows belongs to the campaign that is left.
+    if (route.value[0] === "play") go("play");
+  }
+  shownCampaign.set(campaign);
   journal.set({ ...overview, log, version });
 });
 
 /**
- * Calls a route that changes the journal, and gives its answer once the page shows the change.
- * @param {keyof import("../lib/api-types.js").PostAnswers} path
- * @param {unknown} [body]
+ * The key of a draft that belongs to the campaign that is shown.
+ * @param {string} field
  */
-export async function change(path, body) {
+export const draftKey = (field) => draftPrefixOf(shownCampaign.value) + field;
+
+/**
+ * As `useDraft`, for a field of the campaign. While it holds text, the page stays in this campaign.
+ * @template T
+ * @param {string} field
+ * @param {T} saved
+ */
+export function useCampaignDraft(field, saved) {
+  useStore(shownCampaign);
+  return useDraft(draftKey(field), saved);
+}
+
+/**
+ * Calls a route that changes the journal, and gives its answer once the page shows the change.
+ * @template {keyof Api.PostAnswers} Path
+ * @param {Path} path
+ * @param {unknown} [body]
+ * @param {string} [campaign] By default the one that is shown.
+ */
+export async function change(path, body, campaign = shownCampaign.value) {
   pendingChanges.set(pendingChanges.value + 1);
   try {
-    return await post(path, body);
+    return await post(path, body, { query: { campaign } });
   } finally {
     await refresh();
     pendingChanges.set(pendingChanges.value - 1);
@@ -83,10 +81,14 @@ export async function change(path, body) {
 
 /**
  * As `change`, but a refusal is shown in a toast and gives `undefined`.
- * @param {keyof import("../lib/api-types.js").PostAnswers} path
+ * @template {keyof Api.PostAnswers} Path
+ * @param {Path} path
  * @param {unknown} [body]
+ * @param {string} [campaign]
+ * @returns {Promise<Api.PostAnswers[Path] | undefined>}
  */
-export const attempt = (path, body) => change(path, body).catch(toastError);
+export const attempt = (path, body, campaign) =>
+  change(path, body, campaign).catch((error) => void toastError(error));
 
 /**
  * Whether an entry's name is a target that can be rolled again.

@@ -1,9 +1,61 @@
 // Generated from the routes' Rust types. To refresh it:
 // SORTES_UPDATE_TYPES=1 cargo test -p sortes-app --test it typescript
 
+export type ActionChoice = {
+  /** The `id` that the action answered with. By default, the last one that was done, or undone. */
+  "id"?: number | null;
+};
+
+/** The kinds of action on a journal. */
+export type ActionKind = "roll" | "ask" | "event" | "note" | "edit-note" | "delete-note" | "scene" | "end-scene" | "keep" | "unkeep" | "new-list" | "delete-list" | "add" | "remove" | "edit-entry" | "replace-list" | "attach" | "detach" | "set" | "forget-state" | "shuffle" | "import" | "new";
+
+export type AdventureList = {
+  "name": string;
+  "custom": boolean;
+  /** An empty text is an empty slot. */
+  "entries": Array<string>;
+  /** The id of each entry, which stays with it while others come and go. */
+  "ids": Array<number>;
+  "notes": string;
+};
+
 /** Why a request was refused. */
 export type ApiError = {
   "problems": Array<Problem>;
+};
+
+/** A question to the oracle. */
+export type AskRequest = {
+  /** `certain`, `likely`, `even`, `unlikely` or `impossible`. */
+  "odds"?: string | null;
+  /** 1 to 9; it becomes the journal's. */
+  "chaos"?: number | null;
+  /** By default a fresh one. */
+  "seed": string | number | null;
+  /** The total of real dice. */
+  "rolled"?: number | null;
+};
+
+/** A question to the oracle. */
+export type AskRequestInput = {
+  "question"?: string | null;
+  /** `certain`, `likely`, `even`, `unlikely` or `impossible`. */
+  "odds"?: string | null;
+  /** 1 to 9; it becomes the journal's. */
+  "chaos"?: number | null;
+  /** The event focus table; `table.event` by default. */
+  "focus"?: string | null;
+  /** By default a fresh one. */
+  "seed"?: string | number | null;
+  /** The total of real dice. */
+  "rolled"?: number | null;
+  /** Also give the picks and dice behind each result. */
+  "explain"?: boolean;
+};
+
+export type BuiltinCopy = {
+  "name": string;
+  "new_name": string;
 };
 
 export type CampaignChoice = {
@@ -11,9 +63,172 @@ export type CampaignChoice = {
   "name"?: string | null;
 };
 
+/** Where a campaign stands: everything but its log. */
+export type CampaignOverview = {
+  "campaign": string;
+  "title": string;
+  /** It differs whenever the journal's content does. */
+  "revision": number;
+  "chaos": number;
+  "paper_sections": boolean;
+  "auto_link": boolean;
+  "auto_dice": boolean;
+  /** The attached folders and files. */
+  "folders": Array<string>;
+  /** The names of those that the campaign had before it was imported, and that are not attached here. */
+  "unattached": Array<string>;
+  "lists": Array<AdventureList>;
+  /** Each generator's state, by its name. */
+  "state": { [key: string]: { [key: string]: string } };
+  "decks": Array<DrawnDeck>;
+  /** The number of the open scene. */
+  "scene": number | null;
+  "scenes": Array<Scene>;
+  "kept": Array<KeptResult>;
+  /** How many entries the log has. */
+  "entries": number;
+  /** The name that each renamed table has now, by the names that it had. */
+  "renamed": { [key: string]: string };
+  /** What an undo that names no action would take back. */
+  "undo": Change | null;
+  /** What a redo that names no action would bring back. */
+  "redo": Change | null;
+};
+
+/** What an action did. */
+export type Change = {
+  /** The action's number, by which it can be undone or redone whatever has come after it. */
+  "id"?: number | null;
+  /** Its kind. With the subject, it lets an interface say it in another language. */
+  "action": ActionKind;
+  /** What it was done to. */
+  "subject": string;
+  /** A few English words. */
+  "description": string;
+};
+
+export type CopiedBuiltin = {
+  "file": string;
+  /** The copy of the definition that was named. */
+  "name": string;
+};
+
+/** Where a table comes from, and on what terms */
+export type Credit = {
+  /** The work. */
+  "source": string | null;
+  /** Its licence. */
+  "licence": string | null;
+  /** Whom to name. */
+  "attribution": string | null;
+};
+
+export type Deletion = {
+  /** What restores it. */
+  "id": number;
+};
+
+export type DraftEntry = {
+  /** The entry of the opened table that it was, which has all that the editor does not show. */
+  "from": number | null;
+  /** Plain text in which `[2d6]` rolls dice, unless it is a template. */
+  "text": string;
+  "is_template": boolean;
+  "range": string;
+  "weight": string;
+  "description": string;
+  "links": Array<DraftLink>;
+  "again": number;
+  "distinct": boolean;
+  "disabled": boolean;
+};
+
+export type DraftEntryInput = {
+  /** The entry of the opened table that it was, which has all that the editor does not show. */
+  "from"?: number | null;
+  /** Plain text in which `[2d6]` rolls dice, unless it is a template. */
+  "text"?: string;
+  "is_template"?: boolean;
+  "range"?: string;
+  "weight"?: string;
+  "description"?: string;
+  "links"?: Array<DraftLinkInput>;
+  "again"?: number;
+  "distinct"?: boolean;
+  "disabled"?: boolean;
+};
+
+export type DraftLink = {
+  "to": string;
+  /** The full name of what it leads to. It is only shown. */
+  "target": string | null;
+  "times": string | null;
+  "dice": string | null;
+  "modifier": number;
+  "distinct": boolean;
+  "chance": number | null;
+};
+
+export type DraftLinkInput = {
+  "to"?: string;
+  /** The full name of what it leads to. It is only shown. */
+  "target"?: string | null;
+  "times"?: string | null;
+  "dice"?: string | null;
+  "modifier"?: number;
+  "distinct"?: boolean;
+  "chance"?: number | null;
+};
+
+export type DrawnDeck = {
+  "name": string;
+  /** How many of its cards are out. */
+  "drawn": number;
+};
+
+export type EntryChances = {
+  /** Fractions; none when the table cannot be rolled. */
+  "chances": Array<string>;
+  "dice": string | null;
+  "uses_weights": boolean;
+};
+
+export type EntryKind = "roll" | "ask" | "event" | "note" | "scene" | "end-scene" | "imported";
+
+/** What to export, and how. */
+export type Export = {
+  "name": string;
+  "is_generator"?: boolean;
+  /** `sortes`, `mythic`, `foundry`, `roll20`, `csv` or `markdown`. */
+  "format": string;
+  "with"?: ExportReach;
+};
+
+export type ExportReach = "nothing" | "linked" | "file";
+
+export type ExportedFile = {
+  "name": string;
+  "text": string;
+};
+
+export type ExportedFiles = {
+  "files": Array<ExportedFile>;
+  /** What the format cannot hold. */
+  "losses": Array<Problem>;
+};
+
 export type FavouriteChange = {
   "name": string;
   "favourite": boolean;
+};
+
+/** Where a file comes from, which decides how it is saved. */
+export type FileOrigin = "own" | "builtin" | "foreign" | "outside";
+
+export type FittedRanges = {
+  "dice": string;
+  "ranges": Array<string>;
+  "problems": Array<Problem>;
 };
 
 /** The places and passages of a graph map. */
@@ -56,6 +271,25 @@ export type HexCellGrid = {
   "cells": Array<HexCell>;
 };
 
+export type Identified = {
+  "id": number;
+};
+
+export type ImportPreview = {
+  "format": string;
+  /** How many lists and tables it holds. */
+  "count": number;
+  "generators": number;
+  /** The first 20, each with its first 100 entries. */
+  "tables": Array<PreviewedTable>;
+  "problems": Array<Problem>;
+};
+
+export type ImportedTables = {
+  "file": string;
+  "names": Array<string>;
+};
+
 /** What an item is. `Display` prints `list`, `table` or `generator`. */
 export type ItemKind = "list" | "table" | "generator";
 
@@ -77,6 +311,37 @@ export type ItemReport = {
   "description": string | null;
   /** Whether it comes with Sortes. */
   "builtin": boolean;
+};
+
+/** What a user called a logged result. */
+export type Kept = {
+  /** Its name. */
+  "name": string;
+  /** A note on it, which may be empty. */
+  "note": string;
+};
+
+export type KeptEdit = {
+  "id": number;
+  "name"?: string | null;
+  "note"?: string | null;
+  /** Refused with 409 if it is now kept with another name or note. */
+  "expected"?: KeptInput | null;
+};
+
+/** What a user called a logged result. */
+export type KeptInput = {
+  /** Its name. */
+  "name"?: string;
+  /** A note on it, which may be empty. */
+  "note"?: string;
+};
+
+export type KeptResult = {
+  "id": number;
+  "name": string;
+  "note": string;
+  "text": string;
 };
 
 /** A list, table or generator, and where the app files it. */
@@ -111,6 +376,34 @@ export type LibraryListing = {
   "problems": Array<Problem>;
 };
 
+export type ListChoice = {
+  "list": string;
+};
+
+export type ListEntryEdit = {
+  "list": string;
+  /** One of the list's `ids`. */
+  "id": number;
+  "text": string;
+  /** Refused with 409 unless the entry's text is now this. */
+  "expected"?: string | null;
+};
+
+export type ListEntryRemoval = {
+  "list": string;
+  /** One of the list's `ids`. Without it, the entry is found by its text. */
+  "id"?: number | null;
+  /** Beside an `id`, refused with 409 unless the entry's text is now this. */
+  "text"?: string | null;
+};
+
+export type ListReplacement = {
+  "list": string;
+  "entries": Array<string>;
+  /** Refused with 409 unless the list now holds just these. */
+  "expected"?: Array<string> | null;
+};
+
 export type ListedCampaign = {
   "name": string;
   "open": boolean;
@@ -118,10 +411,98 @@ export type ListedCampaign = {
   "file": boolean;
 };
 
+/** One entry of the log: a roll, a question, a Random Event, a note, or the start or end of a scene. */
+export type LogEntry = {
+  "id": number;
+  /** In RFC 3339. */
+  "time": string;
+  "kind": EntryKind;
+  "scene": number | null;
+  /** In an export, the key of the lists and decks as it found them. */
+  "snapshot"?: number | null;
+  "seed": string | null;
+  "name": string;
+  "title": string | null;
+  "question": string | null;
+  "results": Array<Rolled>;
+  /** The results for people, or a note or a summary as it was typed. */
+  "text": string;
+  "state": { [key: string]: string };
+  "attributions": Array<Credit>;
+  /** What a replay needs, beside the snapshot. */
+  "inputs": LoggedInputs | null;
+  /** The deck and the key of each card that it drew. */
+  "cards"?: Array<[string, string]>;
+  /** What may have changed its results. */
+  "problems"?: Array<Problem>;
+  "kept": Kept | null;
+};
+
+/** What a replay needs, beside the snapshot. */
+export type LoggedInputs = ({
+  /** The generator's state as the journal had it. */
+  "state": { [key: string]: string };
+  "language": string;
+  /** The content version of the built-in tables, unless they were left out. */
+  "builtin_version": number | null;
+  "file"?: string | null;
+  "paths"?: Array<string>;
+  "format"?: string | null;
+  "auto_link"?: boolean;
+  "auto_dice"?: boolean;
+}) & ({
+  "action": "roll";
+  "target": LoggedTarget;
+  "request": RollRequest;
+} | {
+  "action": "ask";
+  "focus": LoggedTarget;
+  "request": AskRequest;
+} | {
+  "action": "scene";
+  "focus": LoggedTarget;
+  "request": SceneRequest;
+});
+
+/** A target by its exact name, so that a replay means the same one whatever has been added since. */
+export type LoggedTarget = {
+  "dice": string;
+} | {
+  "list": string;
+} | {
+  "generator": string;
+};
+
 export type Named = {
   "name": string;
 };
 
+export type NewListEntry = {
+  "list": string;
+  "text": string;
+};
+
+export type NewNote = {
+  /** Markdown, of any number of lines. */
+  "text": string;
+};
+
+export type NoteDeletion = {
+  /** A note, or the entry that opens or ends a scene. */
+  "id": number;
+  /** Refused with 409 unless its text is now this. */
+  "expected"?: string | null;
+};
+
+export type NoteEdit = {
+  /** A note, or the entry that opens or ends a scene. */
+  "id": number;
+  "text": string;
+  /** Refused with 409 unless its text is now this. */
+  "expected"?: string | null;
+};
+
+/** A roll of dice, a list, a table or a generator. */
 export type OddsQuestion = {
   /** One field of a structured result. */
   "field"?: string | null;
@@ -129,6 +510,31 @@ export type OddsQuestion = {
   "deep"?: boolean;
   /** Estimate from this many rolls, 1,000,000 at most. */
   "sample"?: number | null;
+  /** A name, a title or dice. It is needed unless `event` is set. */
+  "name"?: string;
+  /** By default a fresh one. */
+  "seed"?: string | number | null;
+  /** 1 to 10,000. */
+  "count"?: number | null;
+  /** Results to pass over first. */
+  "skip"?: number | null;
+  "unique"?: boolean;
+  /** The generator's state. What is left out comes from the journal. */
+  "state"?: { [key: string]: unknown } | null;
+  /** Variables and fields that take this value instead of being drawn. */
+  "pins"?: { [key: string]: unknown } | null;
+  "twice"?: boolean | null;
+  /** The total of real dice. */
+  "rolled"?: number | null;
+  "modifier"?: number | null;
+  /** Dice to roll in place of the table's own. */
+  "dice"?: string | null;
+  /** Roll it as a Random Event. */
+  "event"?: boolean;
+  /** With `false`, the campaign is neither read nor written. */
+  "log"?: boolean | null;
+  /** Also give the picks and dice behind each result. */
+  "explain"?: boolean;
 };
 
 /** Odds as JSON gives them. A chance is a fraction in lowest terms, such as `1/36`. */
@@ -149,6 +555,72 @@ export type OddsReport = {
   "outcomes": Array<PossibilityReport>;
 };
 
+export type OpenedSource = {
+  "file": string;
+  "origin": FileOrigin;
+  "version": string;
+  "text": string;
+  /** The line of the definition that was asked for. */
+  "line": number;
+};
+
+export type OpenedTable = {
+  "name": string;
+  "kind": ItemKind;
+  "origin": FileOrigin;
+  "format": string;
+  "file": string;
+  /** To be sent back with a change, which is refused if the file has changed since. */
+  "version": string;
+  "table": TableDraft;
+};
+
+/** An action in the journal's history. */
+export type PastAction = {
+  /** The action's number, by which it can be undone or redone whatever has come after it. */
+  "id"?: number | null;
+  /** Its kind. With the subject, it lets an interface say it in another language. */
+  "action": ActionKind;
+  /** What it was done to. */
+  "subject": string;
+  /** A few English words. */
+  "description": string;
+  /** Whether it has been taken back. */
+  "undone": boolean;
+  /** The text that reversing it would bring back to the log: an undone note, or a note as it was before an edit. */
+  "text": string | null;
+};
+
+/** What a roll, a question or a scene gave, for programs. */
+export type PlayAnswer = {
+  /** The full name of what was drawn, or the dice. */
+  "name": string;
+  /** The seed that gives these results again. A scene that is not tested has none. */
+  "seed": string | null;
+  /** How many results were asked for. */
+  "requested": number;
+  /** Whether there are fewer different results than were asked for, in the draw or in a part of it. */
+  "short": boolean;
+  /** The results, in order. */
+  "results": Array<Rolled>;
+  /** The generator's state after the last result. */
+  "state": { [key: string]: string };
+  /** The credits of what the results used. */
+  "attributions": Array<Credit>;
+  /** What may have changed the results, in the tables that they used. */
+  "problems"?: Array<Problem>;
+  /** What the oracle was asked. */
+  "question"?: string | null;
+  /** The Random Event that an answer or an interrupted scene brought. */
+  "random_event"?: Rolled | null;
+  /** Its entry in the log, if it was logged. */
+  "id"?: number | null;
+  /** The results for people, as the command line prints them. */
+  "text": string;
+  /** The picks and dice behind each result, if they were asked for. */
+  "explain"?: Array<Array<Step>> | null;
+};
+
 /** One thing that can come out, as JSON gives it. */
 export type PossibilityReport = {
   /** A number, a text, or a structured result. */
@@ -163,6 +635,12 @@ export type PossibilityReport = {
   "count"?: number | null;
   /** For a sample, the 95% interval of its true chance, from 0 to 1. */
   "interval"?: Array<number> | null;
+};
+
+export type PreviewedTable = {
+  /** How many entries it has in all. */
+  "count": number;
+  "table": TableDraft;
 };
 
 /** A diagnostic as JSON gives it. */
@@ -197,6 +675,76 @@ export type RelatedPlace = {
   "line": number | null;
   /** The column in characters, from 1. */
   "column": number | null;
+};
+
+/** A logged entry, and what the tables give today for the same inputs. */
+export type Replay = {
+  "id": number;
+  "same": boolean;
+  "logged": Array<Rolled>;
+  /** Null where the entry can no longer be drawn, and `problems` says why. */
+  "results": Array<Rolled> | null;
+  "text": string | null;
+  "builtin_changed": boolean;
+  "problems": Array<Problem>;
+};
+
+export type RestoredTables = {
+  "names": Array<string>;
+};
+
+/** A roll of dice, a list, a table or a generator. */
+export type RollRequest = {
+  /** A name, a title or dice. It is needed unless `event` is set. */
+  "name": string;
+  /** By default a fresh one. */
+  "seed": string | number | null;
+  /** 1 to 10,000. */
+  "count"?: number | null;
+  /** Results to pass over first. */
+  "skip"?: number | null;
+  "unique"?: boolean;
+  /** The generator's state. What is left out comes from the journal. */
+  "state"?: { [key: string]: unknown } | null;
+  /** Variables and fields that take this value instead of being drawn. */
+  "pins"?: { [key: string]: unknown } | null;
+  "twice"?: boolean | null;
+  /** The total of real dice. */
+  "rolled"?: number | null;
+  "modifier"?: number | null;
+  /** Dice to roll in place of the table's own. */
+  "dice"?: string | null;
+  /** Roll it as a Random Event. */
+  "event"?: boolean;
+};
+
+/** A roll of dice, a list, a table or a generator. */
+export type RollRequestInput = {
+  /** A name, a title or dice. It is needed unless `event` is set. */
+  "name"?: string;
+  /** By default a fresh one. */
+  "seed"?: string | number | null;
+  /** 1 to 10,000. */
+  "count"?: number | null;
+  /** Results to pass over first. */
+  "skip"?: number | null;
+  "unique"?: boolean;
+  /** The generator's state. What is left out comes from the journal. */
+  "state"?: { [key: string]: unknown } | null;
+  /** Variables and fields that take this value instead of being drawn. */
+  "pins"?: { [key: string]: unknown } | null;
+  "twice"?: boolean | null;
+  /** The total of real dice. */
+  "rolled"?: number | null;
+  "modifier"?: number | null;
+  /** Dice to roll in place of the table's own. */
+  "dice"?: string | null;
+  /** Roll it as a Random Event. */
+  "event"?: boolean;
+  /** With `false`, the campaign is neither read nor written. */
+  "log"?: boolean | null;
+  /** Also give the picks and dice behind each result. */
+  "explain"?: boolean;
 };
 
 /** A result, or a part of one */
@@ -257,6 +805,72 @@ export type RolledTable = {
   "links": Array<RolledTable>;
 };
 
+export type SavedSource = {
+  "file": string;
+  "version": string;
+  "name": string | null;
+};
+
+export type SavedTable = {
+  "name": string;
+  "file": string;
+  "version": string;
+  /** The other files that were changed. */
+  "updated": Array<string>;
+  /** The files that still use its old name or title. */
+  "not_updated": Array<string>;
+};
+
+export type Scene = {
+  "number": number;
+  /** The entry of the log that opens it. */
+  "id": number;
+  "time": string;
+  "title": string;
+  "chaos": number | null;
+  "roll": number | null;
+  "test": SceneTest | null;
+  /** The Random Event that interrupted it. */
+  "random_event": Rolled | null;
+  "summary": string | null;
+  /** The entry of the log that ends it, and holds its summary. */
+  "end": number | null;
+  "open": boolean;
+};
+
+export type SceneEnd = {
+  "summary"?: string | null;
+  /** -1, 0 or 1, added to the chaos factor. */
+  "chaos"?: number;
+  /** Refused with 409 unless the open scene has this number. */
+  "scene"?: number | null;
+};
+
+/** A scene to open. */
+export type SceneRequest = {
+  "title": string;
+  "test": boolean;
+  /** By default a fresh one. */
+  "seed": string | number | null;
+  /** The total of real dice. */
+  "rolled"?: number | null;
+};
+
+/** A scene to open. */
+export type SceneRequestInput = {
+  "title"?: string;
+  "test"?: boolean;
+  /** By default a fresh one. */
+  "seed"?: string | number | null;
+  /** The total of real dice. */
+  "rolled"?: number | null;
+  /** The event focus table; `table.event` by default. */
+  "focus"?: string | null;
+};
+
+/** How a scene fared against the chaos factor. */
+export type SceneTest = "expected" | "altered" | "interrupted";
+
 export type SearchMatch = {
   "name": string;
   /** The first entry that holds the words, up to 2,000 characters. */
@@ -266,6 +880,10 @@ export type SearchMatch = {
 export type SessionState = {
   /** The language that the server was started in. */
   "language": string;
+  /** The campaign that is open. */
+  "campaign": string;
+  /** Why the campaign that was open last time could not be opened again. */
+  "problems": Array<Problem>;
   /** Changes with the table files. */
   "catalog_version": string;
   /** Changes with the journal, and when another is opened. */
@@ -273,8 +891,34 @@ export type SessionState = {
   "favourites": Array<string>;
 };
 
+export type Setting = {
+  /** `chaos`, `title`, `paper-sections`, `auto-link`, `auto-dice` or GENERATOR.VALUE. */
+  "name": string;
+  "value": string;
+};
+
 /** How much a problem matters. */
 export type Severity = "error" | "warning" | "note";
+
+/** The text of a file as its user has edited it. */
+export type SourceEdit = {
+  /** The file that was opened; none for a new one. */
+  "file"?: string | null;
+  "version"?: string | null;
+  "text": string;
+  /** What to draw samples of. */
+  "name"?: string | null;
+  "seed"?: string | null;
+};
+
+export type SourceReview = {
+  "file": string;
+  "problems": Array<Problem>;
+  "names": Array<string>;
+  /** What the samples are of. */
+  "name": string | null;
+  "samples": Array<Rolled>;
+};
 
 /** A cell of a square map. */
 export type SquareCell = {
@@ -294,6 +938,95 @@ export type SquareCellGrid = {
   "height": number;
   /** Row by row. */
   "cells": Array<SquareCell>;
+};
+
+/** A pick, a roll or a call behind a result, with the steps inside it */
+export type Step = {
+  "kind": StepKind;
+  "name": string;
+  "text": string;
+  "roll": number | null;
+  "entry": number | null;
+  "steps": Array<Step>;
+};
+
+/** What a step did. `Display` prints the word that its JSON has. */
+export type StepKind = "generator" | "template" | "variable" | "pick" | "dice" | "table" | "skipped";
+
+/** A list or table as the editor shows it. Any key may be left out. */
+export type TableDraft = {
+  /** Without its scope. Empty keeps the name, or makes one from the title. */
+  "name": string;
+  "title": string;
+  "description": string;
+  "dice": string;
+  "is_event_focus": boolean;
+  "rolls_twice": boolean;
+  "deck": boolean;
+  "overlap": boolean;
+  "links": Array<DraftLink>;
+  "entries": Array<DraftEntry>;
+};
+
+/** A list or table as the editor shows it. Any key may be left out. */
+export type TableDraftInput = {
+  /** Without its scope. Empty keeps the name, or makes one from the title. */
+  "name"?: string;
+  "title"?: string;
+  "description"?: string;
+  "dice"?: string;
+  "is_event_focus"?: boolean;
+  "rolls_twice"?: boolean;
+  "deck"?: boolean;
+  "overlap"?: boolean;
+  "links"?: Array<DraftLinkInput>;
+  "entries"?: Array<DraftEntryInput>;
+};
+
+/** A list or table as its user has edited it. */
+export type TableEdit = {
+  /** The table that was opened; none for a new one. */
+  "name"?: string | null;
+  "version"?: string | null;
+  /** Makes a new table of it, and leaves the opened one as it is. */
+  "as_new"?: boolean;
+  "table": TableDraftInput;
+};
+
+export type TableOrFile = {
+  "name"?: string | null;
+  "file"?: string | null;
+  "version": string;
+};
+
+/** The user sees the table and not its file, so the place of a problem is its entry. */
+export type TableProblem = {
+  /** How much it matters. */
+  "severity": Severity;
+  /** Its kind, such as `unknown-list`. It is a text, so that a stored problem can be read by any release. */
+  "code": string;
+  /** What is wrong, in English. */
+  "message": string;
+  /** The name of the file. */
+  "file": string | null;
+  /** The line, from 1. */
+  "line": number | null;
+  /** The column in characters, from 1. */
+  "column": number | null;
+  /** How to mend it, in English. */
+  "hint": string | null;
+  /** Other places that bear on it. */
+  "related"?: Array<RelatedPlace>;
+  /** The generators and tables that were being drawn, outermost first. */
+  "calls"?: Array<string>;
+  /** What the message speaks of, by name, so that a program can word it in another language. */
+  "values"?: { [key: string]: string };
+  /** Null when it is about the whole table. */
+  "entry": number | null;
+};
+
+export type TableReview = {
+  "findings": Array<TableProblem>;
 };
 
 export type TargetDetails = {
@@ -327,58 +1060,70 @@ export type TargetState = {
   "moves": boolean;
 };
 
+export type TrashItem = {
+  "id": number;
+  "title": string;
+  "time": string;
+  "names": Array<string>;
+};
+
 /** What each route gives, by its path after `/api/`. */
 export type GetAnswers = {
   "tables": Array<ItemReport>;
   "library": LibraryListing;
   "search": Array<SearchMatch>;
   "target": TargetDetails;
-  "journal": any;
-  "journal/log": any;
-  "journal/entry": any;
+  "journal": CampaignOverview;
+  "journal/log": Array<LogEntry>;
+  "journal/entry": LogEntry;
   "journal/export": unknown;
+  "journal/history": Array<PastAction>;
   "campaigns": Array<ListedCampaign>;
   "session": SessionState;
   "openapi.json": unknown;
-  "edit/table": any;
-  "edit/source": any;
-  "edit/trash": any;
+  "edit/table": OpenedTable;
+  "edit/source": OpenedSource;
+  "edit/trash": Array<TrashItem>;
 };
 
 /** What each route gives, by its path after `/api/`. */
 export type PostAnswers = {
-  "roll": any;
-  "ask": any;
-  "journal/scene": any;
-  "journal/set": any;
-  "journal/shuffle": any;
-  "journal/replay": any;
+  "roll": PlayAnswer;
+  "ask": PlayAnswer;
+  "journal/scene": PlayAnswer;
+  "journal/set": Change;
+  "journal/shuffle": Change;
+  "journal/replay": Replay;
   "odds": OddsReport;
-  "journal/note": any;
-  "journal/end-scene": any;
-  "journal/keep": any;
-  "journal/unkeep": any;
-  "journal/forget-state": any;
-  "journal/undo": any;
-  "journal/new-list": any;
-  "journal/delete-list": any;
-  "journal/add": any;
-  "journal/remove": any;
-  "journal/replace-list": any;
+  "journal/note": LogEntry;
+  "journal/edit-note": Change;
+  "journal/delete-note": Change;
+  "journal/end-scene": LogEntry;
+  "journal/keep": Change;
+  "journal/unkeep": Change;
+  "journal/forget-state": Change;
+  "journal/undo": Change;
+  "journal/redo": Change;
+  "journal/new-list": Change;
+  "journal/delete-list": Change;
+  "journal/add": Change;
+  "journal/edit-entry": Change;
+  "journal/remove": Change;
+  "journal/replace-list": Change;
   "campaigns": Array<ListedCampaign>;
   "campaigns/open": Array<ListedCampaign>;
   "campaigns/import": Array<ListedCampaign>;
   "favourites": Array<string>;
-  "edit/chances": any;
-  "edit/fit": any;
-  "edit/review": any;
-  "edit/save": any;
-  "edit/source/review": any;
-  "edit/source/save": any;
-  "edit/copy": any;
-  "edit/preview": any;
-  "edit/import": any;
-  "edit/export": any;
-  "edit/delete": any;
-  "edit/restore": any;
+  "edit/chances": EntryChances;
+  "edit/fit": FittedRanges;
+  "edit/review": TableReview;
+  "edit/save": SavedTable;
+  "edit/source/review": SourceReview;
+  "edit/source/save": SavedSource;
+  "edit/copy": CopiedBuiltin;
+  "edit/preview": ImportPreview;
+  "edit/import": ImportedTables;
+  "edit/export": ExportedFiles;
+  "edit/delete": Deletion;
+  "edit/restore": RestoredTables;
 };

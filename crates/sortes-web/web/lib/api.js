@@ -1,4 +1,5 @@
 import { language } from "./i18n.js";
+import { Store } from "./store.js";
 import { useEffect, useState } from "./ui.js";
 import { t } from "./words.js";
 
@@ -50,13 +51,17 @@ export function runWithoutServer(send) {
   hasNoServer = true;
 }
 
+/** The campaign that the page shows. Every request names it, since another device may open another at any time. */
+export const shownCampaign = new Store("");
+
 /**
- * The address of a route, in the page's language.
+ * The address of a route, in the page's language and campaign.
  * @param {string} path After `/api/`.
  * @param {Query} [query]
  */
 function apiUrl(path, query = {}) {
-  const pairs = [["lang", language()], ...Object.entries(query).filter(([, value]) => (value ?? "") !== "")];
+  const all = { lang: language(), campaign: shownCampaign.value, ...query };
+  const pairs = Object.entries(all).filter(([, value]) => (value ?? "") !== "");
   return `api/${path}?${new URLSearchParams(pairs.map(([name, value]) => [String(name), String(value)]))}`;
 }
 

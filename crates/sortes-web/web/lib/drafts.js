@@ -51,6 +51,16 @@ export function useDraft(key, saved) {
 }
 
 /**
+ * The keys of the drafts that start so, those of earlier visits included.
+ * @param {string} prefix
+ */
+export function draftsUnder(prefix) {
+  const stored = withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(PREFIX)));
+  const keys = new Set([...drafts.keys(), ...(stored ?? []).map((key) => key.slice(PREFIX.length))]);
+  return [...keys].filter((key) => key.startsWith(prefix) && draftOf(key).value !== undefined);
+}
+
+/**
  * Whether a view that is drawn holds a draft whose key starts so.
  * @param {string} prefix
  */

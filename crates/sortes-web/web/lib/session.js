@@ -1,13 +1,14 @@
 // What the page knows of the server, kept fresh by asking it often. Unlike a stream of events, asking holds none
 // of the browser's six connections, survives a restart, and notices what the command line wrote.
-import { get, problemsOf } from "./api.js";
+import { get, problemsOf, shownCampaign } from "./api.js";
+import { isTyping } from "./drafts.js";
 import { language, languageChoice, setServerLanguage } from "./i18n.js";
 import { Store } from "./store.js";
 
 const POLL_MILLISECONDS = 1000;
 
 /** @typedef {import("./api-types.js").LibraryItem} Item */
-/** @typedef {import("./api-types.js").SessionState} Session */
+/** @typedef {import("./api-types.js").SessionState & {shown: string}} Session `shown` is the campaign for this page. */
 
 /**
  * @typedef {object} Catalog
@@ -24,27 +25,54 @@ export const catalog = new Store(
 /** Why the server last failed to answer; empty while all is well. */
 export const connectionProblems = new Store(/** @type {import("./api.js").Problem[]} */ ([]));
 
-/** @type {(version: string) => Promise<void>} */
+/** @type {(version: string, campaign: string) => Promise<void>} */
 let updateJournal = async () => {};
 
-/** @param {typeof updateJournal} follow Given the journal's version at each update, which waits for it. */
+/** @param {typeof updateJournal} follow Given the journal's version and name at each update, which waits for it. */
 export function followJournal(follow) {
   updateJournal = follow;
 }
 
+/** @param {string} campaign What the keys of a campaign's drafts start with. */
+export const draftPrefixOf = (campaign) => `campaign/${campaign}/`;
+
+/** Whether the user has asked for the open campaign, whatever they were typing in this one. */
+let isSwitching = false;
+
+/** The page follows the campaign that is open, but not from under the hands of someone who is typing. */
+async function askSession() {
+  const open = await get("session", { campaign: "" });
+  const shown = shownCampaign.value;
+  if (shown !== open.campaign && !isSwitching && isTyping(draftPrefixOf(shown))) {
+    const staying = await get("session").catch((error) =>
+      error.status === 404 ? null : Promise.reject(error),
+    );
+    if (staying) return { ...staying, shown };
+  }
+  return { ...open, shown: open.campaign };
+}
+
+/** Goes to the campaign that is open. The drafts of the one that is left wait there. */
+export async function showOpenCampaign() {
+  isSwitching = true;
+  await refresh();
+  isSwitching = false;
+}
+
 async function update() {
   try {
-    const latest = await get("session");
+    const latest = await askSession();
+    const campaign = latest.shown;
     setServerLanguage(latest.language);
     if (JSON.stringify(latest) !== JSON.stringify(session.value)) session.set(latest);
     const version = `${latest.catalog_version} ${language()}`;
     if (version !== catalog.value.version) {
-      const { items, rolled_otherwise, problems } = await get("library");
+      const { items, rolled_otherwise, problems } = await get("library", { campaign });
       const unsure = new Set(rolled_otherwise);
       const tables = items.filter(({ kind, name }) => kind === "table" && !unsure.has(name));
       catalog.set({ version, items, dice: new Map(tables.map(({ name, dice }) => [name, dice])), problems });
     }
-    await updateJournal(latest.journal_version);
+    await updateJournal(latest.journal_version, campaign);
     if (connectionProblems.value.length > 0) connectionProblems.set([]);
   } catch (error) {
     if (connectionProblems.value.length === 0) connectionProblems.set(problemsOf(error));

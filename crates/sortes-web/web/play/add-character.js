@@ -1,5 +1,5 @@
 import { change } from "../journal/store.js";
-import { undo } from "../journal/undo.js";
+import { toastUndo } from "../journal/undo.js";
 import { t as journalWords } from "../journal/words.js";
 import { useDraft } from "../lib/drafts.js";
 import { useAction } from "../lib/once.js";
@@ -7,7 +7,6 @@ import { html, onSubmit, useState } from "../lib/ui.js";
 import { Button, TextField } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
 import { Problems } from "../parts/problems.js";
-import { toast } from "../parts/toast.js";
 import { personIn } from "../results/person.js";
 import { listLabel } from "../results/words.js";
 import { t } from "./words.js";
@@ -22,10 +21,10 @@ export function AddCharacter({ result }) {
   const list = listLabel("Characters");
   const label = journalWords("addTo", { list });
   const adding = useAction(async (/** @type {string} */ text) => {
-    await change("journal/add", { list: "Characters", text });
+    const added = await change("journal/add", { list: "Characters", text });
     if (isAsking) forgetTyped();
     setAsking(false);
-    toast(journalWords("added", { text, list }), { label: journalWords("undo"), run: undo });
+    toastUndo(journalWords("added", { text, list }), added);
   });
   const add = () => {
     const name = personIn(result);

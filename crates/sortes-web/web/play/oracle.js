@@ -1,4 +1,4 @@
-import { attempt, change } from "../journal/store.js";
+import { attempt, change, useCampaignDraft } from "../journal/store.js";
 import { post, useLoaded } from "../lib/api.js";
 import { useDraft } from "../lib/drafts.js";
 import { formatPercent } from "../lib/i18n.js";
@@ -27,7 +27,7 @@ export function Oracle({ journal }) {
   const { items } = useStore(catalog);
   useStore(chosenFocus);
   const id = useId();
-  const [question, setQuestion, forgetQuestion] = useDraft("oracle/question", "");
+  const [question, setQuestion, forgetQuestion] = useCampaignDraft("question", "");
   const [odds, setOdds] = useDraft("oracle/odds", "even");
   const [draggedChaos, setDraggedChaos] = useState("");
   const [seed, setSeed] = useDraft("oracle/seed", "");
@@ -35,7 +35,8 @@ export function Oracle({ journal }) {
   const [isOpen, setOpen] = useState(false);
   const lastAsked = useRef(-REPEAT_MILLISECONDS);
   const last = journal.log.findLast(
-    ({ kind, name }) => kind === "ask" || kind === "event" || name === INSPIRATION,
+    ({ kind, name, results }) =>
+      kind === "ask" || kind === "event" || results[0]?.random_event || name === INSPIRATION,
   );
   const entry = useEntry(last?.id, journal).value;
   const chaos = draggedChaos || String(journal.chaos);

@@ -1,13 +1,11 @@
-import { NameKept } from "../journal/kept.js";
-import { attempt } from "../journal/store.js";
-import { t as journalWords } from "../journal/words.js";
+import { KeepButton } from "../journal/kept.js";
 import { get, useLoaded } from "../lib/api.js";
-import { html, useState } from "../lib/ui.js";
+import { html } from "../lib/ui.js";
 import { Button, IconButton } from "../parts/controls.js";
 import { download } from "../parts/download.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
-import { copyText, toast } from "../parts/toast.js";
+import { copyText } from "../parts/toast.js";
 import { passagesBeyond } from "../results/layout-text.js";
 import { usePaged } from "../results/paged.js";
 import { mayBePerson } from "../results/person.js";
@@ -81,24 +79,17 @@ const Answer = ({ question, result: { answer, roll, random_event: event } }) => 
 
 /** @param {{entry: LogEntry}} props */
 function Actions({ entry }) {
-  const [isNaming, setNaming] = useState(false);
-  const { id, kept, results } = entry;
+  const { id, results } = entry;
   const [first] = results;
-  const keep = async () => {
-    if (kept) return attempt("journal/unkeep", { id });
-    const name = entry.question ?? (typeof first?.name === "string" ? first.name : undefined);
-    if (await attempt("journal/keep", { id, name }))
-      toast(journalWords("keptToast"), { label: journalWords("nameIt"), run: () => setNaming(true) });
-  };
+  const name = entry.question ?? (typeof first?.name === "string" ? first.name : undefined);
   const canBeCharacter = entry.kind === "roll" && results.length === 1 && mayBePerson(first);
   return html`
     <div class="result-actions" aria-live="off">
-      <${Button} look="quiet" icon="bookmark" aria-pressed=${Boolean(kept)} onClick=${keep}>${journalWords("keep")}<//>
+      <${KeepButton} entry=${entry} name=${name} />
       ${canBeCharacter && html`<${AddCharacter} result=${first} />`}
       ${isMap(first) && html`<${Button} look="quiet" icon="download" onClick=${() => download("journal/map", { id })}>${t("saveMap")}<//>`}
       <span class="grow"></span>
       <${IconButton} icon="copy" label=${t("copy")} onClick=${() => copyText(entry.text)} />
       <${IconButton} icon="print" class=${isCharacter(first) ? undefined : "wide-only"} label=${t("print")} onClick=${() => print()} />
-      ${isNaming && kept && html`<${NameKept} kept=${{ id, ...kept }} onClose=${() => setNaming(false)} />`}
     </div>`;
 }

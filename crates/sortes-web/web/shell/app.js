@@ -1,4 +1,4 @@
-import { CampaignMenu } from "../journal/campaigns.js";
+import { CampaignMenu, CampaignNotices } from "../journal/campaigns.js";
 import { pendingChanges } from "../journal/store.js";
 import { language, languageChoice } from "../lib/i18n.js";
 import { href, route } from "../lib/router.js";
@@ -71,6 +71,8 @@ export function App() {
           <${Settings} />
         </div>
       </header>
+      <div>
+      <${CampaignNotices} />
       <div role="alert">
         <${extras.Notices} />
         ${failure && html`<p class="banner">${tell(failure).message}</p>`}
@@ -78,6 +80,7 @@ export function App() {
           isBroken &&
           html`<p class="banner">${t("brokenCatalog")} <${Button} onClick=${showProblems}>${t("showProblems")}<//></p>`
         }
+      </div>
       </div>
       ${
         version && session.value

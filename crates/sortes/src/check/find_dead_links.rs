@@ -7,10 +7,10 @@ use crate::diagnostic::{Code, Diagnostic, Source, Span, did_you_mean};
 use crate::program::Id;
 use crate::program::code::{Bytecode, Op};
 use crate::program::names::LinkTarget;
+use crate::program::names::ADVENTURE_LISTS;
 
 /// Looking for the nearest name reads every name, so only this many different targets get a suggestion.
 const SUGGESTIONS: usize = 300;
-const ADVENTURE_LISTS: [&str; 5] = ["Characters", "Threads", "Features", "PC NPCs", "PC Threads"];
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     let program = library.program;

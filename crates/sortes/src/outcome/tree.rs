@@ -98,8 +98,13 @@ impl<'c> Tree<'c> {
         })
     }
 
-    pub fn named(name: &str) -> Box<Self> {
-        Box::new(Self { name: name.to_owned().into(), title: None, lines: Vec::new(), links: Vec::new() })
+    pub fn of_list(list: &super::adventure_list::AdventureList) -> Box<Self> {
+        Box::new(Self {
+            name: list.name().to_owned().into(),
+            title: list.title(),
+            lines: Vec::new(),
+            links: Vec::new(),
+        })
     }
 
     pub fn title(&self) -> &str {

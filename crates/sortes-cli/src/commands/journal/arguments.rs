@@ -34,7 +34,18 @@ pub enum Action {
         filter: Filter,
     },
     /// Take back the last action; repeat to go further back
-    Undo,
+    Undo(Past),
+    /// Bring back what was last undone, even after later actions
+    Redo(Past),
+    /// List the last actions with their numbers, and the text of what was undone, edited or deleted
+    History {
+        /// How many
+        #[arg(short = 'n', long, value_name = "N", default_value_t = 20)]
+        last: u64,
+        /// Only those that are undone
+        #[arg(long)]
+        undone: bool,
+    },
     /// Draw a logged result again, and say whether the tables still give it
     Replay {
         /// Its number in the log
@@ -43,9 +54,24 @@ pub enum Action {
     },
     /// Write a note in the log
     Note {
-        /// The note (- for standard input)
+        /// The note, in Markdown (- for standard input)
         #[arg(required = true, allow_negative_numbers = true)]
         text: Vec<String>,
+    },
+    /// Rewrite a note, or the summary of a scene
+    EditNote {
+        /// The number in the log of the note, or of the scene's start or end
+        #[arg(value_parser = entry_id)]
+        id: u64,
+        /// Its new text (- for standard input)
+        #[arg(required = true, allow_negative_numbers = true)]
+        text: Vec<String>,
+    },
+    /// Delete a note, or the summary of a scene
+    DeleteNote {
+        /// The number in the log of the note, or of the scene's start or end
+        #[arg(value_parser = entry_id)]
+        id: u64,
     },
     /// Keep a logged result, to find it again
     Keep {
@@ -134,6 +160,13 @@ Examples:
         #[arg(value_hint = ValueHint::FilePath)]
         file: PathBuf,
     },
+}
+
+#[derive(Args)]
+pub struct Past {
+    /// This action instead, by its number in `sortes journal history`
+    #[arg(long, value_name = "N")]
+    pub action: Option<u64>,
 }
 
 #[derive(Args)]

@@ -7,9 +7,10 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 use sortes::{Code, Diagnostic};
-use sortes_campaign::{Change, Journal, Library, LogQuery, NewScene, Play};
+use sortes_campaign::{ActionKind, Change, Journal, Library, LogQuery, NewScene, Play};
 
 use self::arguments::{Action, Filter, Scene};
 use super::ask::load_oracle;
@@ -51,16 +52,17 @@ enum Format {
 }
 
 impl Format {
-    fn print(self, text: impl Display, json: &Value) -> Fallible {
+    /// Prints `text` for people, or `value` as JSON.
+    fn print_as(self, text: impl Display, value: &impl Serialize) -> Fallible {
         match self {
-            Self::Json => print_json(json),
-            Self::Jsonl => print_safe(&printable_json(&format!("{json}\n"))),
+            Self::Json => print_json(&json!(value)),
+            Self::Jsonl => print_safe(&printable_json(&format!("{}\n", json!(value)))),
             Self::Text | Self::Markdown => print_line(text),
         }
     }
 
-    fn print_change(self, change: &Change) -> Fallible {
-        self.print(change, &change.to_json())
+    fn print(self, value: &(impl Display + Serialize)) -> Fallible {
+        self.print_as(value, value)
     }
 }
 
@@ -86,20 +88,36 @@ impl JournalCommand {
             Action::Search { words, filter } => return log(&open()?, &words.join(" "), &filter, format),
             Action::Replay { id } => return replay(&open()?, id, context, format),
             Action::Scene(scene) => return open_scene(&open()?, &scene, context, format),
-            Action::Note { text } => return note(&open()?, &text.join(" "), format),
+            Action::Note { text } => {
+                let entry = open()?.note(&typed_or_piped(&text)?)?;
+                return format.print_as(format_args!("noted as #{}", entry.id()), &entry);
+            }
             Action::EndScene { chaos, summary } => {
                 let journal = open()?;
-                let entry = journal.end_scene(summary.as_deref(), chaos.unwrap_or(0))?;
+                let entry = journal.end_scene(summary.as_deref(), chaos.unwrap_or(0), None)?;
                 let chaos = journal.overview()?.chaos();
-                return format.print(format_args!("{entry}\nChaos factor {chaos}"), &entry.to_json());
+                return format.print_as(format_args!("{entry}\nChaos factor {chaos}"), &entry);
             }
-            Action::Undo => {
-                let change = open()?.undo()?;
-                return format.print(format_args!("undone: {change}"), &change.to_json());
+            Action::Undo(past) => {
+                let change = open()?.undo(past.action)?;
+                return format.print_as(format_args!("undone: {change}"), &change);
             }
+            Action::Redo(past) => {
+                let change = open()?.redo(past.action)?;
+                return format.print_as(format_args!("redone: {change}"), &change);
+            }
+            Action::History { last, undone } => {
+                let actions = if undone { open()?.undone(last) } else { open()?.history(last) }?;
+                if format == Format::Json {
+                    return print_json(&json!(actions));
+                }
+                return actions.iter().try_for_each(|action| format.print(action));
+            }
+            Action::EditNote { id, text } => open()?.edit_note(id, &typed_or_piped(&text)?, None)?,
+            Action::DeleteNote { id } => open()?.delete_note(id, None)?,
             Action::Attach { path } => return attach(&open()?, &path, context, format),
             Action::Detach { path } => open()?.detach(path)?,
-            Action::Keep { id, name, note } => open()?.keep(id, name.as_deref(), note.as_deref())?,
+            Action::Keep { id, name, note } => open()?.keep(id, name.as_deref(), note.as_deref(), None)?,
             Action::Unkeep { id } => open()?.unkeep(id)?,
             Action::Add(entry) => open()?.add(&entry.list, &entry.text.join(" "))?,
             Action::Remove(entry) => open()?.remove(&entry.list, &entry.text.join(" "))?,
@@ -109,7 +127,7 @@ impl JournalCommand {
             Action::Set { setting: (name, value) } => set(&open()?, &name, &value, context)?,
             Action::Shuffle { deck } => shuffle(&open()?, &deck.join(" "), context)?,
         };
-        format.print_change(&change)
+        format.print(&change)
     }
 }
 
@@ -126,8 +144,8 @@ fn new(path: &Path, title: Option<String>, context: &Context, format: Format) ->
     if let Some(title) = title {
         set(&journal, "title", &title, context)?;
     }
-    let (file, description) = (path.display().to_string(), format!("started {}", path.display()));
-    format.print(&description, &json!({"action": "new", "subject": file, "description": description}))?;
+    let file = path.display().to_string();
+    format.print(&Change::new(ActionKind::New, &file, format!("started {file}")))?;
     if context.journal_path().as_deref() != Some(path) {
         terminal::aside(&format!(
             "To play in it, add `-j {file}` to each command, or set SORTES_JOURNAL to it."
@@ -137,50 +155,56 @@ fn new(path: &Path, title: Option<String>, context: &Context, format: Format) ->
 }
 
 fn show(journal: &Journal, id: Option<u64>, format: Format) -> Fallible {
-    let Some(id) = id else {
-        let overview = journal.overview()?;
-        return format.print(&overview, &overview.to_json());
-    };
-    let entry = journal.entry(id)?;
-    format.print(&entry, &entry.to_json())
+    match id {
+        Some(id) => format.print(&journal.entry(id)?),
+        None => format.print(&journal.overview()?),
+    }
 }
 
 fn log(journal: &Journal, words: &str, filter: &Filter, format: Format) -> Fallible {
-    let mut query = filter.last.into_iter().fold(LogQuery::new().words(words), LogQuery::last);
-    query = filter.scene.into_iter().fold(query, LogQuery::scene);
-    let entries = journal.log(&if filter.kept { query.kept() } else { query })?;
-    if format == Format::Json {
-        // An entry a line, so that a long log is never held as one JSON value.
-        print_safe("[")?;
-        for (index, entry) in entries.iter().enumerate() {
-            print_safe(&printable_json(&format!(
-                "{}\n{}",
-                if index == 0 { "" } else { "," },
-                entry.to_json()
-            )))?;
-        }
-        return print_safe(if entries.is_empty() { "]\n" } else { "\n]\n" });
+    let mut query = LogQuery::new().words(words);
+    if let Some(count) = filter.last {
+        query = query.last(count);
     }
-    if entries.is_empty() {
+    if let Some(number) = filter.scene {
+        query = query.scene(number);
+    }
+    if filter.kept {
+        query = query.kept();
+    }
+    let mut is_empty = true;
+    journal.each_entry(&query, |entry| {
+        let is_first = std::mem::replace(&mut is_empty, false);
+        if format != Format::Json {
+            return format.print(&entry);
+        }
+        print_safe(&printable_json(&format!("{}\n{}", if is_first { "[" } else { "," }, json!(entry))))
+    })?;
+    if format == Format::Json {
+        return print_safe(if is_empty { "[]\n" } else { "\n]\n" });
+    }
+    if is_empty {
         terminal::aside("The log has no such entry.");
     }
-    entries.iter().try_for_each(|entry| format.print(entry, &entry.to_json()))
+    Ok(())
 }
 
-fn note(journal: &Journal, text: &str, format: Format) -> Fallible {
-    let piped = (text == STDIN).then(|| read_stdin(LONGEST_PIPED_NOTE)).transpose()?;
-    let piped = piped.map(String::from_utf8).transpose().map_err(|_| {
+/// The words of a note, or standard input for `-`.
+fn typed_or_piped(words: &[String]) -> Fallible<String> {
+    if words != [STDIN] {
+        return Ok(words.join(" "));
+    }
+    let text = String::from_utf8(read_stdin(LONGEST_PIPED_NOTE)?).map_err(|_| {
         Diagnostic::error(Code::BadEncoding, "the note is not UTF-8 text").with_hint("save it as UTF-8")
     })?;
-    let entry = journal.note(piped.as_deref().unwrap_or(text))?;
-    format.print(format_args!("noted as #{}", entry.id()), &entry.to_json())
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
 fn replay(journal: &Journal, id: u64, context: &Context, format: Format) -> Fallible {
     let tables = keep(context.library(Some(journal), &[""; 0])?.load_for_replay(&journal.entry(id)?)?);
     context.warn(tables, |_| false);
     let replay = Play::new(tables, Some(journal)).replay(id)?;
-    format.print(&replay, &replay.to_json())
+    format.print(&replay)
 }
 
 fn open_scene(journal: &Journal, scene: &Scene, context: &Context, format: Format) -> Fallible {
@@ -189,15 +213,22 @@ fn open_scene(journal: &Journal, scene: &Scene, context: &Context, format: Forma
         return Err(Failure::usage("--seed and --focus are for a scene that is tested", "add --test"));
     }
     let mut request = NewScene::new(scene.title.join(" ")).test(scene.test);
-    request = scene.rolled.into_iter().fold(request, NewScene::rolled);
-    request = scene.seed.iter().fold(request, NewScene::seed);
-    request = scene.focus.iter().fold(request, NewScene::focus);
+    if let Some(total) = scene.rolled {
+        request = request.rolled(total);
+    }
+    if let Some(seed) = &scene.seed {
+        request = request.seed(seed);
+    }
+    if let Some(focus) = &scene.focus {
+        request = request.focus(focus);
+    }
     let tables = load_oracle(context, Some(journal), scene.focus.as_deref())?;
     let played = Play::new(tables, Some(journal)).scene(&request)?;
 
-    format.print(played.entry().map(ToString::to_string).unwrap_or_default(), &played.to_json())?;
+    let report = played.report();
+    format.print_as(played.entry().map(ToString::to_string).unwrap_or_default(), &report)?;
     // The heading has its number already.
-    results::remark_on(&results::report_of(&played), 1, None, scene.seed.as_deref());
+    results::remark_on(&report.draw, 1, None, scene.seed.as_deref());
     Ok(())
 }
 
@@ -212,7 +243,7 @@ fn attach(journal: &Journal, path: &Path, context: &Context, format: Format) -> 
         .reading_options()
         .map(|(name, value)| set(journal, name, &value, context))
         .collect::<Fallible<_>>()?;
-    format.print_change(&change)?;
+    format.print(&change)?;
     options.iter().filter(|_| format == Format::Text).try_for_each(print_line)
 }
 

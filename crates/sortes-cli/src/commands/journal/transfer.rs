@@ -1,23 +1,22 @@
 //! `journal export` and `journal import`.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek};
 use std::path::Path;
 
-use serde_json::json;
-use sortes::printable;
-use sortes_campaign::Journal;
+use sortes_campaign::{ActionKind, Change, Journal, LARGEST_IMPORT, write_atomically_from};
 
 use super::Format;
 use super::arguments::Export;
-use crate::commands::convert::write_file;
+use crate::commands::convert::refuse_existing;
 use crate::context::{Context, STDIN, read_failed, read_stdin};
 use crate::failure::{Failure, Fallible};
-use crate::output::{print_safe, printable_json};
+use crate::output::{print_safe, printable_json, write_failed};
 use crate::terminal;
 
-/// More than any export; it only stops an endless input.
-const LONGEST_IMPORT: u64 = 1 << 30;
+/// An export that is longer than this waits in a temporary file.
+const BYTES_IN_MEMORY: usize = 8 << 20;
+const BYTES_A_PRINT: usize = 64 << 10;
 
 pub fn export(journal: &Journal, export: &Export, context: &Context, format: Option<Format>) -> Fallible {
     let extension = export.output.as_deref().and_then(Path::extension);
@@ -32,40 +31,72 @@ pub fn export(journal: &Journal, export: &Export, context: &Context, format: Opt
         let fix = "leave out --from-scene, or use --format markdown";
         return Err(Failure::usage("the JSON export always holds everything", fix));
     }
-    let text = match is_json {
-        true => printable_json(&journal.export_json()?).into_owned(),
-        false => printable(&journal.export_markdown(&context.language(), export.from_scene)?).into_owned(),
-    };
-    let text = if text.ends_with('\n') { text } else { text + "\n" };
-    let Some(path) = &export.output else { return print_safe(&text) };
-    if fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(journal.path()).is_ok_and(|own| own == path))
-    {
-        return Err(Failure::usage(
-            "the export would overwrite the journal itself",
-            "name another file after -o",
-        ));
+    if let Some(path) = &export.output {
+        if fs::canonicalize(path)
+            .is_ok_and(|path| fs::canonicalize(journal.path()).is_ok_and(|own| own == path))
+        {
+            return Err(Failure::usage(
+                "the export would overwrite the journal itself",
+                "name another file after -o",
+            ));
+        }
+        if !export.force {
+            refuse_existing(path)?;
+        }
     }
-    write_file(path, &text, export.force)?;
+    // It is made whole first: a damaged journal then gives nothing, and a slow reader does not keep the journal locked.
+    let mut draft = BufWriter::new(tempfile::spooled_tempfile(BYTES_IN_MEMORY));
+    if is_json {
+        journal.write_json(&mut draft)?;
+    } else {
+        journal.write_markdown(&context.language(), export.from_scene, &mut draft)?;
+    }
+    draft.rewind().map_err(draft_failed)?;
+    let (mut draft, _) = draft.into_parts();
+    let Some(path) = &export.output else { return print_lines(BufReader::new(draft)) };
+    write_atomically_from(path, &mut draft)?;
     terminal::say(&format!("wrote {}", path.display()));
     Ok(())
+}
+
+fn draft_failed(cause: io::Error) -> Failure {
+    write_failed("a temporary file", &cause)
+}
+
+/// A story has no control character left, and JSON only those that it allows bare.
+fn print_lines(mut draft: impl BufRead) -> Fallible {
+    let mut lines = String::new();
+    while draft.read_line(&mut lines).map_err(draft_failed)? > 0 {
+        if lines.len() >= BYTES_A_PRINT {
+            print_safe(&printable_json(&lines))?;
+            lines.clear();
+        }
+    }
+    print_safe(&printable_json(&lines))
 }
 
 pub fn import(file: &Path, into: &Path, format: Format) -> Fallible {
     let mut bytes = Vec::new();
     if file == Path::new(STDIN) {
-        bytes = read_stdin(LONGEST_IMPORT)?;
+        bytes = read_stdin(LARGEST_IMPORT as u64)?;
     } else {
-        let read = File::open(file).and_then(|opened| opened.take(LONGEST_IMPORT).read_to_end(&mut bytes));
+        let read =
+            File::open(file).and_then(|opened| opened.take(LARGEST_IMPORT as u64).read_to_end(&mut bytes));
         read.map_err(|cause| read_failed(file.display(), &cause))?;
     }
-    if into.exists() {
-        Journal::open(into)?.import(bytes)?;
+    let journal = if into.exists() {
+        let journal = Journal::open(into)?;
+        journal.import(bytes)?;
+        journal
     } else {
-        Journal::create_from(into, bytes)?;
-    }
+        Journal::create_from(into, bytes)?
+    };
     let description = format!("imported {} into {}", file.display(), into.display());
-    format.print(
-        &description,
-        &json!({"action": "import", "subject": file.display().to_string(), "description": description}),
-    )
+    format.print(&Change::new(ActionKind::Import, file.display().to_string(), description))?;
+    for name in journal.overview()?.unattached() {
+        terminal::say(&format!(
+            "note: the campaign used the tables in {name}; `sortes journal attach` attaches them here"
+        ));
+    }
+    Ok(())
 }

@@ -10,7 +10,6 @@ use crate::terminal::{self, FAINT, NAME, PLAIN};
 /// A longer fraction tells a reader nothing that the percentage does not.
 const LONGEST_FRACTION: usize = 17;
 const LONGEST_DETAIL: usize = 400;
-const STANDARD_LISTS: [&str; 5] = ["Characters", "Threads", "Features", "PC NPCs", "PC Threads"];
 
 pub struct Rows<'c> {
     item: Item<'c>,
@@ -148,7 +147,7 @@ impl<'c> Rows<'c> {
 
     fn link_text(&self, link: &Link) -> String {
         let target = self.item.link_target(link);
-        let is_standard = STANDARD_LISTS.iter().any(|list| list.eq_ignore_ascii_case(link.to.trim()));
+        let is_standard = sortes::AdventureList::is_reserved(&link.to);
         let options = [
             target.is_none().then(|| if is_standard { "journal list" } else { "not found" }.to_owned()),
             link.times.as_ref().map(|times| format!("{times} times")),

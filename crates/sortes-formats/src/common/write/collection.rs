@@ -8,8 +8,6 @@ use sortes::{Error, Input, Lookup, Resolved, Resolver, Severity};
 
 use super::losses::{self, Losses};
 
-const ADVENTURE_LISTS: [&str; 5] = ["characters", "threads", "features", "pc npcs", "pc threads"];
-
 /// A table to write, or a list or a simple generator in the shape of one.
 pub(crate) struct Item<'a> {
     pub table: Cow<'a, Table>,
@@ -242,7 +240,7 @@ impl<'a> Collection<'a> {
 }
 
 pub(crate) fn is_adventure_list(name: &str) -> bool {
-    ADVENTURE_LISTS.iter().any(|list| list.eq_ignore_ascii_case(name))
+    sortes::AdventureList::is_reserved(name)
 }
 
 /// The link in code such as `{{ pick('beast')|title }}`.

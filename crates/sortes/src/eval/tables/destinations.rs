@@ -13,8 +13,6 @@ use crate::program::Id;
 use crate::program::names::LinkTarget;
 use crate::value::Value;
 
-/// What an empty adventure list, or an empty slot of one, gives.
-const CHOOSE: &str = "Choose";
 /// In the odds of a tree, what stands for the results of a generator that has too many to list.
 const ANY_RESULT: &str = "(any result)";
 
@@ -132,15 +130,15 @@ impl<'c, C: Chance> Machine<'c, C> {
         let is_empty = slots.is_empty();
         slots.retain(|(_, text)| !repeats.texts.iter().any(|came| came == text));
         let line = match slots.len() as u64 {
-            0 if is_empty && repeats.texts.is_empty() => Line::of(CHOOSE),
+            0 if is_empty && repeats.texts.is_empty() => Line::of(list.choose()),
             0 => return Ok(None),
             count => {
                 let (number, text) = slots[self.chance.below(count)? as usize];
-                Line { roll: Some(number), ..Line::of(if text.is_empty() { CHOOSE } else { text }) }
+                Line { roll: Some(number), ..Line::of(if text.is_empty() { list.choose() } else { text }) }
             }
         };
         if repeats.is_distinct {
-            repeats.texts.push(if line.text == CHOOSE { String::new() } else { line.text.clone() });
+            repeats.texts.push(if line.text == list.choose() { String::new() } else { line.text.clone() });
         }
         if let Some(trace) = &mut self.trace {
             trace.add(Step::new(StepKind::Pick, list.name(), &line.text).with_roll(line.roll));

@@ -317,7 +317,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     pub(crate) fn tree_of(&self, destination: Destination) -> Box<Tree<'c>> {
         match destination {
             Destination::Definition(id) => Tree::of(self.program.header(id)),
-            Destination::AdventureList(list) => Tree::named(self.adventure_lists[list].name()),
+            Destination::AdventureList(list) => Tree::of_list(&self.adventure_lists[list]),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::index::{Query, Ring, Way};
 use super::outline::{Namespace, Provenance, joined};
-use super::{ADVENTURE_LISTS, Candidates, Names, Origin};
+use super::{Candidates, Names, Origin, is_adventure_list};
 use crate::definition::{Lookup, name_from};
 
 /// An error lists this many candidates, so a lookup needs to find only one more.
@@ -86,7 +86,7 @@ impl Names {
         let query = Query::new(to);
         let rings = &from.rings;
         // Where links are ids by nature, such as the names of notes, no heading nearby may take them.
-        let ids_first = from.outline.links_by_id || ADVENTURE_LISTS.contains(&query.loose.as_str());
+        let ids_first = from.outline.links_by_id || is_adventure_list(&query.loose);
         let id_rings = if ids_first { &rings.of_user()[..] } else { &[&rings.file][..] };
         let by_id = id_rings.iter().find_map(|ring| self.fitting(IDS, &query, ring));
         // `#Heading` is in the link's own file or nowhere.

@@ -24,8 +24,13 @@ use index::{Index, Query, Rings, Way, folder_of};
 use outline::{Declared, Namespace, Outline, joined};
 pub use resolver::{Resolved, Resolver};
 
-/// The lists that every journal has or offers, in lower case.
-pub(crate) const ADVENTURE_LISTS: [&str; 5] = ["characters", "threads", "features", "pc npcs", "pc threads"];
+/// The names that a link takes for a journal's list, even where there is no such list. Every journal has the first three.
+pub(crate) const ADVENTURE_LISTS: [&str; 5] = ["Characters", "Threads", "Features", "PC NPCs", "PC Threads"];
+
+/// Whether a name is one of [`ADVENTURE_LISTS`], in any letter case.
+pub(crate) fn is_adventure_list(name: &str) -> bool {
+    ADVENTURE_LISTS.iter().any(|list| list.eq_ignore_ascii_case(name.trim()))
+}
 
 /// A document's place among those that were compiled.
 pub(crate) type DocumentId = usize;
@@ -105,7 +110,7 @@ impl LinkTarget {
     }
 
     pub fn is_standard_adventure_list(&self) -> bool {
-        self.adventure_list.as_deref().is_some_and(|name| ADVENTURE_LISTS.contains(&name))
+        self.adventure_list.as_deref().is_some_and(is_adventure_list)
     }
 }
 
