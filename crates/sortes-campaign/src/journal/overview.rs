@@ -191,7 +191,7 @@ impl fmt::Display for Overview {
                 .iter()
                 .filter(|(_, on)| *on)
                 .map(|(name, _)| format!("{name} = on"))
-                .chain(settings.encoding.iter().map(|label| format!("encoding = {label}"))),
+                .chain(self.encoding.iter().map(|label| format!("encoding = {label}"))),
         )
     }
 }

@@ -1,14 +1,17 @@
-//! Compares a roll into a journal of 100,000 entries with a roll into an empty one.
+//! Compares a roll into a journal of 100,000 entries with a roll into an empty one, and measures the memory that
+//! printing and exporting the long one take.
 //!
 //! A roll is timed by the clock, as a command makes it: open the journal, roll, commit, close.
 
-use std::path::Path;
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use serde_json::{Value, json};
-use sortes_campaign::{Journal, Library, NewScene, Play, Roll, Tables};
+use sortes_campaign::{Journal, Library, NewScene, Play, Roll};
 
-use crate::measure::{Bench, Fallible, Goal, medians, report, time};
+use crate::measure::{self, Bench, Fallible, Goal, medians, report, time};
 
 const ENTRIES: u64 = 100_000;
 /// The long campaign edits a list, and so leaves a snapshot, this often.
@@ -17,9 +20,8 @@ const ROLLS: usize = 300;
 
 pub fn run(bench: &Bench) -> Fallible {
     let (folder, tables) = (bench.scratch.path(), Library::new().load_for_oracle(None)?);
-    let journals = [folder.join("empty.sortes"), folder.join("long.sortes")];
+    let journals = [folder.join("empty.sortes"), long_campaign(bench)?];
     Journal::create(&journals[0])?;
-    Journal::create_from(&journals[1], long_campaign(&tables, &folder.join("sample.sortes"))?)?;
     let [empty, long] = medians(ROLLS, |which| {
         let start = Instant::now();
         Play::new(&tables, Some(&Journal::open(&journals[which])?)).roll(&Roll::event(None))?;
@@ -30,27 +32,48 @@ pub fn run(bench: &Bench) -> Fallible {
     Ok(())
 }
 
-/// The export of one long scene: a real Random Event, repeated.
-fn long_campaign(tables: &Tables, scratch: &Path) -> Fallible<String> {
-    let journal = Journal::create(scratch)?;
+pub fn memory(bench: &Bench) -> Fallible {
+    let journal = long_campaign(bench)?;
+    for command in ["log", "log --format json", "export", "export --format json"] {
+        let usage = measure::run(bench.sortes(&format!("journal {command} -j")).arg(&journal))?;
+        let megabytes = usage.peak_bytes as f64 / 1e6;
+        let work = format!("Memory of `journal {command}`, 100,000 entries");
+        report(&work, &format!("{megabytes:.1} MB"), "60 MB", megabytes / 60.0, Goal::AtMost(1.0));
+    }
+    Ok(())
+}
+
+/// A journal of one long scene: a real Random Event, repeated. Another process imports it, because the peak memory of a
+/// child counts what this one holds.
+fn long_campaign(bench: &Bench) -> Fallible<PathBuf> {
+    let [sample, json, long] = ["sample.sortes", "long.json", "long.sortes"].map(|name| bench.scratch.path().join(name));
+    if long.exists() {
+        return Ok(long);
+    }
+    let journal = Journal::create(sample)?;
     for number in 1..=10 {
         journal.add("Characters", &format!("Character {number}"))?;
     }
-    let play = Play::new(tables, Some(&journal));
+    let tables = Library::new().load_for_oracle(None)?;
+    let play = Play::new(&tables, Some(&journal));
     play.scene(&NewScene::new("The long road"))?;
     play.roll(&Roll::event(None).seed("1"))?;
 
-    let mut export: Value = serde_json::from_str(&journal.export_json()?)?;
-    let (mut event, snapshot) = (export["log"][1].clone(), export["snapshots"]["2"].clone());
-    let mut log = vec![export["log"][0].to_string(), event.to_string()];
-    for id in 3..=ENTRIES {
+    let export: Value = serde_json::from_str(&journal.export_json()?)?;
+    let mut out = BufWriter::new(File::create(&json)?);
+    write!(out, r#"{{"format": "sortes-journal", "version": 2, "lists": {}, "log": [{}"#, export["lists"], export["log"][0])?;
+    let mut event = export["log"][1].clone();
+    for id in 2..=ENTRIES {
         event["id"] = json!(id);
-        if id % ENTRIES_A_SNAPSHOT == 0 {
-            export["snapshots"][id.to_string()] = snapshot.clone();
-            event["snapshot"] = json!(id);
-        }
-        log.push(event.to_string());
+        event["snapshot"] = json!(id - (id - 2) % ENTRIES_A_SNAPSHOT);
+        write!(out, ",{event}")?;
     }
-    export["log"] = json!("LOG");
-    Ok(export.to_string().replacen("\"LOG\"", &format!("[{}]", log.join(",")), 1))
+    write!(out, r#"], "snapshots": {{"#)?;
+    for id in (2..=ENTRIES).step_by(ENTRIES_A_SNAPSHOT as usize) {
+        write!(out, r#"{}"{id}": {}"#, if id == 2 { "" } else { "," }, export["snapshots"]["2"])?;
+    }
+    write!(out, "}}}}")?;
+    out.flush()?;
+    measure::run(bench.sortes("journal import").arg(json).arg("-j").arg(&long))?;
+    Ok(long)
 }

@@ -15,8 +15,9 @@ use measure::{Bench, Fallible};
 type Part = fn(&Bench) -> Fallible;
 
 /// Memory comes first, because a child's peak counts the pages that this program held when it started it.
-const PARTS: [(&str, Part); 13] = [
+const PARTS: [(&str, Part); 14] = [
     ("memory", sizes::memory),
+    ("journal-memory", journal::memory),
     ("story", peers::story),
     ("sheets", peers::sheets),
     ("dice", peers::dice),
