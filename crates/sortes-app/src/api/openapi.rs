@@ -77,8 +77,7 @@ fn redirect_body_references(value: &mut Value, answer_names: &[String]) {
 
 fn operation(route: &Route, generators: &mut Generators) -> Value {
     let parameter = |Parameter { name, is_required, schema }| json!({"name": name, "in": "query", "required": is_required, "schema": schema});
-    let answer =
-        (route.answer)(&mut generators.answers).map(Schema::to_value);
+    let answer = (route.answer)(&mut generators.answers).map(Schema::to_value);
     let name = route.path.trim_start_matches("/api").replace(['/', '.'], "-");
     let mut operation = json!({
         "operationId": format!("{}{name}", route.method.as_str().to_lowercase()),

@@ -46,7 +46,8 @@ pub fn memory(bench: &Bench) -> Fallible {
 /// A journal of one long scene: a real Random Event, repeated. Another process imports it, because the peak memory of a
 /// child counts what this one holds.
 fn long_campaign(bench: &Bench) -> Fallible<PathBuf> {
-    let [sample, json, long] = ["sample.sortes", "long.json", "long.sortes"].map(|name| bench.scratch.path().join(name));
+    let [sample, json, long] =
+        ["sample.sortes", "long.json", "long.sortes"].map(|name| bench.scratch.path().join(name));
     if long.exists() {
         return Ok(long);
     }
@@ -61,7 +62,11 @@ fn long_campaign(bench: &Bench) -> Fallible<PathBuf> {
 
     let export: Value = serde_json::from_str(&journal.export_json()?)?;
     let mut out = BufWriter::new(File::create(&json)?);
-    write!(out, r#"{{"format": "sortes-journal", "version": 2, "lists": {}, "log": [{}"#, export["lists"], export["log"][0])?;
+    write!(
+        out,
+        r#"{{"format": "sortes-journal", "version": 2, "lists": {}, "log": [{}"#,
+        export["lists"], export["log"][0]
+    )?;
     let mut event = export["log"][1].clone();
     for id in 2..=ENTRIES {
         event["id"] = json!(id);

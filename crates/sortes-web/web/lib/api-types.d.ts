@@ -419,7 +419,7 @@ export type LogEntry = {
   "kind": EntryKind;
   "scene": number | null;
   /** In an export, the key of the lists and decks as it found them. */
-  "snapshot"?: number | null;
+  "snapshot": number | null;
   "seed": string | null;
   "name": string;
   "title": string | null;

@@ -6,8 +6,8 @@ use super::Library;
 use crate::diagnostic::{Code, Diagnostic, Source, Span, did_you_mean};
 use crate::program::Id;
 use crate::program::code::{Bytecode, Op};
-use crate::program::names::LinkTarget;
 use crate::program::names::ADVENTURE_LISTS;
+use crate::program::names::LinkTarget;
 
 /// Looking for the nearest name reads every name, so only this many different targets get a suggestion.
 const SUGGESTIONS: usize = 300;
