@@ -83,7 +83,8 @@ fn file_name(path: &str) -> String {
 }
 
 fn portable(settings: Settings) -> Settings {
-    let unattached = settings.folders.iter().chain(&settings.unattached).map(|path| file_name(path)).collect();
+    let unattached =
+        settings.folders.iter().chain(&settings.unattached).map(|path| file_name(path)).collect();
     Settings { folders: Vec::new(), unattached, ..settings }
 }
 

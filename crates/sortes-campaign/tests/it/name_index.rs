@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use sortes_campaign::{Library, Play, Roll, Tables};
 
-use crate::Desk;
+use crate::{Desk, ToJson};
 
 const WORDS: [&str; 7] = ["fish", "Fish", "beast", "Rumour", "Big Fish", "shop", "gem"];
 const FOLDERS: [&str; 3] = ["", "east/", "west/deep/"];
@@ -43,7 +43,7 @@ fn make_index(desk: &Desk) -> PathBuf {
 /// The JSON of a roll, or the text of its error.
 fn outcome(tables: &Tables, target: &str) -> String {
     let played = Play::new(tables, None).roll(&Roll::new(target).seed("7").count(2));
-    played.map_or_else(|error| error.to_string(), |played| played.to_json().to_string())
+    played.map_or_else(|error| error.to_string(), |played| played.report().to_json().to_string())
 }
 
 fn rolled(desk: &Desk, target: &str) -> String {
