@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::interval::{End, Interval};
 use crate::pool::{Pool, Run};
+use crate::roll::Fate;
 use crate::tree::{Node, Operator};
 
 /// Keeping among exploding dice is bounded case by case, for up to this many numbers of explosions.
@@ -99,7 +100,8 @@ fn kept_by_case(
     explodes: &Interval,
 ) -> Option<Interval> {
     let named = pool.selections.iter().fold(0, |named: u64, selection| named.saturating_add(selection.count));
-    let (first, count) = (u64::from(explosions), count.unsigned_abs());
+    let first = u64::from(explosions);
+    let count = count.unsigned_abs();
     let last = named.max(first);
     if pool.success.is_some() || last - first > MAX_CASES {
         return None;
@@ -113,7 +115,8 @@ fn kept_by_case(
         i128::from(split - start) * i128::from(lower) + i128::from(end - split) * i128::from(higher)
     };
     let extreme = |stop: &End, explode: &End, sign: i128, infinite: End| {
-        let (stop, explode) = (stop.whole()?, explode.whole()?);
+        let stop = stop.whole()?;
+        let explode = explode.whole()?;
         let signed = |exploded| sign * sum(exploded, stop, explode);
         if signed(last + 1) > signed(last) {
             return Some(infinite);
@@ -140,13 +143,13 @@ struct Kinds {
 
 impl Kinds {
     fn new(runs: &[Run], penalty: i64, worth: impl Fn(Interval) -> Interval) -> Kinds {
-        let hull = |explodes: bool, penalty: i64| {
-            let runs = runs.iter().filter(|run| run.explodes == explodes);
+        let hull = |fate: Fate, penalty: i64| {
+            let runs = runs.iter().filter(|run| run.fate() == fate);
             Interval::hull_of(runs.map(|run| worth(Interval::new(run.low - penalty, run.high - penalty))))
         };
         let sides = |penalty| Sides {
-            stops: hull(false, penalty).unwrap_or(Interval::ALL),
-            explodes: hull(true, penalty),
+            stops: hull(Fate::Stood, penalty).unwrap_or(Interval::ALL),
+            explodes: hull(Fate::Exploded, penalty),
         };
         Kinds { first: sides(0), extra: sides(penalty) }
     }

@@ -58,7 +58,8 @@ impl Error {
 
     #[cold]
     pub(crate) fn new(span: Span, message: impl Into<String>, hint: impl Into<String>) -> Error {
-        let (message, hint) = (message.into(), Some(hint.into()));
+        let message = message.into();
+        let hint = Some(hint.into());
         Error(Box::new(Details { message, hint, span: span.start..span.end, is_limit: false }))
     }
 

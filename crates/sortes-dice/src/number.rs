@@ -47,7 +47,8 @@ impl Number {
     }
 
     fn combine_widely(self, operator: Operator, other: Number, span: Span) -> Result<Number, Error> {
-        let ((a, b), (c, d)) = (self.wide(), other.wide());
+        let (a, b) = self.wide();
+        let (c, d) = other.wide();
         let (numerator, denominator) = match operator {
             Operator::Add => (a * d + c * b, b * d),
             Operator::Subtract => (a * d - c * b, b * d),
@@ -89,7 +90,8 @@ pub(crate) fn narrow(wide: i128, span: Span) -> Result<i64, Error> {
 
 impl Ord for Number {
     fn cmp(&self, other: &Number) -> Ordering {
-        let ((a, b), (c, d)) = (self.wide(), other.wide());
+        let (a, b) = self.wide();
+        let (c, d) = other.wide();
         (a * d).cmp(&(c * b))
     }
 }

@@ -40,7 +40,9 @@ impl Plain {
 
     #[inline]
     pub fn total(&self, uniform: &mut (impl Uniform + ?Sized)) -> i64 {
-        let (mut sum, mut lowest, mut highest) = (0, self.sides, 0);
+        let mut sum = 0;
+        let mut lowest = self.sides;
+        let mut highest = 0;
         for _ in 0..self.count {
             let place = uniform.below(self.sides);
             sum += place;

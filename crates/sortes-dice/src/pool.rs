@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::error::Span;
 use crate::plain::Plain;
 use crate::random::Uniform;
+use crate::roll::Fate;
 use crate::stage::Stage;
 use crate::tree::Node;
 
@@ -85,6 +86,10 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    pub fn fate(&self) -> Fate {
+        if self.explodes { Fate::Exploded } else { Fate::Stood }
+    }
+
     pub fn len(&self) -> u128 {
         u128::from(self.high.abs_diff(self.low)) + 1
     }

@@ -153,7 +153,8 @@ impl<'a, U: Uniform + ?Sized> Roller<'a, U> {
     fn throw_all(&mut self, pool: &Pool, count: u64, mut take: impl FnMut(i64, Fate)) -> Result<(), Error> {
         for _ in 0..count {
             let mut face = self.throw_clear(pool, &mut take)?;
-            let (mut value, mut fate) = (face, Fate::Stood);
+            let mut value = face;
+            let mut fate = Fate::Stood;
             while let Some(explode) = pool.explode.filter(|explode| explode.test.passes(face)) {
                 if !explode.compounds {
                     take(pool.clamp(value), Fate::Exploded);

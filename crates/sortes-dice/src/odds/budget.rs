@@ -40,7 +40,8 @@ pub(super) fn power_words(base: &UBig, exponent: u64) -> u64 {
 
 /// The work of multiplying numbers of these sizes and adding the product to another.
 pub(super) fn product_work(left: u64, right: u64) -> u64 {
-    let (small, large) = (left.min(right), left.max(right));
+    let small = left.min(right);
+    let large = left.max(right);
     match small.saturating_add(large) {
         ..=2 => 15,
         // Long products are split, which gets cheaper than word by word.

@@ -46,7 +46,8 @@ impl<T: Ord + Copy> Gatherer<T> {
         if factor.is_zero() {
             return Ok(());
         }
-        let (size, factor_size) = (widest(counts), words(factor));
+        let size = widest(counts);
+        let factor_size = words(factor);
         budget.spend(counts.len() as u64, lookup_work(self.len()) + product_work(size, factor_size))?;
         for (total, ways) in counts {
             *self.0.entry(place(*total)?).or_default() += ways * factor;
@@ -97,14 +98,18 @@ struct Grid {
 impl Grid {
     /// The grid of a sum that takes each of these lists, none of them empty, so many times.
     fn of_sum(parts: &[(&[(i64, UBig)], u64)], budget: &Budget) -> Result<Grid, Error> {
-        let (mut first, mut last, mut step) = (0, 0, 0);
+        let mut first = 0;
+        let mut last = 0;
+        let mut step = 0;
         for &(counts, times) in parts {
             first += i128::from(counts[0].0) * i128::from(times);
             last += i128::from(counts[counts.len() - 1].0) * i128::from(times);
             let gaps = counts.windows(2).map(|pair| pair[1].0.abs_diff(pair[0].0));
             step = gaps.fold(step, |step, gap| if step == 1 { 1 } else { gap.gcd(step) });
         }
-        let (first, last, step) = (narrow(first, budget.span)?, narrow(last, budget.span)?, step.max(1));
+        let first = narrow(first, budget.span)?;
+        let last = narrow(last, budget.span)?;
+        let step = step.max(1);
         Ok(Grid { first, step, places: (last.abs_diff(first) / step).saturating_add(1) })
     }
 
@@ -148,7 +153,8 @@ pub(super) fn convolve(
         return Ok(sums.finish());
     }
 
-    let (short_size, long_size) = (widest(short), widest(long));
+    let short_size = widest(short);
+    let long_size = widest(long);
     budget.fit(grid.places, short_size + long_size - 1)?;
     let pair_work = product_work(short_size, long_size);
     if let Some((flat, other)) =
@@ -171,7 +177,8 @@ pub(super) fn convolve(
 
 /// Adding a flat die sums a sliding window of the other counts.
 fn by_running_sum(flat: &[(i64, UBig)], other: &[(i64, UBig)], grid: Grid) -> Counts {
-    let (mut entering, mut leaving) = (grid.place(other).peekable(), grid.place(other).peekable());
+    let mut entering = grid.place(other).peekable();
+    let mut leaving = grid.place(other).peekable();
     let mut window = UBig::ZERO;
     grid.counts((0..).map(|place| {
         if let Some((_, ways)) = entering.next_if(|&(at, _)| at == place) {
@@ -219,7 +226,8 @@ pub(super) fn power(die: &[(i64, UBig)], times: u64, budget: &mut Budget) -> Res
         return Ok(die.to_vec());
     }
     let grid = Grid::of_sum(&[(die, times)], budget)?;
-    let (size, faces) = (power_words(&all_ways(die), times), die.len() as u64);
+    let size = power_words(&all_ways(die), times);
+    let faces = die.len() as u64;
     let is_sparse = grid.places / times > faces.saturating_mul(faces).saturating_mul(times);
     if !is_sparse {
         budget.fit(grid.places, size)?;
@@ -263,7 +271,9 @@ fn next_of_any(sums: &[UBig], later_faces: &[(usize, &UBig)], times: u64) -> UBi
 /// It gives the next count times its place.
 fn next_of_flat(sums: &[UBig], sides: usize, times: u64) -> UBig {
     let place = sums.len();
-    let (k, s, n) = (place as u64, sides as u64, times);
+    let k = place as u64;
+    let s = sides as u64;
+    let n = times;
     let mut next = &sums[place - 1] * (n + k - 1);
     if place > sides {
         next += &sums[place - sides - 1] * (n * (s - 1) + s + 1 - k);

@@ -147,7 +147,8 @@ impl Distribution {
         let Some(twos) = ways.trailing_zeros().min(self.denominator.trailing_zeros()) else {
             return Fraction::ZERO;
         };
-        let (mut ways, mut denominator) = (ways >> twos, &self.denominator >> twos);
+        let mut ways = ways >> twos;
+        let mut denominator = &self.denominator >> twos;
         for _ in 0..ROUNDS {
             let shared = (&ways % &self.primes).gcd(&self.primes);
             let shared = (&denominator % &shared).gcd(shared);

@@ -96,7 +96,8 @@ fn faces_in_order(
 /// and their sum is a plain power of those faces; the other kept dice show this face. Horner's rule adds up
 /// the powers.
 fn keep_first(faces: &[Face], group: Group<'_>, kept: u64, budget: &mut Budget) -> Result<Counts, Error> {
-    let (dice, dropped) = (group.dice, group.dice - kept);
+    let dice = group.dice;
+    let dropped = group.dice - kept;
     let mut later = all_ways(group.values);
     let size = power_words(&later, dice);
     let step_work = 4 * product_work(size, words(&later)) + product_work(size, kept.min(size));
@@ -153,7 +154,8 @@ fn keep_any(
         let mut next: BTreeMap<Vec<u64>, Gatherer> = BTreeMap::new();
         let mut held = 0;
         for (left, sums) in states {
-            let (placed, own) = (dice - left.iter().sum::<u64>(), left[face.group]);
+            let placed = dice - left.iter().sum::<u64>();
+            let own = left[face.group];
             let shift = |showing: u64| {
                 let counted = (placed + showing).min(kept.end).saturating_sub(placed.max(kept.start));
                 i128::from(face.score) * i128::from(counted)

@@ -88,7 +88,8 @@ impl Walk {
     /// roll.
     fn deepen(&mut self, root: &Node) -> Result<(Tally, u32), Error> {
         let mut best: Option<(Tally, u32)> = None;
-        let (mut tries, mut last_missing) = (0, None);
+        let mut tries = 0;
+        let mut last_missing = None;
         loop {
             let mut tally = match self.tally(root) {
                 Ok(tally) => *tally,
@@ -147,7 +148,8 @@ impl Walk {
         self.budget.spend(words(&self.primes), 20)?;
         self.primes *= &odds.ways / (&odds.ways).gcd(&self.primes);
 
-        let (mut parts, mut held) = (Vec::new(), 0);
+        let mut parts = Vec::new();
+        let mut held = 0;
         // The largest count first: if any is refused, that one is.
         for (dice, ways) in count.counts.iter().rev() {
             let dice = u64::try_from(dice.numerator)

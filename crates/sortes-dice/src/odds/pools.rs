@@ -14,6 +14,7 @@ use crate::error::Error;
 use crate::fraction::Fraction;
 use crate::interval::Interval;
 use crate::pool::{Pool, Run};
+use crate::roll::Fate;
 
 /// One die of a pool, after its rerolls.
 pub(super) struct PoolOdds<'a> {
@@ -36,14 +37,9 @@ impl<'a> PoolOdds<'a> {
     }
 
     /// The counts of the faces that explode, or of those that stop. `value` must keep them in order.
-    fn values(
-        &self,
-        explodes: bool,
-        value: impl Fn(i64) -> i64,
-        budget: &mut Budget,
-    ) -> Result<Counts, Error> {
+    fn values(&self, fate: Fate, value: impl Fn(i64) -> i64, budget: &mut Budget) -> Result<Counts, Error> {
         let mut counts = Counts::new();
-        for run in self.runs.iter().filter(|run| run.explodes == explodes) {
+        for run in self.runs.iter().filter(|run| run.fate() == fate) {
             let faces = run.len() as u64;
             budget.fit(faces.saturating_add(counts.len() as u64), 1)?;
             budget.spend(faces, 25)?;
@@ -57,14 +53,14 @@ impl<'a> PoolOdds<'a> {
         Ok(counts)
     }
 
-    fn clamped(&self, explodes: bool, penalty: i64, budget: &mut Budget) -> Result<Counts, Error> {
-        self.values(explodes, |face| self.pool.clamp(face - penalty), budget)
+    fn clamped(&self, fate: Fate, penalty: i64, budget: &mut Budget) -> Result<Counts, Error> {
+        self.values(fate, |face| self.pool.clamp(face - penalty), budget)
     }
 
     pub fn tally(&self, dice: u64, depth: u32, budget: &mut Budget) -> Result<Tally, Error> {
         let pool = self.pool;
         if dice == 0 || !self.explodes() {
-            let values = self.clamped(false, 0, budget)?;
+            let values = self.clamped(Fate::Stood, 0, budget)?;
             let counts = kept_total(pool, &[Group { dice, values: &values }], budget)?;
             return Ok(Tally::of_whole(counts, budget.power(&self.ways, dice)?, None));
         }
@@ -73,8 +69,8 @@ impl<'a> PoolOdds<'a> {
             return self.compounded(dice, depth, budget);
         }
         let counts = if pool.selections.is_empty() && (pool.penalty() == 0 || pool.scores_faces()) {
-            let stops = scored(pool, &self.clamped(false, 0, budget)?, budget)?;
-            let explodes = scored(pool, &self.clamped(true, pool.penalty(), budget)?, budget)?;
+            let stops = scored(pool, &self.clamped(Fate::Stood, 0, budget)?, budget)?;
+            let explodes = scored(pool, &self.clamped(Fate::Exploded, pool.penalty(), budget)?, budget)?;
             self.exploding_sum(&stops, &explodes, dice, depth, budget)?
         } else {
             self.by_groups(dice, depth, budget)?
@@ -107,10 +103,12 @@ impl<'a> PoolOdds<'a> {
 
     /// Dice that are kept or dropped, or whose extra dice score differently from the first.
     fn by_groups(&self, dice: u64, depth: u32, budget: &mut Budget) -> Result<Counts, Error> {
-        let (pool, penalty) = (self.pool, self.pool.penalty());
-        let (stops, explodes) = (self.clamped(false, 0, budget)?, self.clamped(true, 0, budget)?);
-        let (extra_stops, extra_explodes) =
-            (self.clamped(false, penalty, budget)?, self.clamped(true, penalty, budget)?);
+        let pool = self.pool;
+        let penalty = self.pool.penalty();
+        let stops = self.clamped(Fate::Stood, 0, budget)?;
+        let explodes = self.clamped(Fate::Exploded, 0, budget)?;
+        let extra_stops = self.clamped(Fate::Stood, penalty, budget)?;
+        let extra_explodes = self.clamped(Fate::Exploded, penalty, budget)?;
         let mut totals = Gatherer::default();
         for explosions in 0..=u64::from(depth) {
             let unthrown = budget.power(&self.ways, u64::from(depth) - explosions)?;
@@ -137,9 +135,10 @@ impl<'a> PoolOdds<'a> {
 
     /// Compounding dice that are clamped, selected or counted: each is one die with many values.
     fn compounded(&self, dice: u64, depth: u32, budget: &mut Budget) -> Result<Tally, Error> {
-        let (pool, penalty) = (self.pool, self.pool.penalty());
-        let stops = self.values(false, |face| face, budget)?;
-        let explodes = self.values(true, |face| face - penalty, budget)?;
+        let pool = self.pool;
+        let penalty = self.pool.penalty();
+        let stops = self.values(Fate::Stood, |face| face, budget)?;
+        let explodes = self.values(Fate::Exploded, |face| face - penalty, budget)?;
         let mut values = Gatherer::default();
         let unclamped = self.exploding_sum(&stops, &explodes, 1, depth, budget)?;
         values.add(&unclamped, &UBig::ONE, budget, |value| Ok(pool.clamp(value)))?;
@@ -178,13 +177,15 @@ impl<'a> PoolOdds<'a> {
     /// The mean that one die adds with all its extra dice, when no die is dropped or compounded.
     pub fn mean_of_chain(&self, budget: &mut Budget) -> Result<Fraction, Error> {
         let mut sum = |penalty| -> Result<Fraction, Error> {
-            let values = [self.clamped(false, penalty, budget)?, self.clamped(true, penalty, budget)?];
+            let values =
+                [self.clamped(Fate::Stood, penalty, budget)?, self.clamped(Fate::Exploded, penalty, budget)?];
             let scores =
                 values.iter().flatten().map(|(value, ways)| ways.as_ibig() * self.pool.score(*value));
             Ok(Fraction::reduced(scores.sum(), self.ways.clone()))
         };
-        let (first, extra) = (sum(0)?, sum(self.pool.penalty())?);
-        let exploding = all_ways(&self.clamped(true, 0, budget)?);
+        let first = sum(0)?;
+        let extra = sum(self.pool.penalty())?;
+        let exploding = all_ways(&self.clamped(Fate::Exploded, 0, budget)?);
         let extra_dice = Fraction::reduced(exploding.clone().into(), &self.ways - exploding);
         Ok(first + extra_dice * extra)
     }

@@ -150,7 +150,8 @@ fn extreme(
     denominator: &UBig,
     budget: &mut Budget,
 ) -> Result<Counts<Number>, Error> {
-    let (totals, size) = ((left.len() + right.len()) as u64, words(denominator));
+    let totals = (left.len() + right.len()) as u64;
+    let size = words(denominator);
     budget.spend(totals, 100 + product_work(size.div_ceil(2), size.div_ceil(2)))?;
     budget.fit(totals / 2, size)?;
     let sides = [left, right].into_iter().enumerate();

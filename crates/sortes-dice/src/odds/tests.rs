@@ -22,7 +22,8 @@ fn a_deeper_search_changes_only_totals_that_were_said_to_be_missing() {
                 [("", ""), ("5-", ""), ("min(4,", ")"), ("round(1d2*", "/3)"), ("abs(", "-6)")]
             {
                 let text = format!("{before}{pool}{modifiers}{after}");
-                let ((shallow, missing), (deep, _)) = (at_depth(&text, 1), at_depth(&text, 4));
+                let (shallow, missing) = at_depth(&text, 1);
+                let (deep, _) = at_depth(&text, 4);
                 for total in shallow.keys().chain(deep.keys()) {
                     if !missing.as_ref().is_some_and(|missing| missing.contains(*total)) {
                         assert_eq!(shallow.get(total), deep.get(total), "{text}: {total}");

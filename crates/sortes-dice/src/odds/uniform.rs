@@ -12,7 +12,8 @@ const WORK: u64 = 5_000_000;
 pub(crate) fn uniform_range(parsed: &Parsed, limits: Limits) -> Option<(i64, i64)> {
     by_form(&parsed.root).or_else(|| {
         let tally = Walk::new(parsed, limits, WORK).tally(&parsed.root).ok()?;
-        let (low, high) = (tally.counts.first()?.0.numerator, tally.counts.last()?.0.numerator);
+        let low = tally.counts.first()?.0.numerator;
+        let high = tally.counts.last()?.0.numerator;
         let is_row = high.abs_diff(low) == tally.counts.len() as u64 - 1;
         let is_flat = tally.counts.windows(2).all(|pair| pair[0].1 == pair[1].1);
         (tally.missing.is_none() && is_row && is_flat).then_some((low, high))

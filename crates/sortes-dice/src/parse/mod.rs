@@ -18,7 +18,7 @@ use crate::plain::Plain;
 use crate::pool::{Faces, Pool};
 use crate::roller::constant;
 use crate::tree::{Function, Node, Operator, Step};
-use scanner::Scanner;
+use scanner::{Comma, Scanner};
 
 /// A tree takes up to a hundred times the bytes of its text.
 const MAX_TEXT_BYTES: usize = 2 << 20;
@@ -42,7 +42,7 @@ pub(crate) fn parse(text: &str, limits: Limits) -> Result<Parsed, Error> {
         ));
     }
     let scanner = Scanner::new(text);
-    let mut parser = Parser { scanner, limits, depth: 0, in_arguments: false, pools: 0, dice: 0 };
+    let mut parser = Parser { scanner, limits, depth: 0, comma: Comma::GroupsDigits, pools: 0, dice: 0 };
     let root = parser.sum()?;
     if parser.scanner.peek().is_some() {
         return Err(hints::after_operand(parser.scanner, None));
@@ -58,8 +58,7 @@ struct Parser<'a> {
     scanner: Scanner<'a>,
     limits: Limits,
     depth: u32,
-    /// Inside `min` or `max`, where a comma parts arguments and not thousands.
-    in_arguments: bool,
+    comma: Comma,
     pools: usize,
     /// The dice that every roll takes.
     dice: u64,
@@ -121,7 +120,8 @@ impl Parser<'_> {
     }
 
     fn atom(&mut self) -> Result<Node, Error> {
-        let (start, pools_before) = (self.scanner.next_start(), self.pools);
+        let start = self.scanner.next_start();
+        let pools_before = self.pools;
         let count = self.count()?;
         if !self.eat_die_letter() {
             return count.ok_or_else(|| hints::missing_operand(self.scanner));
@@ -130,7 +130,7 @@ impl Parser<'_> {
             Some(count) if self.pools == pools_before => Some(Node::Number(constant(&count)?)),
             count => count,
         };
-        let (faces, label) = self.faces(count.is_some(), start)?;
+        let (faces, label) = self.faces(count.as_ref(), start)?;
         self.pool(count.unwrap_or(Node::Number(1)), faces, label, start)
     }
 
@@ -144,13 +144,13 @@ impl Parser<'_> {
             return Err(hints::too_deep(self.scanner.span_from(start), self.limits.nesting));
         }
         self.depth += 1;
-        let was_in_arguments = std::mem::replace(&mut self.in_arguments, true);
+        let comma_outside = std::mem::replace(&mut self.comma, Comma::PartsArguments);
         let first = self.sum()?;
         let mut others = Vec::new();
         while self.scanner.eat(",") {
             others.push(self.sum()?);
         }
-        self.in_arguments = was_in_arguments;
+        self.comma = comma_outside;
         self.depth -= 1;
         if !self.scanner.eat("}") {
             return Err(self.scanner.expected("`,` or `}`", HINT));
@@ -168,10 +168,11 @@ impl Parser<'_> {
     }
 
     fn count(&mut self) -> Result<Option<Node>, Error> {
-        if let Some(number) = self.scanner.grouped_digits(!self.in_arguments)? {
+        if let Some(number) = self.scanner.grouped_digits(self.comma)? {
             return Ok(Some(Node::Number(number)));
         }
-        let (start, mut ahead) = (self.scanner.next_start(), self.scanner);
+        let start = self.scanner.next_start();
+        let mut ahead = self.scanner;
         let callee = ahead.eat_any(&CALLEES);
         if ahead.peek() != Some('(') {
             return Ok(None);
@@ -184,9 +185,9 @@ impl Parser<'_> {
                 _ => inner,
             }));
         };
-        let was_in_arguments = std::mem::replace(&mut self.in_arguments, true);
+        let comma_outside = std::mem::replace(&mut self.comma, Comma::PartsArguments);
         let arguments = self.bracketed(Some(operator))?;
-        self.in_arguments = was_in_arguments;
+        self.comma = comma_outside;
         Ok(Some(arguments))
     }
 
@@ -225,7 +226,7 @@ impl Parser<'_> {
         is_die
     }
 
-    fn faces(&mut self, has_count: bool, start: usize) -> Result<(Faces, String), Error> {
+    fn faces(&mut self, count: Option<&Node>, start: usize) -> Result<(Faces, String), Error> {
         let mut ahead = self.scanner;
         // Books print the hundred-sided die as `d00` too.
         if ahead.eat("%") || ahead.eat("00") && !ahead.touching().is_some_and(|next| next.is_ascii_digit()) {
@@ -242,7 +243,7 @@ impl Parser<'_> {
         let sides = if is_computed {
             Some(self.computed_sides()?)
         } else {
-            self.scanner.grouped_digits(!self.in_arguments)?
+            self.scanner.grouped_digits(self.comma)?
         };
         let Some(sides) = sides else {
             return Err(self
@@ -250,7 +251,7 @@ impl Parser<'_> {
                 .expected("the sides of the die", "write `d6`, `d%`, `dF` or `d[1,3,5]`"));
         };
         let faces = match sides {
-            66 | 666 if !has_count && !is_computed => Faces::Digits(sides.ilog10() as u8 + 1),
+            66 | 666 if count.is_none() && !is_computed => Faces::Digits(sides.ilog10() as u8 + 1),
             1.. => Faces::Row { first: 1, sides: sides.unsigned_abs() },
             _ => {
                 let hint = "write `d10` for the die marked 0 to 9 that reads 1 to 10, or `d10-1` for 0 to 9";
@@ -261,7 +262,8 @@ impl Parser<'_> {
     }
 
     fn computed_sides(&mut self) -> Result<i64, Error> {
-        let (start, pools_before) = (self.scanner.next_start(), self.pools);
+        let start = self.scanner.next_start();
+        let pools_before = self.pools;
         let sides = self.bracketed(None)?;
         if self.pools > pools_before {
             let hint = "only the count can be rolled, as in `(1d4)d6`";

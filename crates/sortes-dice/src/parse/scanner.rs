@@ -9,6 +9,13 @@ pub(super) struct Scanner<'a> {
     at: usize,
 }
 
+/// What a comma between digits does: `1,000`, but `min(1,100)`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Comma {
+    GroupsDigits,
+    PartsArguments,
+}
+
 /// The character that the grammar knows for this one.
 fn plain(character: char) -> char {
     match character {
@@ -100,13 +107,14 @@ impl<'a> Scanner<'a> {
         number.map(Some).ok_or_else(|| Error::overflow(self.span_from(start)))
     }
 
-    /// Reads digits that may be grouped in threes, as in `1,000`, by a no-break space or, if allowed, a comma.
-    pub fn grouped_digits(&mut self, allows_commas: bool) -> Result<Option<i64>, Error> {
+    /// Reads digits that may be grouped in threes, as in `1,000`, by a no-break space or a comma.
+    pub fn grouped_digits(&mut self, comma: Comma) -> Result<Option<i64>, Error> {
         let start = self.next_start();
         let Some(mut number) = self.digits()? else { return Ok(None) };
         let may_group = (1..1000).contains(&number);
-        let separates =
-            |next| matches!(next, '\u{a0}' | '\u{202f}' | '\u{2009}') || next == ',' && allows_commas;
+        let separates = |next| {
+            matches!(next, '\u{a0}' | '\u{202f}' | '\u{2009}') || next == ',' && comma == Comma::GroupsDigits
+        };
         while may_group && self.touching().is_some_and(separates) {
             let mut ahead = *self;
             ahead.advance();

@@ -122,7 +122,7 @@ impl Conversion {
             Format::Roll20 => vec![roll20::write(&collection, &stem, &mut losses)?],
             Format::Csv => csv::write(&collection, &mut losses)?,
             Format::Markdown => vec![markdown::write(&collection, &stem, &mut losses)?],
-            _ => sortes_document::write(&collection, &stem, extension == "json"),
+            _ => sortes_document::write(&collection, &stem, &extension),
         };
         if let ([file], Some(_)) = (&mut files[..], &self.file_stem) {
             file.name = format!("{stem}.{}", file.name.rsplit('.').next().unwrap_or_default());

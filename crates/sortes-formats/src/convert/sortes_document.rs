@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value, json};
 use sortes::definition::{
-    Binding, Body, Credit, Document, Entry, Field, Generator, Link, List, MapLayout, Markov, StateValue,
+    Binding, Body, Credit, Document, Entry, Field, Generator, Link, List, MapLayout, Markov, Ranges, StateValue,
     Table, TableKind, Text, Translation, list_entry_keys, table_entry_keys,
 };
 
@@ -31,16 +31,17 @@ pub fn table_yaml(table: &Table) -> String {
 }
 
 /// One file for each scope, since a scope decides what the names inside it stand for.
-pub(crate) fn write(collection: &Collection<'_>, stem: &str, as_json: bool) -> Vec<ConvertedFile> {
+pub(crate) fn write(collection: &Collection<'_>, stem: &str, extension: &str) -> Vec<ConvertedFile> {
     let roots: Vec<Value> = links::joined_by_scope(collection).iter().map(document_value).collect();
-    let (mut stems, is_alone) = (Names::default(), roots.len() == 1);
+    let mut stems = Names::default();
+    let is_alone = roots.len() == 1;
     let file = |root: Value| {
         let scope = root["scope"].as_str().filter(|_| !is_alone);
         let stem = scope.map_or(stems.unique(stem, "-"), |scope| stems.file_stem(scope));
         let root = Value::from(keys(root));
-        match as_json {
-            true => ConvertedFile::new(&stem, "json", format!("{root:#}\n")),
-            false => ConvertedFile::new(&stem, "yaml", yaml::document(&root, 3)),
+        match extension {
+            "json" => ConvertedFile::new(&stem, "json", format!("{root:#}\n")),
+            _ => ConvertedFile::new(&stem, "yaml", yaml::document(&root, 3)),
         }
     };
     roots.into_iter().map(file).collect()
@@ -95,18 +96,19 @@ fn table_keys(table: &Table) -> Map<String, Value> {
     let ranges: Vec<String> = table.entries.iter().map(|entry| entry.ranges.to_string()).collect();
     let mut seen = HashSet::new();
     let entries = if ranges.iter().all(|range| (1..200).contains(&range.len()) && seen.insert(range)) {
-        ranges.iter().zip(&table.entries).map(|(range, entry)| (range, entry_value(entry, false))).collect()
+        ranges.iter().zip(&table.entries).map(|(range, entry)| (range, entry_value(entry, None))).collect()
     } else {
-        table.entries.iter().map(|entry| entry_value(entry, true)).collect()
+        table.entries.iter().map(|entry| entry_value(entry, Some(&entry.ranges))).collect()
     };
     object.insert("entries".to_owned(), entries);
     object
 }
 
-fn entry_value(entry: &Entry, with_range: bool) -> Value {
+/// `range` is given where it is not the key of the entry.
+fn entry_value(entry: &Entry, range: Option<&Ranges>) -> Value {
     let tag = |values: &[String]| if let [only] = values { json!(only) } else { json!(values) };
     let mut object = keys(json!({
-        "range": (with_range && !entry.ranges.is_empty()).then(|| entry.ranges.to_string()),
+        "range": range.filter(|range| !range.is_empty()).map(Ranges::to_string),
         "text": *entry.text,
         "weight": entry.weight,
         "description": entry.description,
@@ -160,19 +162,19 @@ fn translations_value(translations: &[Translation], main: &str) -> Value {
 }
 
 fn list_value(list: &List) -> Value {
-    let markov = list.markov.map(|markov| match markov == Markov::default() {
-        true => json!(true),
-        false => json!({
-            "order": markov.order, "min_length": markov.min_length, "max_length": markov.max_length,
-            "allow_entries": markov.allow_entries,
-        }),
+    let markov = list.markov.map(|markov| {
+        let Markov { order, min_length, max_length, allow_entries, .. } = markov;
+        let settings = json!({"order": order, "min_length": min_length, "max_length": max_length, "allow_entries": allow_entries});
+        if markov == Markov::default() { json!(true) } else { settings }
     });
     let mut object = keys(json!({"title": list.title, "description": list.description, "markov": markov}));
     object.extend(credit_keys(&list.credit));
     let entry = |entry: &Entry| {
         let mut bare = Entry::new(entry.text.clone());
-        (bare.weight, bare.tags, bare.credit) = (entry.weight, entry.tags.clone(), entry.credit.clone());
-        let mut object = match entry_value(&bare, false) {
+        bare.weight = entry.weight;
+        bare.tags = entry.tags.clone();
+        bare.credit = entry.credit.clone();
+        let mut object = match entry_value(&bare, None) {
             Value::Object(object) => object,
             text => Map::from_iter([("text".to_owned(), text)]),
         };

@@ -19,10 +19,11 @@ const LISTED: [&str; 6] = ["entries", "templates", "fields", "vars", "state", "m
 /// assert_eq!(scalar_yaml("Room #3"), "\"Room #3\"");
 /// ```
 pub fn scalar_yaml(text: &str) -> String {
-    scalar(text, true)
+    if text.contains([',', '[', ']', '{', '}', '?']) { quoted(text) } else { scalar(text) }
 }
 
-fn scalar(text: &str, is_in_brackets: bool) -> String {
+/// A scalar outside brackets.
+fn scalar(text: &str) -> String {
     let needs_quotes = text.is_empty()
         || text.starts_with(|c: char| c.is_whitespace() || "-?:,[]{}#&*!|>'\"%@`<=~".contains(c))
         || text.starts_with("...")
@@ -30,11 +31,11 @@ fn scalar(text: &str, is_in_brackets: bool) -> String {
         || text.contains(": ")
         || text.contains(" #")
         || text.contains(needs_escape)
-        || (is_in_brackets && text.contains([',', '[', ']', '{', '}', '?']))
         || has_other_type(text);
-    if !needs_quotes {
-        return text.to_owned();
-    }
+    if needs_quotes { quoted(text) } else { text.to_owned() }
+}
+
+fn quoted(text: &str) -> String {
     if text.contains(['"', '\\']) && !text.contains('\'') && !text.contains(needs_escape) {
         return format!("'{text}'");
     }
@@ -67,10 +68,10 @@ fn has_other_type(text: &str) -> bool {
 /// A value on one line.
 pub(crate) fn inline(value: &Value) -> String {
     match value {
-        Value::String(text) => scalar(text, true),
+        Value::String(text) => scalar_yaml(text),
         Value::Array(items) => format!("[{}]", items.iter().map(inline).collect::<Vec<_>>().join(", ")),
         Value::Object(map) => {
-            let pairs = map.iter().map(|(key, value)| format!("{}: {}", scalar(key, true), inline(value)));
+            let pairs = map.iter().map(|(key, value)| format!("{}: {}", scalar_yaml(key), inline(value)));
             format!("{{ {} }}", pairs.collect::<Vec<_>>().join(", "))
         }
         other => other.to_string(),
@@ -97,7 +98,7 @@ fn block(text: &mut String, value: &Value, indent: usize, levels: usize) {
         if text.is_empty() || text.ends_with('\n') {
             *text += &" ".repeat(indent);
         }
-        let lead = match key.map(|key| scalar(key, false)) {
+        let lead = match key.map(|key| scalar(key)) {
             Some(key) if key.len() > LONGEST_BARE_KEY => format!("? {key}\n{}:", " ".repeat(indent)),
             Some(key) => format!("{key}:"),
             None => "-".to_owned(),
@@ -134,7 +135,7 @@ fn literal(text: &str, indent: usize) -> String {
         && !lines.ends_with(char::is_whitespace)
         && lines.split('\n').all(|line| !line.contains(needs_escape) && !line.ends_with(' '));
     if !is_safe {
-        return scalar(text, false);
+        return scalar(text);
     }
     let indented =
         lines.split('\n').map(|line| format!("\n{:1$}{line}", "", if line.is_empty() { 0 } else { indent }));

@@ -52,30 +52,37 @@ impl Die {
         let title = excerpt(table.title.as_deref().unwrap_or(&table.name));
         let Odds { outcomes, .. } = Odds::of(table)?;
         if outcomes.len() > self.ways.len() {
-            let (needed, die, totals) = (outcomes.len(), &self.text, self.ways.len());
+            let needed = outcomes.len();
+            let die = &self.text;
+            let totals = self.ways.len();
             let message = format!("{title} has {needed} entries, and {die} has only {totals} totals");
             let hint = format!("fit it to a die of at least {needed} sides");
             return Err(Diagnostic::error(Code::DieTooSmall, message).with_hint(hint));
         }
         let wanted: Vec<u128> = outcomes.iter().map(|outcome| outcome.ways.into()).collect();
-        let (all_wanted, shares) = (wanted.iter().sum::<u128>(), self.share(&wanted));
+        let all_wanted = wanted.iter().sum::<u128>();
+        let shares = self.share(&wanted);
         let mut runs = vec![Vec::new(); table.entries.len()];
-        let (mut rest, mut changes) = (&self.ways[..], Vec::new());
+        let mut rest = &self.ways[..];
+        let mut changes = Vec::new();
         for (outcome, share) in outcomes.iter().zip(shares) {
             let (taken, after) = rest.split_at(share as usize);
             rest = after;
             for &entry in &outcome.entries {
                 runs[entry].push(taken[0].0..=taken[taken.len() - 1].0);
             }
-            let (old, new) = (u128::from(outcome.ways), taken.iter().map(|&(_, ways)| ways).sum::<u128>());
+            let old = u128::from(outcome.ways);
+            let new = taken.iter().map(|&(_, ways)| ways).sum::<u128>();
             let change = (old * self.all_ways).abs_diff(new * all_wanted);
             changes.extend((change > 0).then_some((change, outcome.entries[0], old, new)));
         }
 
         let mut remarks = Vec::new();
         if let Some(&(_, entry, old, new)) = changes.iter().max() {
-            let (old, new) = (percent(old, all_wanted), percent(new, self.all_ways));
-            let (die, text) = (&self.text, excerpt(&table.entries[entry].text));
+            let old = percent(old, all_wanted);
+            let new = percent(new, self.all_ways);
+            let die = &self.text;
+            let text = excerpt(&table.entries[entry].text);
             let rounded = format!("{die} rounds the odds of {} entries of {title}", changes.len());
             let message = format!("{rounded}; at most, {text} goes from {old} to {new}");
             remarks.push(Diagnostic::warning(Code::RoundedOdds, message));
@@ -102,9 +109,12 @@ impl Die {
         }
         // On a curve, each run ends at the total that brings the chance so far nearest to what it should be.
         let all_weights: u128 = weights.iter().sum();
-        let (mut next, mut goal, mut reached) = (0, 0, 0);
+        let mut next = 0;
+        let mut goal = 0;
+        let mut reached = 0;
         let share = |(index, weight): (usize, &u128)| {
-            let (first, limit) = (next, self.ways.len() - (weights.len() - 1 - index));
+            let first = next;
+            let limit = self.ways.len() - (weights.len() - 1 - index);
             goal += weight * self.all_ways;
             while next < limit && (next == first || reached + self.ways[next].1 * all_weights / 2 <= goal) {
                 reached += self.ways[next].1 * all_weights;

@@ -96,11 +96,14 @@ pub(crate) fn is_rolled_by_range(table: &Table) -> bool {
 pub(crate) fn apportion(weights: &[u128], total: u64) -> Vec<u64> {
     let mut order: Vec<usize> = (0..weights.len()).collect();
     order.sort_by_key(|&index| weights[index]);
-    let (mut left, mut sum) = (u128::from(total), weights.iter().sum::<u128>());
+    let mut left = u128::from(total);
+    let mut sum = weights.iter().sum::<u128>();
     // The weights too small for one share get one, and the others share what is left.
     let mut small = 0;
     while let Some(&index) = order.get(small).filter(|&&index| weights[index] * left < sum) {
-        (left, sum, small) = (left - 1, sum - weights[index], small + 1);
+        left -= 1;
+        sum -= weights[index];
+        small += 1;
     }
     let mut shares = vec![1; weights.len()];
     let large = &mut order[small..];

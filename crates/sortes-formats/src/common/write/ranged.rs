@@ -48,7 +48,8 @@ pub(crate) fn weighted(item: &Item<'_>, losses: &mut Losses) -> Result<(Vec<Entr
             join(&mut entry, other);
         }
         outcome.entries.iter().for_each(|&index| is_used[index] = true);
-        (entry.weight, entry.ranges) = (Some(outcome.ways), Ranges::default());
+        entry.weight = Some(outcome.ways);
+        entry.ranges = Ranges::default();
         entries.push(entry);
     }
     let idle = table.entries.iter().zip(is_used).filter(|(_, is_used)| !is_used);
@@ -103,7 +104,8 @@ fn as_written(item: &Item<'_>, rules: Rules) -> Option<Ranged> {
     let (mut entries, idle): (Vec<Entry>, Vec<Entry>) =
         table.entries.iter().cloned().partition(|entry| entry.is_active() && !entry.ranges.is_empty());
     for entry in &mut entries {
-        (entry.weight, entry.ranges) = (None, entry.ranges.iter().map(close).collect());
+        entry.weight = None;
+        entry.ranges = entry.ranges.iter().map(close).collect();
     }
 
     let mut runs: Vec<(i64, i64)> =
@@ -111,7 +113,8 @@ fn as_written(item: &Item<'_>, rules: Rules) -> Option<Ranged> {
     runs.sort_unstable();
     let covered: Ranges = runs.iter().map(|&(low, high)| low..=high).collect();
     let is_unbroken = covered.iter().count() == 1;
-    let (first, last) = (runs.first()?.0, runs.last()?.1);
+    let first = runs.first()?.0;
+    let last = runs.last()?.1;
     let is_exact = runs.len() == entries.len()
         && runs.windows(2).all(|pair| pair[0].1 < pair[1].0)
         && totals.as_ref().map_or(is_unbroken && first <= lowest && last >= highest, |totals| {

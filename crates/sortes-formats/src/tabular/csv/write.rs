@@ -47,15 +47,16 @@ pub(crate) fn write(collection: &Collection<'_>, losses: &mut Losses) -> Result<
     let write_item = |item: &Item<'_>| {
         losses.all_but(&HELD, item);
         let table = &*item.table;
-        let (mut header, mut entries) = (roll_header(table), Cow::Borrowed(&table.entries[..]));
+        let mut header = roll_header(table);
+        let mut entries = Cow::Borrowed(&table.entries[..]);
         if is_rolled_by_range(table) && header.is_none() {
             let renumbered = ranged(item, Rules::MythicCsv, losses)?;
             let idle = renumbered.idle.into_iter().map(|mut entry| {
                 entry.disabled = true;
                 entry
             });
-            (header, entries) =
-                (Some("roll".to_owned()), renumbered.entries.into_iter().chain(idle).collect());
+            header = Some("roll".to_owned());
+            entries = renumbered.entries.into_iter().chain(idle).collect();
         }
         let entries = &*entries;
         let result = sheets.results(item, entries, losses);
@@ -177,7 +178,8 @@ pub(crate) fn outside_target(item: &Item<'_>, link: &Link, losses: &mut Losses) 
 /// A column for each field, in the order of their first use.
 pub(crate) fn field_columns(item: &Item<'_>, entries: &[Entry], losses: &mut Losses) -> Vec<Column> {
     let mut headers = Names::default();
-    let (mut columns, mut positions) = (Vec::<Column>::new(), HashMap::new());
+    let mut columns = Vec::<Column>::new();
+    let mut positions = HashMap::new();
     for (row, entry) in entries.iter().enumerate() {
         for (name, field) in &entry.fields {
             if columns.len() == MOST_FIELDS && !positions.contains_key(name) {

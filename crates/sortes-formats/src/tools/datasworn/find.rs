@@ -111,7 +111,8 @@ impl<'a> Walk<'a> {
     fn node(&mut self, node: &'a Node, title: &str, inherited: &Credit) {
         let own = node.get("_source").and_then(credit);
         let name = text(node, "name").map(repeatable);
-        let (title, credit) = (name.as_deref().unwrap_or(title), own.as_ref().unwrap_or(inherited));
+        let title = name.as_deref().unwrap_or(title);
+        let credit = own.as_ref().unwrap_or(inherited);
         if node.get("rows").is_some() || text(node, "type") == Some("oracle_rollable") {
             return self.add(node, Kind::Oracle, title, credit);
         }
@@ -159,7 +160,8 @@ impl<'a> Walk<'a> {
         let own_id = text(node, "_id").filter(|_| !matches!(kind, Kind::Part(_)));
         let id = own_id.map_or_else(|| self.id(kind), repeatable);
         let title = if title.is_empty() { &parts[parts.len() - 1] } else { title }.to_owned();
-        let (name, credit) = (parts.join("."), credit.clone());
+        let name = parts.join(".");
+        let credit = credit.clone();
         let label = |cell| Some((cell, repeatable(nested(node, &["column_labels", cell])?.as_str()?)));
         let labels = FIELDS.into_iter().filter_map(label).collect();
         self.found.push(Found { node, kind, name, id, title, credit, labels, option_tables: Vec::new() });

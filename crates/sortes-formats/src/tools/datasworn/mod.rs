@@ -47,8 +47,9 @@ fn read_table(import: &mut Import, found: &Found<'_>, by_id: &ById<'_>) -> Resul
     let node = found.node;
     let span = node.get("name").unwrap_or(node).span();
     let mut table = Import::titled(&found.title, span);
-    (table.name.value, table.id, table.credit) =
-        (found.name.clone(), Some(found.id.clone()), found.credit.clone());
+    table.name.value.clone_from(&found.name);
+    table.id = Some(found.id.clone());
+    table.credit = found.credit.clone();
     if !matches!(found.kind, Kind::Part(_)) {
         let written = node.get("dice").filter(|dice| !dice.is_null());
         table.dice = written.map_or(Some("1d100".into()), |dice| import.table_dice(dice, Notation::Foundry));
@@ -114,10 +115,12 @@ fn read_row(import: &mut Import, row: &Node, found: &Found<'_>, by_id: &ById<'_>
             let name = by_id.get(oracle).map_or(oracle, |target| &target.name);
             offered.push(if times > 1 { format!("{name} ({times} times)") } else { name.to_owned() });
         } else if oracle == found.id && dice.is_none() {
-            (entry.again, entry.distinct) = (entry.again.saturating_add(times), distinct);
+            entry.again = entry.again.saturating_add(times);
+            entry.distinct = distinct;
         } else {
             let mut link = Link::new(Text::at(oracle, roll.get("oracle").unwrap_or(roll).span()));
-            (link.times, link.distinct) = ((times > 1).then(|| times.to_string().into()), distinct);
+            link.times = (times > 1).then(|| times.to_string().into());
+            link.distinct = distinct;
             link.dice = dice.and_then(|dice| import.table_dice(dice, Notation::Foundry));
             entry.links.push(link);
         }

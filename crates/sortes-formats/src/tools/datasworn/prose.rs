@@ -27,7 +27,8 @@ pub(super) fn pieces(markdown: &str, roll: impl Fn(&str, &str) -> Piece) -> (Vec
 /// The text with a slot for each placeholder that rolls, and their cells and ids. Those that only show a table go.
 fn take_placeholders(markdown: &str) -> (String, Vec<(&str, &str)>) {
     let mut parts = markdown.split("{{");
-    let (mut text, mut found) = (parts.next().unwrap_or_default().replace(SLOT, ""), Vec::new());
+    let mut text = parts.next().unwrap_or_default().replace(SLOT, "");
+    let mut found = Vec::new();
     for part in parts {
         let parsed = part
             .split_once("}}")

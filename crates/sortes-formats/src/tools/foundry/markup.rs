@@ -108,7 +108,8 @@ pub(super) fn plain(html: &str, known: &Known<'_>) -> Option<String> {
 }
 
 fn marks(node: &str) -> Vec<Mark<'_>> {
-    let (mut marks, mut done) = (Vec::new(), 0);
+    let mut marks = Vec::new();
+    let mut done = 0;
     for (at, _) in node.match_indices(['[', '@', '&']) {
         let near = &node[at..node.floor_char_boundary(at + LONGEST)];
         if at >= done
@@ -148,7 +149,8 @@ fn button_text(command: &str) -> String {
     if name == "r" || name.ends_with("roll") || ["gmr", "br", "sr", "pr"].contains(&name) {
         return arguments.trim().to_owned();
     }
-    let (mut difficulty, mut words) = (None, Vec::new());
+    let mut difficulty = None;
+    let mut words = Vec::new();
     for word in arguments.split_whitespace() {
         match word.split_once('=') {
             Some(("dc", number)) => difficulty = Some(format!("DC {number}")),
@@ -172,7 +174,8 @@ fn link(text: &str) -> Option<(Mark<'_>, &str)> {
     if rest[..end].contains('[') {
         end += 1 + rest[end + 1..].find(']')?;
     }
-    let (target, (label, rest)) = (&rest[..end], label(&rest[end + 1..]));
+    let target = &rest[..end];
+    let (label, rest) = label(&rest[end + 1..]);
     let documents =
         ["UUID", "Embed", "Compendium", "RollTable", "Item", "Actor", "JournalEntry", "Scene", "Macro"];
     if !documents.contains(&kind) {

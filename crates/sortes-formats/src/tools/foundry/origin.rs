@@ -53,7 +53,8 @@ impl<'a> Address<'a> {
             None => (None, uuid),
         };
         let mut parts = path.rsplit('.');
-        let (id, kind) = (parts.next()?, parts.next());
+        let id = parts.next()?;
+        let kind = parts.next();
         (pack.is_some() || kind.is_some()).then_some(Self {
             pack,
             kind,

@@ -109,7 +109,8 @@ fn read_table(import: &mut Import, node: &Node) -> Result<Table, Error> {
 /// The die of `rangeStart` and `rangeEnd`. Without an end, the ranges tell it better than the default of 100.
 fn declared_die(table: &Node) -> Option<Text> {
     let end = table.get("rangeEnd")?;
-    let (low, high) = (table.get("rangeStart").and_then(Node::as_i64).unwrap_or(1), end.as_i64()?);
+    let low = table.get("rangeStart").and_then(Node::as_i64).unwrap_or(1);
+    let high = end.as_i64()?;
     (low <= high).then(|| Text::at(sortes::TableRows::spanning_die(low, high), end.span()))
 }
 
@@ -146,17 +147,16 @@ fn words<'n>(map: &'n Node, key: &str) -> impl Iterator<Item = Text> + 'n {
 }
 
 fn translations(map: &Node, key: &str, as_text: fn(&str) -> String) -> Vec<Translation> {
-    let mut found = BTreeMap::new();
-    for (is_text, key) in [(true, key), (false, "descriptionTranslations")] {
-        for (language, value) in map.get(key).into_iter().flat_map(Node::pairs) {
-            let Some(text) = value.as_str() else { continue };
-            let translation =
-                found.entry(language.text()).or_insert_with(|| Translation::new(language.text()));
-            match is_text {
-                true => translation.text = Some(Text::at(as_text(text), value.span())),
-                false => translation.description = Some(text.to_owned()),
-            }
-        }
+    let texts =
+        |key| map.get(key).into_iter().flat_map(Node::pairs).filter(|(_, text)| text.as_str().is_some());
+    let languages = texts(key).chain(texts("descriptionTranslations")).map(|(language, _)| language.text());
+    let mut found: BTreeMap<_, _> =
+        languages.map(|language| (language, Translation::new(language))).collect();
+    for (language, text) in texts(key) {
+        found.entry(language.text()).or_default().text = Some(Text::at(as_text(text.text()), text.span()));
+    }
+    for (language, text) in texts("descriptionTranslations") {
+        found.entry(language.text()).or_default().description = Some(text.text().to_owned());
     }
     found.into_values().collect()
 }

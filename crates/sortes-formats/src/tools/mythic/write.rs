@@ -42,6 +42,7 @@ const NEVER: (i64, i64) = (0, 0);
 struct Writer<'a> {
     collection: &'a Collection<'a>,
     ids: Vec<String>,
+    is_weighted: Vec<bool>,
     losses: &'a mut Losses,
 }
 
@@ -52,11 +53,18 @@ pub(crate) fn write(
 ) -> Result<ConvertedFile, Error> {
     let mut names = collection.names();
     let id = |item: &Item<'_>| names.unique(item.table.id.as_deref().unwrap_or(&item.name), "-");
-    let mut writer = Writer { collection, ids: collection.items.iter().map(id).collect(), losses };
+    let is_weighted = collection.items.iter().map(is_weighted).collect();
+    let mut writer =
+        Writer { collection, is_weighted, ids: collection.items.iter().map(id).collect(), losses };
     let mut tables = collection.items.iter().map(|item| writer.table(item)).collect::<Result<Vec<_>, _>>()?;
     let root =
         if tables.len() == 1 { tables.remove(0) } else { json!({"schemaVersion": 3, "tables": tables}) };
     Ok(ConvertedFile::new(stem, "json", format!("{root:#}\n")))
+}
+
+/// The app ignores the weights of an event focus table.
+fn is_weighted(item: &Item<'_>) -> bool {
+    item.table.uses_weights() && item.table.kind == TableKind::Meaning
 }
 
 impl Writer<'_> {
@@ -68,10 +76,9 @@ impl Writer<'_> {
         let low = entries.iter().map(|entry| ends(entry).0).min().unwrap_or(1);
         let high = entries.iter().map(|entry| ends(entry).1).max().unwrap_or(1);
         let is_focus = table.kind == TableKind::EventFocus;
-        let has_weights = table.uses_weights() && !is_focus;
-        let mut rows: Vec<Value> =
-            entries.iter().map(|entry| self.entry(item, entry, ends(entry), has_weights)).collect();
-        rows.extend(idle.iter().map(|entry| self.entry(item, entry, NEVER, false)));
+        let rows =
+            entries.iter().map(|entry| (entry, ends(entry))).chain(idle.iter().map(|entry| (entry, NEVER)));
+        let rows: Vec<Value> = rows.map(|(entry, range)| self.entry(item, entry, range)).collect();
         // That tag would make the table roll once.
         let tags = table.tags.iter().filter(|tag| !table.rolls_twice || *tag != "crafter");
         let mut object = object(json!({
@@ -97,14 +104,14 @@ impl Writer<'_> {
         Ok(object.into())
     }
 
-    fn entry(&mut self, item: &Item<'_>, entry: &Entry, (low, high): (i64, i64), has_weight: bool) -> Value {
+    fn entry(&mut self, item: &Item<'_>, entry: &Entry, (low, high): (i64, i64)) -> Value {
         let mut text = |template: &str| self.collection.plain_text(item, entry, template, self.losses);
         let result = text(&entry.text);
         let translations = by_language(&entry.translations, |to| Some(text(to.text.as_ref()?)));
         let mut object = object(json!({
             "range": [low, high],
             "result": result,
-            "weight": has_weight.then(|| high - low + 1),
+            "weight": (self.is_weighted[item.index] && (low, high) != NEVER).then(|| high - low + 1),
             "disabled": ((low, high) == NEVER).then_some(true),
             "description": long_description(entry),
             "tags": tag_words(&entry.tags),
@@ -158,7 +165,7 @@ pub(crate) fn write_csv(
             losses.of_entry(losses::IDLE_ENTRIES, item, entry);
         }
         let result = sheets.results(item, &entries, losses);
-        let mut columns = if item.table.uses_weights() && item.table.kind == TableKind::Meaning {
+        let mut columns = if is_weighted(item) {
             vec![result, column("weight", &entries, |entry| (ends(entry).1 - ends(entry).0 + 1).to_string())]
         } else {
             let start = column("range_start", &entries, |entry| ends(entry).0.to_string());

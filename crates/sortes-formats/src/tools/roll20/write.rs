@@ -47,7 +47,8 @@ pub(crate) fn write(
         let name = &names[item.index];
         commands += &format!("!import-table --{name} --show\n");
         for entry in &entries {
-            let (text, weight) = (text(collection, item, entry, &names, losses), entry.weight.unwrap_or(1));
+            let text = text(collection, item, entry, &names, losses);
+            let weight = entry.weight.unwrap_or(1);
             commands += &format!("!import-table-item --{name} --{text} --{weight} --\n");
         }
     }

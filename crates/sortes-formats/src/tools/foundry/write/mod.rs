@@ -189,7 +189,9 @@ impl Writer<'_> {
         let mut flags = json!({});
         if !credit.is_empty() {
             description += &format!("{ASIDE}{}</p>", html(&credit.to_string()));
-            let (source, licence, attribution) = (&credit.source, &credit.licence, &credit.attribution);
+            let source = &credit.source;
+            let licence = &credit.licence;
+            let attribution = &credit.attribution;
             flags["sortes"] = json!({"source": source, "licence": licence, "attribution": attribution});
         }
         Ok(json!({
