@@ -101,6 +101,9 @@ impl Reader for Formats {
         let mut document = detect::read(input, &self.asked(input)?)?;
         if let Some(document) = &mut document {
             common::accounting::audit(document);
+            if document.format == Format::Markdown.to_string() {
+                tabular::markdown::variants::add_tables(input, document);
+            }
             self.prose.apply(document);
             document.links_by_id = matches!(document.format.parse(), Ok(Format::Markdown | Format::Mythic));
         }
@@ -117,6 +120,7 @@ impl Reader for Formats {
 
     fn read_together(&self, files: &mut [sortes::FoundFile<'_>]) {
         tools::foundry::folders::read_together(files);
+        tabular::markdown::variants::read_together(files);
     }
 
     fn review(&self, document: &Document) -> Vec<Diagnostic> {

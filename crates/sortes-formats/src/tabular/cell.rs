@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sortes::Span;
-use sortes::definition::{Became, Entry, Link, Piece, Text};
+use sortes::definition::{Became, Entry, Field, Link, Piece, Text};
 
 use crate::common::limits::repeatable;
 use crate::common::reading::Reading;
@@ -25,6 +25,8 @@ pub(crate) struct Live {
     /// Inline rolls in order, each with the bytes of the text that it replaces.
     pub rolls: Vec<(Range<usize>, Piece)>,
     pub links: Vec<Link>,
+    /// What follows the text in small print: fields with their names, and a description.
+    pub asides: Vec<(Option<String>, String)>,
 }
 
 impl Cell {
@@ -45,6 +47,7 @@ impl Cell {
             Box::new(Live {
                 rolls: inside.map(|(at, roll)| (at.start - start..at.end - start, roll.clone())).collect(),
                 links: if part.end == self.text.len() { live.links.clone() } else { Vec::new() },
+                asides: if part.end == self.text.len() { live.asides.clone() } else { Vec::new() },
             })
         });
         cell
@@ -66,6 +69,7 @@ impl Cell {
             let moved = added.rolls.iter().map(|(at, roll)| (at.start + shift..at.end + shift, roll.clone()));
             live.rolls.extend(moved);
             live.links.extend_from_slice(&added.links);
+            live.asides.extend_from_slice(&added.asides);
         }
     }
 
@@ -88,6 +92,13 @@ impl Cell {
         pieces.push(Piece::Text(self.text[done..].to_owned()));
         let mut entry = Entry::new(Text::at(Piece::join(&pieces), self.span));
         entry.links = self.links().to_vec();
+        for (name, text) in self.live.iter().flat_map(|live| live.asides.clone()) {
+            match (name, &mut entry.description) {
+                (Some(name), _) => entry.fields.push((name, Field::Text(text))),
+                (None, Some(description)) => *description += &format!("\n{text}"),
+                (None, description) => *description = Some(text),
+            }
+        }
         entry
     }
 

@@ -14,6 +14,7 @@ use sortes::Dice;
 use sortes::definition::Piece;
 
 use self::expression::Expression;
+pub(crate) use self::parse::is_display_flag;
 
 /// A tool's dice notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,7 +18,7 @@ const DISPLAY_FLAGS: [&str; 13] = [
     "noround", "signed",
 ];
 
-fn is_display_flag(flag: &str) -> bool {
+pub(crate) fn is_display_flag(flag: &str) -> bool {
     DISPLAY_FLAGS.contains(&flag) || flag.starts_with("text(")
 }
 

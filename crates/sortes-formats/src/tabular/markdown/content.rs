@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::Regex;
-use sortes::definition::Became;
-use sortes::{Code, Diagnostic, Span};
+use sortes::definition::{Became, Piece};
+use sortes::{Code, Diagnostic, Dice, Span};
 
 use super::blocks::{self, Block, NoteLine};
 use super::inline::{self, Inline};
@@ -108,12 +108,23 @@ impl<'note> Reader<'_, 'note> {
         let mut rows = Rows::default();
         let is_ruled = lines.get(1).is_some_and(|line| blocks::is_table_rule(line.text));
         let mut first_row = FirstRow::Unknown;
+        let has_dice_head = lines[0].text.contains("dice:");
         for (at, line) in lines.iter().enumerate().filter(|&(at, _)| !(at == 1 && is_ruled)) {
             self.noticed.mark(line.bytes().into(), Became::Data);
             let written = blocks::cells(&self.without_id(line));
-            rows.push(
-                written.iter().zip(0..).map(|(cell, column)| Cell { column, ..self.cell(cell) }).collect(),
-            );
+            let cells = match &written[..] {
+                [roll, result, rest @ ..] if has_dice_head && rest.iter().all(|cell| cell.text.is_empty()) => {
+                    let markup = without_attributes(result.text.trim_end());
+                    vec![self.cell(roll), self.inline.result_cell(&markup, result.bytes().into(), &mut self.noticed)]
+                }
+                _ => written.iter().map(|cell| self.cell(cell)).collect(),
+            };
+            if let Some(head) = cells.first().filter(|head| at == 0 && is_ruled && has_fraction(head)) {
+                let message = format!("{} is rounded down, and Dice Roller leaves its fraction", excerpt(&head.text));
+                let hint = "say how it is rounded, with \\|floor, \\|ceil or \\|round after it";
+                self.noticed.add(head.span, Diagnostic::warning(Code::UnknownDice, message).with_hint(hint));
+            }
+            rows.push_in_order(cells);
             if at == 0 && is_ruled && !rows.rows.is_empty() {
                 first_row = FirstRow::Header;
             }
@@ -163,6 +174,12 @@ impl<'note> Reader<'_, 'note> {
         }
         (!items.is_empty()).then_some(Content::List(items))
     }
+}
+
+/// Whether a cell is dice whose division may leave a fraction.
+fn has_fraction(cell: &Cell) -> bool {
+    let rolls = cell.live.as_ref().map(|live| &live.rolls[..]);
+    matches!(rolls, Some([(_, Piece::Code(_))])) && cell.text.parse::<Dice>().is_ok()
 }
 
 /// A text without the attributes of Jekyll and Pandoc: `{:target="_blank"}`, `{#id}`, `{.wide}`.

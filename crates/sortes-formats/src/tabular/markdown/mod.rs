@@ -3,6 +3,8 @@
 mod blocks;
 mod content;
 mod inline;
+mod spans;
+pub(crate) mod variants;
 mod write;
 
 use sortes::{Error, Input};
@@ -41,7 +43,7 @@ pub(crate) fn read(input: &Input<'_>, reading: &mut Reading) -> Result<Vec<Draft
     let mut as_note = reading.attempt();
     let (lines, title) = blocks::lines(source.text(), &mut as_note);
     let blocks = blocks::blocks(&lines);
-    let page = content::page(&blocks, &Inline { stem: input.stem() }, &mut as_note);
+    let page = content::page(&blocks, &Inline::new(input.stem(), source.text()), &mut as_note);
     let drafts = page::read(input, page, title.map(str::to_owned), &mut as_note)?;
     if drafts.is_empty() && !source.text().starts_with("---") && !source.text().contains("```") {
         // What has no table of Markdown's may still be a pasted page, or a plain list.

@@ -1,14 +1,16 @@
-//! One Markdown note, whose tables the Dice Roller plugin of Obsidian can roll.
+//! One Markdown note, whose tables Obsidian's plugins Dice Roller and Randomness can roll.
 
 use sortes::Error;
-use sortes::definition::{Entry, name_from};
+use sortes::definition::{Entry, Link, name_from};
+use sortes::render::markdown;
 
+use super::inline::{ASIDE, ASIDE_END, LINKS};
 use crate::common::dice_notation::{self, Notation};
 use crate::common::write::ConvertedFile;
 use crate::common::write::collection::{Collection, Item, Names, Part};
 use crate::common::write::losses::{self, Feature, Losses};
-use crate::common::write::ranged::{Ranged, Rules, ranged};
-use crate::tabular::csv::write::{column, field_columns, is_used, moved_table_links, outside_target, rows};
+use crate::common::write::ranged::{Ranged, Rules, field_text, ranged};
+use crate::tabular::csv::write::{moved_table_links, outside_target};
 
 const HELD: [Feature; 4] =
     [Feature::Credits, Feature::Description, Feature::EntryDescriptions, Feature::Fields];
@@ -57,37 +59,13 @@ impl Note<'_> {
             losses.of_entry(losses::IDLE_ENTRIES, item, entry);
         }
         let table_links = moved_table_links(self.collection, item, losses);
-        let mut columns = vec![
-            column(&format!("`dice: {dice}`"), &entries, |entry| entry.ranges.to_string()),
-            column("Result", &entries, |entry| self.text(item, entry, losses)),
-        ];
-        let links = column("Roll on", &entries, |entry| {
-            let targets =
-                self.collection.targets(item, entry.links.iter().chain(table_links.clone()), losses);
-            let wiki_links = targets.into_iter().map(|target| match target {
-                Ok(target) => format!("[[#{}]]", self.headings[target.index]),
-                Err(link) => {
-                    format!("[[{}]]", outside_target(item, link, losses).replace(['|', '[', ']', '\n'], " "))
-                }
-            });
-            wiki_links.collect::<Vec<_>>().join(" ")
-        });
-        let descriptions =
-            column("Description", &entries, |entry| escape(entry.description.as_deref().unwrap_or_default()));
-        columns.extend([descriptions, links].into_iter().filter(is_used));
-        for (header, cells) in field_columns(item, &entries, losses) {
-            columns.push((escape(&header), cells.iter().map(|cell| escape(cell)).collect()));
-        }
-
         let mut section = format!("## {}\n\n", escape(&self.headings[item.index]));
         if let Some(description) = &item.table.description {
-            section += &format!("{}\n\n", paragraph(description));
+            section += &format!("{}\n\n", escape(description.trim()));
         }
-        for (index, row) in rows(&columns).enumerate() {
-            section += &format!("| {} |\n", row.join(" | "));
-            if index == 0 {
-                section += &format!("|{}\n", " --- |".repeat(row.len()));
-            }
+        section += &format!("| `dice: {dice}` | Result |\n| --- | --- |\n");
+        for entry in &entries {
+            section += &format!("| {} | {} |\n", entry.ranges, self.result(item, entry, &table_links, losses));
         }
         section += &format!("\n^{}\n", self.block_ids[item.index]);
         if !item.table.credit.is_empty() {
@@ -96,19 +74,42 @@ impl Note<'_> {
         Ok(section)
     }
 
+    /// An entry's text, then its description, its fields and its links.
+    fn result(&self, item: &Item<'_>, entry: &Entry, table_links: &[&Link], losses: &mut Losses) -> String {
+        let mut cell = self.text(item, entry, losses);
+        let fields = entry.fields.iter().map(|(name, field)| format!("**{}:** {}", escape(name.trim()), escape(&field_text(field))));
+        for aside in entry.description.as_deref().map(escape).into_iter().chain(fields) {
+            cell += &format!("{ASIDE}{aside}{ASIDE_END}");
+        }
+        let targets = self.collection.targets(item, entry.links.iter().chain(table_links.iter().copied()), losses);
+        let link = |target: Result<&Item<'_>, &Link>| match target {
+            Ok(target) => self.roll_on(target),
+            Err(link) => format!("[[{}]]", outside_target(item, link, losses).replace(['|', '[', ']', '\n'], " ")),
+        };
+        let links: Vec<String> = targets.into_iter().map(link).collect();
+        if !links.is_empty() && !cell.is_empty() {
+            cell += LINKS;
+        }
+        cell + &links.join(", ")
+    }
+
+    fn roll_on(&self, target: &Item<'_>) -> String {
+        format!("`dice: [[{}^{}]]`", self.stem, self.block_ids[target.index])
+    }
+
     fn text(&self, item: &Item<'_>, entry: &Entry, losses: &mut Losses) -> String {
         let mut cell = String::new();
         for part in self.collection.parts(item, entry, &entry.text, losses) {
             let next = match part {
                 Part::Text(text) => escape(&text),
                 Part::Dice(dice) => match dice_notation::write(&dice, Notation::Obsidian) {
-                    Some(dice) => format!("`dice: {dice}`"),
+                    Some(dice) => format!("`dice: {}`", dice.replace('|', "\\|")),
                     None => {
                         losses.of_entry(losses::INLINE_DICE, item, entry);
                         escape(&dice)
                     }
                 },
-                Part::Link(target) => format!("`dice: [[{}^{}]]`", self.stem, self.block_ids[target.index]),
+                Part::Link(target) => self.roll_on(target),
             };
             // Two code spans that touch would be read as one.
             if cell.ends_with('`') && next.starts_with('`') {
@@ -120,35 +121,12 @@ impl Note<'_> {
     }
 }
 
-/// Text that neither Markdown nor Obsidian takes for markup, on one line.
+/// Text in which neither Markdown nor a plugin finds markup, with the spaces at its ends.
 fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    let mut characters = text.chars().peekable();
-    while let Some(character) = characters.next() {
-        let next = characters.peek().copied();
-        let is_markup = match character {
-            '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '|' | '#' | '^' | '~' | '$' => true,
-            '&' => next.is_some_and(|next| next == '#' || next.is_ascii_alphabetic()),
-            '=' | '%' => next == Some(character),
-            _ => false,
-        };
-        match character {
-            '\n' => escaped += "<br>",
-            '\r' => {}
-            _ if is_markup => escaped.extend(['\\', character]),
-            _ => escaped.push(character),
-        }
-    }
-    escaped
-}
-
-/// Text that starts no list, quote or rule.
-fn paragraph(text: &str) -> String {
-    let mut escaped = escape(text.trim());
-    let digits = escaped.bytes().take_while(u8::is_ascii_digit).count();
-    let starts_block: &[char] = if digits == 0 { &['-', '+', '>', '='] } else { &['.', ')'] };
-    if escaped[digits..].starts_with(starts_block) {
-        escaped.insert(digits, '\\');
-    }
-    escaped
+    let before = if text.starts_with(char::is_whitespace) { " " } else { "" };
+    let after = if text.trim_start().ends_with(char::is_whitespace) { " " } else { "" };
+    let escaped = markdown::escape(text).replace('{', "\\{");
+    // A cell that starts like a roll is one, even without backticks.
+    let escaped = if super::spans::formula(&escaped).is_some() { escaped.replacen(':', "\\:", 1) } else { escaped };
+    format!("{before}{escaped}{after}")
 }

@@ -75,7 +75,10 @@ pub(super) fn read_records(
     for node in &tables {
         match read_table(&mut import, node, &known) {
             Ok(table) => better_rolltables::add(&mut import, table, node),
-            Err(error) => faults.push((text(node, "name").unwrap_or_default(), error)),
+            Err(error) => {
+                import.mark(node.span(), Became::Reported);
+                faults.push((text(node, "name").unwrap_or_default(), error));
+            }
         }
     }
     if !faults.is_empty() && faults.len() == tables.len() {

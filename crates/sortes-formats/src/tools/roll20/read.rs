@@ -8,6 +8,7 @@ use sortes::{Code, Error, Input, Span};
 use crate::common::dice_notation::{self, Notation};
 use crate::common::format::Format;
 use crate::common::grouped::Remark;
+use crate::common::text::tidy;
 use crate::common::import::{Import, repeated, template};
 
 const SHAPE: &str = "write an entry as: !import-table-item --Table --text --weight --";
@@ -46,8 +47,8 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
                 continue;
             }
         };
-        let position = *positions.entry(name).or_insert_with(|| {
-            tables.push(Import::titled(&decode(name), span));
+        let position = *positions.entry(tidy(name)).or_insert_with(|| {
+            tables.push(Import::titled(&tidy(&decode(name)), span));
             tables.len() - 1
         });
         if let Some((text, weight)) = item {

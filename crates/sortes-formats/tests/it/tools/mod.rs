@@ -7,6 +7,7 @@ mod field_names;
 mod foundry;
 mod foundry_packs;
 mod mythic;
+mod obsidian;
 mod roll20;
 mod round_trip;
 

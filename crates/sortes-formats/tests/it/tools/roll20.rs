@@ -33,3 +33,9 @@ fn an_inner_roll_stands_for_its_total() {
     assert!(rolled("[[ [[2d1[bags]]]d1 + 5 ]] coins").contains("7 coins"));
     assert!(rolled("[[5d1/2]] days").contains("2.5 days"));
 }
+
+#[test]
+fn a_no_break_space_in_a_name_makes_no_second_table() {
+    let document = read("a.txt", "!import-table --Bar\u{a0}Talk --show\n!import-table-item --Bar Talk --Hush --1\n");
+    assert_eq!((document.tables.len(), document.remarks.len()), (1, 0));
+}
