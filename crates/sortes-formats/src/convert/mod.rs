@@ -103,6 +103,9 @@ impl Conversion {
             let problem = Diagnostic::error(Code::NoTable, "there is no table to convert");
             return Err(if has_generators { problem.with_hint(hint) } else { problem }.into());
         }
+        if self.format != Format::Sortes || self.die.is_some() {
+            rolled_by::refuse_conflicts(&collection)?;
+        }
         rolled_by::spell_out(&mut collection, self.format);
         if let Some(die) = &self.die {
             collection.fit(die, &mut losses)?;

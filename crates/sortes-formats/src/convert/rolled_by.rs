@@ -1,10 +1,17 @@
 //! Leaves each table with only the ranges, weights and dice that it is rolled by, so that no format reads it otherwise.
 
-use sortes::TableRows;
 use sortes::definition::{Ranges, Table};
+use sortes::{Error, TableRows};
 
 use crate::common::format::Format;
 use crate::common::write::collection::Collection;
+
+/// Other tools would roll such a table by its ranges or by its weights, and which is meant is not known.
+pub(super) fn refuse_conflicts(collection: &Collection<'_>) -> Result<(), Error> {
+    let conflicts: Vec<_> =
+        collection.items.iter().filter_map(|item| TableRows::conflict(&item.table, item.document)).collect();
+    if conflicts.is_empty() { Ok(()) } else { Err(conflicts.into()) }
+}
 
 pub(super) fn spell_out(collection: &mut Collection<'_>, to: Format) {
     for item in &mut collection.items {

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value, json};
 use sortes::definition::{
-    Binding, Body, Credit, Document, Entry, Field, Generator, Link, List, MapLayout, Markov, Ranges, StateValue,
-    Table, TableKind, Text, Translation, list_entry_keys, table_entry_keys,
+    Binding, Body, Credit, Document, Entry, Field, Generator, Link, List, MapLayout, Markov, Ranges,
+    StateValue, Table, TableKind, Text, Translation, list_entry_keys, table_entry_keys,
 };
 
 use super::{links, yaml};
@@ -83,6 +83,7 @@ fn table_keys(table: &Table) -> Map<String, Value> {
         "id": table.id,
         "dice": table.dice.as_deref(),
         "kind": (table.kind == TableKind::EventFocus).then_some("event-focus"),
+        "draws": table.draws.as_deref(),
         "rolls": table.rolls_twice.then_some(2),
         "links": table.links.iter().map(link_value).collect::<Value>(),
         "deck": table.deck,

@@ -25,7 +25,7 @@ export const EXPORTS = {
   "lost-tags": ["Les étiquettes sont perdues.", "lossless"],
   "lost-title": ["Une table CSV prend pour titre le nom de son fichier.", "lossless"],
   "lost-translations": ["Les traductions sont perdues.", "lossless"],
-  "lost-twice": ["Les tables lancées deux fois ne le seront plus qu’une.", "lossless"],
+  "lost-twice": ["Les tables lancées plusieurs fois ne le seront plus qu’une.", "lossless"],
   "merged-entries": ["Les entrées dont les plages se recouvrent sont réunies.", "lossless"],
   "moved-fields": ["Les champs et les crédits des entrées passent dans leurs descriptions."],
   "moved-table-link": ["Les tables liées deviennent des liens de chaque entrée."],

@@ -17,7 +17,6 @@ export const IMPORTS = {
   "damaged-pack": ["Cette archive ou ce compendium est incomplet ou abîmé.", "again"],
   "date-range": ["Un tableur semble avoir changé des plages en dates.", "adjust"],
   "dice-guess": ["Les dés de cette table ont été devinés ou remplacés.", "ranges"],
-  "drawn-results": ["Des résultats sont marqués comme déjà tirés dans Foundry.", "entry"],
   "dropped-link": ["Des liens de Foundry ne gardent que leur texte."],
   "empty-entry": ["Cette ligne n’a pas de résultat : elle donne un texte vide.", "entry"],
   "empty-table": ["Une table dont aucune entrée ne peut sortir est laissée de côté."],

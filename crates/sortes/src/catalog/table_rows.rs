@@ -37,6 +37,13 @@ impl TableRows {
         Ok(Self(compiled.ok_or_else(empty)?.rows.clone()))
     }
 
+    /// The error that stops the rolls of a document's table, if its ranges contradict its weights.
+    pub fn conflict(table: &Table, document: &Document) -> Option<Diagnostic> {
+        let is_in_doubt =
+            document.format == crate::definition::document::FORMAT && table.ranges_contradict_weights();
+        is_in_doubt.then(|| crate::compile::attach_problems::conflicting_odds(table, &document.source))
+    }
+
     /// The one die whose totals are `low` to `high`.
     pub fn spanning_die(low: i64, high: i64) -> String {
         Rows::spanning_die(low, high)

@@ -157,7 +157,7 @@ impl<'d> Places<'d> {
     }
 }
 
-fn conflicting_odds(table: &definition::Table, source: &Source) -> Diagnostic {
+pub(crate) fn conflicting_odds(table: &definition::Table, source: &Source) -> Diagnostic {
     let weighted = table.entries.iter().find(|entry| entry.is_active() && entry.weight > Some(1));
     let message = format!("the ranges of \"{}\" and its weights give different odds", table.name);
     Diagnostic::error(Code::ConflictingOdds, message)

@@ -1,6 +1,6 @@
 //! Turns documents into a program, and reports all their problems at once.
 
-mod attach_problems;
+pub(crate) mod attach_problems;
 mod calls;
 mod emit;
 mod expression;

@@ -21,6 +21,7 @@ impl Compiler<'_> {
             rows: self.rows(written)?,
             kind: written.kind,
             rolls_twice: written.rolls_twice,
+            draws: written.draws.as_ref().and_then(|draws| self.dice(draws)),
             uses_weights: written.uses_weights(),
             is_imported: self.document().format != definition::document::FORMAT,
             cards: written.deck.then(|| cards(written)),

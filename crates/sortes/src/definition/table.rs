@@ -94,6 +94,8 @@ pub struct Table {
     pub kind: TableKind,
     /// Whether it gives two results when it is rolled directly.
     pub rolls_twice: bool,
+    /// How many results it gives when it is rolled directly, each with its entry links: a number or dice.
+    pub draws: Option<Text>,
     /// Table links, followed after the entry's.
     pub links: Vec<Link>,
     /// Whether an entry comes out only once until the deck is shuffled.

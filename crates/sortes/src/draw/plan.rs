@@ -33,6 +33,8 @@ pub(crate) struct Plan<'c> {
     dice: Option<Dice>,
     pub modifier: i64,
     twice: bool,
+    /// How many results a roll of the table gives. Its odds are those of one.
+    draws: Option<&'c Dice>,
     is_event: bool,
 }
 
@@ -55,6 +57,7 @@ impl<'c> Plan<'c> {
             dice: dice.map_err(|error| dice_problem(&error))?,
             modifier: draw.modifier,
             twice: false,
+            draws: None,
             is_event: draw.event,
             target,
         };
@@ -65,6 +68,8 @@ impl<'c> Plan<'c> {
             Found::Definition(Id::List(index)) if program.lists[index].table.is_some() => {
                 let table = program.lists[index].table.as_deref();
                 plan.twice = draw.twice.unwrap_or(table.is_some_and(|table| table.rolls_twice));
+                let asks_for_a_number = draw.twice.is_some() || draw.rolled.is_some();
+                plan.draws = table.and_then(|table| table.draws.as_ref()).filter(|_| !asks_for_a_number);
                 plan.given = table_pins(program, index, draw)?;
             }
             _ => {
@@ -181,9 +186,9 @@ impl<'c> Plan<'c> {
                 let total = machine.total(dice)?.checked_add(self.modifier).ok_or_else(overflow)?;
                 Ok(Some(RawOutcome::Total(total)))
             }
-            Found::Definition(Id::List(index)) if program.lists[index].table.is_some() => {
-                Ok(machine.roll_table(index, self.visit(), series)?.map(RawOutcome::Tree))
-            }
+            Found::Definition(Id::List(index)) if program.lists[index].table.is_some() => Ok(machine
+                .roll_table(index, Visit { draws: self.draws, ..self.visit() }, series)?
+                .map(RawOutcome::Tree)),
             Found::Definition(Id::List(index)) => {
                 Ok(machine.roll_list(index, self.visit().push, series)?.map(|(text, _)| {
                     text.write(&mut machine.out);

@@ -107,6 +107,8 @@ impl FoundFile<'_> {
         self.replace(content);
         self.file.name = self.path().parent().unwrap_or(Path::new("")).to_string_lossy().into_owned();
         self.file.location.pop();
+        // A folder that was named is then a file that was named, whose faults are errors.
+        self.file.in_folder &= !self.builder.roots.iter().any(|root| root == self.path());
     }
 
     /// Leaves a value for the reader, which finds it in [`Input::context`](crate::Input::context).

@@ -41,6 +41,7 @@ pub(crate) struct Table {
     pub rows: Rows,
     pub kind: TableKind,
     pub rolls_twice: bool,
+    pub draws: Option<sortes_dice::Dice>,
     pub uses_weights: bool,
     /// Whether it was read from another format than Sortes's own.
     pub is_imported: bool,

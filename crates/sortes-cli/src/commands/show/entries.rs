@@ -52,6 +52,7 @@ impl<'c> Rows<'c> {
             (table.deck, "deck"),
         ];
         dice.into_iter()
+            .chain(table.draws.as_ref().map(|draws| format!("{draws} draws")))
             .chain(marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark.to_owned()))
             .collect()
     }

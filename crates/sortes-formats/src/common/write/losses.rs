@@ -52,6 +52,7 @@ pub(crate) enum Feature {
     Data,
     Deck,
     Description,
+    Draws,
     EntryCredits,
     EntryDescriptions,
     EntryTags,
@@ -74,13 +75,15 @@ const DESCRIPTIONS: Remark = Remark::warning(Code::LostDescription, "description
 const DECK: Remark = Remark::warning(Code::LostDeck, "decks become tables whose entries can come out again");
 const FOCUS: Remark = Remark::warning(Code::LostKind, "event focus tables become ordinary tables");
 const TWICE: Remark = Remark::warning(Code::LostTwice, "tables that roll twice will roll once");
+const DRAWS: Remark = Remark::warning(Code::LostTwice, "tables that draw several results will draw one");
 const AGAIN: Remark =
     Remark::warning(Code::LostAgain, "entries that roll their table again keep only their text");
 const FIELDS: Remark = Remark::warning(Code::LostFields, "the fields of entries are left out");
 
-const TABLE_CHECKS: [TableCheck; 8] = [
+const TABLE_CHECKS: [TableCheck; 9] = [
     (Feature::Deck, DECK, |table| table.deck),
     (Feature::EventFocus, FOCUS, |table| table.kind == TableKind::EventFocus),
+    (Feature::Draws, DRAWS, |table| table.draws.is_some()),
     (Feature::RollsTwice, TWICE, |table| table.rolls_twice),
     (Feature::Description, DESCRIPTIONS, |table| table.description.is_some()),
     (Feature::Credits, CREDITS, |table| !table.credit.is_empty()),

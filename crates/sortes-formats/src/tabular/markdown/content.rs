@@ -113,14 +113,20 @@ impl<'note> Reader<'_, 'note> {
             self.noticed.mark(line.bytes().into(), Became::Data);
             let written = blocks::cells(&self.without_id(line));
             let cells = match &written[..] {
-                [roll, result, rest @ ..] if has_dice_head && rest.iter().all(|cell| cell.text.is_empty()) => {
+                [roll, result, rest @ ..]
+                    if has_dice_head && rest.iter().all(|cell| cell.text.is_empty()) =>
+                {
                     let markup = without_attributes(result.text.trim_end());
-                    vec![self.cell(roll), self.inline.result_cell(&markup, result.bytes().into(), &mut self.noticed)]
+                    vec![
+                        self.cell(roll),
+                        self.inline.result_cell(&markup, result.bytes().into(), &mut self.noticed),
+                    ]
                 }
                 _ => written.iter().map(|cell| self.cell(cell)).collect(),
             };
             if let Some(head) = cells.first().filter(|head| at == 0 && is_ruled && has_fraction(head)) {
-                let message = format!("{} is rounded down, and Dice Roller leaves its fraction", excerpt(&head.text));
+                let message =
+                    format!("{} is rounded down, and Dice Roller leaves its fraction", excerpt(&head.text));
                 let hint = "say how it is rounded, with \\|floor, \\|ceil or \\|round after it";
                 self.noticed.add(head.span, Diagnostic::warning(Code::UnknownDice, message).with_hint(hint));
             }

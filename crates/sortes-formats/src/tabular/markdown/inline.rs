@@ -44,7 +44,8 @@ impl<'a> Inline<'a> {
     pub fn result_cell(&self, markup: &str, span: Span, reading: &mut Reading) -> Cell {
         let (mut result, links) = self.split_links(markup, span);
         let mut asides = Vec::new();
-        while let Some((before, aside)) = result.strip_suffix(ASIDE_END).and_then(|rest| rest.rsplit_once(ASIDE))
+        while let Some((before, aside)) =
+            result.strip_suffix(ASIDE_END).and_then(|rest| rest.rsplit_once(ASIDE))
             && !before.is_empty()
             && !aside.contains(ASIDE_END)
             && !aside.contains("`dice")
@@ -73,7 +74,10 @@ impl<'a> Inline<'a> {
             let target = written.strip_prefix("dice: ").unwrap_or(written).strip_prefix("[[")?;
             Some(Link::new(Text::at(self.target(target), span)))
         };
-        let links = links.trim_end_matches('`').strip_suffix("]]").and_then(|links| links.split("]]").map(link).collect());
+        let links = links
+            .trim_end_matches('`')
+            .strip_suffix("]]")
+            .and_then(|links| links.split("]]").map(link).collect());
         links.map_or((markup, Vec::new()), |links| (result, links))
     }
 
@@ -82,7 +86,9 @@ impl<'a> Inline<'a> {
             let last_words = self.note.lines().filter_map(|line| line.trim_end().rsplit([' ', '|']).next());
             last_words.filter_map(super::blocks::id).map(str::to_lowercase).collect()
         };
-        spans::with_code_spans(markup, |name| self.block_ids.get_or_init(ids_in_note).contains(&name.to_lowercase()))
+        spans::with_code_spans(markup, |name| {
+            self.block_ids.get_or_init(ids_in_note).contains(&name.to_lowercase())
+        })
     }
 
     pub fn cell(&self, markup: &str, span: Span, reading: &mut Reading) -> Cell {
@@ -117,7 +123,9 @@ impl<'a> Inline<'a> {
                             text.push_str(&part);
                         }
                     }
-                    live.rolls.extend(spans::oracle_roll(&dest_url, &text[start..]).map(|roll| (start..text.len(), roll)));
+                    live.rolls.extend(
+                        spans::oracle_roll(&dest_url, &text[start..]).map(|roll| (start..text.len(), roll)),
+                    );
                 }
                 Event::Start(Tag::Image { link_type: LinkType::WikiLink { .. }, dest_url, .. }) => {
                     events.find(|event| *event == Event::End(TagEnd::Image));

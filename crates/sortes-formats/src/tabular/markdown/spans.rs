@@ -51,7 +51,10 @@ pub(super) enum Roll<'a> {
 
 /// The formula of a span that rolls.
 pub(super) fn formula(code: &str) -> Option<&str> {
-    ["dice:", "dice+:", "dice-:", "dice-mod:", "rdm:"].iter().find_map(|opening| code.trim().strip_prefix(opening)).map(str::trim)
+    ["dice:", "dice+:", "dice-:", "dice-mod:", "rdm:"]
+        .iter()
+        .find_map(|opening| code.trim().strip_prefix(opening))
+        .map(str::trim)
 }
 
 impl<'a> Roll<'a> {
@@ -73,12 +76,17 @@ impl<'a> Roll<'a> {
         if code.trim().starts_with("rdm:") {
             let dotted = target.find('^').and_then(|block| Some(block + target[block..].find('.')?));
             roll.target.truncate(dotted.unwrap_or(target.len()));
-            roll.column = Some(alias).filter(|alias| !alias.is_empty()).or(dotted.map(|dot| &target[dot + 1..])).map(str::to_owned);
+            roll.column = Some(alias)
+                .filter(|alias| !alias.is_empty())
+                .or(dotted.map(|dot| &target[dot + 1..]))
+                .map(str::to_owned);
         }
         for option in options.split('|') {
             match option.trim().split_once(['=', ':']) {
                 Some(("lookup", dice)) => roll.lookup = Some(dice.to_owned()),
-                Some(("sep", glue)) => roll.separator = glue.replace("\\n", "\n").replace("<br>", "\n").replace("\\_", " "),
+                Some(("sep", glue)) => {
+                    roll.separator = glue.replace("\\n", "\n").replace("<br>", "\n").replace("\\_", " ")
+                }
                 _ if dice_notation::is_display_flag(option.trim()) || option.trim() == "line" => {}
                 _ => roll.column = Some(option.trim().to_owned()),
             }
@@ -139,18 +147,26 @@ pub(super) struct DiceSpan {
 
 pub(super) fn dice_span(formula: &str) -> DiceSpan {
     let written = formula.split('|').next().unwrap_or_default().trim();
-    let mut span = DiceSpan { shown: written.to_owned(), roll: dice_notation::read_inline(formula, Notation::Obsidian), warning: None };
+    let mut span = DiceSpan {
+        shown: written.to_owned(),
+        roll: dice_notation::read_inline(formula, Notation::Obsidian),
+        warning: None,
+    };
     let quoted = excerpt(written);
-    let warn = |message: String, hint: &str| Some(Diagnostic::warning(Code::UnknownDice, message).with_hint(hint));
+    let warn =
+        |message: String, hint: &str| Some(Diagnostic::warning(Code::UnknownDice, message).with_hint(hint));
     match &span.roll {
         Some(Piece::Dice(ours)) => {
             // A header's ranges tell whether `d66` is one die or two.
-            let is_one_kind = written.bytes().all(|byte| byte.is_ascii_digit() || b"dD%".contains(&byte)) && !formula.contains('|');
+            let is_one_kind = written.bytes().all(|byte| byte.is_ascii_digit() || b"dD%".contains(&byte))
+                && !formula.contains('|');
             if !is_one_kind && written.parse::<Dice>().ok() != ours.parse().ok() {
                 span.shown.clone_from(ours);
             }
             if written.contains("d[") && written.matches(',').count() == 1 {
-                let message = format!("{quoted} has two faces, as in Dice Roller; Randomness rolls all the numbers between them");
+                let message = format!(
+                    "{quoted} has two faces, as in Dice Roller; Randomness rolls all the numbers between them"
+                );
                 span.warning = warn(message, "for those, write a plain die and add to it, as in 1d3+2");
             }
         }
@@ -160,7 +176,10 @@ pub(super) fn dice_span(formula: &str) -> DiceSpan {
             // Iron Vault's digit dice, `1d6;1d6`, are read with their table.
             span.warning = match &span.roll {
                 _ if written.contains(';') => None,
-                Some(_) => warn(format!("{quoted} is rolled as Sortes reads it, and Dice Roller does not roll the same"), "see whether the odds are those that you meant"),
+                Some(_) => warn(
+                    format!("{quoted} is rolled as Sortes reads it, and Dice Roller does not roll the same"),
+                    "see whether the odds are those that you meant",
+                ),
                 None => Some(kept_as_text(formula)),
             };
         }
@@ -178,7 +197,9 @@ pub(super) fn with_code_spans<'a>(markup: &'a str, is_block: impl Fn(&str) -> bo
     static BARE: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"`[^`]*`|\\.|\{\{.*?\}\}|\[@(?:([0-9]+|\{[^{}`]+\}) +)?([\w -]+)(\.[^\]`]+)?\]|\{([^{}`]{2,60})\}").expect("the pattern is valid")
     });
-    let is_dice = |formula: &str| formula.contains(['d', 'D']) && dice_notation::read_inline(formula, Notation::Obsidian).is_some();
+    let is_dice = |formula: &str| {
+        formula.contains(['d', 'D']) && dice_notation::read_inline(formula, Notation::Obsidian).is_some()
+    };
     if let Some(formula) = formula(markup).filter(|_| !markup.contains('`')) {
         let is_roll = reference(formula).is_some() || is_dice(&formula.replace("\\|", "|"));
         return if is_roll { format!("`{markup}`").into() } else { markup.into() };
@@ -192,7 +213,9 @@ pub(super) fn with_code_spans<'a>(markup: &'a str, is_block: impl Fn(&str) -> bo
         match (part(2), part(4)) {
             ("", dice) if is_dice(dice) => format!("<!---->`rdm:{dice}`<!---->"),
             ("", _) => part(0).to_owned(),
-            (table, _) if is_block(table) => format!("<!---->`rdm:{}[[^{table}{}]]`<!---->", part(1), part(3)),
+            (table, _) if is_block(table) => {
+                format!("<!---->`rdm:{}[[^{table}{}]]`<!---->", part(1), part(3))
+            }
             (table, _) => format!("<!---->`rdm:{}[[{table}{}]]`<!---->", part(1), part(3)),
         }
     })
@@ -202,5 +225,9 @@ pub(super) fn with_code_spans<'a>(markup: &'a str, is_block: impl Fn(&str) -> bo
 pub(super) fn oracle_roll(url: &str, label: &str) -> Option<Piece> {
     let path = url.strip_prefix("datasworn:").unwrap_or(url).strip_prefix("oracle_rollable:")?;
     let name = url_decoded(path).replace('/', ".");
-    Some(Piece::Code(format!("{{{{ follow({}, otherwise: {}) }}}}", Piece::quote(&name), Piece::quote(label))))
+    Some(Piece::Code(format!(
+        "{{{{ follow({}, otherwise: {}) }}}}",
+        Piece::quote(&name),
+        Piece::quote(label)
+    )))
 }

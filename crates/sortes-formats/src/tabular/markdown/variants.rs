@@ -50,14 +50,16 @@ fn may_ask(note: &[u8]) -> bool {
 
 /// Tells each note which variants of its tables any of the notes rolls.
 pub(crate) fn read_together(files: &mut [FoundFile<'_>]) {
-    let is_note = |file: &FoundFile<'_>| matches!(&*Input::new(file.name(), &[]).extension(), "md" | "markdown");
+    let is_note =
+        |file: &FoundFile<'_>| matches!(&*Input::new(file.name(), &[]).extension(), "md" | "markdown");
     let mut wanted = Wanted::default();
     for file in files.iter().filter(|file| is_note(file)) {
-        if let Some(bytes) = file.bytes().ok().filter(|bytes| may_ask(bytes)) {
+        if let Some(bytes) = file.bytes_if(may_ask) {
             wanted.add_from(&Input::new(file.name(), &bytes).with_limits(*file.limits()));
         }
     }
-    let notes: HashSet<String> = wanted.0.keys().filter_map(|id| Some(id.split_once('^')?.0.to_owned())).collect();
+    let notes: HashSet<String> =
+        wanted.0.keys().filter_map(|id| Some(id.split_once('^')?.0.to_owned())).collect();
     let wanted = Arc::new(wanted);
     for file in files.iter_mut().filter(|file| is_note(file)) {
         if notes.contains(&key(Input::new(file.name(), &[]).stem())) {
@@ -93,10 +95,13 @@ pub(crate) fn add_tables(input: &Input<'_>, document: &mut Document) {
         let Some((lines, block)) = table_with_id(block, blocks.get(at + 1)) else { continue };
         let id = inline::block_id(input.stem(), block);
         let Some(variants) = wanted.0.get(&key(&id)) else { continue };
-        let Some(whole) = document.tables.iter().find(|table| table.id.as_ref() == Some(&id)) else { continue };
+        let Some(whole) = document.tables.iter().find(|table| table.id.as_ref() == Some(&id)) else {
+            continue;
+        };
         let mut cell = |part: &NoteLine<'_>| inline.cell(part.text, part.bytes().into(), &mut repeats);
         let rows = lines.iter().filter(|line| !blocks::is_table_rule(line.text));
-        let mut rows: Vec<Vec<Cell>> = rows.map(|line| blocks::cells(line).iter().map(&mut cell).collect()).collect();
+        let mut rows: Vec<Vec<Cell>> =
+            rows.map(|line| blocks::cells(line).iter().map(&mut cell).collect()).collect();
         rows.last_mut().and_then(|last| last.pop_if(|cell| blocks::id(&cell.text).is_some()));
         for variant in variants {
             let table = match variant {
@@ -139,7 +144,8 @@ fn with_dice(whole: &Table, dice: &str) -> Table {
     table.entries = whole.entries.iter().cloned().map(unplaced).collect();
     // Rows that these dice do not reach are left out, and that is what they are for.
     if let Ok((Some(low), Some(high))) = dice.parse().map(|dice: Dice| dice.bounds()) {
-        let is_reached = |entry: &Entry| entry.ranges.iter().any(|run| *run.start() <= high && *run.end() >= low);
+        let is_reached =
+            |entry: &Entry| entry.ranges.iter().any(|run| *run.start() <= high && *run.end() >= low);
         if table.entries.iter().any(is_reached) {
             table.entries.retain(is_reached);
         }
@@ -166,7 +172,9 @@ fn column_table(whole: &Table, column: &str, rows: &[Vec<Cell>]) -> Option<Table
             body.iter().zip(&whole.entries).map(entry).collect()
         }
         Some(at) => body.iter().filter_map(|row| row.get(at)).filter(is_filled).map(unplaced_entry).collect(),
-        None if column == "xy" => body.iter().flat_map(|row| row.iter().skip(1)).filter(is_filled).map(unplaced_entry).collect(),
+        None if column == "xy" => {
+            body.iter().flat_map(|row| row.iter().skip(1)).filter(is_filled).map(unplaced_entry).collect()
+        }
         None => return None,
     };
     (!table.entries.is_empty()).then_some(table)

@@ -65,7 +65,8 @@ impl Note<'_> {
         }
         section += &format!("| `dice: {dice}` | Result |\n| --- | --- |\n");
         for entry in &entries {
-            section += &format!("| {} | {} |\n", entry.ranges, self.result(item, entry, &table_links, losses));
+            section +=
+                &format!("| {} | {} |\n", entry.ranges, self.result(item, entry, &table_links, losses));
         }
         section += &format!("\n^{}\n", self.block_ids[item.index]);
         if !item.table.credit.is_empty() {
@@ -77,14 +78,20 @@ impl Note<'_> {
     /// An entry's text, then its description, its fields and its links.
     fn result(&self, item: &Item<'_>, entry: &Entry, table_links: &[&Link], losses: &mut Losses) -> String {
         let mut cell = self.text(item, entry, losses);
-        let fields = entry.fields.iter().map(|(name, field)| format!("**{}:** {}", escape(name.trim()), escape(&field_text(field))));
+        let fields = entry
+            .fields
+            .iter()
+            .map(|(name, field)| format!("**{}:** {}", escape(name.trim()), escape(&field_text(field))));
         for aside in entry.description.as_deref().map(escape).into_iter().chain(fields) {
             cell += &format!("{ASIDE}{aside}{ASIDE_END}");
         }
-        let targets = self.collection.targets(item, entry.links.iter().chain(table_links.iter().copied()), losses);
+        let targets =
+            self.collection.targets(item, entry.links.iter().chain(table_links.iter().copied()), losses);
         let link = |target: Result<&Item<'_>, &Link>| match target {
             Ok(target) => self.roll_on(target),
-            Err(link) => format!("[[{}]]", outside_target(item, link, losses).replace(['|', '[', ']', '\n'], " ")),
+            Err(link) => {
+                format!("[[{}]]", outside_target(item, link, losses).replace(['|', '[', ']', '\n'], " "))
+            }
         };
         let links: Vec<String> = targets.into_iter().map(link).collect();
         if !links.is_empty() && !cell.is_empty() {
@@ -127,6 +134,7 @@ fn escape(text: &str) -> String {
     let after = if text.trim_start().ends_with(char::is_whitespace) { " " } else { "" };
     let escaped = markdown::escape(text).replace('{', "\\{");
     // A cell that starts like a roll is one, even without backticks.
-    let escaped = if super::spans::formula(&escaped).is_some() { escaped.replacen(':', "\\:", 1) } else { escaped };
+    let escaped =
+        if super::spans::formula(&escaped).is_some() { escaped.replacen(':', "\\:", 1) } else { escaped };
     format!("{before}{escaped}{after}")
 }

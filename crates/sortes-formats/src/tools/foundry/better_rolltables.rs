@@ -1,6 +1,6 @@
 //! What the module Better Rolltables adds to a table: a number of draws, coins, and a quantity for a result.
 
-use sortes::definition::{Body, Entry, Generator, Link, Piece, Table, Text, WeightedTemplate};
+use sortes::definition::{Body, Generator, Link, Piece, Table, Text, WeightedTemplate};
 use sortes::{Code, Node};
 
 use crate::common::dice_notation::{self, Notation};
@@ -51,8 +51,10 @@ pub(super) fn add(import: &mut Import, mut table: Table, node: &Node) {
     let Some(flags) = flags(node).filter(|_| matches!(kind, Some("loot" | "better" | "harvest"))) else {
         return import.add(table);
     };
-    if flag(flags, "brt-use-percentage") == Some(true) {
-        import.remark(UNREAD, "brt-use-percentage", flags.span());
+    for setting in ["brt-use-percentage", "brt-distinct-result"] {
+        if flag(flags, setting) == Some(true) {
+            import.remark(UNREAD, setting, flags.span());
+        }
     }
     let title = table.title.clone().unwrap_or_default();
     let span = table.name.span.unwrap_or_default();
@@ -66,29 +68,13 @@ pub(super) fn add(import: &mut Import, mut table: Table, node: &Node) {
     });
     let coins_link = coins.map(|pieces| {
         let name = import.unused_name(&format!("{}-coins", table.name));
-        let body = Body::Templates(vec![WeightedTemplate::new(template(pieces, span), 1)]);
-        let mut generator = Generator::new(Text::at(&name, span), body);
+        let body = Body::Templates(vec![WeightedTemplate::new(template(pieces, span).value, 1)]);
+        let mut generator = Generator::new(name.as_str(), body);
         generator.title = Some(format!("{title} (coins)"));
         import.add_generator(generator);
         Link::new(Text::at(name, span))
     });
-    let Some(draws) = flags.get("loot-amount-key").and_then(|formula| count(import, formula)) else {
-        table.links.extend(coins_link);
-        return import.add_start(table);
-    };
-
-    // A link from another table draws once, so the table that holds the rows keeps the id.
-    let mut whole = Import::titled(&title, span);
-    table.name.value += "-one-draw";
-    table.title = Some(format!("{title} (one draw)"));
-    let mut link = Link::new(Text::at(table.id.as_ref().unwrap_or(&table.name.value), span));
-    link.distinct = flag(flags, "brt-distinct-result") == Some(true);
-    let mut entry = Entry::new(Text::at(format!("×{draws}"), span));
-    link.times = Some(draws);
-    entry.links.push(link);
-    entry.links.extend(coins_link);
-    whole.entries.push(entry);
-    whole.description = table.description.take();
-    import.add_start(whole);
-    import.add(table);
+    table.links.extend(coins_link);
+    table.draws = flags.get("loot-amount-key").and_then(|formula| count(import, formula));
+    import.add_start(table);
 }

@@ -8,8 +8,8 @@ use sortes::{Code, Error, Input, Span};
 use crate::common::dice_notation::{self, Notation};
 use crate::common::format::Format;
 use crate::common::grouped::Remark;
-use crate::common::text::tidy;
 use crate::common::import::{Import, repeated, template};
+use crate::common::text::tidy;
 
 const SHAPE: &str = "write an entry as: !import-table-item --Table --text --weight --";
 /// The most rolls of one `[[3t[Table]]]`.

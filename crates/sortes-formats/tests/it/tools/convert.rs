@@ -229,3 +229,24 @@ fn odds_that_a_table_only_implies_are_kept() {
         }
     }
 }
+
+#[test]
+fn ranges_that_contradict_weights_are_converted_only_as_they_are() {
+    let document = read("t.yaml", "tables: {t: {entries: {1-99: Tin, 100: {text: Crown, weight: 2}}}}");
+    let write = |conversion: Conversion| conversion.write(std::slice::from_ref(&document));
+    assert!(write(Conversion::new(Format::Sortes)).unwrap().files()[0].text().contains("1-99"));
+    for conversion in [Conversion::new(Format::Foundry), Conversion::new(Format::Sortes).fit("d6")] {
+        assert_eq!(codes(write(conversion).unwrap_err().problems()), ["conflicting-odds"]);
+    }
+}
+
+#[test]
+fn a_number_of_draws_is_kept_or_reported() {
+    let yaml = "tables:
+      bag: {draws: 1d1+2, entries: [{text: Purse, links: [coin]}]}
+      coin: {draws: 5, entries: [Groat]}";
+    let converted = convert(yaml, Format::Sortes);
+    let rolled = super::roll(&files(&converted), "bag");
+    assert_eq!((rolled.matches("Purse").count(), rolled.matches("Groat").count()), (3, 3), "{rolled}");
+    assert!(codes(convert(yaml, Format::Mythic).losses()).contains(&"lost-twice"));
+}

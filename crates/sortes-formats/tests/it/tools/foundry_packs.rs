@@ -127,6 +127,9 @@ fn a_pack_that_is_cut_off_or_changed_is_never_read_in_silence() {
         }
     }
     let mut files = whole.clone();
+    files.insert(file_of_walks(&whole, ".ldb"), Vec::new());
+    assert!(open(&files, "fen/packs/walks").skip_faulty(true).build().is_err());
+    assert!(open(&files, "fen").skip_faulty(true).build().is_ok());
     files.remove(&file_of_walks(&whole, ".ldb"));
     assert!(open(&files, "fen").build().unwrap_err().to_string().contains("lacks its file"));
     files.retain(|name, _| !name.contains("walks"));

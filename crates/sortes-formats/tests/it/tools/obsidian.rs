@@ -20,8 +20,10 @@ fn results(files: &[(&str, &str)]) -> BTreeSet<String> {
     drawn.results().iter().map(|result| result.text().rsplit(": ").next().unwrap().to_owned()).collect()
 }
 
-const CREW: &str = "| Mate | Cook | Boy |\n|---|---|---|\n| Ash | Bo | Cy |\n| Di | | Ed |\n| | | Flo |\n\n^Crew\n";
-const CATCH: &str = "| `dice: 1d6` | Fish | Price |\n|---|---|---|\n| 1-2 | Dab | 1 |\n| 3-6 | Cod | 4 |\n^catch\n";
+const CREW: &str =
+    "| Mate | Cook | Boy |\n|---|---|---|\n| Ash | Bo | Cy |\n| Di | | Ed |\n| | | Flo |\n\n^Crew\n";
+const CATCH: &str =
+    "| `dice: 1d6` | Fish | Price |\n|---|---|---|\n| 1-2 | Dab | 1 |\n| 3-6 | Cod | 4 |\n^catch\n";
 
 #[test]
 fn a_column_any_cell_or_other_dice_are_rolled_from_this_note_or_another() {
@@ -45,7 +47,8 @@ fn a_column_any_cell_or_other_dice_are_rolled_from_this_note_or_another() {
 
 #[test]
 fn a_note_keeps_its_name_and_its_links_when_another_rolls_its_column() {
-    let port = asking(r"`dice: [[catch^catch]]\|Price`").replace("^pick", "^pick\n\n## Any\n\n| d1 | Result |\n|-|-|\n| 1 | [[catch]] |");
+    let port = asking(r"`dice: [[catch^catch]]\|Price`")
+        .replace("^pick", "^pick\n\n## Any\n\n| d1 | Result |\n|-|-|\n| 1 | [[catch]] |");
     let catalog = builder(&[("port.md", &port), ("catch.md", CATCH)]).build().unwrap();
     let chances = |name: &str| catalog.item(name).unwrap().entry_chances().unwrap();
     assert_eq!(chances("catch"), chances("catch-price"));
@@ -55,7 +58,8 @@ fn a_note_keeps_its_name_and_its_links_when_another_rolls_its_column() {
 
 #[test]
 fn randomness_needs_no_backticks() {
-    let note = asking(r"{3d1}{1d1} [@2 Sprat], \{1d6} {hats} [@Eel]") + "- Sprat\n\n^sprat\n\n## Eel\n\n| d1 | Result |\n|-|-|\n| 1 | Elver |\n";
+    let note = asking(r"{3d1}{1d1} [@2 Sprat], \{1d6} {hats} [@Eel]")
+        + "- Sprat\n\n^sprat\n\n## Eel\n\n| d1 | Result |\n|-|-|\n| 1 | Elver |\n";
     assert_eq!(Vec::from_iter(results(&[("n.md", &note)])), ["31 Sprat, Sprat, {1d6} {hats} Elver"]);
 }
 
@@ -63,15 +67,21 @@ fn randomness_needs_no_backticks() {
 fn iron_vault_rolls_another_oracle_or_shows_its_label() {
     let note = asking("Clan of the [*Bird*](oracle_rollable:mine/words/bird)");
     let bird = "---\ntype: oracle_rollable\n---\n\n| dice: 1d1 | Result |\n|---|---|\n| 1 | Tern |\n";
-    assert_eq!(Vec::from_iter(results(&[("mine/n.md", &note), ("mine/words/bird.md", bird)])), ["Clan of the Tern"]);
+    assert_eq!(
+        Vec::from_iter(results(&[("mine/n.md", &note), ("mine/words/bird.md", bird)])),
+        ["Clan of the Tern"]
+    );
     assert_eq!(Vec::from_iter(results(&[("n.md", &note)])), ["Clan of the Bird"]);
 }
 
 #[test]
 fn dice_mean_what_they_do_in_dice_roller() {
-    for (header, first_row) in [("dice: 1d6r", "1/36"), ("`dice: 1d6r2`", "1/216"), (r"`dice: 1d12/2\|ceil`", "1/6")] {
+    for (header, first_row) in
+        [("dice: 1d6r", "1/36"), ("`dice: 1d6r2`", "1/216"), (r"`dice: 1d12/2\|ceil`", "1/6")]
+    {
         let note = format!("| {header} | Result |\n|---|---|\n| 1 | Low |\n| 2-6 | High |\n");
-        let chances = builder(&[("n.md", &note)]).build().unwrap().item("n").unwrap().entry_chances().unwrap();
+        let chances =
+            builder(&[("n.md", &note)]).build().unwrap().item("n").unwrap().entry_chances().unwrap();
         assert_eq!(chances[0].to_string(), first_row, "{header}");
     }
     let rolled = results(&[("n.md", &asking("`dice: 1d2!` `dice: 1d1/3`"))]);

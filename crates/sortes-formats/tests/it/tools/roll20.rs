@@ -36,6 +36,7 @@ fn an_inner_roll_stands_for_its_total() {
 
 #[test]
 fn a_no_break_space_in_a_name_makes_no_second_table() {
-    let document = read("a.txt", "!import-table --Bar\u{a0}Talk --show\n!import-table-item --Bar Talk --Hush --1\n");
+    let document =
+        read("a.txt", "!import-table --Bar\u{a0}Talk --show\n!import-table-item --Bar Talk --Hush --1\n");
     assert_eq!((document.tables.len(), document.remarks.len()), (1, 0));
 }

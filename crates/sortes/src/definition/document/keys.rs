@@ -138,6 +138,7 @@ pub(crate) const TABLE: KeySet = credited("a table", &[
     ("id", TEXT, "Any text by which another tool's links know the table."),
     ("dice", TEXT, "The dice to roll; by default one die that spans the ranges."),
     ("kind", OneOfWords(&["meaning", "event-focus"]), "Which link rules it follows; meaning by default."),
+    ("draws", TEXT, "How many results a direct roll gives, each with its entry links: a number or dice."),
     ("rolls", Whole(1, Some(2)), "2 for a table that gives two results when it is rolled directly."),
     ("links", Named("links"), "Rolled after the links of the entry that came out."),
     ("deck", FLAG, "Whether an entry comes out only once until the deck is shuffled."),

@@ -81,6 +81,7 @@ impl Reading<'_> {
             dice: self.optional_text(&keys, "dice"),
             kind: keys.get("kind").map(|kind| self.kind(kind)).unwrap_or_default(),
             rolls_twice: self.number(&keys, "rolls", 1..=2) == Some(2),
+            draws: self.optional_text(&keys, "draws"),
             links: self.links(&keys),
             deck: self.flag(&keys, "deck"),
             overlap: self.flag(&keys, "overlap"),

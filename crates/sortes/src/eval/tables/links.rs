@@ -28,6 +28,8 @@ pub(crate) struct Visit<'a, 'c> {
     pub level: u32,
     pub push: Push<'a>,
     pub twice: bool,
+    /// How many results to give, each with its entry links.
+    pub draws: Option<&'a sortes_dice::Dice>,
     pub is_event: bool,
     /// A map of values for the parameters of all that the tree rolls.
     pub given: &'a Value<'c>,
@@ -42,7 +44,7 @@ pub(crate) enum Destination {
 
 impl<'a, 'c> Visit<'a, 'c> {
     pub fn plain(given: &'a Value<'c>) -> Self {
-        Self { level: 0, push: Push::default(), twice: false, is_event: false, given }
+        Self { level: 0, push: Push::default(), twice: false, draws: None, is_event: false, given }
     }
 
     /// The visit that a link makes from this one.
@@ -68,7 +70,10 @@ impl<'c, C: Chance> Machine<'c, C> {
         let list = &self.program.lists[index];
         let Some(table) = list.table.as_deref() else { return Ok(None) };
         let hits = self.hits(index, visit, series)?;
-        let Some(first) = hits.first() else { return Ok(None) };
+        if hits.is_empty() {
+            return Ok(None);
+        }
+        let with_links = if visit.draws.is_some() { &hits[..] } else { &hits[..1] };
         let mut tree = Tree::of(&list.header);
         self.trace_open();
         for hit in &hits {
@@ -78,7 +83,9 @@ impl<'c, C: Chance> Machine<'c, C> {
             for hit in &hits {
                 machine.again(hit, visit, &mut tree.links)?;
             }
-            machine.entry_links(first, table, visit, &mut tree.links)?;
+            for hit in with_links {
+                machine.entry_links(hit, table, visit, &mut tree.links)?;
+            }
             machine.table_links(table, visit, &mut tree.links)
         })?;
         self.trace_table(&tree);
@@ -87,7 +94,11 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     fn hits(&mut self, index: usize, visit: Visit<'_, 'c>, series: &mut Series) -> Evaluated<Vec<Hit<'c>>> {
         let mut hits = Vec::new();
-        for _ in 0..=u8::from(visit.twice) {
+        let count = match visit.draws {
+            Some(draws) => self.total(draws)?.max(1),
+            None => 1 + i64::from(visit.twice),
+        };
+        for _ in 0..count {
             self.count_roll()?;
             hits.extend(self.roll(index, visit.push, series)?);
         }
