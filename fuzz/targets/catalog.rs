@@ -22,7 +22,7 @@ pub fn builder() -> CatalogBuilder {
 pub fn exercise(files: impl Fn() -> CatalogBuilder, is_wanted: fn(&Item<'_>) -> bool) -> Option<Catalog> {
     render(&files().check());
     let catalog = rendered(files().build())?;
-    render(catalog.remarks());
+    render(catalog.diagnostics());
     black_box(catalog.search("é a").len());
     let items: Vec<Item<'_>> = catalog.items().filter(is_wanted).collect();
     for item in items.iter().take(2).chain(items.iter().skip(2).last()) {

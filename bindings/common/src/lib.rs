@@ -68,7 +68,7 @@ impl Tables {
 
     /// What was guessed or left out when the files were read.
     pub fn warnings(&self) -> String {
-        json(&problems(self.catalog.remarks()))
+        json(&problems(self.catalog.diagnostics()))
     }
 
     /// As on the command line, the name of a loaded file stands for its table or starting generator.

@@ -29,11 +29,11 @@ impl TableEdit {
         if table.entries.iter().zip(&chances).any(is_left_out) {
             weigh(&mut table, &chances);
         }
-        let remarks = sortes_formats::fit(&mut table, die)?;
+        let diagnostics = sortes_formats::fit(&mut table, die)?;
         Ok(FittedRanges {
             dice: table.dice.unwrap_or_default().value,
             ranges: table.entries.iter().map(|entry| entry.ranges.to_string()).collect(),
-            problems: problems(&remarks),
+            problems: problems(&diagnostics),
         })
     }
 }

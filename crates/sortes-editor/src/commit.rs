@@ -78,7 +78,7 @@ impl Editor<'_> {
             lost.remove(file);
         }
         let is_loss = |remark: &&Diagnostic| remark.file().is_some_and(|file| lost.contains(file));
-        let losses: Vec<Diagnostic> = after.remarks().iter().filter(is_loss).cloned().collect();
+        let losses: Vec<Diagnostic> = after.diagnostics().iter().filter(is_loss).cloned().collect();
         if losses.is_empty() { Ok(after) } else { Err(refused(losses)) }
     }
 

@@ -58,7 +58,7 @@ impl Editor<'_> {
             count: document.tables.len() + document.lists.len(),
             generators: document.generators.len(),
             tables: tables.take(MOST_SHOWN_TABLES).map(shown).collect(),
-            problems: problems(&document.remarks),
+            problems: problems(&document.diagnostics),
         })
     }
 

@@ -183,7 +183,7 @@ fn read_as_data(input: &Input<'_>, asked: &Asked, forced: Option<Format>) -> Res
             format!("{} is left out: in a folder, lists of no known format are not read", input.name());
         let warning = Diagnostic::warning(Code::NotADocument, message).in_file(input.name());
         let mut document = nothing(input);
-        document.remarks.push(
+        document.diagnostics.push(
             warning.with_hint("name this file itself, or convert it with `sortes convert FILE --to sortes`"),
         );
         document

@@ -54,7 +54,7 @@ impl<R: Reader> Reader for UnlessCopied<R> {
             let message =
                 format!("this file has changed, but its edited copy {} is read in its place", copy.display());
             let warning = Diagnostic::warning(Code::CopyIsOlder, message).in_file(input.name());
-            nothing.remarks.push(warning.with_hint("delete the copy to go back to this file"));
+            nothing.diagnostics.push(warning.with_hint("delete the copy to go back to this file"));
         }
         Ok(Some(nothing))
     }

@@ -91,7 +91,7 @@ impl Tables {
 
     /// What their user should hear of: attached folders that have vanished, files left out, and guesses.
     pub fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.vanished.iter().chain(self.catalog.remarks())
+        self.vanished.iter().chain(self.catalog.diagnostics())
     }
 
     pub(crate) fn origin(&self) -> &Origin {

@@ -52,9 +52,10 @@ impl Convert {
         } else if output.is_some() {
             conversion = conversion.for_folder();
         }
-        let remarks = documents.iter().flat_map(|document| &document.remarks);
-        let converted = conversion.write(&documents).inspect_err(|_| terminal::report(remarks.clone()))?;
-        terminal::report(remarks.chain(converted.losses()));
+        let diagnostics = documents.iter().flat_map(|document| &document.diagnostics);
+        let converted =
+            conversion.write(&documents).inspect_err(|_| terminal::report(diagnostics.clone()))?;
+        terminal::report(diagnostics.chain(converted.losses()));
 
         match (converted.files(), output, file) {
             ([only], None, _) => print_file(only.text()),

@@ -22,9 +22,9 @@ const INLINE_DICE: Remark =
 pub(crate) struct Import {
     document: Document,
     is_in_folder: bool,
-    remarks: Grouped,
+    diagnostics: Grouped,
     names: HashSet<String>,
-    twins: HashMap<String, u64>,
+    last_numbers: HashMap<String, u64>,
 }
 
 impl Import {
@@ -34,8 +34,8 @@ impl Import {
             // Only the rows that `sequence` hands out have to become entries.
             document.account.passages.push(((0..document.source.text().len()).into(), Became::Data));
         }
-        let (remarks, names, twins) = Default::default();
-        Ok(Self { document, is_in_folder: input.is_in_folder(), remarks, names, twins })
+        let (diagnostics, names, last_numbers) = Default::default();
+        Ok(Self { document, is_in_folder: input.is_in_folder(), diagnostics, names, last_numbers })
     }
 
     pub(crate) fn source(&self) -> &Source {
@@ -49,7 +49,7 @@ impl Import {
 
     pub(crate) fn remark(&mut self, remark: Remark, subject: &str, span: Span) {
         self.mark(span, Became::Reported);
-        self.remarks.add(remark, subject, &self.document.source, Some(span));
+        self.diagnostics.add(remark, subject, &self.document.source, Some(span));
     }
 
     /// The error for a value of the wrong shape.
@@ -66,7 +66,7 @@ impl Import {
 
     /// Adds a table, with a number after its name if an earlier one has that name.
     pub(crate) fn add(&mut self, mut table: Table) {
-        self.remarks.end_table(table.name.span);
+        self.diagnostics.end_table(table.name.span);
         if !table.entries.iter().any(|entry| entry.is_active()) {
             for span in table.entries.iter().filter_map(|entry| entry.text.span) {
                 self.mark(span, Became::Reported);
@@ -96,7 +96,7 @@ impl Import {
     pub(crate) fn unused_name(&mut self, wanted: &str) -> String {
         let mut name = wanted.to_owned();
         while !self.names.insert(name.clone()) {
-            let number = self.twins.entry(wanted.to_owned()).or_insert(1);
+            let number = self.last_numbers.entry(wanted.to_owned()).or_insert(1);
             *number += 1;
             name = format!("{wanted}-{number}");
         }
@@ -168,11 +168,11 @@ impl Import {
 
     /// The document. A file with no table is an error, unless it was only found in a folder.
     pub(crate) fn finish(mut self, hint: &str) -> Result<Document, Error> {
-        self.document.remarks = self.remarks.finish();
+        self.document.diagnostics = self.diagnostics.finish();
         if self.document.is_empty() && !self.is_in_folder {
             let problem = Diagnostic::error(Code::NoTable, "this file holds no table with an entry");
-            self.document.remarks.insert(0, problem.at(&self.document.source, None).with_hint(hint));
-            return Err(self.document.remarks.into());
+            self.document.diagnostics.insert(0, problem.at(&self.document.source, None).with_hint(hint));
+            return Err(self.document.diagnostics.into());
         }
         Ok(self.document)
     }

@@ -96,11 +96,11 @@ impl Reading {
 
     /// Hands the diagnostics and the account to the document.
     pub fn finish(mut self, document: &mut Document) {
-        document.remarks.append(&mut self.shown);
+        document.diagnostics.append(&mut self.shown);
         for (code, count) in self.counts.iter().filter(|(_, count)| **count > SHOWN_OF_A_KIND) {
             let message =
                 format!("{} more messages of the kind {code} are not shown", count - SHOWN_OF_A_KIND);
-            document.remarks.push(Diagnostic::note(Code::MoreRemarks, message).at(&self.source, None));
+            document.diagnostics.push(Diagnostic::note(Code::MoreRemarks, message).at(&self.source, None));
         }
         self.account.passages.append(&mut document.account.passages);
         document.account.passages = self.account.passages;

@@ -94,7 +94,7 @@ impl Conversion {
         }
         let documents = &settled[..];
         let mut losses = Losses::default();
-        let mut collection = Collection::new(documents, self.format == Format::Sortes, &mut losses);
+        let mut collection = Collection::new(documents, self.format, &mut losses);
         if documents.iter().all(Document::is_empty)
             || (collection.is_empty() && self.format != Format::Sortes)
         {

@@ -34,13 +34,18 @@ pub(crate) struct Prose {
 
 impl Prose {
     pub fn apply(self, document: &mut Document) {
-        let Document { tables, findings, source, .. } = document;
+        let Document { tables, check_diagnostics, source, .. } = document;
         let siblings = Siblings::of(tables);
         for Table { name, entries, .. } in tables {
             for entry in entries {
-                self.apply_to_entry(entry, source, findings);
+                self.apply_to_entry(entry, source, check_diagnostics);
                 if entry.text.contains(['{', '[']) {
-                    self.link_names_in_braces(entry, |text| siblings.named_in(text, name), source, findings);
+                    self.link_names_in_braces(
+                        entry,
+                        |text| siblings.named_in(text, name),
+                        source,
+                        check_diagnostics,
+                    );
                 }
             }
         }
@@ -51,7 +56,7 @@ impl Prose {
         entry: &mut Entry,
         named_in: impl Fn(&str) -> Vec<(Range<usize>, Named)>,
         source: &Source,
-        findings: &mut Vec<Diagnostic>,
+        check_diagnostics: &mut Vec<Diagnostic>,
     ) {
         let mut pieces = Vec::new();
         let mut has_links = false;
@@ -65,7 +70,7 @@ impl Prose {
                 match named {
                     _ if !self.links => {
                         let finding = only_text(Code::ProseLink, &text[at]).at(source, entry.text.span);
-                        findings.push(finding.with_hint("add --auto-link to make it a real link"));
+                        check_diagnostics.push(finding.with_hint("add --auto-link to make it a real link"));
                     }
                     Named::Sibling(name) => {
                         pieces.extend([Piece::Text(text[done..at.start].to_owned()), Piece::Link(name)]);
@@ -82,14 +87,14 @@ impl Prose {
         }
     }
 
-    fn apply_to_entry(self, entry: &mut Entry, source: &Source, findings: &mut Vec<Diagnostic>) {
+    fn apply_to_entry(self, entry: &mut Entry, source: &Source, check_diagnostics: &mut Vec<Diagnostic>) {
         let pieces = Piece::split(&entry.text);
         // Where the file has real links, its prose only describes them.
         let has_inline_link = pieces.iter().any(|piece| matches!(piece, Piece::Link(_) | Piece::Code(_)));
         let is_linked = entry.again > 0 || !entry.links.is_empty() || has_inline_link;
         let span = entry.text.span;
         let mut point_out = |code, text: &str, hint: &str| {
-            findings.push(only_text(code, text).at(source, span).with_hint(hint));
+            check_diagnostics.push(only_text(code, text).at(source, span).with_hint(hint));
         };
         let (mut rewritten, mut has_dice) = (Vec::new(), false);
         for piece in pieces {
@@ -122,21 +127,21 @@ impl Prose {
 /// The prose links of a Sortes document, whose author has better ways to say them than a flag.
 pub(crate) fn review(document: &Document) -> Vec<Diagnostic> {
     let is_bare = |entry: &&Entry| entry.again == 0 && entry.links.is_empty() && !entry.text.contains("{{");
-    let mut findings = Vec::new();
+    let mut check_diagnostics = Vec::new();
     for entry in document.tables.iter().flat_map(|table| &table.entries).filter(is_bare) {
         for (at, order) in phrases::orders(&entry.text) {
             let hint = match order {
                 Order::Again { times, .. } => format!("write the entry as {{ text: …, again: {times} }}"),
                 Order::Link { to, .. } => format!("write the entry as {{ text: …, links: [{to}] }}"),
             };
-            findings.push(
+            check_diagnostics.push(
                 only_text(Code::ProseLink, &entry.text[at])
                     .at(&document.source, entry.text.span)
                     .with_hint(hint),
             );
         }
     }
-    findings
+    check_diagnostics
 }
 
 fn only_text(code: Code, text: &str) -> Diagnostic {

@@ -50,8 +50,8 @@ pub(crate) fn into_document(
         let hint = "write an entry a line, such as `1-3 Wolf`, or name the file's format with --from";
         let error =
             Diagnostic::error(Code::NoTable, "this file holds no table with an entry").with_hint(hint);
-        document.remarks.insert(0, error.in_file(input.name()));
-        return Err(document.remarks.into());
+        document.diagnostics.insert(0, error.in_file(input.name()));
+        return Err(document.diagnostics.into());
     }
     // A column is titled by its header, and its table's title tells it from another column of that name.
     for draft in drafts.iter_mut().filter(|draft| draft.shape == Shape::Column) {

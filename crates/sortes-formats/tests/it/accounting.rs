@@ -48,7 +48,7 @@ proptest! {
         inserted in prop::sample::select(&["", "x", "O", " ", ",", ";", "|", "\"", "-", "?", "<", "*", "\t", "."][..]),
     ) {
         let sound = read(name, text).unwrap();
-        prop_assert!(sound.remarks.is_empty());
+        prop_assert!(sound.diagnostics.is_empty());
         let all: Vec<_> = entries(&sound).collect();
         let (_, hit) = *victim.get(&all);
         let line = text.lines().find(|line| line.contains(&*hit.text)).unwrap();
@@ -56,7 +56,7 @@ proptest! {
         let damaged = format!("{}{inserted}{}", &line[..at], &line[line.len().min(at + removed)..]);
         prop_assume!(damaged.contains(char::is_alphabetic));
 
-        let Some(document) = read(name, text.replace(line, &damaged)).ok().filter(|document| document.remarks.is_empty()) else {
+        let Some(document) = read(name, text.replace(line, &damaged)).ok().filter(|document| document.diagnostics.is_empty()) else {
             return Ok(());
         };
         let after: Vec<_> = entries(&document).collect();
@@ -126,8 +126,9 @@ fn what_a_reader_drops_without_a_word_is_reported() {
         ("t.csv", ",1,2\n1,Oak,Elm\n2,Ash,Yew,Fir", 3),
         ("t.json", "{\"finds\": [\"Boot\"],\n\"prices\": {\"a\": \"x\", \"b\": \"y\", \"c\": \"z\"}}", 2),
     ] {
-        let remarks = read(name, text).unwrap().remarks;
-        let found: Vec<_> = remarks.iter().map(|remark| (remark.code().as_str(), remark.line())).collect();
+        let diagnostics = read(name, text).unwrap().diagnostics;
+        let found: Vec<_> =
+            diagnostics.iter().map(|remark| (remark.code().as_str(), remark.line())).collect();
         assert_eq!(found, [("unread-text", Some(line))], "{text}");
     }
 }

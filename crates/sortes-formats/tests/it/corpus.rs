@@ -50,7 +50,7 @@ fn differences(path: &Path, expected: &Value) -> Vec<String> {
         Err(error) => return vec![error.to_string()],
     };
     let tables: Vec<Item<'_>> = catalog.items().filter(|item| item.entry_count().is_some()).collect();
-    let unread = catalog.remarks().iter().filter(|remark| remark.code() == Code::UnreadText);
+    let unread = catalog.diagnostics().iter().filter(|remark| remark.code() == Code::UnreadText);
     let mut found: Vec<String> = unread.map(ToString::to_string).collect();
     if expected["table_count"] != tables.len() {
         found.push(format!("{} tables, not {}", tables.len(), expected["table_count"]));

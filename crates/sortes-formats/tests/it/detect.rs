@@ -6,7 +6,7 @@ use sortes_formats::{Format, Formats};
 /// The format read, `sortes`, `nothing`, or the code of the error.
 fn told(formats: &Formats, input: &Input<'_>) -> String {
     match formats.read(input) {
-        Ok(Some(document)) if document.is_empty() && document.remarks.is_empty() => "nothing".to_owned(),
+        Ok(Some(document)) if document.is_empty() && document.diagnostics.is_empty() => "nothing".to_owned(),
         Ok(Some(document)) => document.format,
         Ok(None) => "sortes".to_owned(),
         Err(error) => error.problems()[0].code().to_string(),
@@ -95,7 +95,7 @@ fn home_made_data_is_read_only_from_a_file_that_is_named() {
     assert_eq!(Formats::new().read(&input()).unwrap().unwrap().tables.len(), 1);
     let in_folder = Formats::new().read(&input().found_in_folder()).unwrap().unwrap();
     assert!(in_folder.is_empty());
-    assert_eq!(in_folder.remarks[0].code(), "not-a-document");
+    assert_eq!(in_folder.diagnostics[0].code(), "not-a-document");
 }
 
 #[test]

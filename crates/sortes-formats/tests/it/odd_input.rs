@@ -10,7 +10,7 @@ fn an_open_range_may_start_the_rolls_over() {
 #[test]
 fn digit_dice_too_long_for_a_total_stay_text() {
     let note = format!("| d1 | Result |\n|-|-|\n| 1 | `dice: d{}%` |\n", "6".repeat(200_000));
-    assert_eq!(read("n.md", note).unwrap().remarks[0].code(), "roll-as-text");
+    assert_eq!(read("n.md", note).unwrap().diagnostics[0].code(), "roll-as-text");
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub fn outline(read: Result<Document, Error>) -> String {
     };
     let tables: Vec<String> = document.tables.iter().map(table_outline).collect();
     let mut codes: Vec<String> =
-        document.remarks.iter().map(|remark| format!(" !{}", remark.code())).collect();
+        document.diagnostics.iter().map(|remark| format!(" !{}", remark.code())).collect();
     codes.dedup();
     tables.join(" // ") + &codes.concat()
 }

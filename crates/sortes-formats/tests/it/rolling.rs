@@ -57,7 +57,7 @@ fn prose_that_is_left_as_text_is_pointed_out() {
             .unwrap()
             .unwrap();
         document
-            .findings
+            .check_diagnostics
             .iter()
             .map(|finding| format!("{} {:?}", finding.code(), finding.line()))
             .collect::<Vec<_>>()

@@ -79,7 +79,7 @@ fn a_hundred_thousand_rows_are_all_read() {
     let rows = |row: fn(u32) -> String| (1..=100_000).map(row).collect::<String>();
     let document = read("t.csv", rows(|roll| format!("{roll},Find {roll}\n"))).unwrap();
     assert_eq!(document.tables[0].entries.len(), 100_000);
-    assert!(document.tables[0].entries[46_024].ranges.contains(46_025) && document.remarks.is_empty());
+    assert!(document.tables[0].entries[46_024].ranges.contains(46_025) && document.diagnostics.is_empty());
 }
 
 #[test]

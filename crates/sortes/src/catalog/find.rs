@@ -32,8 +32,10 @@ impl Catalog {
         };
         let names = &self.program.names;
         if let Some(start) = &first.document().start
-            && let Some(id) = self
-                .settled(start, names.resolve(start, Lookup::Generate, names.origin(first.header().unit)))?
+            && let Some(id) = self.settled(
+                start,
+                names.resolve(start, Lookup::Generate, names.origin(first.header().document_id)),
+            )?
         {
             return Ok(Item::new(self, id).target());
         }

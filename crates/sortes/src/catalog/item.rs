@@ -138,7 +138,7 @@ impl<'c> Item<'c> {
 
     /// The target that draws it.
     pub fn target(&self) -> Target {
-        let name = self.catalog.program.names.unique_name(self.id, self.header().unit);
+        let name = self.catalog.program.names.unique_name(self.id, self.header().document_id);
         if self.list().is_some() { Target::list(name) } else { Target::generator(name) }
     }
 
@@ -159,12 +159,12 @@ impl<'c> Item<'c> {
 
     /// Whether it comes with Sortes.
     pub fn is_builtin(&self) -> bool {
-        self.catalog.units[self.header().unit].outline.is_builtin()
+        self.catalog.documents[self.header().document_id].outline.is_builtin()
     }
 
     /// The document that defines it.
     pub fn document(&self) -> &'c Document {
-        &self.catalog.units[self.header().unit].document
+        &self.catalog.documents[self.header().document_id].document
     }
 
     /// What that document says of it.

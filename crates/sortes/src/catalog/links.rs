@@ -57,7 +57,7 @@ impl Catalog {
     /// The plainest text that [reaches](Self::reach) exactly this item from a file.
     pub fn name_for(&self, file: &str, item: Item<'_>, lookup: Lookup, lists: &[String]) -> String {
         let names = &self.program.names;
-        names.name_for(item.id, item.header().unit, lookup, &names.origin_in(file), lists)
+        names.name_for(item.id, item.header().document_id, lookup, &names.origin_in(file), lists)
     }
 }
 
@@ -65,7 +65,7 @@ impl<'c> Item<'c> {
     /// The list, table or generator that a link of this table leads to. An adventure list is none of those.
     pub fn link_target(&self, link: &Link) -> Option<Item<'c>> {
         let names = &self.catalog.program.names;
-        let target = names.link(&link.to, names.origin(self.header().unit));
+        let target = names.link(&link.to, names.origin(self.header().document_id));
         target.found().filter(|_| !target.is_standard_adventure_list()).map(|id| Item::new(self.catalog, id))
     }
 
@@ -76,7 +76,7 @@ impl<'c> Item<'c> {
 
     /// The name to store it under. For an imported table that is its path, which no added file changes.
     pub fn lasting_name(&self) -> String {
-        self.catalog.program.names.lasting_name(self.id, self.header().unit)
+        self.catalog.program.names.lasting_name(self.id, self.header().document_id)
     }
 
     /// Whether a name that was stored for a list or table, perhaps before other files were added, may be this one's.

@@ -19,7 +19,7 @@ pub use search::Match;
 pub use table_rows::TableRows;
 pub use target::Target;
 
-use crate::compile::{Compiled, Unit};
+use crate::compile::{Compiled, LoadedDocument};
 use crate::definition::Document;
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::program::dice::{dice_problem, parse_dice};
@@ -40,10 +40,10 @@ use target::Among;
 /// ```
 pub struct Catalog {
     pub(crate) program: Program,
-    pub(crate) units: Vec<Unit>,
-    remarks: Vec<Diagnostic>,
+    pub(crate) documents: Vec<LoadedDocument>,
+    diagnostics: Vec<Diagnostic>,
     /// Warnings of the compiler that only a check reports.
-    pub(crate) findings: Vec<Diagnostic>,
+    pub(crate) check_diagnostics: Vec<Diagnostic>,
 }
 
 /// A target, found.
@@ -64,24 +64,24 @@ impl Found {
 
 impl Catalog {
     pub(crate) fn new(compiled: Compiled) -> Self {
-        let Compiled { program, units, remarks, findings, .. } = compiled;
-        Self { program, units, remarks, findings }
+        let Compiled { program, documents, diagnostics, check_diagnostics, .. } = compiled;
+        Self { program, documents, diagnostics, check_diagnostics }
     }
 
     /// The warnings and notes of loading it: files left out, guesses made, things that could not be carried over.
-    pub fn remarks(&self) -> &[Diagnostic] {
-        &self.remarks
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
     }
 
     /// The documents that it was compiled from.
     pub fn documents(&self) -> impl Iterator<Item = &Document> {
-        self.units.iter().map(|unit| &unit.document)
+        self.documents.iter().map(|loaded| &loaded.document)
     }
 
     /// Its lists, tables and generators, file by file in the order written.
     pub fn items(&self) -> impl Iterator<Item = Item<'_>> {
         let mut items: Vec<Item<'_>> = self.program.ids().map(|id| Item::new(self, id)).collect();
-        items.sort_by_key(|item| (item.header().unit, item.span()));
+        items.sort_by_key(|item| (item.header().document_id, item.span()));
         items.into_iter()
     }
 

@@ -3,11 +3,12 @@
 use super::Library;
 use crate::catalog::Item;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::program::names::DocumentId;
 use crate::program::names::LinkEnd;
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
-    let is_builtin = |unit: usize| library.catalog.units[unit].outline.is_builtin();
-    for table in library.tables.iter().filter(|table| !is_builtin(table.list.header.unit)) {
+    let is_builtin = |document_id: DocumentId| library.catalog.documents[document_id].outline.is_builtin();
+    for table in library.tables.iter().filter(|table| !is_builtin(table.list.header.document_id)) {
         for checked in table.links() {
             let target = &checked.link.target;
             let problem = match (library.link_end(target), target.found()) {

@@ -26,11 +26,8 @@ impl CatalogBuilder {
         let names = &catalog.program.names;
         let file = self.first_file_name().to_owned();
         let hidden = names.outlines().iter().position(|outline| outline.file == replaced);
-        let home = names.home_for(
-            if hidden.is_some() { replaced } else { &file },
-            &file,
-            self.is_edited_copy(&file),
-        );
+        let home =
+            names.home_for(if hidden.is_some() { replaced } else { &file }, &file, self.original_of(&file));
         let loaded = self.load_beside(home, |outline, document| {
             let origin = names.origin_of_revision(outline.clone(), hidden);
             let mut files = IndexSet::new();
@@ -67,7 +64,8 @@ fn with_further_files(
     hidden: Option<usize>,
 ) -> [Vec<Placed>; 2] {
     let names = &catalog.program.names;
-    let document = |file: usize| names.document_of(file).map(|document| &catalog.units[document].document);
+    let document =
+        |file: usize| names.document_of(file).map(|document| &catalog.documents[document].document);
     let most = files.len() + MORE_FILES;
     let mut next = 0;
     while let Some(&file) = files.get_index(next).filter(|_| files.len() < most) {

@@ -20,13 +20,13 @@ impl Compiler<'_> {
         let pushed: HashSet<Id> = pushing.filter_map(|link| link.target.found()).collect();
         let mut first_list = 0;
         let mut first_generator = 0;
-        for document in self.units.iter().map(|unit| &unit.document) {
+        for document in self.documents.iter().map(|loaded| &loaded.document) {
             let mut problems = problems_of_reading(document, first_list, first_generator);
             for (index, table) in (first_list + document.lists.len()..).zip(&document.tables) {
                 let (id, list) = (Id::List(index), &self.program.lists[index]);
                 if document.format == document::FORMAT && table.ranges_contradict_weights() {
                     let error = conflicting_odds(table, &document.source);
-                    self.findings.push(error.clone());
+                    self.check_diagnostics.push(error.clone());
                     problems.entry(id).or_default().push(error);
                 } else if let Some(compiled) = &list.table
                     && !pushed.contains(&id)
@@ -79,7 +79,7 @@ fn problems_of_reading(
         problem.code().stops_rolls()
             || (problem.code().may_change_result() && problem.severity() != Severity::Note)
     };
-    let all = document.remarks.iter().chain(&document.findings).flat_map(Diagnostic::parts);
+    let all = document.diagnostics.iter().chain(&document.check_diagnostics).flat_map(Diagnostic::parts);
     let mut places = None;
     let mut problems: BTreeMap<Id, Vec<Diagnostic>> = BTreeMap::new();
     for (name, problem) in all.filter(|(_, problem)| bears_on_results(problem)) {

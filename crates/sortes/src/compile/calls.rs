@@ -84,16 +84,16 @@ impl Emitter<'_, '_> {
     /// A name that is ambiguous, or whose file was left out, is compiled as a computed name would be. It is then looked
     /// up again by the rolls that get to it, and fails only those.
     pub fn definition(&mut self, name: &str, lookup: Lookup, span: &Range<usize>) -> Option<Id> {
-        let (names, unit) = (&self.compiler.program.names, self.compiler.unit);
+        let (names, document_id) = (&self.compiler.program.names, self.compiler.document_id);
         match self.compiler.resolve(name, lookup) {
             Ok(Some(id)) => {
                 self.uses(Use::Definition(id));
                 return Some(id);
             }
             Ok(None) => {
-                let mut problem = names.unknown(name, lookup, unit);
+                let mut problem = names.unknown(name, lookup, document_id);
                 if self.compiler.suggests() {
-                    problem = names.with_suggestion(problem, name, lookup, unit);
+                    problem = names.with_suggestion(problem, name, lookup, document_id);
                 }
                 self.report(problem, span);
             }
@@ -108,7 +108,7 @@ impl Emitter<'_, '_> {
     fn pick(&mut self, call: &Call) {
         let arguments = self.arguments(call, &["list", "count", "where", "not"], 1);
         let Some(&[Some(name), count, filter, not]) = arguments.as_deref() else { return };
-        let unit = self.compiler.unit;
+        let document_id = self.compiler.document_id;
         let list = match self.name(name).and_then(|text| self.definition(&text, Lookup::Pick, &name.span)) {
             Some(Id::List(index)) => Some(index),
             _ => None,
@@ -120,7 +120,7 @@ impl Emitter<'_, '_> {
         count.inspect(|count| self.expression(count));
         let filter = filter.map_or(PickFilter::None, |filter| self.pick_filter(filter, list));
         not.inspect(|not| self.expression(not));
-        let site = PickSite { list, has_count: count.is_some(), filter, has_not: not.is_some(), unit };
+        let site = PickSite { list, has_count: count.is_some(), filter, has_not: not.is_some(), document_id };
         self.push(Op::Pick(Box::new(site)), &name.span);
     }
 
@@ -189,7 +189,13 @@ impl Emitter<'_, '_> {
             }
         };
         let span = self.locate(&name.span);
-        let site = CallSite { callee, has_count: count.is_some(), arguments, unit: self.compiler.unit, span };
+        let site = CallSite {
+            callee,
+            has_count: count.is_some(),
+            arguments,
+            document_id: self.compiler.document_id,
+            span,
+        };
         self.call_site(site, prints, &name.span);
     }
 
@@ -212,7 +218,7 @@ impl Emitter<'_, '_> {
             self.uses(Use::Definition(id));
         }
         self.push_arguments(&[field, otherwise], &call.span);
-        self.push(Op::Follow(target, self.compiler.unit), &to.span);
+        self.push(Op::Follow(target, self.compiler.document_id), &to.span);
     }
 }
 

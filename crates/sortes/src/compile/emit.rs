@@ -145,7 +145,13 @@ impl<'c> Compiler<'c> {
         }
         let arguments =
             if is_cell { emitter.offer_everything(&whole) } else { Arguments::Named(Vec::new(), Vec::new()) };
-        let site = CallSite { callee, has_count, arguments, unit: emitter.compiler.unit, span: name.span };
+        let site = CallSite {
+            callee,
+            has_count,
+            arguments,
+            document_id: emitter.compiler.document_id,
+            span: name.span,
+        };
         emitter.call_site(site, false, &whole);
         emitter.finish()
     }
@@ -191,7 +197,7 @@ impl Emitter<'_, '_> {
     /// A warning that only a check reports.
     pub fn find(&mut self, problem: Diagnostic, span: &Range<usize>) {
         let span = self.locate(span);
-        self.compiler.findings.push(problem.at(&self.code.origin.source, span));
+        self.compiler.check_diagnostics.push(problem.at(&self.code.origin.source, span));
     }
 
     pub fn push(&mut self, op: Op, span: &Range<usize>) {

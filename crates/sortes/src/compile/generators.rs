@@ -13,8 +13,8 @@ use crate::syntax::template::is_plain;
 
 impl Compiler<'_> {
     pub(super) fn compile_generators(&mut self) {
-        for unit in 0..self.units.len() {
-            self.unit = unit;
+        for document_id in 0..self.documents.len() {
+            self.document_id = document_id;
             for (position, written) in self.document().generators.iter().enumerate() {
                 let generator = self.generator(written, position);
                 self.program.generators.push(generator);
@@ -80,7 +80,8 @@ impl Compiler<'_> {
                 code.hints.push((at, format!("the field \"{name}\" hides the variable of that name from here on; rename one of them")));
                 if *is_text {
                     let message = format!("\"{name}\" is a text here, so it has no \"{key}\"");
-                    self.findings.push(code.place(Diagnostic::warning(Code::HiddenVariable, message), at));
+                    self.check_diagnostics
+                        .push(code.place(Diagnostic::warning(Code::HiddenVariable, message), at));
                 }
             }
         }

@@ -10,8 +10,8 @@ use crate::program::list::{Details, Entry, List, Pool, Tag};
 
 impl Compiler<'_> {
     pub(super) fn compile_lists(&mut self) {
-        for unit in 0..self.units.len() {
-            self.unit = unit;
+        for document_id in 0..self.documents.len() {
+            self.document_id = document_id;
             self.allowance = Default::default();
             for (position, written) in self.document().lists.iter().enumerate() {
                 let header = self.header(

@@ -24,6 +24,7 @@ use crate::definition::{Credit, Document, Lookup, Text};
 use crate::diagnostic::{Code, Diagnostic, Limits, Span, one_of};
 use crate::program::code::FilteredPickCache;
 use crate::program::dice::{dice_problem, parse_dice};
+use crate::program::names::DocumentId;
 use crate::program::names::outline::Outline;
 use crate::program::names::{LinkTarget, Names, Resolution};
 use crate::program::totals::Allowance;
@@ -33,11 +34,19 @@ use crate::program::{Footnote, Id, Language, Program};
 const SUGGESTIONS: usize = 200;
 
 /// A document, and how it is loaded.
-pub(crate) struct Unit {
+pub(crate) struct LoadedDocument {
     pub document: Document,
     pub outline: Arc<Outline>,
-    /// Whether it is left out, rather than an error, when it does not compile.
-    pub optional: bool,
+    pub on_fault: OnFault,
+}
+
+/// What becomes of a file that has errors.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum OnFault {
+    /// They are errors of the whole catalog.
+    Fail,
+    /// The file is left out, with a warning.
+    LeaveOut,
 }
 
 #[derive(Default)]
@@ -53,28 +62,26 @@ pub(crate) struct Settings {
 pub(crate) struct Compiled {
     /// Not to be drawn from when there are errors.
     pub program: Program,
-    /// The units that the program was made from: those that were not left out.
-    pub units: Vec<Unit>,
-    pub remarks: Vec<Diagnostic>,
+    /// The documents that the program was made from: those that were not left out.
+    pub documents: Vec<LoadedDocument>,
+    pub diagnostics: Vec<Diagnostic>,
     /// Warnings that only a check reports.
-    pub findings: Vec<Diagnostic>,
+    pub check_diagnostics: Vec<Diagnostic>,
     pub errors: Vec<Diagnostic>,
-    /// The errors of the optional units.
-    pub left_out: Vec<Diagnostic>,
-    /// Whether a unit that could be read did not compile.
-    pub has_left_out_units: bool,
+    /// Whether a document that could be read did not compile.
+    pub has_left_some_out: bool,
 }
 
 struct Compiler<'a> {
-    units: &'a [Unit],
+    documents: &'a [LoadedDocument],
     settings: &'a Settings,
     program: Program,
-    /// The unit being compiled.
-    unit: usize,
-    /// Each with the unit at fault, where one is.
-    errors: Vec<(Option<usize>, Diagnostic)>,
+    /// The document being compiled.
+    document_id: DocumentId,
+    /// Each with the document at fault, where one is.
+    errors: Vec<(Option<DocumentId>, Diagnostic)>,
     /// Warnings that only a check reports.
-    findings: Vec<Diagnostic>,
+    check_diagnostics: Vec<Diagnostic>,
     /// Warnings that every user of the catalog should see.
     warnings: Vec<Diagnostic>,
     credits: HashMap<Credit, u32>,
@@ -82,20 +89,20 @@ struct Compiler<'a> {
     forms: HashMap<String, Arc<FilteredPickCache>>,
     /// How many entries the lists of `forms` have together.
     form_entries: usize,
-    /// Of the unit being compiled.
+    /// Of the document being compiled.
     allowance: Allowance,
 }
 
-/// An optional unit with errors is left out, and the others are compiled again.
+/// When a document is left out for its errors, the others are compiled again.
 pub(crate) fn compile(
-    mut units: Vec<Unit>,
+    mut documents: Vec<LoadedDocument>,
     mut names: Names,
     settings: Settings,
-    mut remarks: Vec<Diagnostic>,
+    mut diagnostics: Vec<Diagnostic>,
 ) -> Compiled {
-    let mut left_out = Vec::new();
+    let mut has_left_some_out = false;
     loop {
-        let mut compiler = Compiler::new(&units, names, &settings);
+        let mut compiler = Compiler::new(&documents, names, &settings);
         compiler.check_names();
         compiler.compile_lists();
         compiler.compile_table_entries();
@@ -103,33 +110,39 @@ pub(crate) fn compile(
         compiler.pass_arguments();
         compiler.spread_effects();
         compiler.attach_problems();
-        compiler.errors.sort_by_key(|(unit, problem)| (*unit, problem.span()));
+        compiler.errors.sort_by_key(|(document_id, problem)| (*document_id, problem.span()));
 
-        let faults = compiler.faults_of_optional_units();
-        let Compiler { program, errors, findings, warnings, .. } = compiler;
+        let faults = compiler.faults_to_leave_out();
+        let Compiler { program, errors, check_diagnostics, warnings, .. } = compiler;
         if faults.is_empty() {
             let errors = errors.into_iter().map(|(_, problem)| problem).collect();
-            remarks.extend(warnings);
-            let has_left_out_units = !left_out.is_empty();
-            return Compiled { program, units, remarks, findings, errors, left_out, has_left_out_units };
+            diagnostics.extend(warnings);
+            return Compiled {
+                program,
+                documents,
+                diagnostics,
+                check_diagnostics,
+                errors,
+                has_left_some_out,
+            };
         }
         names = program.names;
         names.leave_out(|document| faults.get(&document)?.first().cloned());
         let mut kept = Vec::new();
-        for (index, unit) in units.into_iter().enumerate() {
+        for (index, loaded) in documents.into_iter().enumerate() {
             let Some(problems) = faults.get(&index) else {
-                kept.push(unit);
+                kept.push(loaded);
                 continue;
             };
-            remarks.push(Diagnostic::left_out(unit.document.source.name(), problems));
-            left_out.extend(problems.iter().cloned());
+            diagnostics.push(Diagnostic::left_out(loaded.document.source.name(), problems));
+            has_left_some_out = true;
         }
-        units = kept;
+        documents = kept;
     }
 }
 
 impl<'a> Compiler<'a> {
-    fn new(units: &'a [Unit], names: Names, settings: &'a Settings) -> Self {
+    fn new(documents: &'a [LoadedDocument], names: Names, settings: &'a Settings) -> Self {
         let program = Program {
             lists: Vec::new(),
             generators: Vec::new(),
@@ -141,12 +154,12 @@ impl<'a> Compiler<'a> {
             effects: Default::default(),
         };
         let mut compiler = Self {
-            units,
+            documents,
             settings,
             program,
-            unit: 0,
+            document_id: 0,
             errors: Vec::new(),
-            findings: Vec::new(),
+            check_diagnostics: Vec::new(),
             warnings: Vec::new(),
             credits: HashMap::new(),
             languages: HashMap::new(),
@@ -159,30 +172,30 @@ impl<'a> Compiler<'a> {
     }
 
     fn document(&self) -> &'a Document {
-        &self.units[self.unit].document
+        &self.documents[self.document_id].document
     }
 
     fn report(&mut self, problem: Diagnostic, span: Option<Span>) {
-        self.errors.push((Some(self.unit), problem.at(&self.document().source, span)));
+        self.errors.push((Some(self.document_id), problem.at(&self.document().source, span)));
     }
 
     fn suggests(&self) -> bool {
         self.errors.len() < SUGGESTIONS
     }
 
-    /// What a link in the unit being compiled leads to.
+    /// What a link in the document being compiled leads to.
     fn link_target(&self, to: &str, span: Option<Span>) -> LinkTarget {
         let names = &self.program.names;
-        let mut target = names.link(to, names.origin(self.unit));
+        let mut target = names.link(to, names.origin(self.document_id));
         if let Err(conflict) = &mut target.resolution {
             conflict.place = Some((self.document().source.clone(), span));
         }
         target
     }
 
-    /// What a name in a template of the unit being compiled means.
+    /// What a name in a template of the document being compiled means.
     fn resolve(&self, name: &str, lookup: Lookup) -> Resolution {
-        self.program.names.resolve(name, lookup, self.program.names.origin(self.unit))
+        self.program.names.resolve(name, lookup, self.program.names.origin(self.document_id))
     }
 
     /// The list or table that `pick` is sure to mean by a name.
@@ -236,12 +249,14 @@ impl<'a> Compiler<'a> {
         Some(self.program.languages.len() - 1)
     }
 
-    /// The problems of each optional unit that has some.
-    fn faults_of_optional_units(&self) -> HashMap<usize, Vec<Diagnostic>> {
+    /// The problems of each document that is to be left out for them.
+    fn faults_to_leave_out(&self) -> HashMap<usize, Vec<Diagnostic>> {
         let mut faults: HashMap<usize, Vec<Diagnostic>> = HashMap::new();
-        for (unit, problem) in &self.errors {
-            if let Some(unit) = unit.filter(|&unit| self.units[unit].optional) {
-                faults.entry(unit).or_default().push(problem.clone());
+        for (document_id, problem) in &self.errors {
+            if let Some(document_id) =
+                document_id.filter(|&document_id| self.documents[document_id].on_fault == OnFault::LeaveOut)
+            {
+                faults.entry(document_id).or_default().push(problem.clone());
             }
         }
         faults

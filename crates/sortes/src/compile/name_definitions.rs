@@ -1,6 +1,6 @@
 //! Gives each definition its full name, and reports the names that are malformed or defined twice.
 
-use super::{Compiler, Unit};
+use super::{Compiler, LoadedDocument, OnFault};
 use crate::definition::{Document, Text, is_name, name_from};
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::program::Header;
@@ -8,14 +8,14 @@ use crate::program::names::outline::joined;
 
 impl Compiler<'_> {
     pub(super) fn check_names(&mut self) {
-        for unit in 0..self.units.len() {
-            self.unit = unit;
+        for document_id in 0..self.documents.len() {
+            self.document_id = document_id;
             for name in self.document().names().filter(|name| !is_name(name)) {
                 self.report(bad_name(name), name.span);
             }
         }
-        for [(unit, position), (first_unit, first_position)] in self.program.names.duplicates() {
-            let (later, first) = (&self.units[unit], &self.units[first_unit]);
+        for [(document_id, position), (first_id, first_position)] in self.program.names.duplicates() {
+            let (later, first) = (&self.documents[document_id], &self.documents[first_id]);
             let name = name_at(&later.document, position);
             let full = joined(&later.outline.prefix(), name);
             let problem = Diagnostic::error(Code::DuplicateName, format!("\"{full}\" is defined twice"))
@@ -36,8 +36,8 @@ impl Compiler<'_> {
 
     /// Where faults are skipped, a name that is defined twice stops only the rolls that use it. A file that was named
     /// must still be sound in itself.
-    fn tolerates_duplicate(&self, later: &Unit, first: &Unit) -> bool {
-        let is_within_named_file = std::ptr::eq(later, first) && !later.optional;
+    fn tolerates_duplicate(&self, later: &LoadedDocument, first: &LoadedDocument) -> bool {
+        let is_within_named_file = std::ptr::eq(later, first) && later.on_fault == OnFault::Fail;
         self.settings.skips_faults && !is_within_named_file && !first.outline.is_builtin()
     }
 
@@ -49,10 +49,10 @@ impl Compiler<'_> {
         description: Option<&str>,
     ) -> Header {
         Header {
-            name: joined(&self.units[self.unit].outline.prefix(), name),
+            name: joined(&self.documents[self.document_id].outline.prefix(), name),
             title: title.map(str::to_owned),
             description: description.map(str::to_owned),
-            unit: self.unit,
+            document_id: self.document_id,
             position,
             ..Header::default()
         }

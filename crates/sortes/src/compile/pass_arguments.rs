@@ -51,13 +51,13 @@ impl Compiler<'_> {
             if let Some((name, span)) = required[callee].iter().find(|(name, _)| !passed.contains(name)) {
                 let problem = omitted(generator, name).also_at(
                     "it is used here",
-                    &self.units[generator.header.unit].document.source,
+                    &self.documents[generator.header.document_id].document.source,
                     *span,
                 );
-                self.unit = site.unit;
+                self.document_id = site.document_id;
                 self.report(problem, site.span);
             } else if let Some(problem) = misspelt_argument(generator, names, &passed, &mut comparisons) {
-                self.unit = site.unit;
+                self.document_id = site.document_id;
                 self.report(problem, site.span);
             }
         }
@@ -89,7 +89,7 @@ impl Compiler<'_> {
                 misspelt.insert((index, name.to_owned()));
             }
         }
-        self.unit = generator.header.unit;
+        self.document_id = generator.header.document_id;
         problems.into_iter().for_each(|(problem, span)| self.report(problem, span));
     }
 }

@@ -33,8 +33,8 @@ impl Compiler<'_> {
     /// Runs once all lists are there, since a template's tags are checked against them.
     pub(super) fn compile_table_entries(&mut self) {
         let mut index = 0;
-        for unit in 0..self.units.len() {
-            self.unit = unit;
+        for document_id in 0..self.documents.len() {
+            self.document_id = document_id;
             index += self.document().lists.len();
             for table in &self.document().tables {
                 self.table_entries(table, index);

@@ -71,9 +71,9 @@ pub struct Document {
     /// Its generators.
     pub generators: Vec<Generator>,
     /// Warnings and notes that its user should see on opening it: what was guessed, and what was left out.
-    pub remarks: Vec<Diagnostic>,
+    pub diagnostics: Vec<Diagnostic>,
     /// Warnings that only a check reports.
-    pub findings: Vec<Diagnostic>,
+    pub check_diagnostics: Vec<Diagnostic>,
     /// The scopes of other files that it uses, each with the remark to make when no such file is loaded.
     pub imports: Vec<(String, Diagnostic)>,
     /// Whether its links are ids before all else, as the names of notes are: an id anywhere beats a title nearby.

@@ -197,7 +197,7 @@ fn archive_files(archive: File, members: Vec<Unpacked>, others: &HashSet<PathBuf
     if archive.in_folder && is_unpacked_beside(&folder, &members, others) {
         let message = "this archive is passed over, since its files are also in the folder";
         let mut nothing = Document::new(Source::new(&archive.name, ""), "");
-        nothing.remarks.push(Diagnostic::note(Code::ArchivePassedOver, message).in_file(&archive.name));
+        nothing.diagnostics.push(Diagnostic::note(Code::ArchivePassedOver, message).in_file(&archive.name));
         return vec![File { content: Content::Document(Box::new(nothing)), ..archive }];
     }
     let file = |(path, bytes): Unpacked| File {

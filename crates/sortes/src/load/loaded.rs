@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::compile::{Compiled, Settings, Unit, compile};
+use crate::compile::{Compiled, LoadedDocument, Settings, compile};
 use crate::definition::{Document, name_from};
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::program::names::Names;
@@ -11,12 +11,12 @@ use crate::syntax::input::Input;
 /// Everything that was read, with the errors of reading it.
 pub(crate) struct Loaded {
     /// In a faulty file, something harmless stands for each value that could not be read.
-    pub units: Vec<Unit>,
-    /// Of all files, also those that are not among the units.
+    pub documents: Vec<LoadedDocument>,
+    /// Of all files, also those that are not among the documents.
     pub names: Names,
     pub settings: Settings,
-    /// The warnings about files that are not among the units.
-    pub remarks: Vec<Diagnostic>,
+    /// The warnings about files that are not among the documents.
+    pub diagnostics: Vec<Diagnostic>,
     pub faults: Faults,
 }
 
@@ -64,11 +64,11 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 }
 
 impl Loaded {
-    /// Compiles the units. The errors are those of reading, then those of compiling that do not follow from them.
+    /// Compiles the documents. The errors are those of reading, then those of compiling that do not follow from them.
     pub fn compile(self) -> Compiled {
-        let Self { units, names, settings, mut remarks, mut faults } = self;
-        remarks.extend(units.iter().flat_map(|unit| unit.document.remarks.iter().cloned()));
-        let mut compiled = compile(units, names, settings, remarks);
+        let Self { documents, names, settings, mut diagnostics, mut faults } = self;
+        diagnostics.extend(documents.iter().flat_map(|loaded| loaded.document.diagnostics.iter().cloned()));
+        let mut compiled = compile(documents, names, settings, diagnostics);
         let mut refused: HashMap<_, Vec<_>> = HashMap::new();
         // A key that is missing or written twice is reported on a whole map, whose values were read all the same.
         for error in faults.errors.iter().filter(|error| error.code() != Code::DuplicateKey) {
@@ -89,8 +89,7 @@ impl Loaded {
             a.span().is_some() && (a.span(), a.file(), a.message()) == (b.span(), b.file(), b.message())
         });
         faults.errors.append(&mut compiled.errors);
-        faults.left_out.append(&mut compiled.left_out);
-        Compiled { errors: faults.errors, left_out: faults.left_out, ..compiled }
+        Compiled { errors: faults.errors, ..compiled }
     }
 
     pub fn compile_or_fail(self) -> Result<Compiled, Error> {
@@ -98,8 +97,9 @@ impl Loaded {
         let mut errors = std::mem::take(&mut compiled.errors);
         if errors.iter().any(is_about_name) {
             // The name may be in one of these files, and with no catalog their warnings would not be seen.
-            errors
-                .extend(compiled.remarks.iter().filter(|remark| remark.code() == Code::FileLeftOut).cloned());
+            errors.extend(
+                compiled.diagnostics.iter().filter(|remark| remark.code() == Code::FileLeftOut).cloned(),
+            );
         }
         if errors.is_empty() { Ok(compiled) } else { Err(errors.into()) }
     }
@@ -108,11 +108,13 @@ impl Loaded {
         if !self.faults.errors.is_empty() {
             return Err(self.faults.errors.into());
         }
-        let scoped =
-            |unit: Unit| Document { scope: unit.outline.scopes().into_iter().next(), ..unit.document };
-        let mut documents: Vec<Document> = self.units.into_iter().map(scoped).collect();
+        let scoped = |loaded: LoadedDocument| Document {
+            scope: loaded.outline.scopes().into_iter().next(),
+            ..loaded.document
+        };
+        let mut documents: Vec<Document> = self.documents.into_iter().map(scoped).collect();
         match documents.first_mut() {
-            Some(first) => drop(first.remarks.splice(..0, self.remarks)),
+            Some(first) => drop(first.diagnostics.splice(..0, self.diagnostics)),
             None if !self.faults.left_out.is_empty() => return Err(self.faults.left_out.into()),
             None => {}
         }

@@ -14,6 +14,7 @@ mod neighbours;
 mod packs;
 mod partial;
 mod placed;
+mod read_file;
 mod reader;
 mod selection;
 
@@ -240,7 +241,7 @@ impl CatalogBuilder {
 
     /// The documents, read and named as [`build`](Self::build) would, but not compiled.
     ///
-    /// The scope of each includes its pack. Warnings about files that were left out join the remarks of the first.
+    /// The scope of each includes its pack. Warnings about files that were left out join the diagnostics of the first.
     pub fn documents(mut self) -> Result<Vec<Document>, Error> {
         self.load().into_documents()
     }

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 
-use super::gather::Gathered;
 use super::loaded::Loaded;
 use super::name_index::{IndexStore, Indexed, NameIndex, Stamp};
 use super::placed::{Placed, Reading};
+use super::read_file::Gathered;
 use super::selection::{NeedsEverything, Selection};
 use super::{CatalogBuilder, Content, File};
-use crate::compile::Compiled;
+use crate::compile::{Compiled, OnFault};
 use crate::definition::Document;
 use crate::diagnostic::Error;
 use crate::program::dice::parse_dice;
@@ -19,26 +19,28 @@ use crate::program::names::Resolved;
 const FEW_FILES: usize = 32;
 const FEW_BYTES: u64 = 256 * 1024;
 
+fn are_few(files: &[File]) -> bool {
+    let sizes = || files.iter().filter_map(|file| Some(file.stamp?.size));
+    sizes().count() <= FEW_FILES && sizes().sum::<u64>() <= FEW_BYTES
+}
+
 impl CatalogBuilder {
     /// Compiles what these targets can use. In any doubt it compiles everything, so no result or error depends on it.
     pub(crate) fn compile_for(mut self, targets: &[&str]) -> Result<Compiled, Error> {
         let now = self.index_store.as_ref().map_or(0, |store| store.now());
         let mut files = self.find_files();
         self.read_pipes(&mut files);
-        let stamps = || files.iter().filter(|file| file.in_folder).filter_map(|file| file.stamp);
-        let are_few =
-            stamps().count() <= FEW_FILES && stamps().map(|stamp| stamp.size).sum::<u64>() <= FEW_BYTES;
-        let store = self.index_store.clone().filter(|_| !are_few);
+        let store = self.index_store.clone().filter(|_| !are_few(&files));
         let mut index = store.as_deref().map(|store| NameIndex::read(store, now)).unwrap_or_default();
         for file in files.iter_mut().filter(|file| file.in_folder) {
             file.is_indexed = file.stamp.is_some_and(|stamp| index.get(stamp).is_some());
         }
         let files = self.prepare(files);
         let gathered = self.gather_outlines(&files, &mut index, store.as_deref());
-        let compiled = self.select(gathered, &files, targets, are_few).map(Loaded::compile);
+        let compiled = self.select(gathered, &files, targets).map(Loaded::compile);
         match compiled {
             // Whether a generator is at fault can depend on its callers, and some of those may not be here.
-            Ok(compiled) if compiled.errors.is_empty() && !compiled.has_left_out_units => Ok(compiled),
+            Ok(compiled) if compiled.errors.is_empty() && !compiled.has_left_some_out => Ok(compiled),
             _ => self.load_files(&files).compile_or_fail(),
         }
     }
@@ -61,7 +63,7 @@ impl CatalogBuilder {
                     gathered.placed.push(Placed {
                         outline,
                         content: Reading::UnreadFile(at),
-                        is_optional: true,
+                        on_fault: OnFault::LeaveOut,
                     });
                 }
                 continue;
@@ -105,19 +107,19 @@ impl CatalogBuilder {
         gathered: Gathered,
         files: &[File],
         targets: &[&str],
-        are_few: bool,
     ) -> Result<Loaded, NeedsEverything> {
         let is_the_users = |placed: &Placed| !placed.outline.is_builtin();
         let users = || gathered.placed.iter().enumerate().filter(|(_, placed)| is_the_users(placed));
         // A file that was named may be the target itself, and its faults are errors.
-        let named_files = users().filter(|(_, placed)| !placed.is_optional);
+        let named_files = users().filter(|(_, placed)| placed.on_fault == OnFault::Fail);
         let definitions = |(document, placed): (usize, &Placed)| {
             (0..placed.outline.definitions.len()).map(move |position| Resolved { document, position })
         };
         let mut starts: Vec<Resolved> = named_files.flat_map(definitions).collect();
-        let compiled_anyway: Vec<usize> = users().filter(|_| are_few).map(|(at, _)| at).collect();
+        let compiled_anyway: Vec<usize> =
+            if are_few(files) { users().map(|(at, _)| at).collect() } else { Vec::new() };
 
-        let (mut named, remarks, faults) = self.name_all(gathered);
+        let (mut named, diagnostics, faults) = self.name_all(gathered);
         for target in targets {
             starts.extend(named.names.fits_of_target(target, || parse_dice(target, &self.limits).is_ok()));
         }
@@ -125,10 +127,12 @@ impl CatalogBuilder {
         let read = |content: &Reading| self.read_late(content, files);
         let mut selection = Selection::new(&mut named, &read);
         selection.roll(starts)?;
-        compiled_anyway.into_iter().filter(|_| !is_only_dice).try_for_each(|file| selection.compile(file))?;
+        if !is_only_dice {
+            compiled_anyway.into_iter().try_for_each(|file| selection.compile(file))?;
+        }
         let selected = selection.into_files();
-        let (units, names) = named.into_units(|file| selected.contains(&file));
-        Ok(Loaded { units, names, settings: self.settings(), remarks, faults })
+        let (documents, names) = named.into_loaded(|file| selected.contains(&file));
+        Ok(Loaded { documents, names, settings: self.settings(), diagnostics, faults })
     }
 
     /// The document of a file whose outline was known without reading it.

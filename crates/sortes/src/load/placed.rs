@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::builtin;
 use super::disambiguate::disambiguate;
 use super::packs::Packs;
-use crate::compile::Unit;
+use crate::compile::{LoadedDocument, OnFault};
 use crate::definition::{Document, Home};
 use crate::diagnostic::Diagnostic;
 use crate::program::names::Names;
@@ -18,8 +18,7 @@ use crate::program::names::outline::{Namespace, Outline, joined};
 pub(crate) struct Placed {
     pub outline: Outline,
     pub(super) content: Reading,
-    /// Whether it is left out, rather than an error, when it does not compile.
-    pub is_optional: bool,
+    pub on_fault: OnFault,
 }
 
 /// How far a file has been read.
@@ -37,19 +36,19 @@ impl Placed {
         Self {
             outline: Outline::of(&document),
             content: Reading::Read(Box::new(document)),
-            is_optional: false,
+            on_fault: OnFault::Fail,
         }
     }
 
     pub(super) fn left_out(outline: Outline, problems: &[Diagnostic]) -> Self {
         let outline = Outline { fault: problems.first().cloned(), ..outline };
-        Self { outline, content: Reading::LeftOut, is_optional: true }
+        Self { outline, content: Reading::LeftOut, on_fault: OnFault::LeaveOut }
     }
 
     /// A file of a catalog, as it is there. Without its document, it is one that was left out.
     pub fn again(outline: &Outline, document: Option<&Document>) -> Self {
         let content = document.map_or(Reading::LeftOut, |document| Reading::Read(Box::new(document.clone())));
-        Self { outline: outline.clone(), content, is_optional: false }
+        Self { outline: outline.clone(), content, on_fault: OnFault::Fail }
     }
 }
 
@@ -58,26 +57,26 @@ pub(super) struct Named {
     pub names: Names,
     /// For each outline of `names`.
     pub contents: Vec<Reading>,
-    are_optional: Vec<bool>,
+    on_faults: Vec<OnFault>,
     packs: Packs,
 }
 
 impl Named {
     pub fn new(placed: Vec<Placed>, packs: Packs) -> Self {
-        let are_optional = placed.iter().map(|placed| placed.is_optional).collect();
+        let on_faults = placed.iter().map(|placed| placed.on_fault).collect();
         let (mut outlines, contents): (Vec<_>, Vec<_>) =
             placed.into_iter().map(|placed| (placed.outline, placed.content)).unzip();
         disambiguate(&mut outlines);
         let names = Names::new(outlines.into_iter().map(Arc::new).collect());
-        Self { names, contents, are_optional, packs }
+        Self { names, contents, on_faults, packs }
     }
 
     /// What there is to compile: each file that is wanted and has been read.
-    pub fn into_units(self, is_wanted: impl Fn(usize) -> bool) -> (Vec<Unit>, Names) {
-        let Self { mut names, contents, are_optional, packs } = self;
+    pub fn into_loaded(self, is_wanted: impl Fn(usize) -> bool) -> (Vec<LoadedDocument>, Names) {
+        let Self { mut names, contents, on_faults, packs } = self;
         let scopes: HashSet<&String> =
             names.outlines().iter().filter_map(|outline| outline.own_scope()).collect();
-        let mut units = Vec::new();
+        let mut documents = Vec::new();
         let mut compiled = Vec::new();
         for (index, content) in contents.into_iter().enumerate().filter(|&(index, _)| is_wanted(index)) {
             let outline = Arc::clone(&names.outlines()[index]);
@@ -91,13 +90,13 @@ impl Named {
                 packs.give_credit(&outline.home.location, &mut document);
             }
             let missing = document.imports.drain(..).filter(|(scope, _)| !scopes.contains(scope));
-            document.remarks.extend(missing.map(|(_, warning)| warning));
+            document.diagnostics.extend(missing.map(|(_, warning)| warning));
             rename(&mut document, &outline);
-            units.push(Unit { document: *document, outline, optional: are_optional[index] });
+            documents.push(LoadedDocument { document: *document, outline, on_fault: on_faults[index] });
             compiled.push(index);
         }
         names.number(compiled);
-        (units, names)
+        (documents, names)
     }
 }
 

@@ -7,6 +7,7 @@ use sortes_dice::Dice;
 
 use super::Id;
 use super::filters::Filter;
+use super::names::DocumentId;
 use super::names::LinkTarget;
 use crate::definition::Text;
 use crate::diagnostic::{Diagnostic, Source, Span};
@@ -211,7 +212,7 @@ pub(crate) struct PickSite {
     pub has_count: bool,
     pub filter: PickFilter,
     pub has_not: bool,
-    pub unit: usize,
+    pub document_id: DocumentId,
 }
 
 pub(crate) enum PickFilter {
@@ -231,7 +232,7 @@ pub(crate) struct CallSite {
     pub callee: Option<Id>,
     pub has_count: bool,
     pub arguments: Arguments,
-    pub unit: usize,
+    pub document_id: DocumentId,
     pub span: Option<Span>,
 }
 

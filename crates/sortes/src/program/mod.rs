@@ -21,7 +21,7 @@ use crate::diagnostic::{Diagnostic, Limits};
 use code::{Bytecode, CallSite, Frame, Use};
 use generator::Generator;
 use list::List;
-use names::Names;
+use names::{DocumentId, Names};
 
 /// So many levels of links below the rolled table are rolled.
 pub(crate) const LEVELS: u32 = 10;
@@ -55,7 +55,7 @@ pub(crate) struct Header {
     pub title: Option<String>,
     pub description: Option<String>,
     /// The index of its document.
-    pub unit: usize,
+    pub document_id: DocumentId,
     /// Its index among that document's lists, tables or generators.
     pub position: usize,
     pub effects: Effects,

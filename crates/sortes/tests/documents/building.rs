@@ -31,7 +31,7 @@ impl Reader for Headings {
         }
         document.start = document.tables.first().map(|table| table.name.to_string());
         document
-            .remarks
+            .diagnostics
             .push(Diagnostic::note(sortes::Code::HeaderGuess, "headings were guessed").in_file(input.name()));
         Ok(Some(document))
     }
@@ -214,7 +214,7 @@ fn a_named_file_must_define_something() {
 
 #[test]
 fn the_remarks_of_readers_reach_the_catalog_once() {
-    assert_eq!(codes(with_files(&[("a.tables", "Wind")]).build().unwrap().remarks()), ["header-guess"]);
+    assert_eq!(codes(with_files(&[("a.tables", "Wind")]).build().unwrap().diagnostics()), ["header-guess"]);
 }
 
 #[test]

@@ -42,8 +42,8 @@ fn a_folder_is_read_in_depth_in_path_order() {
 fn a_file_of_another_kind_gets_one_warning_in_a_folder() {
     let folder = folder(&[("package.json", r#"{"name": "x", "version": "1"}"#), ("ci.yaml", "- run: x")]);
     let catalog = from(folder.path()).build().unwrap();
-    assert_eq!(codes(catalog.remarks()), ["not-a-document"; 2]);
-    assert_eq!(catalog.remarks()[0].severity(), Severity::Warning);
+    assert_eq!(codes(catalog.diagnostics()), ["not-a-document"; 2]);
+    assert_eq!(catalog.diagnostics()[0].severity(), Severity::Warning);
     assert_eq!(codes(&errors(from(folder.path().join("package.json")))), ["not-a-document"]);
 }
 
@@ -58,8 +58,8 @@ fn a_faulty_file_is_skipped_only_in_a_folder_and_on_request() {
     assert_eq!(errors(from(folder.path())).len(), 4);
     let lenient = from(folder.path()).skip_faulty(true);
     assert_eq!(names(lenient.clone()), ["good"]);
-    assert_eq!(codes(lenient.clone().build().unwrap().remarks()), ["file-left-out"; 3]);
-    assert_eq!(codes(&lenient.clone().documents().unwrap()[0].remarks), ["file-left-out"; 2]);
+    assert_eq!(codes(lenient.clone().build().unwrap().diagnostics()), ["file-left-out"; 3]);
+    assert_eq!(codes(&lenient.clone().documents().unwrap()[0].diagnostics), ["file-left-out"; 2]);
     assert_eq!(codes(&errors(lenient.path(folder.path().join("syntax.json")))), ["syntax"]);
 }
 

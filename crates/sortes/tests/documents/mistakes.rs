@@ -123,9 +123,9 @@ fn a_line_that_only_looks_like_a_slip_is_not_blamed() {
 #[test]
 fn a_text_cut_by_a_comment_is_a_finding() {
     for text in ["Room #3", "Room #3 of the inn", "Cell #B", "Potion  #9", "Hex #A12 north"] {
-        let findings = document(&list(text)).findings;
-        assert_eq!(codes(&findings), ["truncated-entry"], "{text}");
-        assert!(findings[0].hint().unwrap().contains(&format!("\"{text}\"")));
+        let check_diagnostics = document(&list(text)).check_diagnostics;
+        assert_eq!(codes(&check_diagnostics), ["truncated-entry"], "{text}");
+        assert!(check_diagnostics[0].hint().unwrap().contains(&format!("\"{text}\"")));
     }
     for text in [
         "oak # a tree",
@@ -137,7 +137,7 @@ fn a_text_cut_by_a_comment_is_a_finding() {
         "oak # 3 gp",
         "oak ## rare",
     ] {
-        assert_eq!(codes(&document(&list(text)).findings), [""; 0], "{text}");
+        assert_eq!(codes(&document(&list(text)).check_diagnostics), [""; 0], "{text}");
     }
 }
 

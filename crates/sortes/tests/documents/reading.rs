@@ -180,7 +180,11 @@ fn the_built_in_files_are_clean_and_all_embedded() {
         assert_eq!(std::fs::read_dir(folder).unwrap().count(), builtin::names().len());
         for name in builtin::names() {
             let document = document(builtin::text(name, locale).unwrap());
-            assert!(!document.is_empty() && document.findings.is_empty(), "{name}: {:?}", document.findings);
+            assert!(
+                !document.is_empty() && document.check_diagnostics.is_empty(),
+                "{name}: {:?}",
+                document.check_diagnostics
+            );
         }
     }
 }

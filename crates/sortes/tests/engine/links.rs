@@ -163,7 +163,7 @@ fn ten_levels_are_rolled_and_the_eleventh_reads_max_depth_exceeded() {
 fn a_link_whose_target_is_not_found_is_skipped_with_no_message() {
     let table = "{links: [gone], entries: [{text: A, links: [lost, sky]}]}";
     assert_eq!(rolled(table), "it: A\n  sky: Rain");
-    assert!(with_targets(table).remarks().is_empty());
+    assert!(with_targets(table).diagnostics().is_empty());
 }
 
 #[test]

@@ -47,7 +47,7 @@ impl Show {
             // A file of several tables is no target, and one whose links are faulty can still be explained.
             let library = context.library(context.journal()?.as_ref(), &[file])?;
             for document in library.builder_of(&[file.into()])?.documents()? {
-                terminal::report(document.remarks.iter());
+                terminal::report(document.diagnostics.iter());
                 explain::print(&document, self.format)?;
             }
             return Ok(());

@@ -7,6 +7,7 @@ use sortes::definition::{Body, Document, Entry, Generator, Link, List, Piece, Ta
 use sortes::{Error, Input, Lookup, Resolved, Resolver, Severity};
 
 use super::losses::{self, Losses};
+use crate::common::format::Format;
 
 /// A table to write, or a list or a simple generator in the shape of one.
 pub(crate) struct Item<'a> {
@@ -44,8 +45,9 @@ impl Item<'_> {
 }
 
 impl<'a> Collection<'a> {
-    /// With `keeps_lists`, lists and generators will be written as they are, so they lose nothing.
-    pub(crate) fn new(documents: &'a [Document], keeps_lists: bool, losses: &mut Losses) -> Self {
+    pub(crate) fn new(documents: &'a [Document], format: Format, losses: &mut Losses) -> Self {
+        // A Sortes document holds lists and generators as they are, so they lose nothing.
+        let keeps_lists = format == Format::Sortes;
         let resolver = Resolver::new(documents);
         let mut collection =
             Self { documents, items: Vec::new(), resolver, index: HashMap::new(), keeps_lists };
@@ -108,9 +110,9 @@ impl<'a> Collection<'a> {
         for item in self.items.iter_mut().filter(|item| item.is_table || !self.keeps_lists) {
             let (source, span) = (&item.document.source, item.table.name.span);
             match die.fit(item.table.to_mut()) {
-                Ok(remarks) => {
+                Ok(diagnostics) => {
                     has_fitted = true;
-                    losses.extend(remarks.into_iter().map(|remark| remark.at(source, span)));
+                    losses.extend(diagnostics.into_iter().map(|remark| remark.at(source, span)));
                 }
                 Err(failure) => failures.push(failure.at(source, span)),
             }

@@ -77,7 +77,7 @@ impl Die {
             changes.extend((change > 0).then_some((change, outcome.entries[0], old, new)));
         }
 
-        let mut remarks = Vec::new();
+        let mut diagnostics = Vec::new();
         if let Some(&(_, entry, old, new)) = changes.iter().max() {
             let old = percent(old, all_wanted);
             let new = percent(new, self.all_ways);
@@ -85,12 +85,12 @@ impl Die {
             let text = excerpt(&table.entries[entry].text);
             let rounded = format!("{die} rounds the odds of {} entries of {title}", changes.len());
             let message = format!("{rounded}; at most, {text} goes from {old} to {new}");
-            remarks.push(Diagnostic::warning(Code::RoundedOdds, message));
+            diagnostics.push(Diagnostic::warning(Code::RoundedOdds, message));
         }
         if table.uses_weights() && table.kind == TableKind::Meaning && !table.links.is_empty() {
             let message =
                 format!("{title} no longer uses weights, so every roll now follows its table links");
-            remarks.push(
+            diagnostics.push(
                 Diagnostic::warning(Code::TableLinksOn, message).with_hint("remove them if it should not"),
             );
         }
@@ -99,7 +99,7 @@ impl Die {
             entry.weight = entry.weight.filter(|&weight| weight == 0);
         }
         table.dice = Some(self.text.as_str().into());
-        Ok(remarks)
+        Ok(diagnostics)
     }
 
     /// How many totals each weight gets, in order.

@@ -90,7 +90,7 @@ pub(super) fn read_records(
     }
     let untold = faults.len().saturating_sub(MOST_FAULTS);
     for (title, error) in faults.into_iter().take(MOST_FAULTS) {
-        document.remarks.extend(
+        document.diagnostics.extend(
             error
                 .into_problems()
                 .into_iter()
@@ -100,9 +100,9 @@ pub(super) fn read_records(
     }
     if untold > 0 {
         let message = format!("{untold} more faulty tables are left out");
-        document.remarks.push(Diagnostic::warning(Code::TableLeftOut, message).in_file(input.name()));
+        document.diagnostics.push(Diagnostic::warning(Code::TableLeftOut, message).in_file(input.name()));
     }
-    document.remarks.extend(known.file.notes.iter().cloned());
+    document.diagnostics.extend(known.file.notes.iter().cloned());
     Ok(document)
 }
 

@@ -3,7 +3,7 @@
 use sortes::{Catalog, Draw, ItemKind, OddsOptions};
 use sortes_formats::Formats;
 
-use super::{assert_cases, format_of, load, remarks, results};
+use super::{assert_cases, diagnostics, format_of, load, results};
 
 /// Tables for the item under test to call.
 const OTHERS: &str = "
@@ -238,7 +238,7 @@ fn what_is_not_understood_is_told_at_its_line() {
             "",
         ),
     ];
-    assert_cases(&cases, |text| remarks(&[("a.ipt", text)]).join("|"));
+    assert_cases(&cases, |text| diagnostics(&[("a.ipt", text)]).join("|"));
 }
 
 #[test]

@@ -28,10 +28,10 @@ fn results(files: &[(&str, &str)]) -> String {
 }
 
 /// The code and line of each remark.
-fn remarks(files: &[(&str, &str)]) -> Vec<String> {
+fn diagnostics(files: &[(&str, &str)]) -> Vec<String> {
     let catalog = load(files).unwrap();
     catalog
-        .remarks()
+        .diagnostics()
         .iter()
         .map(|remark| format!("{} {}", remark.code().as_str(), remark.line().unwrap_or(0)))
         .collect()

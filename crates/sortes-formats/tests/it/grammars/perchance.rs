@@ -1,4 +1,4 @@
-use super::{assert_cases, format_of, load, remarks, results};
+use super::{assert_cases, diagnostics, format_of, load, results};
 
 const LISTS: &str = "
 dice = {import:dice-plugin}
@@ -174,7 +174,7 @@ fn what_cannot_be_carried_is_a_warning_and_the_rest_works() {
         "javascript 5",
         "unknown-name 5",
     ];
-    assert_eq!(remarks(&files), wanted);
+    assert_eq!(diagnostics(&files), wanted);
 }
 
 #[test]
@@ -184,13 +184,13 @@ fn imports_lead_to_files_that_are_loaded() {
         "zoo.perchance",
         "// Credit: a keeper\n$output = [beast]\noutput = See [beast]\nbeast\n  yak\nbird\n  owl",
     );
-    assert_eq!((results(&[main, zoo]), remarks(&[main, zoo])), ("yak, owls".to_owned(), vec![]));
+    assert_eq!((results(&[main, zoo]), diagnostics(&[main, zoo])), ("yak, owls".to_owned(), vec![]));
     assert_eq!(results(&[zoo]), "See yak");
     assert_eq!(
         load(&[zoo]).unwrap().documents().next().unwrap().lists[0].credit.to_string(),
         "Credit: a keeper"
     );
-    assert_eq!(remarks(&[main]), ["missing-import 3"]);
+    assert_eq!(diagnostics(&[main]), ["missing-import 3"]);
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn any_indentation_and_line_ends_give_the_same() {
     for indent in ["\t", "  ", "    ", "\u{a0}\u{a0}"] {
         let text = "\u{feff}pet\r\n>bird\r\n>>owl\r\n\r\ntale\r\n>[pet.bird]!  \r\n".replace('>', indent);
         let files = [("g.txt", &*text)];
-        assert_eq!((results(&files), remarks(&files)), ("owl!".to_owned(), vec![]));
+        assert_eq!((results(&files), diagnostics(&files)), ("owl!".to_owned(), vec![]));
     }
 }
 

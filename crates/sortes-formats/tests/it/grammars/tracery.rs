@@ -2,7 +2,7 @@ use serde_json::json;
 use sortes::definition::Body;
 use sortes::{Definition, Draw};
 
-use super::{assert_cases, format_of, load, remarks, results};
+use super::{assert_cases, diagnostics, format_of, load, results};
 
 fn expand(rule: &str) -> String {
     let grammar = json!({
@@ -83,7 +83,7 @@ fn slips_are_warnings_with_their_lines() {
         "unknown-symbol 1",
         "unknown-modifier 1",
     ];
-    assert_eq!(remarks(&files), wanted);
+    assert_eq!(diagnostics(&files), wanted);
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn fitting_loses_no_entry_and_tells_the_rounding() {
             weights.iter().map(|weight| format!("{{text: x, weight: {weight}}}")).collect();
         let mut table =
             read("t.yaml", &format!("table: t\nentries: [{}]", entries.join(","))).tables.remove(0);
-        fit(&mut table, die).map(|remarks| (ranges(&table).join(" "), remarks.len()))
+        fit(&mut table, die).map(|diagnostics| (ranges(&table).join(" "), diagnostics.len()))
     };
     assert_eq!(fitted(&[3, 1], "d100").unwrap(), ("1-75 76-100".into(), 0));
     assert_eq!(fitted(&[1000, 1, 0, 1], "d6").unwrap(), ("1-4 5  6".into(), 1));

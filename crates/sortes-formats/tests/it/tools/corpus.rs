@@ -31,9 +31,9 @@ fn every_foundry_table_rolls() {
     let files = corpus().join("foundry").read_dir().unwrap().map(|file| file.unwrap().path());
     for path in files.chain([module]) {
         let catalog = builder(&[]).path(&path).build().unwrap();
-        let remarks = codes(catalog.remarks());
+        let diagnostics = codes(catalog.diagnostics());
         assert!(
-            !remarks.contains(&"table-left-out") && !remarks.contains(&"damaged-pack"),
+            !diagnostics.contains(&"table-left-out") && !diagnostics.contains(&"damaged-pack"),
             "{}",
             path.display()
         );

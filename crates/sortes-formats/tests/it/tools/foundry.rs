@@ -64,8 +64,11 @@ fn links_to_other_documents_get_one_warning_with_a_place() {
         |n| json!({"type": "document", "name": format!("Item {n}"), "documentUuid": format!("Item.{n}")});
     let table = json!({"name": "Loot", "results": (0..500).map(item).collect::<Vec<_>>()});
     let document = read("loot.json", &format!("{table:#}"));
-    assert_eq!((codes(&document.remarks), document.remarks[0].line()), (vec!["dropped-link"], Some(6)));
-    assert!(document.remarks[0].message().ends_with("\"Item 2\" and 497 more"));
+    assert_eq!(
+        (codes(&document.diagnostics), document.diagnostics[0].line()),
+        (vec!["dropped-link"], Some(6))
+    );
+    assert!(document.diagnostics[0].message().ends_with("\"Item 2\" and 497 more"));
     assert!(links(&document.tables[0]).iter().all(Vec::is_empty));
 }
 
@@ -91,16 +94,16 @@ fn reads_a_yaml_source_with_a_deck_and_a_drawn_result() {
     let table = &document.tables[0];
     assert_eq!((texts(table), table.deck, table.entries[1].disabled), (vec!["Sun", "Moon"], true, false));
     assert_eq!(table.entries[0].description.as_deref(), Some("Warm"));
-    assert!(document.remarks.is_empty());
+    assert!(document.diagnostics.is_empty());
 }
 
 #[test]
 fn the_last_line_of_a_pack_wins() {
     let document = read("pack.db", PACK);
     assert_eq!(document.tables.iter().map(texts).collect::<Vec<_>>(), [["Beasts"], ["Wolf"]]);
-    assert_eq!(codes(&read("pack.db", &PACK[5..]).remarks), ["broken-line"]);
+    assert_eq!(codes(&read("pack.db", &PACK[5..]).diagnostics), ["broken-line"]);
     let cut = read("pack.db", &PACK[..PACK.len() - 20]);
-    assert_eq!((texts(&cut.tables[0]), cut.remarks[0].line()), (vec!["Old"], Some(6)));
+    assert_eq!((texts(&cut.tables[0]), cut.diagnostics[0].line()), (vec!["Old"], Some(6)));
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn other_documents_in_a_folder_are_no_fault() {
 fn a_bad_row_costs_its_table_and_not_its_pack() {
     let document = read("pack.db", &PACK.replace(r#""Wolf","range":[1,1]"#, r#""Wolf","range":[2,1]"#));
     assert_eq!(document.tables.iter().map(texts).collect::<Vec<_>>(), [["Beasts"]]);
-    let [warning] = &document.remarks[..] else { panic!("{:?}", document.remarks) };
+    let [warning] = &document.diagnostics[..] else { panic!("{:?}", document.diagnostics) };
     assert_eq!(warning.message(), "the table \"Beasts\" is left out: the range 2 to 1 runs backwards");
     assert_eq!(warning.line(), Some(4));
 }
@@ -150,7 +153,7 @@ fn better_rolltables_draws_several_times_and_gives_coins() {
     assert!(rolled(json!({"table-type": "loot", "table-currency-string": "2*3d1[sp]"})).contains("6 sp"));
     assert_eq!(rolled(json!({"table-type": "none", "loot-amount-key": "5"})).matches("Nail").count(), 1);
     let unread = read("t.json", &table(json!({"table-type": "better", "loot-amount-key": "@level"})));
-    assert_eq!(codes(&unread.remarks), ["unknown-dice"]);
+    assert_eq!(codes(&unread.diagnostics), ["unknown-dice"]);
 }
 
 #[test]

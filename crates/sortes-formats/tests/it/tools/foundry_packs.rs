@@ -69,7 +69,7 @@ fn assert_is_the_fen(catalog: &Catalog) {
     for expected in ["Mud", "Heron", "A rusty Eel trap"] {
         assert!(walks.contains(expected) && !walks.contains("A copy"), "{expected}: {walks}");
     }
-    assert_eq!(codes(catalog.remarks()), ["dropped-link"]);
+    assert_eq!(codes(catalog.diagnostics()), ["dropped-link"]);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_zip_of_table_files_opens_like_a_folder_unless_it_is_unpacked_beside_itself(
     assert!(rolls(&builder(&[]).bytes("inn.zip", zip.clone()).build().unwrap(), "order").contains("Ale"));
     files.insert("inn/backup.zip".into(), zip);
     let catalog = open(&files, "inn").build().unwrap();
-    assert_eq!((catalog.items().count(), codes(catalog.remarks())), (2, vec!["archive-passed-over"]));
+    assert_eq!((catalog.items().count(), codes(catalog.diagnostics())), (2, vec!["archive-passed-over"]));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_pack_that_is_cut_off_or_changed_is_never_read_in_silence() {
             let mut files = whole.clone();
             files.insert(name.clone(), damaged);
             let problems = match open(&files, "fen/packs/walks").build() {
-                Ok(catalog) => catalog.remarks().to_vec(),
+                Ok(catalog) => catalog.diagnostics().to_vec(),
                 Err(error) => error.into_problems(),
             };
             assert!(problems.iter().any(|problem| problem.code().as_str() == "damaged-pack" && problem.file() == Some(&name)));
@@ -133,7 +133,7 @@ fn a_pack_that_is_cut_off_or_changed_is_never_read_in_silence() {
     files.remove(&file_of_walks(&whole, ".ldb"));
     assert!(open(&files, "fen").build().unwrap_err().to_string().contains("lacks its file"));
     files.retain(|name, _| !name.contains("walks"));
-    assert!(open(&files, "fen").build().unwrap().remarks()[0].message().ends_with("packs/walks"));
+    assert!(open(&files, "fen").build().unwrap().diagnostics()[0].message().ends_with("packs/walks"));
     let zip = zipped(&whole);
     let error = builder(&[]).bytes("fen.zip", &zip[..zip.len() / 2]).build().unwrap_err();
     assert_eq!(codes(error.problems()), ["damaged-pack"]);
@@ -173,7 +173,7 @@ fn sources_with_one_file_a_record_are_joined() {
         ("src/tide.json".into(), table.to_string().into_bytes()),
     ]);
     let documents = open(&files, "src").documents().unwrap();
-    assert_eq!((texts(&documents[0].tables[0]), documents[0].remarks.len()), (vec!["Ebb", "Flood"], 0));
+    assert_eq!((texts(&documents[0].tables[0]), documents[0].diagnostics.len()), (vec!["Ebb", "Flood"], 0));
     files.remove("src/a.yml");
     assert!(open(&files, "src").build().unwrap_err().to_string().contains("flood00000000000 is missing"));
 }
@@ -192,7 +192,7 @@ fn a_written_module_reads_back_with_its_links() {
     let [module] = converted.files() else { panic!("one file") };
     assert_eq!((module.name(), module.is_text(), converted.losses().len()), ("Côte Road.zip", false, 0));
     let catalog = builder(&[]).bytes("road.zip", module.bytes()).build().unwrap();
-    assert_eq!((titles(&catalog), catalog.remarks().len()), (vec!["Beasts", "Road"], 0));
+    assert_eq!((titles(&catalog), catalog.diagnostics().len()), (vec!["Beasts", "Road"], 0));
     assert_eq!(catalog.item("road").unwrap().file(), "road.zip/cote-road/packs/tables");
     assert!(rolls(&catalog, "road").contains("Wolf"));
 }

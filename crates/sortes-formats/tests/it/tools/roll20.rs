@@ -16,8 +16,8 @@ fn reads_weights_escapes_dice_and_nested_tables() {
     let first = "{{ roll('5d6>=4') }} mugs--of {{ follow('Drinks') }}, {{ follow('Drinks') }}";
     assert_eq!(texts(talk), [first, "{{ '{' }}{ x }}"]);
     assert_eq!(talk.entries.iter().map(|entry| entry.weight).collect::<Vec<_>>(), [Some(3), None]);
-    assert_eq!(codes(&document.remarks), ["bad-weight", "skipped-line"]);
-    assert_eq!(document.remarks[1].line(), Some(6));
+    assert_eq!(codes(&document.diagnostics), ["bad-weight", "skipped-line"]);
+    assert_eq!(document.diagnostics[1].line(), Some(6));
     assert!(roll(&[("bar.txt", EXPORT)], "drinks").contains("pear cider --dry"));
     survives_cuts("bar.txt", EXPORT);
 }
@@ -26,7 +26,7 @@ fn reads_weights_escapes_dice_and_nested_tables() {
 fn an_inner_roll_stands_for_its_total() {
     let rolled = |text: &str| {
         let file = format!("!import-table-item --Hoard --{text} --1\n!import-table-item --Gems --Jet --1\n");
-        assert!(read("a.txt", &file).remarks.is_empty(), "{text}");
+        assert!(read("a.txt", &file).diagnostics.is_empty(), "{text}");
         roll(&[("a.txt", &file)], "hoard")
     };
     assert!(rolled("Some [[[[3d1]]t[Gems]]]!").contains("Some Jet, Jet, Jet!"));

@@ -65,7 +65,7 @@ pub(crate) fn read_in_part(input: &Input<'_>) -> Result<(Document, Vec<Diagnosti
         document.scope = scope.and_then(|scope| reading.name(scope));
     }
     document.start = start.and_then(|start| reading.start(start, &document));
-    document.findings = std::mem::take(&mut reading.findings);
+    document.check_diagnostics = std::mem::take(&mut reading.check_diagnostics);
     Ok((document, reading.into_problems()))
 }
 

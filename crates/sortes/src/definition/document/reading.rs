@@ -18,7 +18,7 @@ const MOST_PROBLEMS: usize = 1_000;
 pub(super) struct Reading<'a> {
     pub source: &'a Source,
     pub is_json: bool,
-    pub findings: Vec<Diagnostic>,
+    pub check_diagnostics: Vec<Diagnostic>,
     problems: Vec<Diagnostic>,
     /// An alias repeats a fault, and a slip can break a value in two ways; each place is reported once.
     reported: HashSet<usize>,
@@ -57,7 +57,7 @@ pub(super) fn one_or_more(node: &Node) -> &[Node] {
 impl<'a> Reading<'a> {
     pub fn new(source: &'a Source, is_json: bool, problems: Vec<Diagnostic>) -> Self {
         let reported = problems.iter().filter_map(|problem| Some(problem.span()?.range().start)).collect();
-        Self { source, is_json, findings: Vec::new(), problems, reported, unreported: 0 }
+        Self { source, is_json, check_diagnostics: Vec::new(), problems, reported, unreported: 0 }
     }
 
     /// The problems, in the order of the file.
@@ -90,10 +90,10 @@ impl<'a> Reading<'a> {
     }
 
     pub fn finding(&mut self, code: Code, place: Span, message: String, hint: String) {
-        if self.findings.len() < MOST_PROBLEMS
-            && self.findings.iter().all(|known| known.span() != Some(place))
+        if self.check_diagnostics.len() < MOST_PROBLEMS
+            && self.check_diagnostics.iter().all(|known| known.span() != Some(place))
         {
-            self.findings
+            self.check_diagnostics
                 .push(Diagnostic::warning(code, message).at(self.source, Some(place)).with_hint(hint));
         }
     }

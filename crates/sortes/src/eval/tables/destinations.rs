@@ -10,6 +10,7 @@ use crate::eval::vm::repeats::Seen;
 use crate::outcome::tree::{Columns, Line, Tree};
 use crate::outcome::{Step, StepKind};
 use crate::program::Id;
+use crate::program::names::DocumentId;
 use crate::program::names::LinkTarget;
 use crate::value::Value;
 
@@ -163,9 +164,13 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     /// The `follow` function.
-    pub(crate) fn follow_inline(&mut self, target: Option<&LinkTarget>, unit: usize) -> Evaluated<()> {
+    pub(crate) fn follow_inline(
+        &mut self,
+        target: Option<&LinkTarget>,
+        document_id: DocumentId,
+    ) -> Evaluated<()> {
         let (otherwise, field) = (self.pop(), self.pop());
-        let (written, destination) = self.computed_destination(target, unit)?;
+        let (written, destination) = self.computed_destination(target, document_id)?;
         let value = match destination {
             Some(destination) => self.own_tree(destination, &Value::Null)?.inline(&field, self.program)?,
             None => {
@@ -180,10 +185,11 @@ impl<'c, C: Chance> Machine<'c, C> {
     fn computed_destination(
         &mut self,
         target: Option<&LinkTarget>,
-        unit: usize,
+        document_id: DocumentId,
     ) -> Evaluated<(String, Option<Destination>)> {
         let names = &self.program.names;
-        let target = target.cloned().unwrap_or_else(|| names.link(&self.pop().text(), names.origin(unit)));
+        let target =
+            target.cloned().unwrap_or_else(|| names.link(&self.pop().text(), names.origin(document_id)));
         self.spend(8 + target.written.len() as u64)?;
         let destination = self.inline_destination(&target)?;
         Ok((target.written, destination))

@@ -13,6 +13,7 @@ use crate::outcome::{Step, StepKind};
 use crate::program::Id;
 use crate::program::code::{FilteredPickCache, PickFilter, PickSite};
 use crate::program::list::{Entry, List, Pool};
+use crate::program::names::DocumentId;
 use crate::program::weights::Excluded;
 use crate::value::Value;
 
@@ -158,7 +159,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let not = if site.has_not { self.pop_texts()? } else { Vec::new() };
         let wanted = self.pop_wanted(&site.filter)?;
         let count = if site.has_count { Some(self.pop().whole_number()?.max(0) as u64) } else { None };
-        let index = site.list.map_or_else(|| self.pop_list(site.unit), Ok)?;
+        let index = site.list.map_or_else(|| self.pop_list(site.document_id), Ok)?;
         let list = &self.program.lists[index];
         list.check_drawable()?;
         let made = self.made_pool(index, &wanted)?;
@@ -211,12 +212,12 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.spend(excluded.cost()).map(|()| picked)
     }
 
-    fn pop_list(&mut self, unit: usize) -> Evaluated<usize> {
+    fn pop_list(&mut self, document_id: DocumentId) -> Evaluated<usize> {
         let (name, names) = (self.pop(), &self.program.names);
         self.spend(1 + name.bytes() / 8)?;
-        match names.require(&name.text(), Lookup::Pick, unit)? {
+        match names.require(&name.text(), Lookup::Pick, document_id)? {
             Id::List(index) => Ok(index),
-            Id::Generator(_) => Err(names.unknown(&name.text(), Lookup::Pick, unit)),
+            Id::Generator(_) => Err(names.unknown(&name.text(), Lookup::Pick, document_id)),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::eval::chance::Chance;
 use crate::program::Id;
 use crate::program::code::{Arguments, CallSite};
 use crate::program::generator::Generator;
+use crate::program::names::DocumentId;
 use crate::value::Value;
 
 impl<'c, C: Chance> Machine<'c, C> {
@@ -64,9 +65,10 @@ impl<'c, C: Chance> Machine<'c, C> {
     /// A call whose name is computed, or that has a count.
     #[inline(never)]
     fn generate_computed(&mut self, site: &'c CallSite, arguments: usize) -> Evaluated<CallResult<'c>> {
-        let callee = site
-            .callee
-            .map_or_else(|| self.callee_at(arguments - usize::from(site.has_count) - 1, site.unit), Ok)?;
+        let callee = site.callee.map_or_else(
+            || self.callee_at(arguments - usize::from(site.has_count) - 1, site.document_id),
+            Ok,
+        )?;
         if !site.has_count {
             return self.call(callee, site, arguments);
         }
@@ -93,9 +95,9 @@ impl<'c, C: Chance> Machine<'c, C> {
         Value::sequence(results, &self.program.limits).map(CallResult::Value)
     }
 
-    fn callee_at(&mut self, address: usize, unit: usize) -> Evaluated<Id> {
+    fn callee_at(&mut self, address: usize, document_id: DocumentId) -> Evaluated<Id> {
         self.spend(1 + self.stack[address].bytes() / 8)?;
-        self.program.names.require(&self.stack[address].text(), Lookup::Generate, unit)
+        self.program.names.require(&self.stack[address].text(), Lookup::Generate, document_id)
     }
 
     /// One result of a call whose arguments are on the stack from an address on.

@@ -88,7 +88,7 @@ impl<'c, C: Chance> Machine<'c, C> {
                 }
                 Op::Generate { site, prints } => self.generate(*site, *prints),
                 Op::Pick(site) => self.pick(site),
-                Op::Follow(target, unit) => self.follow_inline(target.as_deref(), *unit),
+                Op::Follow(target, document_id) => self.follow_inline(target.as_deref(), *document_id),
                 _ => {
                     next = self.compute(code, ops, bases, at)?;
                     continue;

@@ -40,8 +40,10 @@ impl Names {
     }
 
     /// The home of a file that is saved as `file`, in the folder of `beside`, which need not be loaded.
-    pub fn home_for(&self, beside: &str, file: &str, is_edited_copy: bool) -> Home {
-        let own_name = Path::new(if is_edited_copy { file.trim_end_matches(".yaml") } else { file });
+    /// `original` is the file that it is an edited copy of.
+    pub fn home_for(&self, beside: &str, file: &str, original: Option<&str>) -> Home {
+        let own_name = Path::new(original.unwrap_or(file));
+        let is_edited_copy = original.is_some();
         let is_itself = |outline: &&Arc<Outline>| outline.file == beside;
         let is_neighbour =
             |outline: &&Arc<Outline>| folder_of(outline.file.as_ref()) == folder_of(beside.as_ref());

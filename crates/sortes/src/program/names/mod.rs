@@ -190,7 +190,7 @@ impl Names {
             return self.origin_of(Arc::clone(&self.outlines[document]), self.places[document].clone());
         }
         self.origin_of(
-            Arc::new(Outline { home: self.home_for(file, file, false), ..Outline::default() }),
+            Arc::new(Outline { home: self.home_for(file, file, None), ..Outline::default() }),
             0..0,
         )
     }
