@@ -72,3 +72,13 @@ fn a_failed_write_leaves_no_half_result() {
         );
     }
 }
+
+#[test]
+fn a_module_is_written_whole_and_rolls_as_a_file() {
+    let road = ("road.yaml", "tables: {road: {entries: [{text: Toll, links: [metal]}]}}");
+    let desk = Desk::with(&[METAL, road]);
+    desk.text("convert road.yaml metal.csv --to foundry -o road.zip");
+    assert!(desk.text("roll road.zip --seed 1 --count 20").contains("Copper"));
+    desk.refuses("convert road.yaml metal.csv --to foundry -o road.zip", 1, "--force");
+    desk.refuses("convert metal.csv --to csv -o metal.zip", 1, "only a Foundry module");
+}

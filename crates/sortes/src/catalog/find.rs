@@ -25,13 +25,20 @@ impl Catalog {
 
     /// What a loaded file stands for: its starting generator, or its only table.
     pub fn find_in_file(&self, file: &str) -> Result<Target, Error> {
-        let items: Vec<Item<'_>> = self.items().filter(|item| item.file() == file).collect();
+        // The files of an archive are named as if it were their folder.
+        let is_in_file = |item: &Item<'_>| std::path::Path::new(item.file()).starts_with(file);
+        let items: Vec<Item<'_>> = self.items().filter(is_in_file).collect();
         let Some(first) = items.first() else {
             let problem = Diagnostic::error(Code::UnknownTarget, format!("{file} holds nothing to roll"));
-            return Err(problem.with_hint("name a file that has a table, a list or a generator").into());
+            return Err(problem
+                .with_hint(
+                    "name a file that has a table, a list or a generator; load a module or a pack with -t",
+                )
+                .into());
         };
         let names = &self.program.names;
         if let Some(start) = &first.document().start
+            && items.iter().all(|item| item.file() == first.file())
             && let Some(id) = self.settled(
                 start,
                 names.resolve(start, Lookup::Generate, names.origin(first.header().document_id)),

@@ -144,6 +144,10 @@ impl CatalogBuilder {
             && self.readers.iter().any(|reader| reader.stands_for_folder(&file))
     }
 
+    pub(super) fn is_in_named_archive(&self, file: &str) -> bool {
+        self.roots.iter().any(|root| is_archive(&root.to_string_lossy()) && Path::new(file).starts_with(root))
+    }
+
     /// The files to read, once archives are unpacked and the readers have seen them all together.
     pub(super) fn prepare(&self, files: Vec<File>) -> Vec<File> {
         let has_archives = files.iter().any(|file| is_archive(&file.name));

@@ -111,7 +111,13 @@ impl CatalogBuilder {
         let is_the_users = |placed: &Placed| !placed.outline.is_builtin();
         let users = || gathered.placed.iter().enumerate().filter(|(_, placed)| is_the_users(placed));
         // A file that was named may be the target itself, and its faults are errors.
-        let named_files = users().filter(|(_, placed)| placed.on_fault == OnFault::Fail);
+        let named_files = users().filter(|(_, placed)| {
+            #[cfg(feature = "files")]
+            if self.is_in_named_archive(&placed.outline.file) {
+                return true;
+            }
+            placed.on_fault == OnFault::Fail
+        });
         let definitions = |(document, placed): (usize, &Placed)| {
             (0..placed.outline.definitions.len()).map(move |position| Resolved { document, position })
         };
