@@ -2,7 +2,7 @@
 
 use sortes::Catalog;
 use sortes::definition::Document;
-use sortes_formats::{Conversion, Format, Formats};
+use sortes_formats::{ColumnRole, Conversion, Format, Formats, Layout};
 
 use crate::catalog::{builder, exercise, render, rendered};
 
@@ -11,12 +11,25 @@ pub fn run(format: Format, name: &str, bytes: &[u8]) {
     let reads_prose = bytes.len().is_multiple_of(3);
     let formats = Formats::new().auto_link(reads_prose).auto_dice(reads_prose);
     let formats = if bytes.len().is_multiple_of(2) { formats.format(format) } else { formats };
+    let layout = match bytes.len() % 11 {
+        0 => Layout { each_column: true, ..Layout::default() },
+        1 => Layout { split_at: Some("capital".into()), dice: Some("2d6".into()), ..Layout::default() },
+        2 => Layout {
+            columns: vec![ColumnRole::Roll, ColumnRole::Skip, ColumnRole::Result],
+            ..Layout::default()
+        },
+        _ => Layout::default(),
+    };
+    let formats = formats.layout(layout);
     let files = || builder().reader(formats.clone()).bytes(name, bytes);
     // Reading is far quicker than all that follows it, so most inputs stop there.
     if bytes.iter().fold(0, |mixed, byte| mixed ^ byte) % 8 == 0 {
         exercise(files, |_| true).inspect(convert);
     } else {
-        rendered(files().documents());
+        rendered(files().documents())
+            .iter()
+            .flatten()
+            .for_each(|document| drop(sortes_formats::explain(document)));
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) fn audit(document: &mut Document) {
     let spans_but = |left_out: &[Became]| {
         Coverage::of(claims.iter().filter(|(_, became)| !left_out.contains(became)).map(|(span, _)| *span))
     };
-    let used = spans_but(&[Became::Pending, Became::Data]);
+    let used = spans_but(&[Became::Pending, Became::Data, Became::Markup]);
     let pending = claims.iter().filter(|(_, became)| *became == Became::Pending);
     let mut unread: Vec<Range<usize>> =
         pending.map(|(span, _)| span.range()).filter(|bytes| !used.touches(bytes)).collect();

@@ -13,18 +13,18 @@ const SAMPLE_LINES: usize = 400;
 /// What each kind is called, the lines that show it, and the percentage of a file's lines that must be such.
 const KINDS: [(&str, &str, usize); 9] = [
     ("XML", r"^<\?xml|^<(?:svg|rss|root)[ >]", 0),
-    ("XML", r"^</[\w:.-]+>$|^<[\w:.-]+[^<>]*(?:/>|>.*</[\w:.-]+>)$", 40),
+    ("XML", r"^</[[:word:]:.-]+>$|^<[[:word:]:.-]+[^<>]*(?:/>|>.*</[[:word:]:.-]+>)$", 40),
     ("LaTeX", r"^\\(?:begin\{|documentclass|item\b|(?:sub)*section\*?\{)", 0),
     ("the markup of a wiki", r"^\{\|(?:\s|class|$)|^\[\[/?(?:table|row|cell)\b|^\^ .* \^$|^\|\|.*\|\|$", 0),
     ("AsciiDoc", r"^\|={3,}$", 0),
-    ("reStructuredText", r"^\.\. [\w-]+::", 0),
+    ("reStructuredText", r"^\.\. [[:word:]-]+::", 0),
     ("a program", r"^<\?php|^#!/", 0),
     (
         "a program",
-        r#"^(?:export |local |const |var |let )?[\w.$]+(?::[^=]+)? ?= ?[\[{(]|^(?:def|function|class|import|from|return|INSERT INTO|CREATE TABLE) .*[:;{(]$|^[\]})]+[;,]?$|(?:\);|[{\[]|[\]}],)$|^["'].*["'],$"#,
+        r#"^(?:export |local |const |var |let )?[[:word:].$]+(?::[^=]+)? ?= ?[\[{(]|^(?:def|function|class|import|from|return|INSERT INTO|CREATE TABLE) .*[:;{(]$|^[\]})]+[;,]?$|(?:\);|[{\[]|[\]}],)$|^["'].*["'],$"#,
         40,
     ),
-    ("a file of settings", r"^\[[\w .-]+\]$|^[\w.-]+ ?= ?[\x22\[0-9]", 90),
+    ("a file of settings", r"^\[[[:word:] .-]+\]$|^[[:word:].-]+ ?= ?[\x22\[0-9]", 90),
 ];
 
 /// Refuses a text of such a kind.

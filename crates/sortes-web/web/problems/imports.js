@@ -48,7 +48,7 @@ export const IMPORTS = {
   "sheet-left-out": ["Cette feuille est prise pour des notes, et laissée de côté.", "adjust"],
   "skipped-line": ["Cette ligne n’est dans aucune table, et est laissée de côté.", "adjust"],
   "stray-property": ["Le signe = fait de cette ligne une propriété, qui n’est jamais tirée.", "adjust"],
-  "table-left-out": ["Une table fautive est laissée de côté.", "adjust"],
+  "table-left-out": ["Une table fautive, ou qui ne nomme pas de dés, est laissée de côté.", "adjust"],
   "text-left-out": ["Le texte qui suit la table est laissé de côté.", "adjust"],
   "title-guess": ["Cette ligne est lue comme un titre, et non comme une entrée.", "adjust"],
   "unclosed-block": ["Ce bloc n’est jamais refermé : la suite reste du texte.", "adjust"],

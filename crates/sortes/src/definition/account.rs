@@ -42,7 +42,7 @@ pub enum Became {
     Comment,
     /// A block of code, or a script.
     Code,
-    /// Tags and other marks that show no text.
+    /// Tags and other marks that show no text. They account for no [`Pending`](Self::Pending) part.
     Markup,
     /// Something that a warning or a note speaks of.
     Reported,

@@ -16,6 +16,8 @@ use crate::tabular::grid::FirstRow;
 use crate::tabular::page::{self, Content, Item, Style};
 use crate::tabular::{markup, text};
 
+const SHORTEST_WRAPPED_LINE: usize = 30;
+
 pub(super) fn page(blocks: &[Block<'_>], inline: &Inline<'_>, reading: &mut Reading) -> Vec<page::Block> {
     let mut page: Vec<page::Block> = Vec::new();
     let named = |id: &str| Some((inline::block_id(inline.stem, id), id.to_owned()));
@@ -154,6 +156,8 @@ impl<'note> Reader<'_, 'note> {
     /// `None` for a list of tasks.
     fn list(&mut self, lines: &[NoteLine<'note>]) -> Option<Content> {
         let mut items: Vec<Item> = Vec::new();
+        // The last line that carried on the item at hand.
+        let mut joined: Option<Cell> = None;
         for line in lines.iter().filter(|line| !line.text.is_empty()) {
             let line = self.without_id(line);
             let is_nested = line.indent > lines[0].indent + 1;
@@ -162,7 +166,11 @@ impl<'note> Reader<'_, 'note> {
             let (glue, item) = match (blocks::list_mark(line.text), items.last_mut()) {
                 (Some((_, length)), _) if is_task(length) => return None,
                 (Some(_), Some(item)) if is_nested => ("\n", item),
-                (Some((number, length)), _) => {
+                (Some((number, length)), last) => {
+                    let skips = last.and_then(|last| last.number).zip(number).is_some_and(|(last, own)| own > last + 1);
+                    if let Some(joined) = joined.take().filter(|_| skips) {
+                        self.note_joined(&joined);
+                    }
                     items.push(Item { number, text: self.cell(&line.after(length)) });
                     continue;
                 }
@@ -170,15 +178,22 @@ impl<'note> Reader<'_, 'note> {
             };
             let more = self.cell(&line);
             self.noticed.mark(more.span, Became::Continuation);
-            let may_be_item = !more.text.starts_with(char::is_lowercase) || text::split_roll(&more).is_some();
-            if !is_nested && may_be_item && !more.text.is_empty() {
-                let message = format!("{} is read as part of the entry above it", excerpt(&more.text));
-                let hint = "if it is an entry, start it as the others start";
-                self.noticed.add(more.span, Diagnostic::note(Code::LineGuess, message).with_hint(hint));
+            // A line wraps only when it is full.
+            let has_wrapped = item.text.text.len() > SHORTEST_WRAPPED_LINE && more.text.starts_with(char::is_lowercase);
+            if !more.text.is_empty() && !is_nested && (!has_wrapped || text::split_roll(&more).is_some()) {
+                self.note_joined(&more);
+            } else {
+                joined = Some(more.clone());
             }
             item.text.append(glue, &more);
         }
         (!items.is_empty()).then_some(Content::List(items))
+    }
+
+    fn note_joined(&mut self, line: &Cell) {
+        let message = format!("{} is read as part of the entry above it", excerpt(&line.text));
+        let hint = "if it is an entry, start it as the others start";
+        self.noticed.add(line.span, Diagnostic::note(Code::LineGuess, message).with_hint(hint));
     }
 }
 

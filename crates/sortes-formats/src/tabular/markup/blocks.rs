@@ -61,7 +61,7 @@ impl<'a> Page<'a> {
         // Text that stands in a table or list but in none of its cells has to be reported.
         expect_stray_text(element, self.reading);
         let is_empty = match &content {
-            Content::List(items) => items.is_empty(),
+            Content::List(items) => items.iter().all(|item| item.text.text.is_empty()),
             Content::Table(rows, _) => rows.is_empty(),
             _ => false,
         };
@@ -118,6 +118,9 @@ fn expect_stray_text(element: &Element, reading: &mut Reading) {
                 reading.expect(text.bytes.clone().into());
             }
             Node::Element(row) if row.kind == Kind::Row => expect_stray_text(row, reading),
+            Node::Element(other) if element.kind == Kind::Row && !other.kind.is_like(Kind::CELL) => {
+                reading.expect(other.bytes.clone().into());
+            }
             _ => {}
         }
     }
@@ -156,7 +159,7 @@ fn rows(table: &Element) -> Rows {
         }
         let mut cells = Vec::new();
         let mut column = 0_u32;
-        for element in elements(row) {
+        for element in elements(row).filter(|element| element.kind.is_like(Kind::CELL)) {
             while tall.iter().any(|(cell, _)| cell.column == column) {
                 column += 1;
             }
@@ -189,7 +192,7 @@ fn items(list: &Element, mut next_number: Option<i64>) -> Vec<Item> {
             (Kind::Item { number }, _) => {
                 let number = next_number.map(|next| number.unwrap_or(next));
                 next_number = number.map(|number| number + 1);
-                if !text.text.is_empty() {
+                if !text.text.is_empty() || number.is_some() {
                     items.push(Item { number, text });
                 }
             }

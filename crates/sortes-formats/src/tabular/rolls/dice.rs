@@ -20,7 +20,7 @@ const LOCAL_DIE: &str = r"([0-9]*)[WwKkTtкКдД](100|66|30|20|12|10|00|[23468]
 static DICE: LazyLock<Regex> = LazyLock::new(|| {
     let die = format!(r"(?:[0-9]*[dD](?:[0-9]+(?:k[hl]?[0-9]*)?%?|%|F)|{LOCAL_DIE})");
     // Chinese and Japanese put no space around a word.
-    let edge = r"\s:`（）：【】\p{Lo}";
+    let edge = r"\s:`（）：【】\u{3040}-\u{9fff}\u{ac00}-\u{d7af}";
     let pattern = format!(r"(?:^|[{edge}(\[])({die}(?: ?[+*−-] ?(?:{die}|[0-9]+))*)(?:$|[{edge})\].,/+])");
     Regex::new(&pattern).expect("the pattern is valid")
 });
@@ -34,10 +34,14 @@ pub(crate) struct Named {
 
 /// Finds the dice of `d6`, `2D6 Mood`, `Mood (d%)`, `Roll 1d20` or `dice: 1d6`.
 pub(crate) fn in_header(text: &str) -> Option<Named> {
-    if text.len() > 200 || !text.contains(|c: char| c.is_numeric() || c == '%' || c == 'F') {
+    if text.len() > 200 {
         return None;
     }
     let text = &*in_ascii(text);
+    let mut pairs = text.chars().zip(text.chars().skip(1));
+    if !pairs.any(|(letter, next)| "dDWwKkTtкКдД".contains(letter) && matches!(next, '0'..='9' | '%' | 'F' | '(')) {
+        return None;
+    }
     let dice_roller_formula = text.trim_matches('`').strip_prefix("dice:").map(str::trim);
     let whole = match dice_roller_formula {
         // It keeps its spelling unless it means something else there.
@@ -84,7 +88,10 @@ fn in_ascii(text: &str) -> Cow<'_, str> {
 pub(crate) fn checked(formula: &str) -> Option<String> {
     static LOCAL: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(&format!(r"(^|[\s+*(−-]){LOCAL_DIE}")).expect("the pattern is valid"));
-    let formula = LOCAL.replace_all(formula.trim(), "${1}${2}d${3}").replace('D', "d");
+    let mut formula = formula.trim().replace('D', "d");
+    if formula.contains(|c: char| c.is_alphabetic() && c != 'd') {
+        formula = LOCAL.replace_all(&formula, "${1}${2}d${3}").into_owned();
+    }
     if !formula.contains('d') {
         return None;
     }

@@ -54,6 +54,11 @@ pub(super) fn read(
         if credit.is_some() {
             reading.mark(lines[end].cell.span, Became::Credit);
         }
+        // Lines that hang from this table, with an empty line under them, say nothing of the next.
+        let before_next = &lines[done..next.unwrap_or(done).max(done)];
+        let hanging = before_next.iter().position(|line| line.after_gap).filter(|_| credit.is_none()).unwrap_or(0);
+        leave_out(&before_next[..hanging], reading);
+        done += hanging;
         check_first_roll(&lines[..first], &top, &entries, reading);
         let mut items = items(&lines[..end], first, &entries, &top, reading);
         let span = top.line.unwrap_or(&lines[first].cell).span;
@@ -73,6 +78,12 @@ pub(super) fn read(
         drafts.push(Draft { table, span, label: top.label, is_sure: true, ..Draft::default() });
     }
     let rest = plain::read_headed(&lines[done..], &mut drafts, reading);
+    leave_out(rest, reading);
+    Ok(drafts)
+}
+
+/// Reports the lines after a table that are in none.
+fn leave_out(rest: &[Line], reading: &mut Reading) {
     for Line { cell, .. } in rest {
         reading
             .mark(cell.span, if is_page_number(&cell.text) { Became::PageNumber } else { Became::Reported });
@@ -83,7 +94,6 @@ pub(super) fn read(
         let hint = "if it belongs to the last entry, put it on that entry's line";
         reading.add(line.cell.span, Diagnostic::warning(Code::TextLeftOut, message).with_hint(hint));
     }
-    Ok(drafts)
 }
 
 /// Points at a line between the header and the entries, if the entries lack the first roll of the dice.
@@ -169,6 +179,10 @@ fn read_top<'a>(lines: &'a [Line], drafts: &mut Vec<Draft>, reading: &mut Readin
     if let Some(title) = above.or(below) {
         let title = cells.remove(title);
         reading.mark(title.span, Became::Title);
+        if Start::of(&title.text).is_some_and(|start| start.bounds.0 == 1) {
+            let note = Diagnostic::note(Code::TitleGuess, format!("{} is read as a title, not as an entry", excerpt(&title.text)));
+            reading.add(title.span, note);
+        }
         label = head.title.replace(plain::title(&title.text));
     }
     mark_description(&cells, reading);
@@ -183,18 +197,18 @@ fn read_top<'a>(lines: &'a [Line], drafts: &mut Vec<Draft>, reading: &mut Readin
     }
 }
 
-/// Accounts for the lines that describe a table. Many short ones, or one with a range, may have been meant as entries.
+/// Accounts for the lines that describe a table. Many short ones, or one with a roll, may have been meant as entries.
 fn mark_description(lines: &[&Cell], reading: &mut Reading) {
     for line in lines {
         reading.mark(line.span, Became::Description);
     }
     let short_lines = lines.iter().filter(|line| line.text.len() < 40).count();
-    let has_range =
-        |line: &&&Cell| Start::of(&line.text).is_some_and(|start| start.bounds.0 < start.bounds.1);
+    let is_roll = |start: Start| start.bounds.0 < start.bounds.1 || start.bounds.0 == 1 || start.mark != Mark::Space;
+    let has_roll = |line: &&&Cell| Start::of(&line.text).is_some_and(is_roll);
     let doubtful = lines
         .first()
         .filter(|_| short_lines > 3 && short_lines * 2 > lines.len())
-        .or(lines.iter().find(has_range));
+        .or(lines.iter().find(has_roll));
     if let Some(line) = doubtful {
         let message =
             format!("the text from {} on is read as the description of the next table", excerpt(&line.text));
