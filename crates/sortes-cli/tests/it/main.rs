@@ -12,5 +12,6 @@ mod durability;
 mod formats;
 mod journal;
 mod odds;
+mod reading;
 mod rolling;
 mod support;

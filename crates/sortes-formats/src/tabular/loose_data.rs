@@ -85,7 +85,8 @@ impl Finder<'_> {
             for item in items {
                 rows.push_in_order(item.items().iter().map(|value| cell("roll", value)).collect());
             }
-            self.add_rows(&rows, FirstRow::Unknown, context)
+            let has_header = rows.rows.first().is_some_and(|row| grid::is_header(row.cells.iter().map(|cell| cell.text.as_str())));
+            self.add_rows(&rows, if has_header { FirstRow::Keys } else { FirstRow::Entry }, context)
         } else {
             for item in items {
                 self.reading.expect(item.span());

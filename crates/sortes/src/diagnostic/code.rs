@@ -282,8 +282,10 @@ impl Code {
                 | Self::DiceGuess
                 | Self::EmptyEntry
                 | Self::ExtraCells
+                | Self::GluedColumns
                 | Self::Javascript
                 | Self::JoinedRows
+                | Self::NoRoll
                 | Self::OpenQuote
                 | Self::RollAsText
                 | Self::RowLeftOut
@@ -293,6 +295,7 @@ impl Code {
                 | Self::UnknownDice
                 | Self::UnknownModifier
                 | Self::UnknownSymbol
+                | Self::UnreadText
         )
     }
 

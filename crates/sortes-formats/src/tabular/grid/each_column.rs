@@ -8,6 +8,7 @@ use super::header::Role;
 use super::layout::Group;
 use super::parts::Part;
 use crate::tabular::draft::{Draft, Shape};
+use crate::tabular::rolls::{self, dice};
 
 /// Whether a text says to roll for each column, in English, French or German.
 pub(crate) fn is_asked(text: &str) -> bool {
@@ -57,4 +58,14 @@ pub(super) fn with_wholes(parts: Vec<Part>) -> Vec<Part> {
         all.push(part);
     }
     all
+}
+
+/// The die for each column of a group whose header names as many dice as it has results, and whose rows are the
+/// faces of one: `d6+d6` or `2d6` over 1 to 6.
+pub(super) fn die_for_each(group: &Group<'_>) -> Option<String> {
+    let key = group.key.first().filter(|_| !group.others.is_empty())?;
+    let sides = rolls::covered(key.rolls.iter().copied().map(Some))?;
+    let count = split(group).len() as i64;
+    let totals = dice::span_of(&dice::in_header(key.head)?.dice)?;
+    (count > 1 && Some(totals) == Some(count).zip(count.checked_mul(sides))).then(|| format!("d{sides}"))
 }

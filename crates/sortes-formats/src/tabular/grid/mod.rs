@@ -57,6 +57,8 @@ pub(crate) enum FirstRow {
     Header,
     /// It holds the keys of records, and all the other rows are one table.
     Keys,
+    /// There is no header, and all the rows are one table.
+    Entry,
 }
 
 /// What one roll gives.

@@ -20,6 +20,9 @@ pub(super) fn split(mut rows: &[Row], mut first_row: FirstRow) -> Vec<Section<'_
     if let (FirstRow::Keys, [header, body @ ..]) = (first_row, rows) {
         return vec![Section { preamble: &[], header: Some(header), header_is_guessed: false, body }];
     }
+    if first_row == FirstRow::Entry {
+        return vec![Section { preamble: &[], header: None, header_is_guessed: false, body: rows }];
+    }
     let mut sections = Vec::new();
     while !rows.is_empty() {
         let mut section = open(rows, std::mem::take(&mut first_row));
@@ -143,7 +146,10 @@ fn known_words(row: &Row) -> usize {
 /// How many rows of the body belong to this table and not to the next.
 fn length(section: &Section<'_>) -> usize {
     let rows = section.body;
-    let Some(column) = section.header.or(rows.first()).map(|row| row.first().column) else { return 0 };
+    // The cell above the rolls may be empty.
+    let rolled = rows.first().filter(|row| starts_with_roll(row));
+    let tops = section.header.or(rows.first()).into_iter().chain(rolled);
+    let Some(column) = tops.map(|row| row.first().column).min() else { return 0 };
     let bounds_at = |at: usize| likely_bounds(rows.get(at)?.text(column));
     // Numbers and dice among results or weights start no table.
     let first_role = section.header.map(|header| role(&header.first().text));

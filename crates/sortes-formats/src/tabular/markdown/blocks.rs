@@ -101,7 +101,7 @@ pub(super) fn lines<'a>(note: &'a str, reading: &mut Reading) -> (Vec<NoteLine<'
 #[derive(Default)]
 struct Hider<'a> {
     closer: Option<&'a str>,
-    /// The fences of the Admonition plugin hold Markdown.
+    /// Whether a fence that holds Markdown is open, as those of the Admonition plugin do.
     in_admonition: bool,
     is_verbatim: bool,
 }
@@ -131,7 +131,7 @@ impl<'a> Hider<'a> {
                 .map(|pair| pair.1);
             return self.closer.map(|_| Became::Comment);
         }
-        if info.starts_with("ad-") || (self.in_admonition && info.is_empty()) {
+        if info.starts_with("ad-") || matches!(info.trim(), "markdown" | "md") || (self.in_admonition && info.is_empty()) {
             self.in_admonition = !info.is_empty();
         } else {
             self.closer = Some(fence);

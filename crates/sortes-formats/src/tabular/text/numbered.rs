@@ -69,6 +69,11 @@ pub(super) fn read(
                 Diagnostic::note(Code::ColumnsGuess, "some lines hold several entries, which are read apart"),
             );
         }
+        let has_wide_gap = |item: &&Item| item.text.text.contains("   ") || item.text.text.contains('\t');
+        if items.iter().filter(has_wide_gap).count() * 3 > items.len() * 2 {
+            let note = Diagnostic::note(Code::GluedColumns, "these lines seem to hold several columns, but each is read as one text");
+            reading.add(span, note.with_hint("to part them, give --split-at \"  \""));
+        }
         let mut table = table_of(items, reading)?;
         let named = top.head.dice.as_deref();
         close_ranges(&mut table, named.or(hinted), Endpoints::Unlikely, span, reading);
