@@ -87,8 +87,9 @@ impl Journal {
                 kept.push(KeptResult { id, name, note, text: store.entry(id)?.body.text });
             }
             kept.sort_by_key(|kept| kept.id);
-            let Settings { title, paper_sections, auto_link, auto_dice, encoding, folders, unattached } =
-                store.settings()?;
+            let Settings {
+                title, paper_sections, auto_link, auto_dice, encoding, folders, unattached, ..
+            } = store.settings()?;
             let shown = |list: List| ShownList {
                 custom: list.is_custom(),
                 name: list.name,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sortes_formats::Layout;
 
 /// A value in the `records` table.
 pub(crate) trait Record: Serialize + DeserializeOwned {
@@ -27,6 +28,9 @@ pub(crate) struct Settings {
     /// The names of those that an imported campaign had, and that are not attached here yet.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unattached: Vec<String>,
+    /// What the user has said of some of those paths and names.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub layouts: BTreeMap<String, Layout>,
 }
 
 impl Settings {

@@ -4,6 +4,7 @@ use std::path::{self, Path};
 
 use sortes::storage::{DiskStorage, Storage};
 use sortes::{Code, Diagnostic, Error};
+use sortes_formats::Layout;
 
 use super::{ActionKind, CHAOS, Change, Journal, Settings};
 use crate::{ORACLE, text};
@@ -15,6 +16,12 @@ impl Journal {
 
     /// Attaches a folder of tables, or one file, by its absolute path.
     pub fn attach(&self, path: impl AsRef<Path>) -> Result<Change, Error> {
+        self.attach_with(path, Layout::default())
+    }
+
+    /// Attaches a path, to be read with a layout. An empty one leaves it the layout that it has, or that it had in the
+    /// campaign that was imported.
+    pub fn attach_with(&self, path: impl AsRef<Path>, layout: Layout) -> Result<Change, Error> {
         let path = path.as_ref();
         let refuse = |cause: &dyn std::fmt::Display| {
             Diagnostic::error(Code::CannotAttach, format!("cannot attach {}: {cause}", path.display()))
@@ -27,7 +34,11 @@ impl Journal {
             if !settings.folders.iter().any(|folder| folder == found) {
                 settings.folders.push(found.to_owned());
             }
-            settings.unattached.retain(|name| !Path::new(found).ends_with(name));
+            let names = settings.unattached.extract_if(.., |name| Path::new(found).ends_with(name));
+            let imported = names.filter_map(|name| settings.layouts.remove(&name)).last();
+            if let Some(layout) = Some(layout).filter(|layout| !layout.is_empty()).or(imported) {
+                settings.layouts.insert(found.to_owned(), layout);
+            }
             action.put(Settings::KEY, &settings)?;
             Ok(Change::new(ActionKind::Attach, found, format!("attached {found}")))
         })
@@ -57,6 +68,7 @@ impl Journal {
                 return Err(Diagnostic::error(Code::NotAttached, message).with_hint(hint).into());
             };
             let folder = folders.remove(index);
+            settings.layouts.remove(&folder);
             action.put(Settings::KEY, &settings)?;
             Ok(Change::new(ActionKind::Detach, &folder, format!("detached {folder}")))
         })

@@ -57,6 +57,7 @@ impl Library {
             format: origin.format.and_then(|format| format.parse().ok()).or(self.format),
             auto_link: origin.auto_link,
             auto_dice: origin.auto_dice,
+            layout: origin.layout,
             encoding: origin.encoding.and_then(|label| label.parse().ok()).or(self.encoding),
             ..self.clone()
         };

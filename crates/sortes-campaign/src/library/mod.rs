@@ -167,6 +167,8 @@ impl Library {
     /// Adds a journal's attached folders and its reading options. A folder that has vanished gives a warning.
     pub fn journal(mut self, journal: &Journal) -> Result<Self, Error> {
         let settings = journal.read(|store| store.settings())?;
+        let layouts = settings.layouts.into_iter().filter(|(path, _)| settings.folders.contains(path));
+        self.attached_layouts.extend(layouts);
         self.attached.extend(settings.folders.into_iter().map(PathBuf::from));
         self.encoding = self.encoding.or_else(|| settings.encoding.as_ref()?.parse().ok());
         Ok(self.auto_link(settings.auto_link).auto_dice(settings.auto_dice))

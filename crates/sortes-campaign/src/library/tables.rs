@@ -4,6 +4,7 @@ use std::path::{self, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use sortes::{Catalog, Code, Diagnostic, Error, Target};
+use sortes_formats::Layout;
 
 use super::{Library, STDIN};
 
@@ -42,6 +43,8 @@ pub(crate) struct Origin {
     pub auto_dice: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub encoding: Option<String>,
+    #[serde(skip_serializing_if = "Layout::is_empty")]
+    pub layout: Layout,
 }
 
 impl Tables {
@@ -58,6 +61,7 @@ impl Tables {
             format: library.format.map(|format| format.to_string()),
             auto_link: library.auto_link,
             auto_dice: library.auto_dice,
+            layout: library.layout.clone(),
             encoding: library.encoding.map(|encoding| encoding.to_string()),
         };
         let warn = |folder: &PathBuf| {

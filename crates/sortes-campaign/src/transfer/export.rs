@@ -85,7 +85,8 @@ fn file_name(path: &str) -> String {
 fn portable(settings: Settings) -> Settings {
     let unattached =
         settings.folders.iter().chain(&settings.unattached).map(|path| file_name(path)).collect();
-    Settings { folders: Vec::new(), unattached, ..settings }
+    let layouts = settings.layouts.iter().map(|(path, layout)| (file_name(path), layout.clone())).collect();
+    Settings { folders: Vec::new(), unattached, layouts, ..settings }
 }
 
 /// A replay reads the paths of its entry, so an import removes them as an export does.

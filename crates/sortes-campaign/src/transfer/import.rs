@@ -147,6 +147,7 @@ impl Import {
         settings.auto_link |= self.settings.auto_link;
         settings.auto_dice |= self.settings.auto_dice;
         settings.encoding = self.settings.encoding.or(settings.encoding);
+        settings.layouts.extend(self.settings.layouts);
         settings.unattached.extend(self.settings.folders.into_iter().chain(self.settings.unattached));
         settings
             .unattached

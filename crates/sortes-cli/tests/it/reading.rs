@@ -43,17 +43,33 @@ fn explain_marks_the_lines_that_a_message_speaks_of() {
 #[test]
 fn a_layout_bears_only_on_the_files_that_are_named() {
     let desk = Desk::with(&[("my-tables/owls.csv", "1,Barn\n2,Snowy"), ("trees.csv", "1,Oak\n3,Elm")]);
-    let chance = |target: &str| desk.json(&format!("show {target} --columns weight,result"))["rows"][1]["chance"].clone();
+    let chance = |target: &str| {
+        desk.json(&format!("show {target} --columns weight,result"))["rows"][1]["chance"].clone()
+    };
     assert_eq!((chance("trees.csv"), chance("owls")), ("3/4".into(), "1/2".into()));
 }
 
 #[test]
 fn no_file_that_is_left_out_is_crowded_out_of_the_messages() {
-    let desk = Desk::with(&[("my-tables/package.json", "{\"keywords\": [\"dice\"]}"), ("my-tables/ok.txt", "Oak\nElm")]);
+    let desk = Desk::with(&[
+        ("my-tables/package.json", "{\"keywords\": [\"dice\"]}"),
+        ("my-tables/ok.txt", "Oak\nElm"),
+    ]);
     for number in 0..12 {
         desk.write(&format!("my-tables/t{number}.csv"), "d6,Result\nodd,Owl\neven,Fox");
     }
     let err = desk.run("roll ok").stderr;
     assert_eq!(err.matches("warning[file-left-out]").count(), 12, "{err}");
     assert!(!err.contains("package.json"));
+}
+
+#[test]
+fn a_journal_keeps_the_layout_of_each_path_that_is_attached() {
+    let desk = Desk::with(&[("trees.csv", "1,Oak\n3,Elm"), ("owls.csv", "1,Barn\n2,Snowy")]);
+    desk.text("journal new c.sortes");
+    desk.text("-j c.sortes journal attach trees.csv --columns weight,result");
+    desk.text("-j c.sortes journal attach owls.csv");
+    for (target, chance) in [("trees", "3/4"), ("trees.csv", "3/4"), ("owls", "1/2")] {
+        assert_eq!(desk.json(&format!("-j c.sortes show {target}"))["rows"][1]["chance"], chance, "{target}");
+    }
 }

@@ -85,7 +85,10 @@ impl Finder<'_> {
             for item in items {
                 rows.push_in_order(item.items().iter().map(|value| cell("roll", value)).collect());
             }
-            let has_header = rows.rows.first().is_some_and(|row| grid::is_header(row.cells.iter().map(|cell| cell.text.as_str())));
+            let has_header = rows
+                .rows
+                .first()
+                .is_some_and(|row| grid::is_header(row.cells.iter().map(|cell| cell.text.as_str())));
             self.add_rows(&rows, if has_header { FirstRow::Keys } else { FirstRow::Entry }, context)
         } else {
             for item in items {

@@ -238,7 +238,7 @@ fn attach(journal: &Journal, path: &Path, context: &Context, format: Format) -> 
         let tables = keep(context.library(Some(journal), &[""; 0])?.path(path).load()?);
         context.warn(tables, |file| Path::new(file).starts_with(path));
     }
-    let change = journal.attach(path)?;
+    let change = journal.attach_with(path, context.layout())?;
     let options: Vec<Change> = context
         .reading_options()
         .map(|(name, value)| set(journal, name, &value, context))

@@ -64,13 +64,16 @@ pub(super) fn read(
     let is_lists = setting.rolled == Rolled::EachColumn && groups.len() > 1;
     for run in sharing {
         for group in run {
-            if let Some(die) = each_column::die_for_each(group).filter(|_| setting.rolled != Rolled::ByRow && told.is_empty()) {
+            if let Some(die) = each_column::die_for_each(group)
+                .filter(|_| setting.rolled != Rolled::ByRow && told.is_empty())
+            {
                 let first = parts.len();
                 add_columns(&each_column::split(group), body, &mut parts, reading)?;
                 for part in &mut parts[first..] {
                     part.named_dice = Some(die.clone());
                 }
-                let message = format!("these rows are the faces of one die, so each column is rolled on a {die}");
+                let message =
+                    format!("these rows are the faces of one die, so each column is rolled on a {die}");
                 reading.add(body[0].first().span, Diagnostic::note(Code::DiceGuess, message));
                 continue;
             }

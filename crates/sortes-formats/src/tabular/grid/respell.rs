@@ -15,7 +15,10 @@ const TOP_ROWS: usize = 5;
 
 pub(super) fn with_usual_rolls<'a>(rows: &'a [Row], reading: &mut Reading) -> Cow<'a, [Row]> {
     let mut rows = Cow::Borrowed(rows);
-    let heads_rolls = |text: &str| !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') && (may_head_rolls(text) || DigitDice::listed(text).is_some());
+    let heads_rolls = |text: &str| {
+        !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+            && (may_head_rolls(text) || DigitDice::listed(text).is_some())
+    };
     let headers: Vec<usize> = (0..rows.len()).filter(|&at| heads_rolls(&rows[at].first().text)).collect();
     for (&top, &end) in headers.iter().zip(headers.iter().skip(1).chain([&rows.len()])) {
         respell_digits(&mut rows, top, end);

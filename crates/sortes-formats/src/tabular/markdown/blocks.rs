@@ -131,7 +131,10 @@ impl<'a> Hider<'a> {
                 .map(|pair| pair.1);
             return self.closer.map(|_| Became::Comment);
         }
-        if info.starts_with("ad-") || matches!(info.trim(), "markdown" | "md") || (self.in_admonition && info.is_empty()) {
+        if info.starts_with("ad-")
+            || matches!(info.trim(), "markdown" | "md")
+            || (self.in_admonition && info.is_empty())
+        {
             self.in_admonition = !info.is_empty();
         } else {
             self.closer = Some(fence);

@@ -167,7 +167,10 @@ impl<'note> Reader<'_, 'note> {
                 (Some((_, length)), _) if is_task(length) => return None,
                 (Some(_), Some(item)) if is_nested => ("\n", item),
                 (Some((number, length)), last) => {
-                    let skips = last.and_then(|last| last.number).zip(number).is_some_and(|(last, own)| own > last + 1);
+                    let skips = last
+                        .and_then(|last| last.number)
+                        .zip(number)
+                        .is_some_and(|(last, own)| own > last + 1);
                     if let Some(joined) = joined.take().filter(|_| skips) {
                         self.note_joined(&joined);
                     }
@@ -179,7 +182,8 @@ impl<'note> Reader<'_, 'note> {
             let more = self.cell(&line);
             self.noticed.mark(more.span, Became::Continuation);
             // A line wraps only when it is full.
-            let has_wrapped = item.text.text.len() > SHORTEST_WRAPPED_LINE && more.text.starts_with(char::is_lowercase);
+            let has_wrapped =
+                item.text.text.len() > SHORTEST_WRAPPED_LINE && more.text.starts_with(char::is_lowercase);
             if !more.text.is_empty() && !is_nested && (!has_wrapped || text::split_roll(&more).is_some()) {
                 self.note_joined(&more);
             } else {

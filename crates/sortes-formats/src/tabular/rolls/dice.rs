@@ -39,7 +39,9 @@ pub(crate) fn in_header(text: &str) -> Option<Named> {
     }
     let text = &*in_ascii(text);
     let mut pairs = text.chars().zip(text.chars().skip(1));
-    if !pairs.any(|(letter, next)| "dDWwKkTtкКдД".contains(letter) && matches!(next, '0'..='9' | '%' | 'F' | '(')) {
+    if !pairs
+        .any(|(letter, next)| "dDWwKkTtкКдД".contains(letter) && matches!(next, '0'..='9' | '%' | 'F' | '('))
+    {
         return None;
     }
     let dice_roller_formula = text.trim_matches('`').strip_prefix("dice:").map(str::trim);

@@ -56,7 +56,8 @@ pub(super) fn read(
         }
         // Lines that hang from this table, with an empty line under them, say nothing of the next.
         let before_next = &lines[done..next.unwrap_or(done).max(done)];
-        let hanging = before_next.iter().position(|line| line.after_gap).filter(|_| credit.is_none()).unwrap_or(0);
+        let hanging =
+            before_next.iter().position(|line| line.after_gap).filter(|_| credit.is_none()).unwrap_or(0);
         leave_out(&before_next[..hanging], reading);
         done += hanging;
         check_first_roll(&lines[..first], &top, &entries, reading);
@@ -71,7 +72,10 @@ pub(super) fn read(
         }
         let has_wide_gap = |item: &&Item| item.text.text.contains("   ") || item.text.text.contains('\t');
         if items.iter().filter(has_wide_gap).count() * 3 > items.len() * 2 {
-            let note = Diagnostic::note(Code::GluedColumns, "these lines seem to hold several columns, but each is read as one text");
+            let note = Diagnostic::note(
+                Code::GluedColumns,
+                "these lines seem to hold several columns, but each is read as one text",
+            );
             reading.add(span, note.with_hint("to part them, give --split-at \"  \""));
         }
         let mut table = table_of(items, reading)?;
@@ -185,7 +189,10 @@ fn read_top<'a>(lines: &'a [Line], drafts: &mut Vec<Draft>, reading: &mut Readin
         let title = cells.remove(title);
         reading.mark(title.span, Became::Title);
         if Start::of(&title.text).is_some_and(|start| start.bounds.0 == 1) {
-            let note = Diagnostic::note(Code::TitleGuess, format!("{} is read as a title, not as an entry", excerpt(&title.text)));
+            let note = Diagnostic::note(
+                Code::TitleGuess,
+                format!("{} is read as a title, not as an entry", excerpt(&title.text)),
+            );
             reading.add(title.span, note);
         }
         label = head.title.replace(plain::title(&title.text));
@@ -208,7 +215,8 @@ fn mark_description(lines: &[&Cell], reading: &mut Reading) {
         reading.mark(line.span, Became::Description);
     }
     let short_lines = lines.iter().filter(|line| line.text.len() < 40).count();
-    let is_roll = |start: Start| start.bounds.0 < start.bounds.1 || start.bounds.0 == 1 || start.mark != Mark::Space;
+    let is_roll =
+        |start: Start| start.bounds.0 < start.bounds.1 || start.bounds.0 == 1 || start.mark != Mark::Space;
     let has_roll = |line: &&&Cell| Start::of(&line.text).is_some_and(is_roll);
     let doubtful = lines
         .first()
