@@ -2,6 +2,8 @@
 //!
 //! Each such shape is turned into rows, so that keys count as the headers of a sheet do.
 
+use std::collections::HashMap;
+
 use sortes::definition::Became;
 use sortes::{Error, Node, Span};
 
@@ -169,7 +171,7 @@ impl Finder<'_> {
         context: &Context,
     ) -> Result<(), Error> {
         let mut keys: Vec<&str> = Vec::new();
-        let letters = |key: &'n str| key.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
+        let mut columns: HashMap<String, usize> = HashMap::new();
         let mut body = Vec::new();
         for record in records {
             let mut cells = Vec::new();
@@ -178,16 +180,19 @@ impl Finder<'_> {
                     self.reading.expect(value.span());
                     continue;
                 }
-                let column =
-                    keys.iter().position(|known| letters(known).eq(letters(key))).unwrap_or(keys.len());
+                // Keys that differ only in case, spaces or marks are one column.
+                let letters: String =
+                    key.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+                let column = *columns.entry(letters).or_insert_with(|| {
+                    keys.push(key);
+                    keys.len() - 1
+                });
                 if column == MAX_COLUMNS {
                     return Err(too_many(
                         self.reading.source().name(),
                         MAX_COLUMNS,
                         "keys in one list of records",
                     ));
-                } else if column == keys.len() {
-                    keys.push(key);
                 }
                 cells.push(Cell { column: column as u32, ..cell(key, value) });
             }

@@ -140,7 +140,8 @@ fn own_rolls(items: &[Item], hinted_dice: Option<&str>) -> Option<Vec<(Cell, Cel
         split.iter().flatten().filter_map(|(roll, _)| rolls::likely_bounds(&roll.text)).collect();
     let has_ranges = bounds.iter().any(|(low, high)| low < high);
     let is_whole = bounds.len() == items.len() && items[0].number.is_none();
-    if !is_whole && !(has_ranges && bounds.len() * 3 >= items.len() * 2) {
+    let is_mostly_ranges = has_ranges && bounds.len() * 3 >= items.len() * 2;
+    if !is_whole && !is_mostly_ranges {
         return None;
     }
     let starts_low = bounds[0].0 <= 3 || bounds[0].0 == 11;

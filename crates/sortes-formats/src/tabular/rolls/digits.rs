@@ -4,8 +4,10 @@ use sortes::definition::{Ranges, Table};
 
 use super::{Bounds, DASHES, bounds, dice, parse};
 
-/// The most combinations of faces. Each may need a range of its own.
+/// The most combinations of faces.
 const MOST_TOTALS: i64 = 10_000;
+/// The most ranges that one cell such as `1-6;1-6;2` may stand for.
+const MOST_RUNS: i64 = 36;
 
 /// The sides of each die, from the first digit to the last.
 #[derive(Clone, Debug)]
@@ -28,7 +30,10 @@ impl DigitDice {
             let die = dice::checked(die)?;
             die.strip_prefix('1').unwrap_or(&die).strip_prefix('d')?.parse().ok()
         };
-        Self::new(head.trim_start_matches("dice:").split([';', ',', '/']).map(sides).collect::<Option<_>>()?)
+        let dice = Self::new(
+            head.trim_start_matches("dice:").split([';', ',', '/']).map(sides).collect::<Option<_>>()?,
+        )?;
+        (dice.0.iter().rev().skip(1).product::<i64>() <= MOST_RUNS).then_some(dice)
     }
 
     /// The dice as Sortes spells them.

@@ -188,6 +188,9 @@ fn check_for_unread_rolls(
 
 /// Reads `I Wolf` above `2 Bear` as `1 Wolf`, in each table whose rolls would otherwise start too high.
 fn mend_first_roll(lines: &mut [Line], reading: &mut Reading) {
+    if !lines.iter().any(|line| line.cell.text.starts_with(['I', 'l'])) {
+        return;
+    }
     let roll_of = |text: &str| Start::of(text).map(|start| start.bounds);
     // The lines with no roll since the last that has one, and that roll.
     let mut unrolled = 0..0;
