@@ -87,10 +87,10 @@ fn dice_mean_what_they_do_in_dice_roller() {
     let rolled = results(&[("n.md", &asking("`dice: 1d2!` `dice: 1d1/3`"))]);
     assert_eq!(Vec::from_iter(rolled), ["1 0.33", "3 0.33", "4 0.33"]);
     for doubtful in ["`dice: 5d6dh1dl1`", "`dice: 1d[3,5]`"] {
-        assert_eq!(codes(&read("n.md", &asking(doubtful)).remarks), ["unknown-dice"], "{doubtful}");
+        assert_eq!(codes(&read("n.md", &asking(doubtful)).diagnostics), ["unknown-dice"], "{doubtful}");
     }
     let halves = read("n.md", "| dice: 1d6/2 | Result |\n|---|---|\n| 0-1 | Low |\n| 2-3 | High |\n");
-    assert_eq!(codes(&halves.remarks), ["unknown-dice"]);
+    assert_eq!(codes(&halves.diagnostics), ["unknown-dice"]);
 }
 
 #[test]

@@ -38,5 +38,5 @@ fn an_inner_roll_stands_for_its_total() {
 fn a_no_break_space_in_a_name_makes_no_second_table() {
     let document =
         read("a.txt", "!import-table --Bar\u{a0}Talk --show\n!import-table-item --Bar Talk --Hush --1\n");
-    assert_eq!((document.tables.len(), document.remarks.len()), (1, 0));
+    assert_eq!((document.tables.len(), document.diagnostics.len()), (1, 0));
 }
