@@ -214,7 +214,7 @@ impl<'c> Item<'c> {
     }
 }
 
-fn table_chances(rows: &Rows) -> Result<Vec<Fraction>, Error> {
+pub(super) fn table_chances(rows: &Rows) -> Result<Vec<Fraction>, Error> {
     let odds = Totals::of(&rows.dice).map_err(|error| dice_problem(&error))?;
     let all: Fraction = rows.rows.iter().map(|row| odds.between(row.low, row.high)).sum();
     let chance = |ranges: &crate::definition::Ranges| {

@@ -63,6 +63,11 @@ impl TableRows {
         &self.0.ranges
     }
 
+    /// As [`Item::entry_chances`](super::Item::entry_chances).
+    pub fn entry_chances(&self) -> Result<Vec<Fraction>, Error> {
+        super::item::table_chances(&self.0)
+    }
+
     /// Each set of entries that come out together, with the chance that one throw of the dice gives it.
     pub fn chances(&self) -> Result<BTreeMap<Vec<usize>, Fraction>, Error> {
         let rows = &self.0.rows;
