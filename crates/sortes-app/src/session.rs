@@ -135,6 +135,10 @@ impl Session {
             // The table has been renamed already, and a campaign that is damaged or read-only must not hide that.
             let _ = self.campaign(&name).and_then(|campaign| campaign.journal.follow_rename(old, new));
         }
+        self.rename_favourite(old, new)
+    }
+
+    pub fn rename_favourite(&self, old: &str, new: &str) -> Result<(), Error> {
         if !self.favourites().iter().any(|name| name == old) {
             return Ok(());
         }

@@ -2,10 +2,15 @@
 
 #![allow(missing_docs, reason = "a field whose name says what it holds has no comment")]
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Serialize;
+use sortes::definition::Column;
 use sortes::{Diagnostic, ItemKind, Problem, Rolled};
+use sortes_formats::ExplainedLine;
 
+use crate::destinations::{Destination, ItemName};
 use crate::draft::TableDraft;
 
 /// The most problems in one answer.
@@ -25,7 +30,7 @@ pub enum FileOrigin {
     Builtin,
     /// In another tool's format. Saving writes a copy, which is read in its place.
     Foreign,
-    /// It lies outside the table folders, so its tables can only be saved as new ones.
+    /// It lies outside the table folders, or in a zip or a pack of Foundry, so its tables can only be saved as new ones.
     Outside,
 }
 
@@ -38,12 +43,16 @@ pub struct OpenedTable {
     pub file: String,
     /// To be sent back with a change, which is refused if the file has changed since.
     pub version: String,
+    /// For an edited copy: its original, if that has changed since. The user then has to choose between them.
+    pub changed_original: Option<String>,
     pub table: TableDraft,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct TableReview {
     pub findings: Vec<TableProblem>,
+    /// What a roll would reach by each link, by its `to`.
+    pub links: BTreeMap<String, Option<Destination>>,
 }
 
 /// The user sees the table and not its file, so the place of a problem is its entry.
@@ -55,7 +64,7 @@ pub struct TableProblem {
     pub entry: Option<usize>,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 pub struct SavedTable {
     pub name: String,
     pub file: String,
@@ -64,6 +73,11 @@ pub struct SavedTable {
     pub updated: Vec<String>,
     /// The files that still use its old name or title.
     pub not_updated: Vec<String>,
+    /// Those of them whose links no longer reach it.
+    pub with_dead_links: Vec<String>,
+    /// Its name and its lasting name, if it was renamed: campaigns and favourites know it by those.
+    #[serde(skip)]
+    pub old_names: Option<(String, String)>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -86,6 +100,8 @@ pub struct OpenedSource {
     pub file: String,
     pub origin: FileOrigin,
     pub version: String,
+    /// For an edited copy: its original, if that has changed since. The user then has to choose between them.
+    pub changed_original: Option<String>,
     pub text: String,
     /// The line of the definition that was asked for.
     pub line: usize,
@@ -124,6 +140,11 @@ pub struct ImportPreview {
     /// The first 20, each with its first 100 entries.
     pub tables: Vec<PreviewedTable>,
     pub problems: Vec<Problem>,
+    /// For a single file, the columns of its first table.
+    pub columns: Vec<Column>,
+    /// For a single file, what its first 500 lines became.
+    pub lines: Vec<ExplainedLine>,
+    pub line_count: usize,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -135,8 +156,12 @@ pub struct PreviewedTable {
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct ImportedTables {
+    /// The first of `files`.
     pub file: String,
+    pub files: Vec<String>,
     pub names: Vec<String>,
+    /// What a roll of the first file starts with.
+    pub first: ItemName,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -149,13 +174,19 @@ pub struct ExportedFiles {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct ExportedFile {
     pub name: String,
+    /// Empty for a zip.
     pub text: String,
+    /// The bytes of a zip.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub base64: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Deletion {
     /// What restores it.
     pub id: u64,
+    /// What linked to it.
+    pub used_by: Vec<ItemName>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

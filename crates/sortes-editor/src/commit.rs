@@ -1,11 +1,10 @@
 //! Tries a change to some files on the whole library, then makes all of it or none.
 
 use std::collections::HashSet;
-use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Error};
-use sortes_campaign::FileChange;
+use sortes_campaign::{FileChange, edited_copy};
 
 use crate::answers::FileOrigin;
 use crate::table_file::TableFile;
@@ -28,6 +27,10 @@ pub(crate) fn refused(problems: impl IntoIterator<Item = Diagnostic>) -> Error {
     [lead].into_iter().chain(problems).collect::<Vec<_>>().into()
 }
 
+pub(crate) fn outside(file: &str) -> Diagnostic {
+    Diagnostic::error(Code::OutsideFolders, "this is not a file of your table folders").in_file(file)
+}
+
 impl Rewrite {
     pub fn new(file: TableFile, text: String) -> Self {
         Self { file, text: Some(text) }
@@ -45,6 +48,10 @@ impl Rewrite {
     }
 }
 
+fn duplicates(catalog: &Catalog) -> impl Iterator<Item = &Diagnostic> {
+    catalog.diagnostics().iter().filter(|diagnostic| diagnostic.code() == Code::DuplicateName)
+}
+
 impl Editor<'_> {
     /// The library as it would be. The files that change are named, so that their faults are errors.
     pub(crate) fn builder_after(&self, rewrites: &[Rewrite]) -> Result<CatalogBuilder, Error> {
@@ -54,14 +61,14 @@ impl Editor<'_> {
                 builder = builder.override_file(&file.name, "");
             }
             // The original of a copy that goes comes back, though the copy is still on disk.
-            if let Some(original) = file.name.strip_suffix(".yaml").map(Path::new).filter(|_| text.is_none())
-                && original.extension().is_some()
-                && self.files().is_file(original)
+            if text.is_none()
+                && let Some(original) = edited_copy::original_of(&file.path, self.files())
+                && rewrites.iter().all(|other| other.file.path != original)
             {
                 builder = builder.path(original);
             }
             builder = match text {
-                Some(text) => builder.path(&file.path).override_file(&file.path, text),
+                Some(text) => builder.path(&file.path).override_file(&file.path, file.whole(text)),
                 None => builder.override_file(&file.path, ""),
             };
         }
@@ -77,8 +84,11 @@ impl Editor<'_> {
         for file in after.documents().map(|document| document.source.name()).chain(changing) {
             lost.remove(file);
         }
-        let is_loss = |remark: &&Diagnostic| remark.file().is_some_and(|file| lost.contains(file));
-        let losses: Vec<Diagnostic> = after.diagnostics().iter().filter(is_loss).cloned().collect();
+        let is_loss = |diagnostic: &&Diagnostic| diagnostic.file().is_some_and(|file| lost.contains(file));
+        let mut losses: Vec<Diagnostic> = after.diagnostics().iter().filter(is_loss).cloned().collect();
+        // A library loads with a name that is defined twice, but all that uses the name stops working.
+        let known: HashSet<&str> = duplicates(self.catalog()).map(Diagnostic::message).collect();
+        losses.extend(duplicates(&after).filter(|diagnostic| !known.contains(diagnostic.message())).cloned());
         if losses.is_empty() { Ok(after) } else { Err(refused(losses)) }
     }
 
@@ -90,9 +100,7 @@ impl Editor<'_> {
     ) -> Result<Catalog, Error> {
         let is_outside = |file: &&TableFile| file.origin == FileOrigin::Outside || !self.holds(&file.path);
         if let Some(file) = rewrites.iter().map(|rewrite| &rewrite.file).find(is_outside) {
-            let problem =
-                Diagnostic::error(Code::OutsideFolders, "this file lies outside your table folders");
-            return Err(problem.in_file(&file.name).with_hint("save a copy of the table").into());
+            return Err(outside(&file.name).with_hint("save a copy of the table").into());
         }
         let after = self.catalog_after(rewrites)?;
         // Loading a large library takes long enough for another program to write meanwhile.

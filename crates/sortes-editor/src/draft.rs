@@ -1,11 +1,14 @@
 //! A table as the editor shows it, and the definition that it stands for.
 
+use std::collections::HashSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use sortes::definition::{Entry, Link, List, Ranges, Table, TableKind, Text};
-use sortes::{Code, Diagnostic, Item, Problem};
+use sortes::definition::{Entry, Field, Link, List, Ranges, Table, TableKind, Text};
+use sortes::{Code, Diagnostic, Lookup, Problem};
 
 use crate::answers::TableProblem;
+use crate::destinations::{Destination, Viewpoint};
 use crate::wording::{clean, template_of, typed_form};
 
 /// Far more than a draw's limits let anyone use, and little enough that a table's weights add up.
@@ -39,6 +42,10 @@ struct DraftEntry {
     range: String,
     weight: String,
     description: String,
+    /// Left out, they stay as they are.
+    fields: Option<Vec<DraftField>>,
+    /// They are only shown.
+    tags: Vec<String>,
     links: Vec<DraftLink>,
     again: u32,
     distinct: bool,
@@ -51,11 +58,29 @@ struct DraftLink {
     to: String,
     /// The full name of what it leads to. It is only shown.
     target: Option<String>,
+    /// What it leads to. It is only shown, unless the link is ticked.
+    reaches: Option<Destination>,
+    /// Has the link written so that it leads to `reaches` and nowhere else, whatever `to` says.
+    ticked: bool,
     times: Option<String>,
     dice: Option<String>,
     modifier: i64,
     distinct: bool,
     chance: Option<u8>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct DraftField {
+    name: String,
+    value: FieldValue,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+enum FieldValue {
+    Text(String),
+    Texts(Vec<String>),
 }
 
 /// What a draft stands for.
@@ -75,24 +100,28 @@ pub(crate) struct Finding {
 
 pub(crate) fn list_as_table(list: &List) -> Table {
     let mut table = Table::new(list.name.clone());
-    (table.title, table.description) = (list.title.clone(), list.description.clone());
-    (table.entries, table.credit) = (list.entries.clone(), list.credit.clone());
+    table.title = list.title.clone();
+    table.description = list.description.clone();
+    table.entries = list.entries.clone();
+    table.credit = list.credit.clone();
     table
 }
 
 impl TableDraft {
-    /// `item` tells where the links lead. The texts of a list are no templates.
-    pub(crate) fn of(table: &Table, item: Option<Item<'_>>, is_list: bool) -> Self {
-        let links = |links: &[Link]| links.iter().map(|link| DraftLink::of(link, item)).collect();
-        let entry = |(from, entry): (usize, &Entry)| {
+    /// `from` tells where the links lead. The texts of a list are no templates.
+    pub(crate) fn of(table: &Table, from: Option<Viewpoint<'_>>, is_list: bool) -> Self {
+        let links = |links: &[Link]| links.iter().map(|link| DraftLink::of(link, from)).collect();
+        let entry = |(place, entry): (usize, &Entry)| {
             let typed = if is_list { Some(entry.text.to_string()) } else { typed_form(&entry.text) };
             DraftEntry {
-                from: Some(from),
+                from: Some(place),
                 is_template: typed.is_none(),
                 text: typed.unwrap_or_else(|| entry.text.to_string()),
                 range: entry.ranges.to_string(),
                 weight: entry.weight.map(|weight| weight.to_string()).unwrap_or_default(),
                 description: entry.description.clone().unwrap_or_default(),
+                fields: Some(entry.fields.iter().map(DraftField::of).collect()),
+                tags: entry.tags.iter().map(|(name, values)| tag_text(name, values)).collect(),
                 links: links(&entry.links),
                 again: entry.again,
                 distinct: entry.distinct,
@@ -113,6 +142,26 @@ impl TableDraft {
         }
     }
 
+    pub(crate) fn link_texts(&self) -> impl Iterator<Item = &str> {
+        let links = self.entries.iter().flat_map(|entry| &entry.links).chain(&self.links);
+        links.filter(|link| !link.ticked).map(|link| link.to.as_str())
+    }
+
+    /// The draft with each ticked link as it has to be written in a file.
+    pub(crate) fn with_ticks_spelt(&self, from: Viewpoint<'_>) -> Result<Self, Diagnostic> {
+        let mut draft = self.clone();
+        let links = draft.entries.iter_mut().flat_map(|entry| &mut entry.links).chain(&mut draft.links);
+        for link in links.filter(|link| link.ticked) {
+            let spelling = link.reaches.as_ref().and_then(|wanted| from.spelling(wanted, Lookup::Link));
+            link.to = spelling.ok_or_else(|| {
+                let message = format!("no link can reach \"{}\" any more", link.to);
+                let problem = Diagnostic::error(Code::CannotLink, message).naming("name", &link.to);
+                problem.with_hint("it may have been renamed or deleted: remove the link, and tick it again")
+            })?;
+        }
+        Ok(draft)
+    }
+
     /// The opened table with this draft's changes. A value that was not touched stays to the letter.
     pub(crate) fn applied_to(&self, old: &Table, is_list: bool) -> Drafted {
         let mut table = old.clone();
@@ -122,7 +171,9 @@ impl TableDraft {
         if !is_list {
             table.dice = retyped(old.dice.as_deref(), &self.dice).map(Text::from);
             table.kind = if self.is_event_focus { TableKind::EventFocus } else { TableKind::Meaning };
-            (table.rolls_twice, table.deck, table.overlap) = (self.rolls_twice, self.deck, self.overlap);
+            table.rolls_twice = self.rolls_twice;
+            table.deck = self.deck;
+            table.overlap = self.overlap;
             table.links = self.links.iter().map(DraftLink::link).collect();
         }
         let (mut origins, mut faults) = (Vec::new(), Vec::new());
@@ -162,8 +213,12 @@ impl DraftEntry {
         entry.weight =
             weight.parse().ok().filter(|&weight| weight <= HEAVIEST || Some(weight) == entry.weight);
         if entry.weight.is_none() && !weight.is_empty() {
-            let problem = Diagnostic::error(Code::BadValue, format!("\"{weight:.40}\" is not a weight"));
+            let problem = Diagnostic::error(Code::BadWeight, format!("\"{weight:.40}\" is not a weight"));
+            let problem = problem.naming("weight", format!("{weight:.40}"));
             problems.push(problem.with_hint("write a whole number, such as 3 for three times as likely"));
+        }
+        if let Some(fields) = &self.fields {
+            problems.extend(apply_fields(fields, entry).err());
         }
         if is_list {
             return problems;
@@ -176,16 +231,67 @@ impl DraftEntry {
         }
         entry.description = retyped(entry.description.as_deref(), &self.description);
         entry.links = self.links.iter().map(DraftLink::link).collect();
-        (entry.again, entry.distinct, entry.disabled) = (self.again, self.distinct, self.disabled);
+        entry.again = self.again;
+        entry.distinct = self.distinct;
+        entry.disabled = self.disabled;
         problems
     }
 }
 
+fn tag_text(name: &str, values: &[String]) -> String {
+    let values = values.join(", ");
+    if name.is_empty() || values.is_empty() { format!("{name}{values}") } else { format!("{name}: {values}") }
+}
+
+fn apply_fields(fields: &[DraftField], entry: &mut Entry) -> Result<(), Diagnostic> {
+    let old = std::mem::take(&mut entry.fields);
+    let mut names = HashSet::new();
+    for field in fields {
+        let untouched =
+            old.iter().find(|old| old.0 == field.name && DraftField::of(old).value == field.value);
+        let (name, value) = untouched.cloned().unwrap_or_else(|| field.cleaned());
+        // A row that was added and left empty.
+        if name.is_empty() && value == Field::Text(String::new()) {
+            continue;
+        }
+        if name.is_empty() || !names.insert(name.clone()) {
+            let problem = Diagnostic::error(Code::BadField, "each field of an entry needs a name of its own");
+            return Err(problem.naming("name", name).with_hint("name the field, or remove it"));
+        }
+        entry.fields.push((name, value));
+    }
+    Ok(())
+}
+
+impl DraftField {
+    fn of((name, field): &(String, Field)) -> Self {
+        let value = match field {
+            Field::Sequence(texts) => FieldValue::Texts(texts.clone()),
+            Field::Text(text) => FieldValue::Text(text.clone()),
+            _ => FieldValue::Text(String::new()),
+        };
+        Self { name: name.clone(), value }
+    }
+
+    fn cleaned(&self) -> (String, Field) {
+        let value = match &self.value {
+            FieldValue::Text(text) => Field::Text(clean(text)),
+            FieldValue::Texts(texts) => Field::Sequence(
+                texts.iter().map(|text| clean(text)).filter(|text| !text.is_empty()).collect(),
+            ),
+        };
+        (clean(&self.name), value)
+    }
+}
+
 impl DraftLink {
-    fn of(link: &Link, item: Option<Item<'_>>) -> Self {
+    fn of(link: &Link, from: Option<Viewpoint<'_>>) -> Self {
+        let reaches = from.and_then(|from| from.destination(&link.to));
         Self {
             to: link.to.to_string(),
-            target: item.and_then(|item| item.link_target(link)).map(|target| target.name().to_owned()),
+            target: if let Some(Destination::Item(item)) = &reaches { Some(item.name.clone()) } else { None },
+            reaches,
+            ticked: false,
             times: link.times.as_deref().map(str::to_owned),
             dice: link.dice.as_deref().map(str::to_owned),
             modifier: link.modifier,
@@ -197,8 +303,10 @@ impl DraftLink {
     fn link(&self) -> Link {
         let text = |typed: &Option<String>| retyped(None, typed.as_deref()?).map(Text::from);
         let mut link = Link::new(self.to.as_str());
-        (link.times, link.dice) = (text(&self.times), text(&self.dice));
-        (link.modifier, link.distinct) = (self.modifier, self.distinct);
+        link.times = text(&self.times);
+        link.dice = text(&self.dice);
+        link.modifier = self.modifier;
+        link.distinct = self.distinct;
         link.chance = self.chance.map(|percent| percent.min(100));
         link
     }

@@ -4,10 +4,14 @@ pub mod answers;
 mod chances;
 mod change;
 mod commit;
+mod destinations;
 mod draft;
 mod export;
 mod import;
 mod references;
+mod relink;
+mod rename;
+mod rows;
 mod source;
 mod splice;
 mod table;
@@ -23,10 +27,12 @@ use sortes::definition::{is_name, name_from};
 use sortes::{Catalog, Code, Definition, Diagnostic, Error, Item, Target};
 use sortes_campaign::{Journal, Library, Tables, Workspace};
 
+pub use destinations::{Destination, ItemName};
 pub use draft::TableDraft;
 pub use export::Export;
 pub use import::Import;
-pub use source::SourceEdit;
+pub use rows::{PastedRows, PastedText};
+pub use source::{BuiltinCopy, SourceEdit};
 pub use table::TableEdit;
 
 /// A link to a journal's standard list never reaches a table.
@@ -84,6 +90,10 @@ impl<'a> Editor<'a> {
         self.tables.catalog()
     }
 
+    fn list_names(&self) -> Result<Vec<String>, Error> {
+        self.journal.map_or(Ok(Vec::new()), Journal::list_names)
+    }
+
     fn item(&self, name: &str, is_generator: bool) -> Result<Item<'a>, Error> {
         self.catalog().item(if is_generator { Target::generator(name) } else { Target::list(name) })
     }
@@ -92,12 +102,12 @@ impl<'a> Editor<'a> {
     fn taken_names(&self) -> HashSet<String> {
         self.catalog()
             .items()
-            .map(|item| item.name().to_lowercase())
+            .flat_map(|item| [item.name().to_lowercase(), item.lasting_name().to_lowercase()])
             .chain(sortes::AdventureList::STANDARD.map(str::to_lowercase))
             .collect()
     }
 
-    /// Those, and the ids: a link tries them first, so a name that is one could not be linked to.
+    /// Those, and the ids: a name that is one would mean two tables.
     fn taken_names_and_ids(&self) -> HashSet<String> {
         let tables = self.catalog().documents().flat_map(|document| &document.tables);
         tables.filter_map(|table| Some(table.id.as_ref()?.to_lowercase())).chain(self.taken_names()).collect()
@@ -105,26 +115,32 @@ impl<'a> Editor<'a> {
 
     /// A name made from a title, that nothing in a scope has.
     fn free_name(&self, scope: &str, title: &str) -> String {
-        let (taken, wanted) = (self.taken_names_and_ids(), name_from(title));
-        let numbered = (2..).map(|number| format!("{wanted}-{number}"));
-        let is_free = |name: &String| {
-            !taken.contains(&format!("{scope}{name}").to_lowercase()) && !is_standard_list(name)
-        };
-        [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+        free_name_among(&self.taken_names_and_ids(), scope, title)
     }
 
     fn require_free_name(&self, scope: &str, name: &str) -> Result<(), Diagnostic> {
-        let hint = || format!("call it {}", self.free_name(scope, name));
+        let refuse = |code, message: String| {
+            let free = self.free_name(scope, name);
+            let problem = Diagnostic::error(code, message).with_hint(format!("call it {free}"));
+            Err(problem.naming("name", name).naming("free", free))
+        };
         if !is_name(name) {
             let message = format!("\"{name}\" is not a name: a name is letters, digits, _ and -");
-            return Err(Diagnostic::error(Code::BadName, message).with_hint(hint()));
+            return refuse(Code::BadName, message);
         }
         if is_standard_list(name) || self.taken_names().contains(&format!("{scope}{name}").to_lowercase()) {
-            return Err(Diagnostic::error(Code::NameTaken, format!("the name \"{scope}{name}\" is taken"))
-                .with_hint(hint()));
+            return refuse(Code::NameTaken, format!("the name \"{scope}{name}\" is taken"));
         }
         Ok(())
     }
+}
+
+fn free_name_among(taken: &HashSet<String>, scope: &str, title: &str) -> String {
+    let wanted = name_from(title);
+    let numbered = (2..).map(|number| format!("{wanted}-{number}"));
+    let is_free =
+        |name: &String| !taken.contains(&format!("{scope}{name}").to_lowercase()) && !is_standard_list(name);
+    [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
 }
 
 /// An item's name as its file writes it.

@@ -6,9 +6,12 @@ use sortes::{Catalog, Draw, Error, Input, Item, ItemKind};
 
 use crate::answers::{CopiedBuiltin, OpenedSource, SavedSource, SourceReview, problems};
 use crate::commit::{Rewrite, one_at_a_time, refused};
+use crate::draft::TableDraft;
 use crate::table::written_in;
 use crate::table_file::{TableFile, version_of};
 use crate::{Editor, written};
+use sortes_campaign::edited_copy;
+use std::path::Path;
 
 const SAMPLES: u64 = 3;
 
@@ -25,6 +28,19 @@ pub struct SourceEdit {
     seed: Option<String>,
 }
 
+/// A built-in file to copy under a new name, with what its user has changed in it.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BuiltinCopy {
+    /// A definition of the file.
+    name: String,
+    new_name: String,
+    /// The file as it was edited.
+    text: Option<String>,
+    /// The list or table `name` as it was edited.
+    table: Option<TableDraft>,
+}
+
 impl Editor<'_> {
     /// The text of a file that the catalog holds or has left out, and the line of the definition `name` in it.
     pub fn open_source(&self, file: &str, name: Option<&str>) -> Result<OpenedSource, Error> {
@@ -37,6 +53,7 @@ impl Editor<'_> {
             version: file.version(),
             file: file.name,
             origin: file.origin,
+            changed_original: file.changed_original,
             text: file.text,
             line,
         })
@@ -47,7 +64,9 @@ impl Editor<'_> {
         let (file, text) = self.file_for(edit)?;
         let name = file.saved_name();
         let mut found = self.problems_of(Rewrite::new(file.clone(), text.clone()))?;
-        let (mut names, mut drawn, mut samples) = (Vec::new(), None, Vec::new());
+        let mut names = Vec::new();
+        let mut drawn = None;
+        let mut samples = Vec::new();
         match self.catalog_after(&[Rewrite::new(file, text)]) {
             Ok(catalog) => {
                 names = catalog
@@ -85,10 +104,11 @@ impl Editor<'_> {
         Ok(SavedSource { name: main.map(|item| item.name().to_owned()), file: name, version })
     }
 
-    /// Copies the built-in file that holds `name`, with names of its own that start with `new_name`.
-    pub fn copy_builtin(&self, name: &str, new_name: &str) -> Result<CopiedBuiltin, Error> {
+    /// Copies the built-in file that holds a definition, with names of its own that start with the new one.
+    pub fn copy_builtin(&self, copy: &BuiltinCopy) -> Result<CopiedBuiltin, Error> {
         let _turn = one_at_a_time();
-        let new_name = new_name.trim();
+        let name = copy.name.as_str();
+        let new_name = copy.new_name.trim();
         self.require_free_name("", new_name)?;
         let prefix = format!("{}.", new_name.to_lowercase());
         self.taken_names()
@@ -97,10 +117,26 @@ impl Editor<'_> {
             .min()
             .map_or(Ok(()), |taken| self.require_free_name("", taken))?;
         let path = self.free_path(self.own_folder()?, new_name, "yaml");
-        self.library.copy(name, Some(new_name), Some(&path))?;
+        let edited = match &copy.table {
+            Some(table) => Some(self.text_with(name, table)?),
+            None => copy.text.clone(),
+        };
+        let text = self.library.text_of_copy(name, Some(new_name), edited.as_deref())?;
+        self.commit(&[Rewrite::new(TableFile::new(path.clone()), text)], Vec::new())?;
         let parts = name.strip_prefix("table.").unwrap_or(name).split('.').skip(1);
         let copy = [new_name].into_iter().chain(parts).collect::<Vec<_>>().join(".");
         Ok(CopiedBuiltin { file: path.to_string_lossy().into_owned(), name: copy })
+    }
+
+    /// Settles that an edited copy is to be rolled, though its original has changed. Deleting it settles the opposite.
+    pub fn keep_copy(&self, file: &str, version: &str) -> Result<SavedSource, Error> {
+        let _turn = one_at_a_time();
+        let mut copy = self.file_named(file)?.at_version(Some(version))?;
+        if let Some(original) = &copy.changed_original {
+            copy.fingerprint = edited_copy::fingerprint(Path::new(original), self.files());
+            self.files().replace(&copy.path, copy.encoded(&copy.text))?;
+        }
+        Ok(SavedSource { version: copy.version(), file: copy.name, name: None })
     }
 
     /// The file of an edit, and its text as that file would give it back.

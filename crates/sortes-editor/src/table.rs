@@ -1,20 +1,22 @@
 //! Opens, checks and saves one list or table.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 use sortes::definition::{Document, Piece, Table};
 use sortes::{Diagnostic, Error, Item, ItemKind, Source};
-use sortes_campaign::Journal;
+use sortes_campaign::FileChange;
 use sortes_formats::{scalar_yaml, table_yaml};
 
 use crate::answers::{FileOrigin, MOST_PROBLEMS, OpenedTable, SavedTable, TableProblem, TableReview};
 use crate::commit::{Rewrite, one_at_a_time, refused};
+use crate::destinations::Viewpoint;
 use crate::draft::{Drafted, Finding, TableDraft};
-use crate::references::Followed;
+use crate::relink::Move;
 use crate::table_file::{TableFile, version_of};
-use crate::written::{Written, verified};
+use crate::written::{self, Written, definitions, verified};
 use crate::{Editor, conflict, scope_of, written_name};
 
 /// A list or table as its user has edited it.
@@ -31,13 +33,33 @@ pub struct TableEdit {
 }
 
 /// An edit, ready to be tried or written.
-struct Prepared<'a> {
-    rewrite: Rewrite,
-    kind: ItemKind,
+pub(crate) struct Prepared<'a> {
+    pub rewrite: Rewrite,
+    /// The file in which the names of its links mean what they are meant to.
+    pub home: String,
+    pub kind: ItemKind,
     scope: &'a str,
-    table: Table,
-    /// The item, if links may know it by a name or a title that it loses.
-    renamed: Option<Item<'a>>,
+    pub table: Table,
+    effect: Effect<'a>,
+}
+
+/// What an edit may do to the links of the library.
+enum Effect<'a> {
+    None,
+    /// A new table may fit links that lead to another.
+    Adds,
+    /// Links may know this item by a name, a title or a file that it loses.
+    Moves(Item<'a>),
+}
+
+impl Prepared<'_> {
+    fn full_name(&self) -> String {
+        format!("{}{}", self.scope, self.table.name)
+    }
+
+    pub fn answer(&self) -> SavedTable {
+        SavedTable { name: self.full_name(), file: self.rewrite.file.saved_name(), ..SavedTable::default() }
+    }
 }
 
 enum Unprepared {
@@ -57,25 +79,35 @@ impl<'a> Editor<'a> {
         let item = self.item(name, false)?;
         let file = self.file_of(item)?;
         let table = written_in(&file, item)?.table();
+        let lists = self.list_names()?;
+        let from = Viewpoint { catalog: self.catalog(), file: item.file(), lists: &lists };
         Ok(OpenedTable {
-            name: item.name().to_owned(),
+            name: item.target().name().to_owned(),
             kind: item.kind(),
             origin: file.origin,
             format: item.document().format.clone(),
             version: file.version(),
             file: file.name,
-            table: TableDraft::of(&table, Some(item), item.kind() == ItemKind::List),
+            changed_original: file.changed_original,
+            table: TableDraft::of(&table, Some(from), item.kind() == ItemKind::List),
         })
     }
 
     /// What a check of the library would find in the table once it is saved, each with its entry.
     pub fn review(&self, edit: &TableEdit) -> Result<TableReview, Error> {
-        let findings = match self.prepare(edit) {
+        let findings = match self.prepare(edit, None) {
             Ok(prepared) => self.findings(prepared)?,
             Err(Unprepared::Mistyped(findings)) => findings,
             Err(Unprepared::Failed(error)) => return Err(error),
         };
-        Ok(TableReview { findings: findings.iter().take(MOST_PROBLEMS).map(TableProblem::from).collect() })
+        let findings = findings.iter().take(MOST_PROBLEMS).map(TableProblem::from).collect();
+        let item = edit.name.as_ref().and_then(|name| self.item(name, false).ok());
+        let lists = self.list_names()?;
+        let from =
+            Viewpoint { catalog: self.catalog(), file: item.map_or("", |item| item.file()), lists: &lists };
+        let links: HashSet<&str> = edit.table.link_texts().collect();
+        let links = links.into_iter().map(|link| (link.to_owned(), from.destination(link))).collect();
+        Ok(TableReview { findings, links })
     }
 
     /// Saves a list or table, and updates what names it if its name or title has changed.
@@ -83,50 +115,102 @@ impl<'a> Editor<'a> {
     /// The error `conflict` tells that its file is no longer the one that was opened.
     pub fn save(&self, edit: &TableEdit) -> Result<SavedTable, Error> {
         let _turn = one_at_a_time();
-        let Prepared { mut rewrite, scope, table, renamed, .. } =
-            self.prepare(edit).map_err(Unprepared::into_error)?;
-        let followed = renamed.map(|item| self.follow(item, &table, &mut rewrite)).transpose()?;
-        let Followed { mut rewrites, not_updated } = followed.unwrap_or_default();
-        let saved = SavedTable {
-            name: format!("{scope}{}", table.name),
-            file: rewrite.file.saved_name(),
-            version: version_of(rewrite.text.as_deref().unwrap_or_default()),
-            updated: rewrites.iter().map(|other| other.file.name.clone()).collect(),
-            not_updated,
+        let prepare = |id: Option<&str>| {
+            let prepared = self.prepare(edit, id).map_err(Unprepared::into_error)?;
+            without_replaced(prepared)
         };
-        rewrites.insert(0, rewrite);
-        self.commit(&rewrites, Vec::new())?;
+        let prepared = prepare(None)?;
+        let saved = prepared.answer();
+        match prepared.effect {
+            Effect::None => self.commit_table(saved, &[prepared.rewrite], Vec::new()),
+            Effect::Adds => {
+                let relinked = self.relink_saved(prepared.rewrite, &prepared.home, None)?;
+                self.commit_table(saved, &relinked.rewrites, Vec::new())
+            }
+            Effect::Moves(item) => {
+                let moved = Move { item, file: saved.file, name: saved.name };
+                self.save_moved(prepared, &moved, |id| prepare(Some(id)))
+            }
+        }
+    }
+
+    /// Writes a table's file, which is the first of the rewrites, and completes the answer.
+    pub(crate) fn commit_table(
+        &self,
+        mut saved: SavedTable,
+        rewrites: &[Rewrite],
+        in_trash: Vec<FileChange>,
+    ) -> Result<SavedTable, Error> {
+        let catalog = self.commit(rewrites, in_trash)?;
+        // Where its name is defined twice, its file tells it apart.
+        let is_it = |item: &Item<'_>| {
+            item.file() == saved.file && item.name() == saved.name && item.kind() != ItemKind::Generator
+        };
+        if let Some(item) = catalog.items().find(is_it) {
+            saved.name = item.target().name().to_owned();
+        }
+        saved.version = version_of(rewrites[0].text.as_deref().unwrap_or_default());
+        saved.updated = rewrites[1..].iter().map(|other| other.file.name.clone()).collect();
         Ok(saved)
     }
 
-    fn prepare(&self, edit: &TableEdit) -> Result<Prepared<'a>, Unprepared> {
+    /// The text that the file of a list or table would have with a draft of it.
+    pub(crate) fn text_with(&self, name: &str, table: &TableDraft) -> Result<String, Error> {
+        let version = self.file_of(self.item(name, false)?)?.version();
+        let edit = TableEdit {
+            name: Some(name.to_owned()),
+            version: Some(version),
+            as_new: false,
+            table: table.clone(),
+        };
+        Ok(self.prepare(&edit, None).map_err(Unprepared::into_error)?.rewrite.text.unwrap_or_default())
+    }
+
+    /// `id` is one to give the table.
+    fn prepare(&self, edit: &TableEdit, id: Option<&str>) -> Result<Prepared<'a>, Unprepared> {
+        let lists = self.list_names()?;
         let Some(name) = &edit.name else {
-            let drafted = well_typed(edit.table.applied_to(&Table::default(), false))?;
+            // The links of a new table are written as for no file, and settled when it has one.
+            let draft = edit.table.with_ticks_spelt(Viewpoint {
+                catalog: self.catalog(),
+                file: "",
+                lists: &lists,
+            })?;
+            let drafted = well_typed(draft.applied_to(&Table::default(), false))?;
             return self.prepare_new(drafted.table, self.own_folder()?, "", None);
         };
         let item = self.item(name, false).map_err(|_| conflict(name))?;
         let file = self.file_of(item)?.at_version(edit.version.as_deref())?;
         let written = written_in(&file, item)?;
-        let (old, kind, scope) = (written.table(), item.kind(), scope_of(item));
-        let drafted = well_typed(edit.table.applied_to(&old, kind == ItemKind::List))?;
+        let old = written.table();
+        let kind = item.kind();
+        let scope = scope_of(item);
+        let home = item.file().to_owned();
+        let draft =
+            edit.table.with_ticks_spelt(Viewpoint { catalog: self.catalog(), file: &home, lists: &lists })?;
+        let mut drafted = well_typed(draft.applied_to(&old, kind == ItemKind::List))?;
         if edit.as_new {
             let copy = copy_of(drafted.table, &old, kind);
-            // Beside the original it is in the same pack, so the names in it mean the same.
-            return match file
-                .path
-                .parent()
-                .filter(|folder| file.origin != FileOrigin::Outside && self.holds(folder))
-            {
-                Some(folder) => self.prepare_new(copy, folder, scope, written.document.scope.as_deref()),
-                None => self.prepare_new(copy, self.own_folder()?, scope, scope.strip_suffix('.')),
+            // Beside the original it is in the same pack, so it has the same scope.
+            let beside =
+                file.path.parent().filter(|folder| file.origin != FileOrigin::Outside && self.holds(folder));
+            let prepared = match beside {
+                Some(folder) => self.prepare_new(copy, folder, scope, written.document.scope.as_deref())?,
+                None => self.prepare_new(copy, self.own_folder()?, scope, scope.strip_suffix('.'))?,
             };
+            return Ok(Prepared { home, ..prepared });
         }
         if drafted.table.name.to_lowercase() != old.name.to_lowercase() {
             self.require_free_name(scope, &drafted.table.name)?;
         }
+        if let Some(id) = id {
+            drafted.table.id = Some(id.to_owned());
+        }
         let text = written.replaced(&drafted)?;
-        let renamed = (drafted.table.name != old.name || drafted.table.title != old.title).then_some(item);
-        Ok(Prepared { rewrite: Rewrite::new(file, text), kind, scope, table: drafted.table, renamed })
+        let table = drafted.table;
+        let stays = table.name == old.name && table.title == old.title && file.origin == FileOrigin::Own;
+        let effect = if stays { Effect::None } else { Effect::Moves(item) };
+        Ok(Prepared { rewrite: Rewrite::new(file, text), home, kind, scope, table, effect })
     }
 
     fn prepare_new(
@@ -142,10 +226,18 @@ impl<'a> Editor<'a> {
         self.require_free_name(scope, &table.name)?;
         let file = TableFile::new(self.free_path(folder, &table.name, "yaml"));
         let mut intended = Document::new(Source::new(&file.name, ""), "");
-        (intended.scope, intended.tables) = (own_scope.map(str::to_owned), vec![table.clone()]);
+        intended.scope = own_scope.map(str::to_owned);
+        intended.tables.push(table.clone());
         let header = own_scope.map(|scope| format!("scope: {}\n", scalar_yaml(scope))).unwrap_or_default();
-        let text = verified(header + &table_yaml(&table), &intended)?;
-        Ok(Prepared { rewrite: Rewrite::new(file, text), kind: ItemKind::Table, scope, table, renamed: None })
+        let rewrite = Rewrite::new(file, verified(header + &table_yaml(&table), &intended)?);
+        Ok(Prepared {
+            rewrite,
+            home: String::new(),
+            kind: ItemKind::Table,
+            scope,
+            table,
+            effect: Effect::Adds,
+        })
     }
 
     fn findings(&self, Prepared { rewrite, kind, table, .. }: Prepared<'_>) -> Result<Vec<Finding>, Error> {
@@ -163,8 +255,7 @@ impl<'a> Editor<'a> {
     /// What a check would find in a file.
     pub(crate) fn problems_of(&self, rewrite: Rewrite) -> Result<Vec<Diagnostic>, Error> {
         let file = rewrite.file.saved_name();
-        let lists = self.journal.map(Journal::list_names).transpose()?.unwrap_or_default();
-        let mut problems = self.builder_after(&[rewrite])?.check_with_lists(lists);
+        let mut problems = self.builder_after(&[rewrite])?.check_with_lists(self.list_names()?);
         problems.retain(|problem| problem.file() == Some(&file));
         Ok(problems)
     }
@@ -177,6 +268,22 @@ impl Unprepared {
             Self::Failed(error) => error,
         }
     }
+}
+
+/// Leaves out of the copy of a built-in file what another file of the user's already defines in its place.
+fn without_replaced(mut prepared: Prepared<'_>) -> Result<Prepared<'_>, Error> {
+    let Effect::Moves(item) = prepared.effect else { return Ok(prepared) };
+    if !item.is_builtin() {
+        return Ok(prepared);
+    }
+    let file = prepared.rewrite.file.saved_name();
+    for (kind, name) in definitions(&written::read(&file, &prepared.rewrite.file.text)?) {
+        if !definitions(item.document()).any(|kept| kept == (kind, name)) {
+            let text = prepared.rewrite.text.unwrap_or_default();
+            prepared.rewrite.text = Some(Written::find(&file, &text, kind, name)?.removed()?);
+        }
+    }
+    Ok(prepared)
 }
 
 pub(crate) fn written_in(file: &TableFile, item: Item<'_>) -> Result<Written, Error> {

@@ -6,6 +6,8 @@ use serde_json::{Map, Value, json};
 use sortes::Node;
 use sortes::definition::{Entry, Link, Ranges, Table, TableKind};
 
+use sortes_formats::field_keys;
+
 use crate::change::{Change, Child, Shape};
 use crate::draft::Drafted;
 
@@ -28,9 +30,10 @@ pub(crate) fn table_change(node: &Node, old: &Table, new: &Drafted, mut beside: 
 pub(crate) fn entry_nodes(table: &Node) -> Vec<(Option<&Node>, &Node)> {
     let entries = table.get("entries").unwrap_or(table);
     let dashed = entries.items().iter().flat_map(Node::pairs);
-    match entries.is_map() || is_dashed(entries) {
-        true => entries.pairs().iter().chain(dashed).map(|(range, entry)| (Some(range), entry)).collect(),
-        false => entries.items().iter().map(|entry| (None, entry)).collect(),
+    if entries.is_map() || is_dashed(entries) {
+        entries.pairs().iter().chain(dashed).map(|(range, entry)| (Some(range), entry)).collect()
+    } else {
+        entries.items().iter().map(|entry| (None, entry)).collect()
     }
 }
 
@@ -41,23 +44,40 @@ fn is_dashed(entries: &Node) -> bool {
 }
 
 fn entries_change(table: &Node, old: &[Entry], new: &Drafted) -> Change {
-    let (written, nodes) = (table.get("entries").unwrap_or(table), entry_nodes(table));
+    let written = table.get("entries").unwrap_or(table);
+    let nodes = entry_nodes(table);
     let is_dashed = is_dashed(written);
     let was_by_range = written.is_map() || is_dashed;
     let mut seen = HashSet::new();
     let can_be_key = |entry: &Entry| !entry.ranges.is_empty() && seen.insert(entry.ranges.to_string());
     let is_by_range = was_by_range && new.table.entries.iter().all(can_be_key);
+    // Beside a weight such as 0.5, all are read scaled to whole numbers, so they change all together or not at all.
+    let weights = |entries: &[Entry]| Vec::from_iter(entries.iter().map(|entry| entry.weight));
+    let has_fractions = nodes
+        .iter()
+        .any(|(_, node)| node.get("weight").is_some_and(|weight| weight.text().parse::<u64>().is_err()));
+    let rewrites_weights = weights(old) != weights(&new.table.entries) || new.origins.contains(&None);
 
     let child = |(entry, from): (&Entry, &Option<usize>)| {
-        let (range, values) = (entry.ranges.to_string(), entry_values(entry, !is_by_range));
+        let range = entry.ranges.to_string();
+        let mut values = entry_values(entry, !is_by_range);
         let Some(from) = *from else {
-            return match (is_by_range, is_dashed) {
-                (true, true) => Child::new(None, json!({range: shortest(values, "text")})),
-                _ => Child::new(is_by_range.then_some(range), shortest(values, "text")),
-            };
+            let value = shortest(values, field_keys(entry), "text");
+            if is_by_range && is_dashed {
+                return Child::new(None, json!({range: value}));
+            }
+            return Child::new(is_by_range.then_some(range), value);
         };
         let node = nodes[from].1;
-        let change = entry_change(node, entry_values(&old[from], !was_by_range), values);
+        let mut old_values = entry_values(&old[from], !was_by_range);
+        if has_fractions {
+            let as_written = node.get("weight").map(Node::to_json).unwrap_or_default();
+            set_weight(&mut old_values, &as_written);
+            if !rewrites_weights {
+                set_weight(&mut values, &as_written);
+            }
+        }
+        let change = entry_change(node, (&old[from], old_values), (entry, values));
         let key = (is_by_range && entry.ranges != old[from].ranges).then_some(range);
         match (is_dashed, is_by_range) {
             (false, _) => Child { from: Some(from), key, change },
@@ -78,18 +98,50 @@ fn entries_change(table: &Node, old: &[Entry], new: &Drafted) -> Change {
 /// The value of each key that the editor shows; null where the key is left out.
 type Values = Vec<(&'static str, Value)>;
 
-fn entry_change(node: &Node, old: Values, new: Values) -> Change {
-    if old == new {
+fn set_weight(values: &mut Values, weight: &Value) {
+    values.iter_mut().filter(|(key, _)| *key == "weight").for_each(|(_, value)| value.clone_from(weight));
+}
+
+fn entry_change(node: &Node, (old_entry, old): (&Entry, Values), (entry, new): (&Entry, Values)) -> Change {
+    if old == new && old_entry.fields == entry.fields {
         return Change::Keep;
     }
+    let fields = field_keys(entry);
     if !node.is_map() {
-        return Change::Set(shortest(new, "text"));
+        return Change::Set(shortest(new, fields, "text"));
     }
     // An entry that had only links may have had no text.
     let old = old.into_iter().map(|(key, value)| {
         (key, if key == "text" && node.get(key).is_none() { Value::Null } else { value })
     });
-    Change::of_keys(node, differences(node, old.collect(), new))
+    let mut keys: Keys<'_> = differences(node, old.collect(), new);
+    if old_entry.fields != entry.fields {
+        keys.extend(field_changes(node, old_entry, entry, &fields));
+    }
+    Change::of_keys(node, keys)
+}
+
+/// `keys` are those that write the new fields: one for each, or just `fields` with all of them under it.
+fn field_changes<'a>(node: &Node, old: &'a Entry, new: &Entry, keys: &'a Map<String, Value>) -> Keys<'a> {
+    let nested = node.get("fields").filter(|fields| fields.is_map());
+    let can_keep = nested.is_none() && !keys.contains_key("fields");
+    let mut changes: Keys<'a> = Vec::from_iter(nested.map(|_| ("fields", None)));
+    // Their order counts, so a field stays in its place only if all those before it do.
+    let mut kept = 0;
+    for (name, value) in &old.fields {
+        if let Some((_, new_value)) = new.fields.get(kept).filter(|(other, _)| can_keep && other == name) {
+            changes.extend(
+                (new_value != value).then(|| (name.as_str(), keys.get(name).cloned().map(Change::Set))),
+            );
+            kept += 1;
+        } else if nested.is_none_or(|nested| nested.get(name).is_none()) {
+            changes.push((name, None));
+        }
+    }
+    changes.extend(
+        keys.iter().skip(kept).map(|(name, value)| (name.as_str(), Some(Change::Set(value.clone())))),
+    );
+    changes
 }
 
 fn differences(node: &Node, old: Values, new: Values) -> Keys<'static> {
@@ -119,6 +171,7 @@ fn table_values(table: &Table) -> Values {
     vec![
         ("title", json!(table.title)),
         ("description", json!(table.description)),
+        ("id", json!(table.id)),
         ("dice", json!(table.dice.as_deref())),
         ("kind", json!((table.kind == TableKind::EventFocus).then_some("event-focus"))),
         ("rolls", json!(table.rolls_twice.then_some(2))),
@@ -151,7 +204,7 @@ fn links_value(links: &[Link]) -> Value {
             ("distinct", flag(link.distinct)),
             ("chance", json!(link.chance)),
         ];
-        shortest(values, "to")
+        shortest(values, Map::new(), "to")
     };
     if links.is_empty() { Value::Null } else { links.iter().map(value).collect() }
 }
@@ -169,7 +222,8 @@ fn present(values: Values) -> Map<String, Value> {
 }
 
 /// The map, or just the value of `main` if it has nothing else.
-fn shortest(values: Values, main: &str) -> Value {
-    let pairs = present(values);
+fn shortest(values: Values, more: Map<String, Value>, main: &str) -> Value {
+    let mut pairs = present(values);
+    pairs.extend(more);
     pairs.get(main).filter(|_| pairs.len() == 1).cloned().unwrap_or_else(|| pairs.into())
 }

@@ -1,17 +1,21 @@
 //! A file as the editor works on it: always a Sortes document, whatever it was read from.
 
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use sortes::definition::{Document, name_from};
 use sortes::storage::{FileKind, Metadata};
-use sortes::{Code, Diagnostic, Error, Input, Item, Limits, Reader};
-use sortes_campaign::edited_copy::copy_of;
+use sortes::{Code, Diagnostic, Error, Input, Item, Limits, Lookup, Reader};
+use sortes_campaign::edited_copy::{self, copy_of};
 use sortes_formats::{Conversion, Format, Formats};
 
-use crate::Editor;
 use crate::answers::FileOrigin;
+use crate::destinations::{Destination, ItemName, Viewpoint};
+use crate::references::{references, respelled};
+use crate::{Editor, written};
 
+const CONVERTED: &str = "converted.yaml";
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// File systems allow 255 bytes, and a number and an extension are still to come.
 const LONGEST_STEM: usize = 120;
@@ -26,6 +30,10 @@ pub(crate) struct TableFile {
     pub text: String,
     /// What `path` holds, unless that is yet to be made.
     pub stored: Option<Vec<u8>>,
+    /// For an edited copy, what its last line says of its original. That line is no part of `text`.
+    pub fingerprint: Option<String>,
+    /// For an edited copy, its original if that has changed since.
+    pub changed_original: Option<String>,
 }
 
 impl TableFile {
@@ -36,6 +44,8 @@ impl TableFile {
             path,
             text: String::new(),
             stored: None,
+            fingerprint: None,
+            changed_original: None,
         }
     }
 
@@ -53,6 +63,14 @@ impl TableFile {
         if version == Some(&self.version()) { Ok(self) } else { Err(crate::conflict(&self.name).into()) }
     }
 
+    /// A text, and the last line of an edited copy.
+    pub fn whole(&self, text: &str) -> String {
+        match &self.fingerprint {
+            Some(fingerprint) => edited_copy::with_fingerprint(text, fingerprint),
+            None => text.to_owned(),
+        }
+    }
+
     /// A text with the line ends and the byte order mark that the file has.
     pub fn encoded(&self, text: &str) -> Vec<u8> {
         let stored = self.stored.as_deref().unwrap_or_default();
@@ -63,7 +81,7 @@ impl TableFile {
             _ => "\n",
         };
         let mark = if stored.starts_with(BYTE_ORDER_MARK.as_bytes()) { BYTE_ORDER_MARK } else { "" };
-        [mark, &text.replace('\n', line_end)].concat().into_bytes()
+        [mark, &self.whole(text).replace('\n', line_end)].concat().into_bytes()
     }
 
     /// Whether its copy will lie beside it, and so be read in its place.
@@ -100,11 +118,32 @@ impl Editor<'_> {
         })
     }
 
+    /// The text of a stored file, as the library reads it.
+    pub(crate) fn decoded(&self, name: &str, bytes: &[u8]) -> Result<String, Error> {
+        Ok(Input::new(name, bytes).with_encoding(self.library.current_encoding()).source()?.text().to_owned())
+    }
+
     /// Reads a Sortes document that is known to be in a table folder.
     pub(crate) fn own_file(&self, name: &str) -> Result<TableFile, Error> {
         let stored = self.read_bytes(Path::new(name))?;
-        let text = Input::new(name, &stored).source()?.text().to_owned();
-        Ok(TableFile { text, stored: Some(stored), ..TableFile::new(name.into()) })
+        let (text, mut fingerprint) = edited_copy::split_fingerprint(&self.decoded(name, &stored)?);
+        let mut changed_original = None;
+        if let Some(original) = edited_copy::original_of(Path::new(name), self.files()) {
+            if edited_copy::has_changed(&original, fingerprint.as_deref(), self.files()) {
+                // Saving makes the copy the newer file, which must not pass for the user's choice.
+                fingerprint.get_or_insert_with(|| "unknown".to_owned());
+                changed_original = Some(original.to_string_lossy().into_owned());
+            } else {
+                fingerprint = edited_copy::fingerprint(&original, self.files());
+            }
+        }
+        Ok(TableFile {
+            text,
+            stored: Some(stored),
+            fingerprint,
+            changed_original,
+            ..TableFile::new(name.into())
+        })
     }
 
     /// Whether anything is at a path, be it a symbolic link that leads nowhere.
@@ -114,15 +153,28 @@ impl Editor<'_> {
 
     /// A path in a folder that nothing has yet.
     pub(crate) fn free_path(&self, folder: &Path, name: &str, extension: &str) -> PathBuf {
+        self.unclaimed_path(folder, name, extension, &mut HashSet::new())
+    }
+
+    /// The same for one of several new files, which claims its path. A folder has no extension.
+    pub(crate) fn unclaimed_path(
+        &self,
+        folder: &Path,
+        name: &str,
+        extension: &str,
+        claimed: &mut HashSet<PathBuf>,
+    ) -> PathBuf {
         let stem = name_from(name);
         let stem = &stem[..stem.floor_char_boundary(LONGEST_STEM)];
         // `pack.yaml` would make a pack of the folder, and Windows keeps the others for its devices.
         let is_reserved = ["pack", "con", "prn", "aux", "nul"].contains(&stem);
-        let mut path = folder.join(format!("{stem}{}.{extension}", if is_reserved { "-table" } else { "" }));
+        let mut path = folder
+            .join(format!("{stem}{}", if is_reserved { "-table" } else { "" }))
+            .with_extension(extension);
         let mut number = 1;
-        while self.is_taken(&path) {
+        while self.is_taken(&path) || !claimed.insert(path.clone()) {
             number += 1;
-            path = folder.join(format!("{stem}-{number}.{extension}"));
+            path = folder.join(format!("{stem}-{number}")).with_extension(extension);
         }
         path
     }
@@ -153,22 +205,47 @@ impl Editor<'_> {
     }
 
     pub(crate) fn file_of(&self, item: Item<'_>) -> Result<TableFile, Error> {
-        let (document, original) = (item.document(), Path::new(item.file()));
+        let document = item.document();
+        let original = Path::new(item.file());
+        // One inside a zip is no file, and nor is a pack of Foundry.
+        let is_file = self.files().is_file(original);
+        if is_sortes(document) && !item.is_builtin() && is_file && self.holds(original) {
+            return self.own_file(item.file());
+        }
+        let text =
+            if is_sortes(document) { document.source.text().to_owned() } else { self.converted(document)? };
+        let file = TableFile { text, ..TableFile::new(original.to_owned()) };
         let in_own_folder = || {
             Ok::<_, Error>(self.free_path(self.own_folder()?, Input::new(item.file(), &[]).stem(), "yaml"))
         };
-        let as_loaded = || document.source.text().to_owned();
-        let (origin, path, text) = match (item.is_builtin(), is_sortes(document)) {
-            (true, _) => (FileOrigin::Builtin, in_own_folder()?, as_loaded()),
-            (false, true) if self.holds(original) => return self.own_file(item.file()),
-            (false, true) => (FileOrigin::Outside, original.to_owned(), as_loaded()),
-            (false, false) => {
-                let beside =
-                    Some(copy_of(original)).filter(|copy| original.extension().is_some() && self.holds(copy));
-                (FileOrigin::Foreign, beside.map_or_else(in_own_folder, Ok)?, as_sortes(document)?)
-            }
+        Ok(if item.is_builtin() {
+            TableFile { origin: FileOrigin::Builtin, path: in_own_folder()?, ..file }
+        } else if is_sortes(document) || !is_file {
+            TableFile { origin: FileOrigin::Outside, ..file }
+        } else if original.extension().is_some() && self.holds(&copy_of(original)) {
+            let fingerprint = edited_copy::fingerprint(original, self.files());
+            TableFile { origin: FileOrigin::Foreign, path: copy_of(original), fingerprint, ..file }
+        } else {
+            TableFile { origin: FileOrigin::Foreign, path: in_own_folder()?, ..file }
+        })
+    }
+
+    /// A file of the library as a Sortes document, whose names lead where they do in the file.
+    fn converted(&self, document: &Document) -> Result<String, Error> {
+        let text = as_sortes(document)?;
+        let from =
+            Viewpoint { catalog: self.catalog(), file: document.source.name(), lists: &self.list_names()? };
+        let destinations = |references: &[(String, Lookup)]| -> Vec<Option<Destination>> {
+            let reached = references.iter().zip(from.reach_all(references));
+            reached.map(|((name, _), reach)| Destination::of(name, reach?, ItemName::of)).collect()
         };
-        Ok(TableFile { origin, name: item.file().to_owned(), path, text, stored: None })
+        // The conversion sees this file alone, and may give one of its tables a link that leads elsewhere.
+        let old = references(document);
+        let new = references(&written::read(CONVERTED, &text)?);
+        let compared = destinations(&old).into_iter().zip(destinations(&new));
+        let names: Vec<_> =
+            compared.zip(old).map(|((before, after), (name, _))| (before != after).then_some(name)).collect();
+        respelled(CONVERTED, &text, &names)
     }
 
     /// The file that the catalog knows by a name, or that it left out for a fault. No other name is looked for on disk.

@@ -36,21 +36,22 @@ pub(crate) fn definitions(document: &Document) -> impl Iterator<Item = (ItemKind
 /// The text, if it says just what was intended.
 pub(crate) fn verified(text: String, intended: &Document) -> Result<String, Error> {
     let file = intended.source.name();
-    let is_as_intended = read(file, &text).is_ok_and(|found| {
-        (&found.lists, &found.tables, &found.generators, &found.start, &found.scope)
-            == (&intended.lists, &intended.tables, &intended.generators, &intended.start, &intended.scope)
-    });
-    let refusal = || {
-        Diagnostic::error(
-            Code::CannotRewrite,
-            "this change cannot be made without changing something else in the file",
-        )
-        .in_file(file)
-        .with_hint(
-            "a YAML anchor may share the value: change it in the source view, or save a copy of the table",
-        )
-    };
-    if is_as_intended { Ok(text) } else { Err(refusal().into()) }
+    let is_as_intended = read(file, &text).is_ok_and(|found| say_the_same(&found, intended));
+    if is_as_intended { Ok(text) } else { Err(cannot_rewrite(file).into()) }
+}
+
+pub(crate) fn say_the_same(one: &Document, other: &Document) -> bool {
+    (&one.lists, &one.tables, &one.generators, &one.start, &one.scope)
+        == (&other.lists, &other.tables, &other.generators, &other.start, &other.scope)
+}
+
+pub(crate) fn cannot_rewrite(file: &str) -> Diagnostic {
+    Diagnostic::error(
+        Code::CannotRewrite,
+        "this change cannot be made without changing something else in the file",
+    )
+    .in_file(file)
+    .with_hint("a YAML anchor may share the value: change it in the source view, or save a copy of the table")
 }
 
 impl Written {
@@ -86,8 +87,9 @@ impl Written {
         let (mut intended, new) = (self.document.clone(), &drafted.table);
         if self.kind == ItemKind::List {
             let list = &mut intended.lists[self.position];
-            (list.name, list.title, list.description) =
-                (new.name.clone(), new.title.clone(), new.description.clone());
+            list.name = new.name.clone();
+            list.title = new.title.clone();
+            list.description = new.description.clone();
             list.entries.clone_from(&new.entries);
         } else {
             intended.tables[self.position].clone_from(new);

@@ -2,11 +2,14 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sortes::Error;
-use sortes_editor::{Editor, Export, Import, SourceEdit, TableEdit};
+use sortes::{Code, Diagnostic, Error};
+use sortes_editor::{BuiltinCopy, Editor, Export, Import, PastedText, SourceEdit, TableEdit};
 
-use super::shapes::{Identified, Named};
+use super::shapes::Named;
 use crate::api::{Nothing, Request, Route, bad_body};
+
+/// A zipped Foundry module is mostly pictures. Each file of tables in it still has its own limit.
+const IMPORT_BYTES: usize = 256 << 20;
 
 pub(super) fn routes() -> Vec<Route> {
     [table_routes(), source_routes(), transfer_routes(), trash_routes()].into_iter().flatten().collect()
@@ -37,7 +40,16 @@ fn table_routes() -> Vec<Route> {
         })
         .large(),
         Route::post("/api/edit/save", "Saves a table, and follows a rename", |request, edit: TableEdit| {
-            write(request, |editor| editor.save(&edit))
+            let saved = write(request, |editor| editor.save(&edit))?;
+            if let Some((name, lasting_name)) = &saved.old_names {
+                request.session().follow_rename(name, &saved.name)?;
+                request.session().rename_favourite(lasting_name, &saved.name)?;
+            }
+            Ok(saved)
+        })
+        .large(),
+        Route::post("/api/edit/rows", "Reads the ranges of pasted lines", |_, pasted: PastedText| {
+            Ok(pasted.rows())
         })
         .large(),
     ]
@@ -53,9 +65,9 @@ struct SourceToOpen {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct BuiltinCopy {
-    name: String,
-    new_name: String,
+struct OpenedCopy {
+    file: String,
+    version: String,
 }
 
 fn source_routes() -> Vec<Route> {
@@ -80,21 +92,27 @@ fn source_routes() -> Vec<Route> {
         Route::post(
             "/api/edit/copy",
             "Copies a built-in file under a new name",
-            |request, copy: BuiltinCopy| {
-                write(request, |editor| editor.copy_builtin(&copy.name, &copy.new_name))
-            },
+            |request, copy: BuiltinCopy| write(request, |editor| editor.copy_builtin(&copy)),
+        )
+        .large(),
+        Route::post(
+            "/api/edit/keep-copy",
+            "Prefers an edited copy to its changed original",
+            |request, copy: OpenedCopy| write(request, |editor| editor.keep_copy(&copy.file, &copy.version)),
         ),
     ]
 }
 
 fn transfer_routes() -> Vec<Route> {
     vec![
-        Route::upload("/api/edit/preview", "Reads a file, and saves nothing", |request, import: Import| {
+        Route::upload("/api/edit/preview", "Reads files, and saves nothing", |request, import: Import| {
             read(request, |editor| editor.preview(&import, request.bytes()))
-        }),
-        Route::upload("/api/edit/import", "Saves a file as a Sortes document", |request, import: Import| {
+        })
+        .body_limit(IMPORT_BYTES),
+        Route::upload("/api/edit/import", "Saves files as Sortes documents", |request, import: Import| {
             write(request, |editor| editor.import(&import, request.bytes()))
-        }),
+        })
+        .body_limit(IMPORT_BYTES),
         Route::post("/api/edit/export", "Gives a table in another format", |request, export: Export| {
             read(request, |editor| editor.export(&export))
         }),
@@ -103,19 +121,44 @@ fn transfer_routes() -> Vec<Route> {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct TableOrFile {
+struct ToDelete {
     name: Option<String>,
     file: Option<String>,
     version: String,
 }
 
+#[derive(Deserialize, JsonSchema)]
+struct TableOrFile {
+    name: Option<String>,
+    file: Option<String>,
+}
+
+/// Other keys are passed over, so that the answer to a deletion can be sent back as it is.
+#[derive(Deserialize, JsonSchema)]
+struct ToRestore {
+    id: u64,
+}
+
+const ONE_OF_THEM: &str = "it needs a name or a file, and not both";
+
 fn trash_routes() -> Vec<Route> {
     vec![
-        Route::post("/api/edit/delete", "Deletes a list, a table or a file", |request, what: TableOrFile| {
+        Route::get(
+            "/api/edit/used-by",
+            "Lists what links to a table or a file",
+            |request, what: TableOrFile| {
+                read(request, |editor| match (&what.name, &what.file) {
+                    (Some(name), None) => editor.users_of(name),
+                    (None, Some(file)) => Ok(editor.users_of_file(file)),
+                    _ => Err(Diagnostic::error(Code::BadQuery, ONE_OF_THEM).into()),
+                })
+            },
+        ),
+        Route::post("/api/edit/delete", "Deletes a list, a table or a file", |request, what: ToDelete| {
             write(request, |editor| match (&what.name, &what.file) {
                 (Some(name), None) => editor.delete(name, &what.version),
                 (None, Some(file)) => editor.delete_file(file, &what.version),
-                _ => Err(bad_body("it needs a name or a file, and not both")),
+                _ => Err(bad_body(ONE_OF_THEM)),
             })
         }),
         Route::get(
@@ -123,7 +166,7 @@ fn trash_routes() -> Vec<Route> {
             "Lists what can be restored, the latest first",
             |request, _: Nothing| read(request, |editor| editor.deleted()),
         ),
-        Route::post("/api/edit/restore", "Restores what was deleted", |request, deletion: Identified| {
+        Route::post("/api/edit/restore", "Restores what was deleted", |request, deletion: ToRestore| {
             write(request, |editor| editor.restore(deletion.id))
         }),
     ]

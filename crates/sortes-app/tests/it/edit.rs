@@ -31,6 +31,9 @@ fn every_route_of_the_editor_takes_and_gives_what_is_described() {
         call("POST fit?die=d12", edit.clone());
         let saved = call("POST save", edit);
         call("POST export", json!({"name": "road", "format": "roll20", "with": "file"}));
+        assert_eq!(call("GET used-by?name=beasts", Value::Null)[0]["name"], "road");
+        call("POST keep-copy", json!({"file": saved["file"], "version": saved["version"]}));
+        call("POST rows", json!({"text": "1-3 Oak\n4 Elm"}));
         let deleted = call("POST delete", json!({"name": "road", "version": saved["version"]}));
         call("GET trash", Value::Null);
         call("POST restore", deleted);
@@ -64,5 +67,32 @@ fn a_refusal_has_its_status_and_writes_nothing() {
         app.write(&app.tables.join("road.yaml"), &theirs);
         assert_eq!(save(opened["table"].clone()), (409, "conflict".into()));
         assert_eq!(app.read(&app.tables.join("road.yaml")), theirs);
+    }
+}
+
+#[test]
+fn a_rename_follows_into_the_favourites_and_the_decks_of_every_campaign() {
+    let files = [("road.yaml", ROAD), ("marsh.md", "## Bird\n\n| d2 | Bird |\n|--|--|\n| 1-2 | Heron |\n")];
+    for app in TestApp::on_each_storage(&files) {
+        let draw = |name: &str| app.post("/api/roll", json!({"name": name}));
+        for campaign in ["North", "South"] {
+            app.act("/api/campaigns", json!({"name": campaign}));
+            assert_eq!([draw("beasts").0, draw("beasts").0], [200, 200]);
+        }
+        for (old, new) in [("beasts", "game"), ("bird", "fowl")] {
+            app.act("/api/favourites", json!({"name": old, "favourite": true}));
+            let (_, mut opened) = app.get(&format!("/api/edit/table?name={old}"));
+            opened["table"]["name"] = json!(new);
+            app.act(
+                "/api/edit/save",
+                json!({"name": old, "version": opened["version"], "table": opened["table"]}),
+            );
+        }
+        assert_eq!(app.get("/api/session").1["favourites"], json!(["game", "fowl"]));
+        for campaign in ["North", "South"] {
+            app.act("/api/campaigns/open", json!({"name": campaign}));
+            assert_eq!(draw("game").0, 200);
+            assert_eq!(refusal(draw("game")).1, "empty-deck", "{campaign}");
+        }
     }
 }

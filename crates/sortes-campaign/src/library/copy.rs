@@ -19,18 +19,10 @@ impl Library {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn copy(&self, name: &str, new_name: Option<&str>, to: Option<&Path>) -> Result<PathBuf, Error> {
-        let lower = name.to_lowercase();
-        let stem = lower.strip_prefix("table.").unwrap_or(&lower).split('.').next().unwrap_or_default();
-        let old_name = format!("table.{stem}");
-        let text = builtin::text(&old_name, self.language.parse()?)?;
-        if let Some(bad) = new_name.filter(|name| !is_name(name)) {
-            return Err(Diagnostic::error(Code::BadName, format!("\"{bad}\" is not a name"))
-                .with_hint(format!(
-                    "use letters, digits, _ and -, in parts joined by dots, such as my.{stem}"
-                ))
-                .into());
-        }
-        let file_name = format!("{}.yaml", new_name.filter(|&name| name != old_name).unwrap_or(stem));
+        let text = self.text_of_copy(name, new_name, None)?;
+        let stem = stem_of(name);
+        let file_name =
+            format!("{}.yaml", new_name.filter(|&name| name != format!("table.{stem}")).unwrap_or(&stem));
         let path = match (to, self.own_folder()) {
             (Some(file), _) if !self.workspace.is_folder(file) => file.to_owned(),
             (Some(folder), _) | (None, Some(folder)) => folder.join(file_name),
@@ -40,9 +32,36 @@ impl Library {
                     .into());
             }
         };
-        self.workspace.create(&path, rename(text, &old_name, new_name.unwrap_or(&old_name)))?;
+        self.workspace.create(&path, text)?;
         Ok(path)
     }
+
+    /// What [`copy`](Self::copy) writes, or would if the built-in file had an `edited` text.
+    #[doc(hidden)]
+    pub fn text_of_copy(
+        &self,
+        name: &str,
+        new_name: Option<&str>,
+        edited: Option<&str>,
+    ) -> Result<String, Error> {
+        let stem = stem_of(name);
+        let old_name = format!("table.{stem}");
+        let text = builtin::text(&old_name, self.language.parse()?)?;
+        if let Some(bad) = new_name.filter(|name| !is_name(name)) {
+            return Err(Diagnostic::error(Code::BadName, format!("\"{bad}\" is not a name"))
+                .with_hint(format!(
+                    "use letters, digits, _ and -, in parts joined by dots, such as my.{stem}"
+                ))
+                .into());
+        }
+        Ok(rename(edited.unwrap_or(text), &old_name, new_name.unwrap_or(&old_name)))
+    }
+}
+
+/// `shop` for `table.shop.merchant`.
+fn stem_of(name: &str) -> String {
+    let lower = name.to_lowercase();
+    lower.strip_prefix("table.").unwrap_or(&lower).split('.').next().unwrap_or_default().to_owned()
 }
 
 /// Replaces `old` where it is a whole name, or the first parts of one.

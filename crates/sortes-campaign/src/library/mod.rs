@@ -123,6 +123,12 @@ impl Library {
         Self { cache_folder: Some(folder.into()), ..self }
     }
 
+    /// The same options, for the files of another workspace.
+    #[doc(hidden)]
+    pub fn moved_to(self, workspace: Arc<dyn Workspace>) -> Self {
+        Self { workspace, cache_folder: None, ..self }
+    }
+
     /// Adds a file or a folder, which must exist.
     pub fn path(mut self, path: impl Into<PathBuf>) -> Self {
         self.named.push(path.into());

@@ -54,7 +54,8 @@ fn a_foreign_file_is_copied_and_every_link_reaches_the_copy() {
 #[test]
 fn a_builtin_table_is_adapted_in_place_or_copied() {
     let folder = Folder::with_builtin();
-    let copied = folder.act(|editor| editor.copy_builtin("table.event", "omen")).unwrap();
+    let copy = from_value(json!({"name": "table.event", "new_name": "omen"})).unwrap();
+    let copied = folder.act(|editor| editor.copy_builtin(&copy)).unwrap();
     assert_eq!(folder.open(copied["name"].as_str().unwrap())["table"]["is_event_focus"], true);
     assert_eq!(codes(folder.delete("table.event")), ["builtin"]);
     folder.edit("table.event", |event| event["entries"][0]["text"] = json!("A bell tolls")).unwrap();

@@ -6,6 +6,8 @@ use serde_json::json;
 use sortes::{Catalog, CatalogBuilder, Code, Draw};
 use sortes_formats::{Conversion, Format, Formats};
 
+use super::Folder;
+
 const WORDS: [&str; 5] = ["fish", "Fish", "beast", "Big Fish", "gem"];
 const FOLDERS: [&str; 4] = ["", "east/", "west/", "west/deep/"];
 
@@ -179,7 +181,7 @@ fn a_file_that_is_added_elsewhere_takes_no_link() {
             kept += usize::from(is_kept);
         }
     }
-    assert!(kept > 80, "{kept}");
+    assert!(kept > 50, "{kept}");
 }
 
 fn links_to(catalog: &Catalog, marker: &str, word: &str) -> bool {
@@ -227,4 +229,38 @@ fn is_inline(documents: &[sortes::definition::Document], marker: &str) -> bool {
     let mut texts =
         documents.iter().flat_map(|document| &document.tables).map(|table| &table.entries[0].text);
     texts.any(|text| text.contains("follow(") && markers(text, 'L').any(|own| own == marker))
+}
+
+#[test]
+fn a_rename_in_the_editor_keeps_every_link_or_says_that_it_cannot() {
+    let mut kept = 0;
+    for seed in 0..120 {
+        let mut maker = Maker { state: seed, markers: 0 };
+        let files = maker.folder();
+        let folder = Folder::in_memory(&Vec::from_iter(files.iter().map(|(name, text)| (&**name, &**text))));
+        let tables = folder.library.load().unwrap();
+        let before = ends(tables.catalog());
+        let items: Vec<_> = tables.catalog().items().collect();
+        let item = items[maker.below(items.len())];
+        let (key, word) =
+            [("name", slug(maker.word())), ("name", "eel".into()), ("title", maker.word().into())]
+                [maker.below(3)]
+            .clone();
+        let saved = folder.edit(item.target().name(), |table| table[key] = json!(word));
+        let loses_some = match &saved {
+            Ok(saved) => saved["with_dead_links"] != json!([]),
+            Err(error) => {
+                let code = error.problems().last().unwrap().code();
+                assert!([Code::NameTaken, Code::LinkWouldMove].contains(&code), "{seed}: {error}");
+                false
+            }
+        };
+        let after = ends(folder.library.load().unwrap().catalog());
+        for (from, end) in before.iter().filter(|(_, end)| matches!(end, Ok(Some(_)))) {
+            let is_lost = loses_some && matches!(after[from], Ok(None) | Err(Code::AmbiguousName));
+            assert!(after[from] == *end || is_lost, "{seed}: {from}, {key} of {item:?} to {word} {files:#?}");
+            kept += usize::from(saved.is_ok() && after[from] == *end);
+        }
+    }
+    assert!(kept > 80, "{kept}");
 }

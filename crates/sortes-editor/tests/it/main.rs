@@ -1,8 +1,11 @@
 //! The editor, on disk and in memory.
 
+mod columns;
+mod copies;
 mod files;
 mod keeping;
 mod link_property;
+mod links;
 mod renaming;
 mod transfer;
 

@@ -41,8 +41,13 @@ fn a_renamed_target_keeps_its_links() {
         );
         assert_eq!(
             folder.read("names.yaml"),
-            NAMES.replace("Names", "GivenNames").replace("[names]", "[GivenNames]")
+            NAMES
+                .replace("Names", "GivenNames")
+                .replace("[names]", "[GivenNames]")
+                .replace("Folk,", "Folk, id: Names,")
         );
+        // The file that could not be rewritten reaches it by that id.
+        assert!(folder.roll("met").contains("Mara") && saved["with_dead_links"] == json!([]));
         let expected = USES.replace("Names", "GivenNames").replace("NAMES", "GivenNames");
         assert_eq!(
             folder.read("uses.yaml"),

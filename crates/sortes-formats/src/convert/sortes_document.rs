@@ -126,6 +126,14 @@ fn entry_value(entry: &Entry, range: Option<&Ranges>) -> Value {
     shortest(object, "text")
 }
 
+/// The keys that write an entry's fields.
+#[doc(hidden)]
+pub fn field_keys(entry: &Entry) -> Map<String, Value> {
+    let mut object = Map::new();
+    add_fields(&mut object, entry, &table_entry_keys());
+    object
+}
+
 /// Fields go under `fields` if one is named like a key, since even `Weight` would be read as a misspelt `weight`.
 fn add_fields(object: &mut Map<String, Value>, entry: &Entry, keys: &[&str]) {
     let fields = entry.fields.iter().map(|(name, field)| (name.clone(), field_value(field)));

@@ -1,42 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { player } from "./player.js";
+import { author, files, ROAD, WILD } from "./author.js";
 import { assertAccessible, scenario } from "./support.js";
-
-const WILD = `tables:
-  beasts: { title: Beasts, entries: [A lame wolf] }
-  sky: { title: Sky, entries: [Sleet] }
-  omens: { title: Omens, kind: event-focus, entries: [A crow] }
-`;
-const ROAD = `# From the salt road
-table: road
-title: On the road
-links: [omens]
-entries:
-  1-4: Quiet miles # mostly
-  5-6: { text: Tracks, mood: grim }
-`;
-const files = { "wild.yaml": WILD, "road.yaml": ROAD };
-
-function author({ page, server }) {
-  const acts = player(page);
-  const dialog = page.getByRole("dialog");
-  const box = (title) => dialog.getByRole("checkbox", { name: new RegExp(`^${title} `) });
-  return {
-    ...acts,
-    dialog,
-    box,
-    row: (number) => page.locator(".entry-row").nth(number - 1),
-    open: (place) => page.goto(`${server.url}/#/edit/${place}`),
-    read: (name) => server.read(name),
-    press: (name, within) => acts.button(name, within).click(),
-    chips: (within) => within.locator(".link-chip:not(dialog *)").allInnerTexts(),
-    async save() {
-      await acts.button("Save").click();
-      await acts.sees("No changes to save");
-    },
-  };
-}
 
 scenario("a pasted table is linked, weighed, played and there the next day", { files }, async (world) => {
   const { page, server } = world;
@@ -250,6 +215,8 @@ scenario(
     assert.equal(await read("road.yaml"), ROAD.replace("omens", "signs"));
     await tab("Controls");
     await press("Delete");
+    await sees("On the road", dialog);
+    await press("Delete anyway");
     await tab("Deleted");
     await assertAccessible(page);
     await press("Restore Omens");

@@ -1,65 +1,15 @@
-// What can be done with a saved table: export, rename, copy, delete and restore.
-import { post, useLoaded } from "../lib/api.js";
+// What can be done with a saved table: rename, copy, delete and restore.
+import { get } from "../lib/api.js";
 import { go } from "../lib/router.js";
 import { html, onSubmit, useState } from "../lib/ui.js";
-import { Button, SelectField, TextField } from "../parts/controls.js";
+import { Button, TextField } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
 import { Problems } from "../parts/problems.js";
 import { toast, toastError } from "../parts/toast.js";
-import { useActions, write } from "./saving.js";
+import { choiceOf } from "./destinations.js";
+import { fileName } from "./frame.js";
+import { Refused, useActions, write } from "./saving.js";
 import { t } from "./words.js";
-
-export const FORMAT_NAMES = {
-  sortes: "Sortes",
-  csv: "CSV",
-  markdown: "Markdown",
-  foundry: "Foundry VTT",
-  roll20: "Roll20",
-  mythic: "Mythic GME Digital",
-};
-
-/** @param {{name: string, text: string}} file */
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // The browser reads it after this task, and a phone may first ask where to put it.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @typedef {{name: string, isGenerator?: boolean, isChanged: boolean}} Exported */
-
-/** @param {Exported} props */
-export function ExportButton(props) {
-  const [isOpen, setIsOpen] = useState(false);
-  return html`
-    <${Button} look="quiet" icon="download" onClick=${() => setIsOpen(true)}>${t("export")}<//>
-    ${isOpen && html`<${Export} ...${props} onClose=${() => setIsOpen(false)} />`}`;
-}
-
-/** @param {Exported & {onClose: () => void}} props */
-function Export({ name, isGenerator = false, isChanged, onClose }) {
-  const [format, setFormat] = useState("sortes");
-  const [company, setCompany] = useState("linked");
-  const body = { name, is_generator: isGenerator, format, with: company };
-  const { value, problems, isLoading } = useLoaded(() => post("edit/export", body), [format, company]);
-  const companies = /** @type {const} */ (["nothing", "linked", "file"]).map((key) => [
-    key,
-    t(`with_${key}`),
-  ]);
-  const button = (/** @type {{name: string, text: string}} */ file) => html`
-    <${Button} look="primary" icon="download" disabled=${isLoading} onClick=${() => download(file)}>
-      <span class="clip">${t("downloadIt", { file: file.name })}</span>
-    <//>`;
-  return html`
-    <${Dialog} title=${t("export")} onClose=${onClose}>
-      ${isChanged && html`<p class="notice warning">${t("exportOfSaved")}</p>`}
-      <${SelectField} label=${t("format")} choices=${Object.entries(FORMAT_NAMES)} value=${format} onValue=${setFormat} />
-      <${SelectField} label=${t("include")} choices=${companies} value=${company} onValue=${setCompany} />
-      ${value && html`<p role="status">${t(value.losses.length > 0 ? "losses" : "noLosses")}</p>`}
-      <${Problems} problems=${problems ?? value?.losses.map((/** @type {object} */ loss) => ({ ...loss, file: null, line: null }))} />
-      <div class="stack tight">${value?.files.map(button)}</div>
-    <//>`;
-}
 
 /**
  * A button that asks for a name.
@@ -82,7 +32,7 @@ function AskName({ icon, label, hint, first, onName }) {
     <${Button} icon=${icon} onClick=${() => setName(first)}>${label}<//>
     ${
       name !== null &&
-      html`<${Dialog} title=${label} onClose=${close} footer=${html`<${Button} look="primary" onClick=${confirm}>${t("save")}<//>`}>
+      html`<${Dialog} title=${label} onClose=${close} footer=${html`<${Button} look="primary" aria-busy=${action.isBusy} onClick=${confirm}>${t("save")}<//>`}>
         <form onSubmit=${onSubmit(confirm)}>
           <${TextField} label=${t("name")} hint=${hint} value=${name} onValue=${setName} autocapitalize="off" autofocus />
         </form>
@@ -95,10 +45,17 @@ function AskName({ icon, label, hint, first, onName }) {
 export const Rename = ({ name, onName }) =>
   html`<${AskName} icon="pencil" label=${t("rename")} hint=${t("renameHint")} first=${name} onName=${onName} />`;
 
-/** @param {{name: string, page: "table" | "generator"}} props */
-export function CopyBuiltin({ name, page }) {
+/**
+ * @param {object} props
+ * @param {string} props.name
+ * @param {"table" | "generator"} props.page
+ * @param {() => {text?: string, table?: object}} props.edited What is on the page, which goes into the copy.
+ * @param {() => void} props.onCopied
+ */
+export function CopyBuiltin({ name, page, edited, onCopied }) {
   const copy = async (/** @type {string} */ new_name) => {
-    const copied = await write("edit/copy", { name, new_name });
+    const copied = await write("edit/copy", { name, new_name, ...edited() });
+    onCopied();
     toast(t("saved"));
     go("edit", page, copied.name);
   };
@@ -108,9 +65,46 @@ export function CopyBuiltin({ name, page }) {
 /** @param {number} id */
 export const restore = (id) => write("edit/restore", { id }).then(() => toast(t("restored")), toastError);
 
-/** @param {{name?: string, file?: string, version?: string}} what */
-export async function remove(what) {
-  const { id } = await write("edit/delete", what);
-  go("edit");
-  toast(t("deleted"), { label: t("restore"), run: () => restore(id) });
+/**
+ * Deletes a table or a file. It asks first if links lead there, or if what is typed would be lost.
+ * @param {object} props
+ * @param {string} props.label
+ * @param {{name: string} | {file: string}} props.what
+ * @param {string} props.version
+ * @param {boolean} props.isChanged
+ * @param {() => void} props.onDeleted
+ */
+export function Delete({ label, what, version, isChanged, onDeleted }) {
+  const [users, setUsers] = useState(/** @type {import("../lib/api-types.js").ItemName[] | null} */ (null));
+  const action = useActions();
+  const close = () => setUsers(null);
+  const remove = async () => {
+    close();
+    const { id } = await write("edit/delete", { ...what, version });
+    onDeleted();
+    go("edit");
+    toast(t("deleted"), { label: t("restore"), run: () => restore(id) });
+  };
+  const ask = async () => {
+    const found = await get("edit/used-by", what);
+    if (found.length > 0 || isChanged) setUsers(found);
+    else await remove();
+  };
+  const footer = html`
+    <${Button} look="danger" onClick=${() => action.run(remove)}>${t("deleteAnyway")}<//>
+    <${Button} look="primary" onClick=${close} autofocus>${t("keepEditing")}<//>`;
+  return html`
+    <${Button} icon="trash" look="danger" aria-busy=${action.isBusy} onClick=${() => action.run(ask)}>${label}<//>
+    ${
+      users &&
+      html`<${Dialog} title=${label} onClose=${close} footer=${footer}>
+        ${isChanged && html`<p>${t("deleteUnsaved")}</p>`}
+        ${
+          users.length > 0 &&
+          html`<p>${t("usedBy", { count: users.length })}</p>
+          <ul class="used-by">${users.map((user) => html`<li><b>${choiceOf(user)?.title ?? user.name}</b> <small>${fileName(user.file)}</small></li>`)}</ul>`
+        }
+      <//>`
+    }
+    <${Refused} action=${action} />`;
 }

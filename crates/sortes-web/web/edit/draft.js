@@ -1,56 +1,22 @@
 // A table while it is being edited. Drafts are never changed in place, so undo keeps old ones and rows know when to redraw.
+import { draftOf as keptUnder } from "../lib/drafts.js";
 import { Store, useStore } from "../lib/store.js";
-import { useMemo } from "../lib/ui.js";
+import { useLayoutEffect, useMemo } from "../lib/ui.js";
 
 const MOST_UNDOS = 200;
+/** Storing a larger draft at each key would slow typing down. Leaving it still asks first. */
+const MOST_KEPT_ENTRIES = 2000;
 
-/**
- * @typedef {object} Link
- * @property {string} to
- * @property {string | null} [target] The full name of the list, table or generator that it leads to.
- * @property {string | null} [times]
- * @property {string | null} [dice]
- * @property {number} [modifier]
- * @property {boolean} [distinct]
- * @property {number | null} [chance]
- */
+/** @import {DraftEntry, DraftField, DraftLink, TableDraft} from "../lib/api-types.js" */
 
-/**
- * @typedef {object} Entry
- * @property {number} key Its own for as long as it is on the page.
- * @property {number | null} from Its place in the saved table, by which it keeps all that is not shown here.
- * @property {string} text
- * @property {boolean} is_template
- * @property {string} range
- * @property {string} weight
- * @property {string} description
- * @property {Link[]} links
- * @property {number} again
- * @property {boolean} distinct
- * @property {boolean} disabled
- */
-
+/** @typedef {Pick<DraftLink, "to"> & Partial<DraftLink>} Link */
+/** @typedef {DraftField} Field */
+/** @typedef {Omit<DraftEntry, "links" | "fields"> & {key: number, links: Link[], fields: Field[]}} Entry Its key is its own for as long as it is on the page. */
 /** @typedef {"even" | "ranges" | "weights"} Mode */
+/** @typedef {Omit<TableDraft, "links" | "entries"> & {mode: Mode, links: Link[], entries: Entry[]}} Draft */
 
-/**
- * @typedef {object} Draft
- * @property {Mode} mode
- * @property {string} name
- * @property {string} title
- * @property {string} description
- * @property {string} dice
- * @property {boolean} is_event_focus
- * @property {boolean} rolls_twice
- * @property {boolean} deck
- * @property {boolean} overlap
- * @property {Link[]} links
- * @property {Entry[]} entries
- */
-
-/** @typedef {Omit<Draft, "mode">} Table As the server gives it. */
-
-/** Above any place in a table, which is the key of a saved entry. */
-let lastKey = 2 ** 32;
+/** Above any place in a table, which is the key of a saved entry, and above the keys of a draft kept from earlier. */
+let lastKey = Date.now() * 1000;
 
 /** @returns {Entry} */
 export const newEntry = (text = "") => ({
@@ -61,6 +27,8 @@ export const newEntry = (text = "") => ({
   range: "",
   weight: "",
   description: "",
+  fields: [],
+  tags: [],
   links: [],
   again: 0,
   distinct: false,
@@ -82,11 +50,11 @@ export const newDraft = () => ({
   entries: [newEntry(), newEntry(), newEntry()],
 });
 
-/** @param {Entry} entry */
+/** @param {Pick<Entry, "weight" | "disabled">} entry */
 const isHeavy = ({ weight, disabled }) => !disabled && Number(weight) > 1;
 
 /**
- * @param {Table} table
+ * @param {TableDraft} table
  * @returns {Draft}
  */
 export function draftOf(table) {
@@ -95,7 +63,11 @@ export function draftOf(table) {
     ? table.entries.some(isHeavy) && !table.is_event_focus
     : table.entries.some(({ weight }) => weight && weight !== "1");
   const mode = usesWeights ? "weights" : hasRanges || table.dice ? "ranges" : "even";
-  return { ...table, mode, entries: table.entries.map((entry, key) => ({ ...entry, key })) };
+  return {
+    ...table,
+    mode,
+    entries: table.entries.map((entry, key) => ({ ...entry, fields: entry.fields ?? [], key })),
+  };
 }
 
 /**
@@ -104,8 +76,8 @@ export function draftOf(table) {
  */
 export const filledEntries = ({ entries }) =>
   entries.filter(
-    ({ from, text, links, again, description }) =>
-      from !== null || text.trim() || links.length || again || description,
+    ({ from, text, links, again, description, fields }) =>
+      from !== null || text.trim() || links.length || again || description || fields.length,
   );
 
 /**
@@ -166,11 +138,23 @@ export function withMode(draft, mode, chances) {
 }
 
 /**
+ * The draft with only its ranges or only its weights, for a table in which the two disagree.
+ * @param {Draft} draft
+ * @param {"ranges" | "weights"} mode
+ * @returns {Draft}
+ */
+export function keepingOnly(draft, mode) {
+  const keep = (/** @type {Entry} */ entry) =>
+    mode === "weights" ? { ...entry, range: "" } : { ...entry, weight: entry.weight === "0" ? "0" : "" };
+  return { ...draft, mode, dice: mode === "ranges" ? draft.dice : "", entries: draft.entries.map(keep) };
+}
+
+/**
  * The draft as an edit of a newer version of its table. An entry is found there by the text that it had, or else by
  * its place.
  * @param {Draft} draft
- * @param {Table} old
- * @param {Table} latest
+ * @param {{entries: {text: string}[]}} old
+ * @param {{entries: {text: string}[]}} latest
  * @returns {Draft}
  */
 export function rebased(draft, old, latest) {
@@ -190,6 +174,15 @@ export function rebased(draft, old, latest) {
   };
 }
 
+/** @typedef {{draft: Draft, opened?: import("../lib/api-types.js").OpenedTable}} Kept A draft, and the table that it started from. */
+
+/**
+ * The unsaved changes of a page, which outlive a reload and a killed tab.
+ * @param {string} page
+ * @returns {Store<Kept | undefined>}
+ */
+export const keptFor = (page) => keptUnder(`edit/${page}`);
+
 /**
  * A draft with its past.
  * @extends {Store<Draft>}
@@ -199,10 +192,14 @@ export class Editing extends Store {
   #past = [];
   #lastField = "";
 
-  /** @param {Draft} draft */
-  constructor(draft) {
-    super(draft);
-    this.saved = draft;
+  /**
+   * @param {Draft} saved
+   * @param {Store<Kept | undefined>} kept Where this browser keeps its unsaved changes.
+   */
+  constructor(saved, kept) {
+    super(kept.value?.draft ?? saved);
+    this.saved = saved;
+    this.kept = kept;
   }
 
   /** @returns {Draft} */
@@ -258,14 +255,28 @@ export class Editing extends Store {
    * @param {Draft} [draft] What was typed meanwhile.
    */
   restart(saved, draft = saved) {
-    [this.#past, this.#lastField, this.saved] = [[], "", saved];
+    this.#past = [];
+    this.#lastField = "";
+    this.saved = saved;
     this.set(draft);
+  }
+
+  /** To be called before the page is left, once its changes are saved or given up. */
+  forget() {
+    this.kept.set(undefined);
   }
 }
 
-/** @param {() => Draft} start */
-export function useEditing(start) {
-  const editing = useMemo(() => new Editing(start()), []);
-  useStore(editing);
+/**
+ * @param {string} page
+ * @param {Kept["opened"]} [opened] None for a new table.
+ */
+export function useEditing(page, opened) {
+  const editing = useMemo(() => new Editing(opened ? draftOf(opened.table) : newDraft(), keptFor(page)), []);
+  const draft = useStore(editing);
+  useLayoutEffect(() => {
+    const isKept = editing.isChanged && draft.entries.length <= MOST_KEPT_ENTRIES;
+    editing.kept.set(isKept ? { draft, opened } : undefined);
+  }, [draft, opened]);
   return editing;
 }

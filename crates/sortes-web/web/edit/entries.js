@@ -1,13 +1,15 @@
 // A table's entries, a page at a time, under the choice of how they are rolled.
-import { problemsOf, request } from "../lib/api.js";
+import { request } from "../lib/api.js";
 import { language } from "../lib/i18n.js";
+import { useAction } from "../lib/once.js";
 import { fold, matcher } from "../lib/text.js";
 import { html, onSubmit, useLayoutEffect, useMemo, useRef, useState } from "../lib/ui.js";
 import { Button, Checkbox, IconButton, SearchField, Segments, TextField } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
 import { Problems } from "../parts/problems.js";
 import { toast, toastError } from "../parts/toast.js";
-import { filledEntries, newEntry, tableOf, withMode } from "./draft.js";
+import { tell } from "../problems/tell.js";
+import { filledEntries, keepingOnly, newEntry, tableOf, withMode } from "./draft.js";
 import { EntryRow } from "./entry-row.js";
 import { chancesOf } from "./review.js";
 import { t } from "./words.js";
@@ -18,6 +20,8 @@ import { t } from "./words.js";
 
 /** A d100 table is one page. */
 const PAGE = 100;
+const RANGES_AGAINST_WEIGHTS = "conflicting-odds";
+const MOST_QUOTED = 3;
 const SEARCH_FROM = 25;
 const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100];
 
@@ -44,6 +48,29 @@ export function Rolling({ editing, review, isList }) {
     </div>`;
 }
 
+/**
+ * The problems of a table as a whole. Where its ranges and its weights disagree, the user chooses between them.
+ * @param {{editing: Editing, review: Review}} props
+ */
+export function TableProblems({ editing, review }) {
+  const disagree = [...review.findings.values()].flat().some(({ code }) => code === RANGES_AGAINST_WEIGHTS);
+  const choice = (/** @type {"ranges" | "weights"} */ mode) => {
+    const shown = editing.draft.entries
+      .slice(0, MOST_QUOTED)
+      .map(({ range, weight }) => (mode === "ranges" ? range || "–" : weight || "1"));
+    const more = editing.draft.entries.length > MOST_QUOTED ? "…" : "";
+    return html`<${Button} onClick=${() => editing.change(keepingOnly(editing.draft, mode))}>${t(`keep_${mode}`)} (${shown.join(", ")}${more})<//>`;
+  };
+  return html`
+    ${
+      disagree &&
+      html`<div class="notice warning stack tight" role="status">
+        <p>${t("rangesAgainstWeights")}</p><div class="row">${choice("ranges")}${choice("weights")}</div>
+      </div>`
+    }
+    <${Problems} problems=${review.findings.get(null)?.filter(({ code }) => code !== RANGES_AGAINST_WEIGHTS)} />`;
+}
+
 /** @param {{editing: Editing, dice: string | null, onClose: () => void}} props */
 function Fitting({ editing, dice, onClose }) {
   const { draft } = editing;
@@ -55,37 +82,31 @@ function Fitting({ editing, dice, onClose }) {
     return own && !isTooSmall ? own : `d${fitting[0] ?? entries.length}`;
   });
   const [isEven, setIsEven] = useState(false);
-  const [problems, setProblems] = useState(/** @type {import("../lib/api.js").Problem[]} */ ([]));
-  const fit = async () => {
-    try {
-      const table = tableOf(isEven ? withMode(draft, "even", new Map()) : draft);
-      const fitted = await request("POST", "edit/fit", { body: { table }, query: { die } });
-      const ranges = new Map(entries.map(({ key }, index) => [key, fitted.ranges[index]]));
-      const ranged = draft.entries.map((entry) => ({
-        ...entry,
-        range: ranges.get(entry.key) ?? "",
-        weight: entry.weight === "0" ? "0" : "",
-      }));
-      editing.change({ mode: "ranges", dice: fitted.dice, entries: ranged });
-      toast(
-        [t("fitted", { die }), ...fitted.problems.map((/** @type {Error} */ { message }) => message)].join(
-          " ",
+  const fit = useAction(async () => {
+    const table = tableOf(isEven ? withMode(draft, "even", new Map()) : draft);
+    const fitted = await request("POST", "edit/fit", { body: { table }, query: { die } });
+    const ranges = new Map(entries.map(({ key }, index) => [key, fitted.ranges[index]]));
+    const ranged = draft.entries.map((entry) => ({ ...entry, range: ranges.get(entry.key) ?? "" }));
+    editing.change(keepingOnly({ ...draft, dice: fitted.dice, entries: ranged }, "ranges"));
+    toast(
+      [
+        t("fitted", { die }),
+        ...fitted.problems.map(
+          (/** @type {import("../lib/api.js").Problem} */ problem) => tell(problem).message,
         ),
-      );
-      onClose();
-    } catch (error) {
-      setProblems(problemsOf(error));
-    }
-  };
+      ].join(" "),
+    );
+    onClose();
+  });
   return html`
-    <${Dialog} title=${t("fit")} onClose=${onClose} footer=${html`<${Button} look="primary" disabled=${!die.trim()} onClick=${fit}>${t("fitNow")}<//>`}>
+    <${Dialog} title=${t("fit")} onClose=${onClose} footer=${html`<${Button} look="primary" disabled=${!die.trim()} onClick=${fit.run}>${t("fitNow")}<//>`}>
       <p class="muted">${t("fitHint")}</p>
-      <form class="stack tight" onSubmit=${onSubmit(fit)}>
+      <form class="stack tight" onSubmit=${onSubmit(fit.run)}>
         <${TextField} label=${t("die")} value=${die} onValue=${setDie} autocapitalize="off" autofocus />
         <div class="row">${fitting.map((sides) => html`<${Button} onClick=${() => setDie(`d${sides}`)}>d${sides}<//>`)}</div>
         <${Checkbox} label=${t("fitEvenly")} checked=${isEven} onChecked=${setIsEven} />
       </form>
-      <${Problems} problems=${problems} />
+      <${Problems} problems=${fit.problems} />
     <//>`;
 }
 
@@ -162,9 +183,9 @@ export function Entries({ editing, review, part }) {
           ${
             lastPage > 0 &&
             html`<div class="row single">
-              <${IconButton} icon="back" label=${t("previousPage")} disabled=${shown === 0} onClick=${() => setPage(shown - 1)} />
+              <${IconButton} icon="back" label=${t("previousPage")} data-repeats disabled=${shown === 0} onClick=${() => setPage(shown - 1)} />
               <span class="muted" role="status">${t("pageOf", range)}</span>
-              <${IconButton} icon="next" label=${t("nextPage")} disabled=${shown === lastPage} onClick=${() => setPage(shown + 1)} />
+              <${IconButton} icon="next" label=${t("nextPage")} data-repeats disabled=${shown === lastPage} onClick=${() => setPage(shown + 1)} />
             </div>`
           }
         </div>`

@@ -4,10 +4,13 @@ import { classes, html, useState, withValue } from "../lib/ui.js";
 import { Button, Checkbox, IconButton, TextField } from "../parts/controls.js";
 import { Problems } from "../parts/problems.js";
 import { newEntry } from "./draft.js";
-import { EntryLinkPicker, LinkChips } from "./links.js";
+import { FieldChips, Fields } from "./fields.js";
+import { LinkChips } from "./link-chips.js";
+import { EntryLinkPicker } from "./links.js";
+import { pasteRows } from "./paste.js";
 import { t } from "./words.js";
 
-/** @import {Editing, Entry, Link, Mode} from "./draft.js" */
+/** @import {Editing, Entry, Field, Link, Mode} from "./draft.js" */
 
 /** Dice that are not yet between brackets, nor followed by their roll as an import writes it. */
 const BARE_DICE = /(?<![\w[])\d*d\d+(?:[+-]\d+)?(?![\w\]+-]| \(\[|[^[]*\])/i;
@@ -47,7 +50,7 @@ export function EntryRow(row) {
           ? html`<span class="entry-number">${(mode === "ranges" && entry.range) || number}</span>`
           : html`<input class="entry-odds" aria-label=${t(`${odds}Of`, { number })} value=${entry[odds]} autocomplete="off"
               inputmode=${odds === "weight" ? "numeric" : undefined} placeholder=${odds === "weight" ? "1" : "–"}
-              onInput=${withValue((value) => change({ [odds]: value }))} />`
+              onInput=${withValue((value) => change({ [odds]: value }))} onPaste=${(/** @type {ClipboardEvent} */ event) => pasteRows(event, row)} />`
       }
       ${part === "links" ? html`<p class="entry-text">${entry.text}</p>` : html`<${EntryText} ...${row} />`}
       <span class="entry-chance" style=${{ "--share": share ?? 0 }} title=${chance}>
@@ -59,6 +62,7 @@ export function EntryRow(row) {
       </div>
       <div class="entry-below">
         <${LinkChips} ...${linking} />
+        ${!isOpen && html`<${FieldChips} fields=${entry.fields} />`}
         ${entry.again > 0 && html`<span class="chip">${t("rollsAgain", { count: entry.again })}</span>`}
         ${entry.disabled && html`<span class="chip">${t("isOff")}</span>`}
         ${bareDice && html`<button type="button" class="chip offer" onClick=${rollDice}>${t("rollThese", { dice: bareDice })}</button>`}
@@ -73,21 +77,15 @@ export function EntryRow(row) {
  * Enter starts the next entry, and lines pasted into an empty one become entries.
  * @param {Row} row
  */
-function EntryText({ editing, entry, place, focus }) {
+function EntryText(row) {
+  const { editing, entry, place, focus } = row;
   const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     if (editing.draft.entries[place + 1]?.text !== "") editing.splice(place + 1, 0, newEntry());
     focus(editing.draft.entries[place + 1].key);
   };
-  const onPaste = (/** @type {ClipboardEvent} */ event) => {
-    const [first, ...others] = (event.clipboardData?.getData("text") ?? "")
-      .split(/[\r\n]+/)
-      .filter((line) => line.trim());
-    if (entry.text || others.length === 0) return;
-    event.preventDefault();
-    editing.splice(place, 1, { ...entry, text: first }, ...others.map((line) => newEntry(line)));
-  };
+  const onPaste = (/** @type {ClipboardEvent} */ event) => pasteRows(event, row);
   return html`
     <textarea class=${classes("entry-text", entry.is_template && "mono")} rows="1" enterkeyhint="next"
       aria-label=${t("textOf", { number: place + 1 })} value=${entry.text} spellcheck=${!entry.is_template}
@@ -123,9 +121,10 @@ function EntryDetails({ editing, entry, place, part, focus }) {
           </div>
           <div class="row boxes">${entry.again > 1 && box("distinct")}${box("disabled")}${box("is_template")}</div>`
       }
+      <${Fields} fields=${entry.fields} entries=${editing.draft.entries} onFields=${(/** @type {Field[]} */ fields) => change({ fields })} />
       <div class="row">
-        <${Button} icon="up" class="move-up" onClick=${() => move(-1)}>${t("moveUp")}<//>
-        <${Button} icon="down" class="move-down" onClick=${() => move(1)}>${t("moveDown")}<//>
+        <${Button} icon="up" class="move-up" data-repeats onClick=${() => move(-1)}>${t("moveUp")}<//>
+        <${Button} icon="down" class="move-down" data-repeats onClick=${() => move(1)}>${t("moveDown")}<//>
         <${Button} icon="trash" look="danger" onClick=${remove}>${t("removeEntry")}<//>
       </div>
     </div>`;

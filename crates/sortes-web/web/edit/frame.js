@@ -34,3 +34,7 @@ export const LinkButton = ({ icon, to, children }) =>
 
 /** @param {string} path */
 export const fileName = (path) => path.split(/[/\\]/).at(-1) ?? path;
+
+/** The way from an empty screen to a table of one's own. */
+export const PasteYours = () =>
+  html`<a class="button primary" href=${href("edit", "new")}><${Icon} name="upload" />${t("pasteYours")}</a>`;

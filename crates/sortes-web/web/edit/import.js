@@ -1,113 +1,131 @@
-// A new table from a pasted text or a dropped file.
+// New tables from a pasted text, or from dropped files, folders and zips.
 import { request, useLoaded } from "../lib/api.js";
+import { useDraft } from "../lib/drafts.js";
 import { go } from "../lib/router.js";
-import { catalog, refresh } from "../lib/session.js";
-import { classes, html, useState } from "../lib/ui.js";
-import { Button, Checkbox, IconButton, SelectField, TextField } from "../parts/controls.js";
+import { refresh } from "../lib/session.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+import { Button, IconButton, TextField } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
-import { toast } from "../parts/toast.js";
-import { FORMAT_NAMES } from "./actions.js";
+import { toast, toastError } from "../parts/toast.js";
+import { roll } from "../play/rolling.js";
+import { chooseFolder, chosenIn, droppedIn, requestOf, topOf } from "./dropped.js";
 import { Frame, LinkButton } from "./frame.js";
 import { Preview } from "./preview.js";
+import { Lines, Reading, UNSAID } from "./reading.js";
 import { Refused, Unsaved, useActions } from "./saving.js";
 import { t } from "./words.js";
 
+/** @import {Upload} from "./dropped.js" */
+
 const PAUSE_MILLISECONDS = 200;
 
-const formats = () => ({
-  text: t("plainText"),
-  spreadsheet: t("spreadsheet"),
-  ...FORMAT_NAMES,
-  datasworn: "Datasworn",
-  tracery: "Tracery",
-  perchance: "Perchance",
-});
-
 export function ImportPage() {
-  const [text, setText] = useState("");
-  const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
-  const [options, setOptions] = useState({ title: "", format: "", auto_dice: false, auto_link: false });
+  const [text, setText, forgetText] = useDraft("edit/paste", /** @type {string} */ (""));
+  const [uploads, setUploads] = useState(/** @type {Upload[]} */ ([]));
+  const [options, setOptions] = useState(UNSAID);
   const [isOver, setIsOver] = useState(false);
   const action = useActions();
-  const hasInput = Boolean(file || text.trim());
+  const hasFiles = uploads.length > 0;
+  const hasInput = hasFiles || text.trim() !== "";
+  const { body, query } = hasFiles ? requestOf(uploads) : { body: new Blob([text]), query: {} };
   const send = (/** @type {string} */ path) =>
-    request("POST", path, { body: file ?? new Blob([text]), query: { ...options, file_name: file?.name } });
+    request("POST", path, { body, query: { ...options, ...query } });
   const preview = useLoaded(
     async () => (hasInput ? send("edit/preview") : null),
-    [text, file, options],
+    [text, uploads, options],
     PAUSE_MILLISECONDS,
   );
+  const read = preview.value;
+  const lastRead = useRef(read);
+  if (!preview.problems) lastRead.current = read;
+  // `autofocus` works only once in a page's life.
+  useLayoutEffect(
+    () => /** @type {HTMLElement | null} */ (document.querySelector(".paste textarea"))?.focus(),
+    [],
+  );
+
+  const store = async () => {
+    const imported = await send("edit/import");
+    if (!hasFiles) forgetText();
+    await refresh();
+    toast(t("imported", { count: imported.names.length }));
+    return imported;
+  };
   const save = () =>
     action.run(async () => {
-      const { names } = await send("edit/import");
-      await refresh();
-      toast(t("imported", { count: names.length }));
-      const isGenerator = catalog.value.items.find(({ name }) => name === names[0])?.kind === "generator";
-      go("edit", ...(names.length === 1 ? [isGenerator ? "generator" : "table", names[0]] : []));
+      const { names, first } = await store();
+      go(
+        "edit",
+        ...(names.length === 1 ? [first.kind === "generator" ? "generator" : "table", first.name] : []),
+      );
     });
+  const saveAndRoll = () => action.run(async () => roll((await store()).first.name));
 
-  const option = (/** @type {keyof typeof options} */ key) => (/** @type {string | boolean} */ value) =>
-    setOptions({ ...options, [key]: value });
+  const show = (/** @type {Upload[]} */ shown) => {
+    setUploads(shown);
+    setOptions({ ...UNSAID, auto_dice: options.auto_dice, auto_link: options.auto_link });
+  };
+  // A file that is given again may have been mended meanwhile, so it takes the place of the first.
+  const add = (/** @type {Upload[]} */ added) => {
+    const tops = new Set(added.map(topOf));
+    if (added.length === 0) toast(t("nothingToImport"));
+    else show([...uploads.filter((upload) => !tops.has(topOf(upload))), ...added]);
+  };
   const dragging = (/** @type {boolean} */ isInside) => (/** @type {DragEvent} */ event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     setIsOver(isInside);
-    if (event.type === "drop") setFile(event.dataTransfer.files[0]);
+    if (event.type === "drop") droppedIn(event.dataTransfer).then(add, toastError);
   };
-  const choose = (/** @type {Event} */ event) =>
-    setFile(/** @type {HTMLInputElement} */ (event.currentTarget).files?.[0]);
-  const read = preview.value;
-  const known = /** @type {Record<string, string>} */ (formats());
-  const automatic =
-    read && !options.format ? t("detected", { format: known[read.format] ?? read.format }) : t("automatic");
+  const given = (/** @type {string} */ name) => html`
+    <li key=${name} class="row single">
+      <${Icon} name=${uploads.some(({ path }) => path === name) ? "upload" : "folder"} /><span class="grow clip">${name}</span>
+      <${IconButton} icon="close" label=${t("removeFile", { name })} onClick=${() => show(uploads.filter((upload) => topOf(upload) !== name))} />
+    </li>`;
+  const isSingle = !("bundle" in query) && !/\.zip$/i.test(uploads[0]?.path ?? "");
   const tools = html`
     <${LinkButton} icon="pencil" to=${["edit", "blank"]}>${t("typeIt")}<//>
     <${LinkButton} icon="steps" to=${["edit", "wizard"]}>${t("wizard")}<//>`;
   const foot = html`
     <p class="grow muted" role="status">${read && t("found", { count: read.count + read.generators })}</p>
-    <${Button} look="primary" icon="check" disabled=${!read} onClick=${save}>${t("save")}<//>`;
+    <${Button} look=${isSingle ? undefined : "primary"} disabled=${!read} aria-busy=${action.isBusy} onClick=${save}>${t("save")}<//>
+    ${isSingle && html`<${Button} look="primary" icon="die" disabled=${!read} onClick=${saveAndRoll}>${t("saveAndRoll")}<//>`}`;
+  const problems = (preview.problems ?? read?.problems)?.map((/** @type {object} */ problem) =>
+    isSingle ? { ...problem, file: null } : problem,
+  );
   return html`
     <${Frame} class=${classes("wide", isOver && "is-over")} title=${t("newTable")} eyebrow=${t("pasteOrDrop")} tools=${tools} foot=${foot}
       onDragOver=${dragging(true)} onDragLeave=${dragging(false)} onDrop=${dragging(false)}>
       <div class="halves">
         <div class="stack">
           ${
-            file
-              ? html`<div class="card row single">
-                  <${Icon} name="upload" /><span class="grow clip">${file.name}</span>
-                  <${IconButton} icon="close" label=${t("removeFile")} onClick=${() => setFile(undefined)} />
-                </div>`
-              : html`
-                <${TextField} label=${t("pasteHere")} rows=${7} value=${text} onValue=${setText} placeholder=${t("pasteExample")} spellcheck=${false} />
-                <label class="drop-zone" hidden=${hasInput}>
-                  <${Icon} name="upload" /><span>${t("chooseFile")} <small>${t("fileKinds")}</small></span>
-                  <input type="file" class="visually-hidden" onChange=${choose} />
-                </label>`
+            hasFiles
+              ? html`<ul class="card uploads">${[...new Set(uploads.map(topOf))].map(given)}</ul>`
+              : html`<${TextField} class="paste" label=${t("pasteHere")} rows=${7} value=${text} onValue=${setText} placeholder=${t("pasteExample")} spellcheck=${false} />`
           }
-          ${
-            hasInput &&
-            html`
-              <div class="columns">
-                ${!(read?.count > 1) && html`<${TextField} label=${t("title")} value=${options.title} onValue=${option("title")} placeholder=${read?.tables[0]?.table.title} />`}
-                <${SelectField} label=${t("format")} choices=${[["", automatic], ...Object.entries(known)]} value=${options.format} onValue=${option("format")} />
-              </div>
-              <div>
-                <${Checkbox} label=${t("autoDice")} checked=${options.auto_dice} onChecked=${option("auto_dice")} />
-                <${Checkbox} label=${t("autoLink")} checked=${options.auto_link} onChecked=${option("auto_link")} />
-              </div>`
-          }
+          ${hasFiles && text.trim() && html`<p class="notice">${t("textIsKept")}</p>`}
+          <div class="stack tight choosers" hidden=${hasInput && !hasFiles}>
+            <label class="drop-zone">
+              <${Icon} name="upload" /><span>${t(hasFiles ? "moreFiles" : "chooseFile")} ${!hasFiles && html`<small>${t("fileKinds")}</small>`}</span>
+              <input type="file" multiple class="visually-hidden"
+                onChange=${(/** @type {Event} */ event) => add(chosenIn(/** @type {HTMLInputElement} */ (event.currentTarget)))} />
+            </label>
+            <div><${Button} look="quiet" icon="folder" onClick=${() => chooseFolder(add)}>${t("chooseFolder")}<//></div>
+          </div>
+          ${hasInput && html`<${Reading} ...${{ options, hasFiles, isSingle }} onOptions=${setOptions} read=${lastRead.current} />`}
         </div>
         <section class="stack tight" aria-label=${t("preview")} aria-busy=${preview.isLoading}>
           <h2 class="eyebrow">${t("preview")}</h2>
-          <${Problems} problems=${(preview.problems ?? read?.problems)?.map((/** @type {object} */ problem) => ({ ...problem, file: null }))} />
+          <${Problems} problems=${problems} />
           ${!hasInput && html`<p class="card empty">${t("previewHint")}</p>`}
+          ${read?.lines.length > 0 && html`<${Lines} lines=${read.lines} count=${read.line_count} />`}
           ${read?.tables.map((/** @type {object} */ shown) => html`<${Preview} ...${shown} />`)}
           ${read?.count > read?.tables.length && html`<p class="muted">${t("andMore", { count: read.count - read.tables.length })}</p>`}
           ${read?.generators > 0 && html`<p class="card">${t("generatorCount", { count: read.generators })}</p>`}
         </section>
       </div>
       <${Refused} action=${action} />
-      <${Unsaved} isChanged=${hasInput} onSave=${save} />
+      <${Unsaved} isChanged=${hasInput} onSave=${save} onLeave=${forgetText} />
     <//>`;
 }

@@ -1,126 +1,37 @@
-// Links as chips, and the two pickers that choose them.
+// The two pickers that choose links.
 import { journal } from "../journal/store.js";
-import { catalog, titleOf } from "../lib/session.js";
+import { catalog } from "../lib/session.js";
 import { useStore } from "../lib/store.js";
-import { fold, matcher } from "../lib/text.js";
-import { classes, html, useMemo, useState } from "../lib/ui.js";
+import { matcher } from "../lib/text.js";
+import { html, useMemo, useState } from "../lib/ui.js";
 import { Button, Checkbox, SearchField } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
-import { Icon } from "../parts/icon.js";
 import { Tabs } from "../parts/tabs.js";
 import { WindowedList } from "../parts/windowed-list.js";
+import { adventureChoices, destinationOf, itemChoices, keyOf, reached, tickedLink } from "./destinations.js";
+import { LinkChips } from "./link-chips.js";
 import { t } from "./words.js";
 
 /** @import {Item} from "../lib/session.js" */
+/** @import {Choice} from "./destinations.js" */
 /** @import {Link} from "./draft.js" */
-
-/** @typedef {{link: Link, title: string, detail: string, folded: string, item?: Item}} Choice */
-
-const STANDARD_LISTS = /** @type {const} */ (["Characters", "Threads", "Features"]);
-const PC_LISTS = /** @type {const} */ (["PC NPCs", "PC Threads"]);
-
-/** @type {WeakMap<Item[], Map<string, Choice>>} */
-const indexes = new WeakMap();
-
-/** Each item by its name, the user's own first. As in a link, a table hides a generator of its name. */
-export function itemChoices() {
-  const { items } = catalog.value;
-  const known = indexes.get(items);
-  if (known) return known;
-  /** @type {Map<string, Choice>} */
-  const index = new Map();
-  for (const item of items.toSorted((a, b) => Number(a.builtin) - Number(b.builtin))) {
-    if (item.kind === "generator" && index.has(item.name)) continue;
-    const kind = item.is_event_focus ? "eventFocusTable" : item.kind === "table" ? "meaningTable" : item.kind;
-    const detail = [t(kind), item.builtin ? t("builtin") : item.name].join(" · ");
-    const [link, title] = [{ to: item.name, target: item.name }, titleOf(item)];
-    index.set(item.name, { link, title, detail, folded: fold(`${title} ${item.name}`), item });
-  }
-  indexes.set(items, index);
-  return index;
-}
-
-/** @returns {Choice[]} */
-function adventureChoices() {
-  const lists = journal.value?.lists ?? [];
-  const same = (/** @type {string} */ a, /** @type {string} */ b) => a.toLowerCase() === b.toLowerCase();
-  const custom = lists.filter(({ name, custom }) => custom && !PC_LISTS.some((pc) => same(pc, name)));
-  const choice = (/** @type {string} */ to, title = to) => {
-    const count = lists.find(({ name }) => same(name, to))?.entries.filter(Boolean).length;
-    const detail = count === undefined ? t("noSuchList") : t("entryCount", { count });
-    return { link: { to }, title, detail, folded: fold(`${title} ${to}`) };
-  };
-  return [
-    ...STANDARD_LISTS.map((name) => choice(name, t(name))),
-    ...custom.map(({ name }) => choice(name)),
-    ...PC_LISTS.map((name) => choice(name, t(name))),
-  ];
-}
-
-/**
- * The same for all links to one thing.
- * @param {Link} link
- */
-const identityOf = ({ to, target }) => (target ? `item ${target}` : `list ${to.toLowerCase()}`);
-
-/** @param {Link} link */
-const choiceOf = (link) =>
-  link.target
-    ? itemChoices().get(link.target)
-    : adventureChoices().find((list) => identityOf(list.link) === identityOf(link));
-
-/** @param {Link} link */
-const optionsOf = ({ times, dice, modifier, chance }) =>
-  [
-    times && `× ${times}`,
-    dice,
-    modifier && (modifier > 0 ? `+${modifier}` : modifier),
-    typeof chance === "number" && `${chance}%`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-
-/**
- * Links in the order that they are followed.
- * @param {{links: Link[], onLinks?: (links: Link[]) => void}} props
- */
-export function LinkChips({ links, onLinks }) {
-  useStore(catalog);
-  if (links.length === 0) return null;
-  const chip = (/** @type {Link} */ link, /** @type {number} */ place) => {
-    const choice = choiceOf(link);
-    const title = choice?.title ?? link.to;
-    const remove = (/** @type {Event} */ event) => {
-      // The button is about to go, and the keyboard's place with it.
-      const holder = /** @type {HTMLElement} */ (event.currentTarget).closest(".with-links");
-      /** @type {HTMLElement | null | undefined} */ (holder?.querySelector(".add-links"))?.focus();
-      onLinks?.(links.toSpliced(place, 1));
-    };
-    return html`
-      <li class=${classes("chip link-chip", choice && "accent")}>
-        <${Icon} name=${!choice ? "link" : choice.item ? "die" : "book"} />
-        <span class="clip">${title}</span>${optionsOf(link) && html`<span class="link-options">${optionsOf(link)}</span>`}
-        ${onLinks && html`<button type="button" aria-label=${t("removeLink", { title })} onClick=${remove}><${Icon} name="close" /></button>`}
-      </li>`;
-  };
-  return html`<ol class="link-chips" aria-label=${t("links")}>${links.map(chip)}</ol>`;
-}
 
 /** @typedef {{links: Link[], onLinks: (links: Link[]) => void}} Linking */
 
 /** @param {Linking & {choices: Choice[], label: string}} props */
 function Choices({ choices, label, links, onLinks }) {
+  useStore(reached);
   const [query, setQuery] = useState("");
   const rows = useMemo(() => {
     const matches = matcher(query);
     return choices.filter(({ folded }) => matches(folded));
   }, [choices, query]);
-  const draw = (/** @type {Choice} */ { link, title, detail }) => {
-    const isOther = (/** @type {Link} */ other) => identityOf(other) !== identityOf(link);
+  const draw = (/** @type {Choice} */ { key, destination, title, detail }) => {
+    const isOther = (/** @type {Link} */ other) => keyOf(destinationOf(other)) !== key;
     const isTicked = !links.every(isOther);
     return html`
       <label class="checkbox link-choice">
-        <input type="checkbox" checked=${isTicked} onChange=${() => onLinks(isTicked ? links.filter(isOther) : [...links, link])} />
+        <input type="checkbox" checked=${isTicked} onChange=${() => onLinks(isTicked ? links.filter(isOther) : [...links, tickedLink(destination)])} />
         <span class="grow"><span class="clip">${title}</span> <small class="clip">${detail}</small></span>
       </label>`;
   };
@@ -129,7 +40,7 @@ function Choices({ choices, label, links, onLinks }) {
       <${SearchField} label=${t("search")} value=${query} onValue=${setQuery} />
       <p role="status" class=${rows.length > 0 ? "visually-hidden" : "empty"}>${rows.length > 0 ? t("matches", { count: rows.length }) : t("noMatch")}</p>
       <${WindowedList} class="grow" label=${label} rows=${rows} rowHeight=${3} resetOn=${query} draw=${draw}
-        keyOf=${(/** @type {Choice} */ { link }) => identityOf(link)} />
+        keyOf=${(/** @type {Choice} */ { key }) => key} />
     </div>`;
 }
 
@@ -155,10 +66,10 @@ const isMeaningTable = (/** @type {Item} */ item) => isTable(item) && !item.is_e
  */
 function useTables(links, isOffered) {
   const { items } = useStore(catalog);
-  const [linked] = useState(() => new Set(links.map(({ target }) => target)));
+  const [linked] = useState(() => new Set(links.map((link) => keyOf(destinationOf(link)))));
   return useMemo(() => {
     const all = [...itemChoices().values()];
-    const isLinked = (/** @type {Choice} */ { link }) => linked.has(link.target);
+    const isLinked = (/** @type {Choice} */ { key }) => linked.has(key);
     // The parts of the built-in generators would bury the tables.
     const isListed = (/** @type {Choice} */ { item }) =>
       item && isOffered(item) && !(item.builtin && item.is_part);

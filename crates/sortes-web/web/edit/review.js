@@ -1,8 +1,10 @@
 // What the server says of a draft while it is typed.
+import { journal } from "../journal/store.js";
 import { post, problemsOf } from "../lib/api.js";
 import { catalog } from "../lib/session.js";
 import { useStore } from "../lib/store.js";
 import { useEffect, useRef, useState } from "../lib/ui.js";
+import { reached } from "./destinations.js";
 import { filledEntries, tableOf } from "./draft.js";
 
 /** @import {Problem} from "../lib/api.js" */
@@ -59,19 +61,22 @@ export async function chancesOf(draft) {
  * @param {Draft} draft
  * @param {{name?: string, version?: string}} saved
  */
-async function findingsOf(draft, saved) {
+async function check(draft, saved) {
   const entries = filledEntries(draft);
   /** @type {Review["findings"]} */
   const byKey = new Map();
-  if (entries.length === 0) return byKey;
-  const { findings } = await post("edit/review", { ...saved, table: tableOf(draft) }).catch((error) => ({
-    findings: problemsOf(error).filter(({ code }) => !["conflict", "unreachable"].includes(code)),
-  }));
+  if (entries.length === 0) return { findings: byKey, links: {} };
+  const { findings, links } = await post("edit/review", { ...saved, table: tableOf(draft) }).catch(
+    (error) => {
+      const problems = problemsOf(error).filter(({ code }) => !["conflict", "unreachable"].includes(code));
+      return { findings: problems.map((problem) => ({ ...problem, entry: null })), links: {} };
+    },
+  );
   for (const finding of findings) {
-    const key = entries[finding.entry]?.key ?? null;
+    const key = entries[finding.entry ?? -1]?.key ?? null;
     byKey.get(key)?.push(finding) ?? byKey.set(key, [finding]);
   }
-  return byKey;
+  return { findings: byKey, links };
 }
 
 /**
@@ -82,10 +87,24 @@ async function findingsOf(draft, saved) {
 export function useReview(draft, saved = {}) {
   const { version } = useStore(catalog);
   const odds = useLatest(() => chancesOf(draft), [draft], CHANCES_PAUSE_MILLISECONDS);
-  const findings = useLatest(
-    () => findingsOf(draft, saved),
-    [draft, saved.version, version],
+  // A journal's list can take a link from a table.
+  const lists = useStore(journal)
+    ?.lists.map(({ name }) => name)
+    .join("\n");
+  const checked = useLatest(
+    () => check(draft, saved),
+    [draft, saved.version, version, lists],
     CHECK_PAUSE_MILLISECONDS,
   );
-  return { chances: new Map(), dice: null, usesWeights: false, ...odds, findings: findings ?? new Map() };
+  useEffect(() => {
+    reached.set(new Map(Object.entries(checked?.links ?? {})));
+    return () => reached.set(new Map());
+  }, [checked]);
+  return {
+    chances: new Map(),
+    dice: null,
+    usesWeights: false,
+    ...odds,
+    findings: checked?.findings ?? new Map(),
+  };
 }

@@ -1,34 +1,45 @@
 // A file as text, beside its problems and some of its results.
 import { get, post, problemsOf, useLoaded } from "../lib/api.js";
+import { draftOf } from "../lib/drafts.js";
 import { go } from "../lib/router.js";
 import { catalog, titleOf } from "../lib/session.js";
 import { useStore } from "../lib/store.js";
 import { html, useEffect, useLayoutEffect, useMemo, useRef, useState, withValue } from "../lib/ui.js";
-import { Button, IconButton, SelectField } from "../parts/controls.js";
+import { IconButton, SelectField } from "../parts/controls.js";
 import { toast } from "../parts/toast.js";
+import { tell } from "../problems/tell.js";
 import { ResultView } from "../results/result.js";
-import { CopyBuiltin, download, ExportButton, remove } from "./actions.js";
+import { CopyBuiltin, Delete } from "./actions.js";
+import { download, ExportButton } from "./export.js";
 import { fileName, LinkButton, Unopened } from "./frame.js";
 import { CHECK_PAUSE_MILLISECONDS, useLatest } from "./review.js";
-import { SavingFrame, useActions, write } from "./saving.js";
+import { SavingFrame, unlessGone, useActions, write } from "./saving.js";
 import { t } from "./words.js";
 
 /** @import {Problem} from "../lib/api.js" */
-
-/** @typedef {{file: string, origin: string, version: string, text: string, line: number}} Opened */
+/** @import {OpenedSource as Opened} from "../lib/api-types.js" */
 
 const MOST_PROBLEMS = 50;
 
 /**
  * @param {string} file
  * @param {string} [name]
- * @returns {Promise<Opened>}
  */
 const open = (file, name) => get("edit/source", { file, name });
 
+/**
+ * The unsaved text of a file, with the version that it started from. It outlives a reload and a killed tab.
+ * @param {string} [file] None for a new one.
+ * @returns {import("../lib/store.js").Store<{text: string, opened?: Opened} | undefined>}
+ */
+const keptFor = (file = "") => draftOf(`edit/source/${file}`);
+
 /** @param {{file: string, name?: string}} props */
 export function SourcePage({ file, name }) {
-  const { value, problems } = useLoaded(() => open(file, name), [file, name]);
+  const { value, problems } = useLoaded(
+    async () => keptFor(file).value?.opened ?? open(file, name),
+    [file, name],
+  );
   return value
     ? html`<${SourceEditor} first=${value} firstName=${name} />`
     : html`<${Unopened} problems=${problems} />`;
@@ -76,7 +87,8 @@ function Code({ text, onText, area }) {
 export function SourceEditor({ first, firstName }) {
   const [opened, setOpened] = useState(first);
   const [example] = useState(() => exampleGenerator());
-  const [text, setText] = useState(first?.text ?? example);
+  const kept = keptFor(first?.file);
+  const [text, setText] = useState(kept.value?.text ?? first?.text ?? example);
   const [name, setName] = useState(firstName);
   const [seed, setSeed] = useState(1);
   const { items, version } = useStore(catalog);
@@ -87,32 +99,54 @@ export function SourceEditor({ first, firstName }) {
     setOpened(latest);
     setText(latest.text);
   };
+  const forget = () => kept.set(undefined);
+  useLayoutEffect(() => kept.set(isChanged ? { text, opened } : undefined), [text, opened]);
   useLayoutEffect(() => reveal(area.current, first?.line ?? 1), []);
   useEffect(() => {
-    let isWanted = opened && !isChanged;
-    if (opened && isWanted)
-      open(opened.file).then(
-        (latest) => isWanted && latest.version !== opened.version && show(latest),
-        () => {},
-      );
+    if (!opened) return;
+    let isWanted = true;
+    const follow = (/** @type {Opened} */ latest) => {
+      if (!isWanted) return;
+      // The text area knows of a key that was pressed before the page is drawn again.
+      if (latest.version !== opened.version && area.current?.value === opened.text) show(latest);
+      else if (latest.changed_original !== opened.changed_original)
+        setOpened({ ...opened, changed_original: latest.changed_original });
+    };
+    open(opened.file).then(follow, () => {});
     return () => {
       isWanted = false;
     };
-  }, [version, isChanged]);
+  }, [version, isChanged, opened]);
 
   const ask = () =>
     post("edit/source/review", { file: opened?.file, text, name, seed: String(seed) }).catch((error) => ({
+      file: "",
       problems: problemsOf(error),
+      names: [],
+      name: null,
+      samples: [],
     }));
   const review = useLatest(ask, [text, name, seed, version], isChanged ? CHECK_PAUSE_MILLISECONDS : 0);
-  const store = async (/** @type {Opened | undefined} */ onto) => {
+  const store = async (/** @type {Opened | null | undefined} */ onto) => {
     const saved = await write("edit/source/save", { file: onto?.file, version: onto?.version, text, name });
     toast(t("saved"));
-    if (saved.file === opened?.file) setOpened({ ...opened, ...saved, text });
-    else go("edit", "source", saved.file, saved.name ?? "");
+    /** @type {Opened} */
+    const latest = { origin: "own", line: 1, changed_original: null, ...saved, text };
+    if (saved.file === opened?.file) return setOpened(latest);
+    forget();
+    const typed = area.current?.value ?? text;
+    if (typed !== text) keptFor(saved.file).set({ text: typed, opened: latest });
+    go("edit", "source", saved.file, saved.name ?? "");
   };
   const save = () => action.run(() => store(opened));
   const reopen = () => open(opened?.file ?? "");
+  const discard = async () => {
+    if (!opened) return setText(example);
+    const latest = await unlessGone(reopen());
+    forget();
+    if (latest) show(latest);
+    else go("edit");
+  };
 
   const item = items.findLast((item) => item.file === opened?.file && item.name === (review?.name ?? name));
   const tools = html`
@@ -122,7 +156,9 @@ export function SourceEditor({ first, firstName }) {
       <${ExportButton} name=${item.name} isGenerator=${item.kind === "generator"} isChanged=${isChanged} />`
     }
     ${item && item.kind !== "generator" && html`<${LinkButton} icon="pencil" to=${["edit", "table", item.name]}>${t("tableEditor")}<//>`}`;
-  const problem = (/** @type {Problem} */ { severity, message, hint, file, line, column }) => {
+  const problem = (/** @type {Problem} */ found) => {
+    const { severity, file, line, column } = found;
+    const { message, hint } = tell(found, { inSource: true });
     const goThere = () => {
       area.current?.focus();
       reveal(area.current, line ?? 1, column ?? 1);
@@ -130,38 +166,43 @@ export function SourceEditor({ first, firstName }) {
     return html`
       <li class="notice ${severity}">
         <p>${message}</p>${hint && html`<p class="muted">${hint}</p>`}
-        ${line && file === review.file ? html`<button type="button" class="to-line" onClick=${goThere}>${t("toLine", { line: String(line) })}</button>` : file && html`<p class="mono">${fileName(file)}</p>`}
+        ${line && file === review?.file ? html`<button type="button" class="to-line" onClick=${goThere}>${t("toLine", { line: String(line) })}</button>` : file && html`<p class="mono">${fileName(file)}</p>`}
       </li>`;
   };
   const conflict = {
-    onReplace: () => action.run(async () => store(await reopen().catch(() => undefined))),
-    onDiscard: () => action.run(async () => show(await reopen())),
+    onReplace: () => action.run(async () => store(await unlessGone(reopen()))),
+    onDiscard: () => action.run(discard),
     onCopy: () => download({ name: fileName(opened?.file ?? ""), text }),
     copyLabel: t("downloadMine"),
   };
   return html`
-    <${SavingFrame} class="wide" title=${item ? titleOf(item) : opened ? fileName(opened.file) : t("newGenerator")}
-      ...${{ opened, action, isChanged, tools, conflict }} onSave=${save}
+    <${SavingFrame} inSource class="wide" title=${item ? titleOf(item) : opened ? fileName(opened.file) : t("newGenerator")}
+      ...${{ opened, action, isChanged, tools, conflict }} onSave=${save} onLeave=${forget}
       eyebrow=${[t("source"), opened && fileName(opened.file)].filter(Boolean).join(" · ")}>
       <div class="halves source">
         <div class="stack">
           <${Code} text=${text} onText=${setText} area=${area} />
           <div class="row">
-            ${opened?.origin === "builtin" && item && html`<${CopyBuiltin} name=${item.name} page=${item.kind === "generator" ? "generator" : "table"} />`}
-            ${opened?.origin === "own" && html`<${Button} icon="trash" look="danger" onClick=${() => action.run(() => remove({ file: opened.file, version: opened.version }))}>${t("deleteFile")}<//>`}
+            ${
+              opened?.origin === "builtin" &&
+              item &&
+              html`<${CopyBuiltin} name=${item.name} page=${item.kind === "generator" ? "generator" : "table"}
+              edited=${() => ({ text })} onCopied=${forget} />`
+            }
+            ${opened?.origin === "own" && html`<${Delete} label=${t("deleteFile")} what=${{ file: opened.file }} version=${opened.version} isChanged=${isChanged} onDeleted=${forget} />`}
           </div>
         </div>
         <div class="stack">
           <section class="stack tight" aria-label=${t("problems")}>
             <h2 class="eyebrow" aria-live="polite">${(review && (review.problems.length > 0 ? t("problemCount", { count: review.problems.length }) : t("noProblems"))) || t("checking")}</h2>
-            ${review?.problems.length > 0 && html`<ul class="problems">${review.problems.slice(0, MOST_PROBLEMS).map(problem)}</ul>`}
+            ${review && review.problems.length > 0 && html`<ul class="problems">${review.problems.slice(0, MOST_PROBLEMS).map(problem)}</ul>`}
           </section>
           ${
             review?.name &&
             html`<section class="stack tight" aria-label=${t("samples")}>
               <div class="row ends single">
                 <${SelectField} class="grow" label=${t("samples")} choices=${[...new Set(review.names)].map((name) => [name, name])} value=${review.name} onValue=${setName} />
-                <${IconButton} icon="redo" label=${t("otherSamples")} onClick=${() => setSeed(seed + 1)} />
+                <${IconButton} icon="redo" label=${t("otherSamples")} data-repeats onClick=${() => setSeed(seed + 1)} />
               </div>
               ${review.samples.map((/** @type {unknown} */ result) => html`<div class="card sample"><${ResultView} result=${result} /></div>`)}
             </section>`

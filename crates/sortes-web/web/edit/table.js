@@ -1,49 +1,50 @@
 // The table editor.
-import { ApiError, get, useLoaded } from "../lib/api.js";
+import { get, useLoaded } from "../lib/api.js";
 import { go } from "../lib/router.js";
 import { catalog } from "../lib/session.js";
 import { Store, useStore } from "../lib/store.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { OddsPanel } from "../odds/chart.js";
 import { Button, IconButton } from "../parts/controls.js";
-import { Problems } from "../parts/problems.js";
 import { Tabs } from "../parts/tabs.js";
 import { toast } from "../parts/toast.js";
-import { CopyBuiltin, ExportButton, Rename, remove } from "./actions.js";
-import { draftOf, filledEntries, newDraft, rebased, tableOf, useEditing } from "./draft.js";
-import { Entries, Rolling } from "./entries.js";
+import { CopyBuiltin, Delete, Rename } from "./actions.js";
+import { draftOf, filledEntries, keptFor, newDraft, rebased, tableOf, useEditing } from "./draft.js";
+import { Entries, Rolling, TableProblems } from "./entries.js";
+import { ExportButton } from "./export.js";
 import { fileName, LinkButton, Unopened } from "./frame.js";
 import { LinkedTables } from "./links.js";
 import { useReview } from "./review.js";
-import { SavingFrame, useActions, write } from "./saving.js";
+import { SavingFrame, unlessGone, useActions, write } from "./saving.js";
 import { DraftField, Kind, Switches } from "./settings.js";
 import { t } from "./words.js";
 
-/** @import {Draft, Table} from "./draft.js" */
-
-/** @typedef {{name: string, kind: "list" | "table", origin: string, file: string, version: string, table: Table}} Opened */
+/** @import {OpenedTable as Opened} from "../lib/api-types.js" */
+/** @import {Draft} from "./draft.js" */
 
 /** It outlives the page, which a new name replaces. */
-const lastSave = new Store({ name: "", not_updated: /** @type {string[]} */ ([]) });
+const lastSave = new Store({ name: "", with_dead_links: /** @type {string[]} */ ([]) });
 
-/**
- * @param {string} name
- * @returns {Promise<Opened>}
- */
+/** @param {string} name */
 const open = (name) => get("edit/table", { name });
 
+/** @param {string} [name] None for a new table. */
+const pageOf = (name) => (name ? `table/${name}` : "blank");
+
 /**
- * The saved table, or null if there is no longer one of that name.
+ * The table as it was when its unsaved changes were made, if there are any: it may have changed or gone since.
  * @param {string} name
  */
-const openIfThere = (name) =>
-  open(name).catch((error) =>
-    error instanceof ApiError && error.status === 404 ? null : Promise.reject(error),
-  );
+async function resume(name) {
+  const kept = keptFor(pageOf(name)).value?.opened;
+  if (kept) return kept;
+  const opened = await open(name);
+  return keptFor(pageOf(opened.name)).value?.opened ?? opened;
+}
 
 /** @param {{name: string}} props */
 export function TablePage({ name }) {
-  const { value, problems } = useLoaded(() => open(name), [name]);
+  const { value, problems } = useLoaded(() => resume(name), [name]);
   return value ? html`<${TableEditor} first=${value} />` : html`<${Unopened} problems=${problems} />`;
 }
 
@@ -54,7 +55,7 @@ export function TablePage({ name }) {
 function useSaving(first) {
   const [opened, setOpened] = useState(first);
   const [isStale, setIsStale] = useState(false);
-  const editing = useEditing(() => (first ? draftOf(first.table) : newDraft()));
+  const editing = useEditing(pageOf(first?.name), opened);
   const action = useActions();
   const show = (/** @type {Opened} */ latest, /** @type {Draft | undefined} */ typed = undefined) => {
     editing.restart(draftOf(latest.table), typed);
@@ -69,9 +70,11 @@ function useSaving(first) {
     const follow = (/** @type {Opened | null} */ latest) => {
       if (!isWanted) return;
       if (latest && latest.version !== opened.version && !editing.isChanged) show(latest);
+      else if (latest && latest.changed_original !== opened.changed_original)
+        setOpened({ ...opened, changed_original: latest.changed_original });
       else setIsStale(latest?.version !== opened.version);
     };
-    openIfThere(opened.name).then(follow, () => {});
+    unlessGone(open(opened.name)).then(follow, () => {});
     return () => {
       isWanted = false;
     };
@@ -91,15 +94,19 @@ function useSaving(first) {
     });
     lastSave.set(saved);
     toast(saved.updated.length > 0 ? t("savedAndUpdated", { count: saved.updated.length }) : t("saved"));
-    if (saved.name !== opened?.name) return go("edit", "table", saved.name);
     const latest = await open(saved.name);
     const places = new Map(filledEntries(draft).map(({ key }, place) => [key, place]));
     const entries = editing.draft.entries.map((entry) => ({ ...entry, from: places.get(entry.key) ?? null }));
-    show(latest, editing.draft === before ? undefined : { ...editing.draft, entries });
+    const typedMeanwhile =
+      editing.draft === before ? undefined : { ...editing.draft, name: latest.table.name, entries };
+    if (latest.name === opened?.name) return show(latest, typedMeanwhile);
+    editing.forget();
+    if (typedMeanwhile) keptFor(pageOf(latest.name)).set({ draft: typedMeanwhile, opened: latest });
+    go("edit", "table", latest.name);
   };
   const storeOnLatest = (/** @type {boolean} */ asNew) =>
     action.run(async () => {
-      const latest = opened && (await openIfThere(opened.name));
+      const latest = opened && (await unlessGone(open(opened.name)));
       const draft = rebased(
         editing.draft,
         opened?.table ?? editing.draft,
@@ -122,8 +129,11 @@ function useSaving(first) {
     replace: () => storeOnLatest(false),
     discard: () =>
       action.run(async () => {
-        const latest = opened && (await openIfThere(opened.name));
-        return latest ? show(latest) : go("edit");
+        const latest = opened && (await unlessGone(open(opened.name)));
+        editing.forget();
+        if (latest) show(latest);
+        else if (opened) go("edit");
+        else editing.restart(newDraft());
       }),
   };
 }
@@ -135,7 +145,7 @@ export function TableEditor({ first }) {
   const { draft, isChanged } = editing;
   const [tab, setTab] = useState("entries");
   const review = useReview(draft, { name: opened?.name, version: opened?.version });
-  const { name: savedName, not_updated } = useStore(lastSave);
+  const { name: savedName, with_dead_links } = useStore(lastSave);
   const isList = opened?.kind === "list";
   const hasLinks =
     draft.links.length > 0 || draft.entries.some(({ links, again }) => links.length > 0 || again > 0);
@@ -145,10 +155,10 @@ export function TableEditor({ first }) {
         <${DraftField} editing=${editing} field="title" placeholder=${opened?.name} autofocus=${!opened} />
         <${Rolling} ...${{ editing, review, isList }} />
       </div>
-      <${Problems} problems=${review.findings.get(null)} />
+      <${TableProblems} editing=${editing} review=${review} />
       <${Entries} editing=${editing} review=${review} part=${isList ? "list" : "all"} />`,
     controls: () =>
-      html`<${Problems} problems=${review.findings.get(null)} /><${Controls} saving=${saving} review=${review} />`,
+      html`<${TableProblems} editing=${editing} review=${review} /><${Controls} saving=${saving} review=${review} />`,
     odds: () => html`
       ${isChanged && html`<p class="notice">${t("oddsOfSaved")}</p>`}
       <${OddsPanel} target=${{ name: opened?.name }} hasLinks=${hasLinks} />`,
@@ -160,7 +170,7 @@ export function TableEditor({ first }) {
       <${LinkButton} icon="die" to=${["play", opened.name]}>${t("play")}<//>
       <${ExportButton} name=${opened.name} isChanged=${isChanged} />
       ${opened.origin !== "outside" && html`<${LinkButton} icon="code" to=${["edit", "source", opened.file, opened.name]}>${t("source")}<//>`}`;
-  const buttons = html`<${IconButton} icon="undo" label=${t("undo")} disabled=${!editing.canUndo} onClick=${() => editing.undo()} />`;
+  const buttons = html`<${IconButton} icon="undo" label=${t("undo")} data-repeats disabled=${!editing.canUndo} onClick=${() => editing.undo()} />`;
   const conflict = {
     onReplace: saving.replace,
     onDiscard: saving.discard,
@@ -170,10 +180,10 @@ export function TableEditor({ first }) {
   const kind = isList ? "list" : draft.is_event_focus ? "eventFocusTable" : "meaningTable";
   return html`
     <${SavingFrame} title=${draft.title.trim() || opened?.name || t("newTable")}
-      ...${{ opened, action, isChanged, tools, buttons, conflict }} onSave=${saving.save}
+      ...${{ opened, action, isChanged, tools, buttons, conflict }} onSave=${saving.save} onLeave=${() => editing.forget()}
       eyebrow=${`${t(kind)} · ${t("entryCount", { count: filledEntries(draft).length })}`}>
       ${saving.isStale && html`<p class="notice warning" role="status">${t("changedOnDisk")}</p>`}
-      ${savedName === opened?.name && not_updated.length > 0 && html`<p class="notice warning" role="status">${t("notUpdated", { files: not_updated.map(fileName).join(", ") })}</p>`}
+      ${savedName === opened?.name && with_dead_links.length > 0 && html`<p class="notice warning" role="status">${t("notUpdated", { files: with_dead_links.map(fileName).join(", ") })}</p>`}
       <${Tabs} label=${t("editor")} tabs=${tabs.map((key) => [key, t(key)])} value=${tab} onValue=${setTab}>
         <div class="stack">${panels[/** @type {keyof typeof panels} */ (tab)]()}</div>
       <//>
@@ -181,10 +191,10 @@ export function TableEditor({ first }) {
 }
 
 /** @param {{saving: ReturnType<typeof useSaving>, review: import("./review.js").Review}} props */
-function Controls({ saving: { opened, editing, action, rename, saveAsNew }, review }) {
+function Controls({ saving: { opened, editing, rename, saveAsNew }, review }) {
   const isList = opened?.kind === "list";
   const isBuiltin = opened?.origin === "builtin";
-  const deleteTable = () => action.run(() => remove({ name: opened?.name, version: opened?.version }));
+  const forget = () => editing.forget();
   return html`
     ${isList ? html`<p class="notice">${t("listNotice")}</p>` : html`<${LinkedTables} editing=${editing} review=${review} />`}
     <section class="card stack" aria-label=${t("about")}>
@@ -196,9 +206,9 @@ function Controls({ saving: { opened, editing, action, rename, saveAsNew }, revi
       opened &&
       html`<div class="row">
         ${!isBuiltin && html`<${Rename} name=${editing.draft.name} onName=${rename} />`}
-        ${isBuiltin && html`<${CopyBuiltin} name=${opened.name} page="table" />`}
+        ${isBuiltin && html`<${CopyBuiltin} name=${opened.name} page="table" edited=${() => ({ table: tableOf(editing.draft) })} onCopied=${forget} />`}
         <${Button} icon="copy" onClick=${saveAsNew}>${t("saveAsNew")}<//>
-        ${!isBuiltin && html`<${Button} icon="trash" look="danger" onClick=${deleteTable}>${t("delete")}<//>`}
+        ${!isBuiltin && html`<${Delete} label=${t("delete")} what=${{ name: opened.name }} version=${opened.version} isChanged=${editing.isChanged} onDeleted=${forget} />`}
       </div>`
     }`;
 }

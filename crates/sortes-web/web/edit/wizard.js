@@ -4,10 +4,10 @@ import { html, onSubmit, useLayoutEffect, useRef, useState } from "../lib/ui.js"
 import { Button } from "../parts/controls.js";
 import { Problems } from "../parts/problems.js";
 import { toast } from "../parts/toast.js";
-import { filledEntries, newDraft, tableOf, useEditing } from "./draft.js";
-import { Entries, Rolling } from "./entries.js";
+import { filledEntries, tableOf, useEditing } from "./draft.js";
+import { Entries, Rolling, TableProblems } from "./entries.js";
 import { Frame } from "./frame.js";
-import { LinkChips, LinkedTables } from "./links.js";
+import { LinkedTables } from "./links.js";
 import { Preview } from "./preview.js";
 import { useReview } from "./review.js";
 import { Refused, Unsaved, useActions, write } from "./saving.js";
@@ -23,7 +23,7 @@ const STEPS = /** @type {const} */ ([
 ]);
 
 export function Wizard() {
-  const editing = useEditing(newDraft);
+  const editing = useEditing("wizard");
   const { draft } = editing;
   const review = useReview(draft);
   const action = useActions();
@@ -38,6 +38,7 @@ export function Wizard() {
   const canGoOn = step === "stepTitle" ? Boolean(draft.title.trim()) : filledEntries(draft).length > 0;
   const save = async () => {
     const { name } = await write("edit/save", { table: tableOf(draft) });
+    editing.forget();
     toast(t("saved"));
     go("edit", "table", name);
   };
@@ -49,20 +50,19 @@ export function Wizard() {
       <${Kind} editing=${editing} />`,
     stepEntries: () => html`
       <${Rolling} editing=${editing} review=${review} />
-      <${Problems} problems=${review.findings.get(null)} />
+      <${TableProblems} editing=${editing} review=${review} />
       <${Entries} key="text" editing=${editing} review=${review} part="text" />`,
     stepLinks: () => html`<${Entries} key="links" editing=${editing} review=${review} part="links" />`,
     stepTableLinks: () =>
       html`<${LinkedTables} editing=${editing} review=${review} /><${Switches} editing=${editing} />`,
     stepReview: () => html`
       <${Preview} table=${{ ...draft, entries: filledEntries(draft) }} chances=${review.chances} />
-      ${draft.links.length > 0 && html`<div class="row"><span class="muted">${t("linkedTables")}</span><${LinkChips} links=${draft.links} /></div>`}
       <${Problems} problems=${[...review.findings.values()].flat()} />`,
   };
   const foot = html`
     <${Button} icon="back" disabled=${place === 0} onClick=${() => setPlace(place - 1)}>${t("back")}<//>
     <span class="grow" />
-    <${Button} look="primary" disabled=${!canGoOn} onClick=${next}>${t(step === "stepReview" ? "save" : "next")}<//>`;
+    <${Button} look="primary" disabled=${!canGoOn} aria-busy=${action.isBusy} onClick=${next}>${t(step === "stepReview" ? "save" : "next")}<//>`;
   return html`
     <${Frame} class="narrow" title=${t("newTable")} eyebrow=${t("stepOf", { step: place + 1, steps: STEPS.length })} foot=${foot}>
       <div class="steps" aria-hidden="true">${STEPS.map((_, index) => html`<span class=${index <= place ? "reached" : undefined} />`)}</div>
@@ -72,6 +72,6 @@ export function Wizard() {
       </div>
       ${panels[step]()}
       <${Refused} action=${action} />
-      <${Unsaved} isChanged=${editing.isChanged} />
+      <${Unsaved} isChanged=${editing.isChanged} onLeave=${() => editing.forget()} />
     <//>`;
 }

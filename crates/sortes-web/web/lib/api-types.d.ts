@@ -53,9 +53,15 @@ export type AskRequestInput = {
   "explain"?: boolean;
 };
 
+/** A built-in file to copy under a new name, with what its user has changed in it. */
 export type BuiltinCopy = {
+  /** A definition of the file. */
   "name": string;
   "new_name": string;
+  /** The file as it was edited. */
+  "text"?: string | null;
+  /** The list or table `name` as it was edited. */
+  "table"?: TableDraftInput | null;
 };
 
 export type CampaignChoice = {
@@ -73,6 +79,8 @@ export type CampaignOverview = {
   "paper_sections": boolean;
   "auto_link": boolean;
   "auto_dice": boolean;
+  /** How the files that are not Unicode are read. */
+  "encoding": string | null;
   /** The attached folders and files. */
   "folders": Array<string>;
   /** The names of those that the campaign had before it was imported, and that are not attached here. */
@@ -107,6 +115,17 @@ export type Change = {
   "description": string;
 };
 
+/** A column of a table, as it was read. */
+export type Column = {
+  /** Its header, which may be empty. */
+  "head": string;
+  /** What it was taken to hold. */
+  "role": ColumnRole;
+};
+
+/** What a column holds. */
+export type ColumnRole = "roll" | "result" | "weight" | "description" | "tags" | "links" | "field" | "skip";
+
 export type CopiedBuiltin = {
   "file": string;
   /** The copy of the definition that was named. */
@@ -126,6 +145,20 @@ export type Credit = {
 export type Deletion = {
   /** What restores it. */
   "id": number;
+  /** What linked to it. */
+  "used_by": Array<ItemName>;
+};
+
+/** What a link leads to. */
+export type Destination = ItemName | {
+  /** Its name, in any case. */
+  "adventure_list": string;
+};
+
+/** What a link leads to. */
+export type DestinationInput = ItemNameInput | {
+  /** Its name, in any case. */
+  "adventure_list": string;
 };
 
 export type DraftEntry = {
@@ -137,6 +170,10 @@ export type DraftEntry = {
   "range": string;
   "weight": string;
   "description": string;
+  /** Left out, they stay as they are. */
+  "fields": Array<DraftField> | null;
+  /** They are only shown. */
+  "tags": Array<string>;
   "links": Array<DraftLink>;
   "again": number;
   "distinct": boolean;
@@ -152,16 +189,34 @@ export type DraftEntryInput = {
   "range"?: string;
   "weight"?: string;
   "description"?: string;
+  /** Left out, they stay as they are. */
+  "fields"?: Array<DraftFieldInput> | null;
+  /** They are only shown. */
+  "tags"?: Array<string>;
   "links"?: Array<DraftLinkInput>;
   "again"?: number;
   "distinct"?: boolean;
   "disabled"?: boolean;
 };
 
+export type DraftField = {
+  "name": string;
+  "value": FieldValue;
+};
+
+export type DraftFieldInput = {
+  "name": string;
+  "value": FieldValueInput;
+};
+
 export type DraftLink = {
   "to": string;
   /** The full name of what it leads to. It is only shown. */
   "target": string | null;
+  /** What it leads to. It is only shown, unless the link is ticked. */
+  "reaches": Destination | null;
+  /** Has the link written so that it leads to `reaches` and nowhere else, whatever `to` says. */
+  "ticked": boolean;
   "times": string | null;
   "dice": string | null;
   "modifier": number;
@@ -173,6 +228,10 @@ export type DraftLinkInput = {
   "to"?: string;
   /** The full name of what it leads to. It is only shown. */
   "target"?: string | null;
+  /** What it leads to. It is only shown, unless the link is ticked. */
+  "reaches"?: DestinationInput | null;
+  /** Has the link written so that it leads to `reaches` and nowhere else, whatever `to` says. */
+  "ticked"?: boolean;
   "times"?: string | null;
   "dice"?: string | null;
   "modifier"?: number;
@@ -195,6 +254,18 @@ export type EntryChances = {
 
 export type EntryKind = "roll" | "ask" | "event" | "note" | "scene" | "end-scene" | "imported";
 
+/** A line that is not blank, and what it became. */
+export type ExplainedLine = {
+  /** Its number, from 1. */
+  "number": number;
+  /** Its text. */
+  "text": string;
+  /** What it became, in words: `entry 1-3 of beasts`, `header`, `prose`. */
+  "became": string;
+  /** The same without names or numbers, for a program to translate: `entry`, `header`, `reported` and so on. */
+  "kinds": Array<string>;
+};
+
 /** What to export, and how. */
 export type Export = {
   "name": string;
@@ -202,13 +273,18 @@ export type Export = {
   /** `sortes`, `mythic`, `foundry`, `roll20`, `csv` or `markdown`. */
   "format": string;
   "with"?: ExportReach;
+  /** Whether several tables for Foundry make an installable module, and not a `.db` pack. */
+  "zip"?: boolean;
 };
 
 export type ExportReach = "nothing" | "linked" | "file";
 
 export type ExportedFile = {
   "name": string;
+  /** Empty for a zip. */
   "text": string;
+  /** The bytes of a zip. */
+  "base64"?: string | null;
 };
 
 export type ExportedFiles = {
@@ -221,6 +297,10 @@ export type FavouriteChange = {
   "name": string;
   "favourite": boolean;
 };
+
+export type FieldValue = string | Array<string>;
+
+export type FieldValueInput = string | Array<string>;
 
 /** Where a file comes from, which decides how it is saved. */
 export type FileOrigin = "own" | "builtin" | "foreign" | "outside";
@@ -283,15 +363,47 @@ export type ImportPreview = {
   /** The first 20, each with its first 100 entries. */
   "tables": Array<PreviewedTable>;
   "problems": Array<Problem>;
+  /** For a single file, the columns of its first table. */
+  "columns": Array<Column>;
+  /** For a single file, what its first 500 lines became. */
+  "lines": Array<ExplainedLine>;
+  "line_count": number;
 };
 
 export type ImportedTables = {
+  /** The first of `files`. */
   "file": string;
+  "files": Array<string>;
   "names": Array<string>;
+  /** What a roll of the first file starts with. */
+  "first": ItemName;
 };
 
 /** What an item is. `Display` prints `list`, `table` or `generator`. */
 export type ItemKind = "list" | "table" | "generator";
+
+/** What an item is. `Display` prints `list`, `table` or `generator`. */
+export type ItemKindInput = "list" | "table" | "generator";
+
+/** One list, table or generator, even where another has the same name. */
+export type ItemName = {
+  /** Its full name. */
+  "name": string;
+  /** A generator may have the name of a list or table. */
+  "kind": ItemKind;
+  /** The file that defines it. */
+  "file": string;
+};
+
+/** One list, table or generator, even where another has the same name. */
+export type ItemNameInput = {
+  /** Its full name. */
+  "name": string;
+  /** A generator may have the name of a list or table. */
+  "kind": ItemKindInput;
+  /** The file that defines it. */
+  "file": string;
+};
 
 /** An item as JSON gives it. */
 export type ItemReport = {
@@ -450,6 +562,7 @@ export type LoggedInputs = ({
   "format"?: string | null;
   "auto_link"?: boolean;
   "auto_dice"?: boolean;
+  "encoding"?: string | null;
 }) & ({
   "action": "roll";
   "target": LoggedTarget;
@@ -555,10 +668,17 @@ export type OddsReport = {
   "outcomes": Array<PossibilityReport>;
 };
 
+export type OpenedCopy = {
+  "file": string;
+  "version": string;
+};
+
 export type OpenedSource = {
   "file": string;
   "origin": FileOrigin;
   "version": string;
+  /** For an edited copy: its original, if that has changed since. The user then has to choose between them. */
+  "changed_original": string | null;
   "text": string;
   /** The line of the definition that was asked for. */
   "line": number;
@@ -572,6 +692,8 @@ export type OpenedTable = {
   "file": string;
   /** To be sent back with a change, which is refused if the file has changed since. */
   "version": string;
+  /** For an edited copy: its original, if that has changed since. The user then has to choose between them. */
+  "changed_original": string | null;
   "table": TableDraft;
 };
 
@@ -589,6 +711,26 @@ export type PastAction = {
   "undone": boolean;
   /** The text that reversing it would bring back to the log: an undone note, or a note as it was before an edit. */
   "text": string | null;
+};
+
+export type PastedRow = {
+  "range": string;
+  /** How many totals the range holds. */
+  "totals": number;
+  "text": string;
+};
+
+/** What a pasted text says of a table. */
+export type PastedRows = {
+  "title": string | null;
+  "dice": string | null;
+  /** None, unless the lines have ranges and nothing in them would be lost. */
+  "rows": Array<PastedRow>;
+};
+
+/** A text that was pasted into a row. */
+export type PastedText = {
+  "text": string;
 };
 
 /** What a roll, a question or a scene gave, for programs. */
@@ -819,6 +961,8 @@ export type SavedTable = {
   "updated": Array<string>;
   /** The files that still use its old name or title. */
   "not_updated": Array<string>;
+  /** Those of them whose links no longer reach it. */
+  "with_dead_links": Array<string>;
 };
 
 export type Scene = {
@@ -993,12 +1137,6 @@ export type TableEdit = {
   "table": TableDraftInput;
 };
 
-export type TableOrFile = {
-  "name"?: string | null;
-  "file"?: string | null;
-  "version": string;
-};
-
 /** The user sees the table and not its file, so the place of a problem is its entry. */
 export type TableProblem = {
   /** How much it matters. */
@@ -1027,6 +1165,8 @@ export type TableProblem = {
 
 export type TableReview = {
   "findings": Array<TableProblem>;
+  /** What a roll would reach by each link, by its `to`. */
+  "links": { [key: string]: Destination | null };
 };
 
 export type TargetDetails = {
@@ -1060,6 +1200,17 @@ export type TargetState = {
   "moves": boolean;
 };
 
+export type ToDelete = {
+  "name"?: string | null;
+  "file"?: string | null;
+  "version": string;
+};
+
+/** Other keys are passed over, so that the answer to a deletion can be sent back as it is. */
+export type ToRestore = {
+  "id": number;
+};
+
 export type TrashItem = {
   "id": number;
   "title": string;
@@ -1083,6 +1234,7 @@ export type GetAnswers = {
   "openapi.json": unknown;
   "edit/table": OpenedTable;
   "edit/source": OpenedSource;
+  "edit/used-by": Array<ItemName>;
   "edit/trash": Array<TrashItem>;
 };
 
@@ -1118,9 +1270,11 @@ export type PostAnswers = {
   "edit/fit": FittedRanges;
   "edit/review": TableReview;
   "edit/save": SavedTable;
+  "edit/rows": PastedRows;
   "edit/source/review": SourceReview;
   "edit/source/save": SavedSource;
   "edit/copy": CopiedBuiltin;
+  "edit/keep-copy": SavedSource;
   "edit/preview": ImportPreview;
   "edit/import": ImportedTables;
   "edit/export": ExportedFiles;

@@ -1,3 +1,4 @@
+import { PasteYours } from "../edit/frame.js";
 import { attempt } from "../journal/store.js";
 import { get, useLoaded } from "../lib/api.js";
 import { formatNumber } from "../lib/i18n.js";
@@ -98,6 +99,7 @@ export function LibraryPane({ current }) {
               ${COMMON_DICE.map((dice) => html`<button type="button" onClick=${() => roll(dice)}>${dice}</button>`)}
             </div>`
       }
+      ${!words && items.every(({ builtin }) => builtin) && html`<${PasteYours} />`}
       <p role="status" class=${rows.length > 0 || isDice || !words ? "visually-hidden" : "empty"}>
         ${words && (rows.length > 0 ? t("matches", { count: rows.length }) : t("noMatch"))}
       </p>

@@ -10,7 +10,7 @@ export const DOCUMENTS = {
   "bad-name": ["Ce n’est pas un nom valable[ : « {name} »].", "name"],
   "bad-value": ["Une valeur manque, ou n’est pas de la sorte attendue.", "source"],
   "builtin": ["Une table intégrée ne peut pas être supprimée ni changée sur place.", "copy"],
-  "cannot-link": ["Aucun lien ne peut mener d’ici à cette table[ : « {name} »].", "rename"],
+  "cannot-link": ["Aucun lien ne peut mener d’ici à cette table[ : « {name} »].", "links"],
   "cannot-rewrite": ["Ce changement en entraînerait d’autres dans le fichier.", "source"],
   "conflict": ["Cela a changé depuis que vous l’avez ouvert.", "changed"],
   "division-by-zero": ["Ce calcul divise par zéro.", "source"],

@@ -69,6 +69,11 @@ impl<'c> Item<'c> {
         target.found().filter(|_| !target.is_standard_adventure_list()).map(|id| Item::new(self.catalog, id))
     }
 
+    /// The other items that it links to, or names in a template.
+    pub fn uses(&self) -> Vec<Item<'c>> {
+        self.leads_to().map(|id| Item::new(self.catalog, id)).collect()
+    }
+
     /// The other items that link to it, or name it in a template.
     pub fn used_by(&self) -> Vec<Item<'c>> {
         self.catalog.items().filter(|user| user.leads_to().any(|id| id == self.id)).collect()

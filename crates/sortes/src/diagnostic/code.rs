@@ -185,7 +185,11 @@ pub enum Code {
     BadValue,
     Builtin,
     CannotAttach,
+    BadField,
+    CannotLink,
     CannotRewrite,
+    LinkWouldMove,
+    OriginalChanged,
     Conflict,
     CopyIsOlder,
     EmptyText,
@@ -301,7 +305,7 @@ impl Code {
 
     /// Whether a document's remark of this kind stops every draw from the list or table that it is about.
     pub(crate) fn stops_rolls(self) -> bool {
-        matches!(self, Self::ConflictingOdds)
+        matches!(self, Self::ConflictingOdds | Self::OriginalChanged)
     }
 }
 
