@@ -73,3 +73,18 @@ fn a_journal_keeps_the_layout_of_each_path_that_is_attached() {
         assert_eq!(desk.json(&format!("-j c.sortes show {target}"))["rows"][1]["chance"], chance, "{target}");
     }
 }
+
+#[test]
+fn a_file_stands_for_the_table_that_rolls_its_columns() {
+    let desk = Desk::with(&[("folk.csv", "d1,Name,Trade\n1,Ada,Smith")]);
+    assert!(desk.text("roll folk.csv --each-column").contains("Name: Ada; Trade: Smith"));
+}
+
+#[test]
+fn a_faulty_table_of_a_note_is_an_error_that_spares_the_others() {
+    let note = "## Sky\n\n| d2 | A |\n|-|-|\n| odd | Sun |\n| even | Rain |\n\n## Wind\n\n| d1 | B |\n|-|-|\n| 1 | Calm |";
+    let desk = Desk::with(&[("n.md", note)]);
+    let rolled = desk.run("roll wind -t n.md");
+    assert!(rolled.stdout.contains("Calm") && rolled.stderr.contains("n.md:5:"), "{}", rolled.stderr);
+    assert_eq!(desk.run("check n.md").status, Some(1));
+}

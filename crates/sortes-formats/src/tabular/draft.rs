@@ -65,6 +65,12 @@ pub(crate) fn into_document(
             whole.table.entries.push(roll_on_each(columns, input.stem(), whole.span));
         }
     }
+    if let [whole, columns @ ..] = &drafts[..]
+        && whole.shape == Shape::Whole
+        && columns.iter().all(|column| column.shape == Shape::Column)
+    {
+        document.start = Some(whole.table.name.value.clone());
+    }
     document.tables = drafts.into_iter().map(|draft| draft.table).collect();
     Ok(document)
 }

@@ -21,6 +21,8 @@ pub(crate) enum Role {
     TableDescription,
     TableType,
     Other,
+    /// The user says that it holds no results.
+    Field,
     /// The user does not want it.
     Skip,
 }
@@ -47,7 +49,7 @@ impl From<ColumnRole> for Role {
             ColumnRole::Description => Self::Description,
             ColumnRole::Tags => Self::Tags,
             ColumnRole::Links => Self::Links,
-            ColumnRole::Field => Self::Other,
+            ColumnRole::Field => Self::Field,
             ColumnRole::Skip => Self::Skip,
         }
     }

@@ -151,7 +151,7 @@ pub(super) fn columns<'a>(header: Option<&'a Row>, body: &[&Row]) -> Vec<Column<
 /// Gives the columns the roles that the user has named. Further columns are fields.
 pub(super) fn assign_roles(columns: &mut [Column<'_>], roles: &[ColumnRole]) {
     for (at, column) in columns.iter_mut().enumerate() {
-        column.role = roles.get(at).map_or(Role::Other, |&role| role.into());
+        column.role = roles.get(at).map_or(Role::Field, |&role| role.into());
     }
 }
 
