@@ -41,6 +41,7 @@ fn a_changed_original_stops_rolls_until_the_user_chooses() {
         for name in ["beasts", "road"] {
             assert_eq!(codes(draw(&folder, name)), ["original-changed"]);
         }
+        assert_eq!(draw(&folder, "beasts").unwrap_err().problems()[0].severity(), sortes::Severity::Error);
         assert!(folder.roll("sky").contains("Rain"));
         choose(&folder, true);
         assert!(folder.roll("road").contains("Stoat"));

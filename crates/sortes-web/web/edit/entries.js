@@ -11,7 +11,7 @@ import { toast, toastError } from "../parts/toast.js";
 import { tell } from "../problems/tell.js";
 import { filledEntries, keepingOnly, newEntry, tableOf, withMode } from "./draft.js";
 import { EntryRow } from "./entry-row.js";
-import { chancesOf } from "./review.js";
+import { chancesOf, RANGES_AGAINST_WEIGHTS } from "./review.js";
 import { t } from "./words.js";
 
 /** @import {Editing, Mode} from "./draft.js" */
@@ -20,7 +20,6 @@ import { t } from "./words.js";
 
 /** A d100 table is one page. */
 const PAGE = 100;
-const RANGES_AGAINST_WEIGHTS = "conflicting-odds";
 const MOST_QUOTED = 3;
 const SEARCH_FROM = 25;
 const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100];
@@ -53,7 +52,7 @@ export function Rolling({ editing, review, isList }) {
  * @param {{editing: Editing, review: Review}} props
  */
 export function TableProblems({ editing, review }) {
-  const disagree = [...review.findings.values()].flat().some(({ code }) => code === RANGES_AGAINST_WEIGHTS);
+  const disagree = review.findings.get(null)?.some(({ code }) => code === RANGES_AGAINST_WEIGHTS);
   const choice = (/** @type {"ranges" | "weights"} */ mode) => {
     const shown = editing.draft.entries
       .slice(0, MOST_QUOTED)

@@ -90,7 +90,7 @@ export function ImportPage() {
   const foot = html`
     <p class="grow muted" role="status">${read && t("found", { count: read.count + read.generators })}</p>
     <${Button} look=${isSingle ? undefined : "primary"} disabled=${!read} aria-busy=${action.isBusy} onClick=${save}>${t("save")}<//>
-    ${isSingle && html`<${Button} look="primary" icon="die" disabled=${!read} onClick=${saveAndRoll}>${t("saveAndRoll")}<//>`}`;
+    ${isSingle && html`<${Button} look="primary" class="save-and-roll" icon="die" disabled=${!read} onClick=${saveAndRoll}>${t("saveAndRoll")}<//>`}`;
   const problems = (preview.problems ?? read?.problems)?.map((/** @type {object} */ problem) =>
     isSingle ? { ...problem, file: null } : problem,
   );

@@ -10,6 +10,7 @@ import { filledEntries, tableOf } from "./draft.js";
 /** @import {Problem} from "../lib/api.js" */
 /** @import {Draft} from "./draft.js" */
 
+export const RANGES_AGAINST_WEIGHTS = "conflicting-odds";
 const CHANCES_PAUSE_MILLISECONDS = 80;
 /** A check reads the whole library, so it waits for a real pause. */
 export const CHECK_PAUSE_MILLISECONDS = 450;
@@ -73,7 +74,9 @@ async function check(draft, saved) {
     },
   );
   for (const finding of findings) {
-    const key = entries[finding.entry ?? -1]?.key ?? null;
+    // The choice between ranges and weights is offered above the entries.
+    const entry = finding.code === RANGES_AGAINST_WEIGHTS ? null : finding.entry;
+    const key = entries[entry ?? -1]?.key ?? null;
     byKey.get(key)?.push(finding) ?? byKey.set(key, [finding]);
   }
   return { findings: byKey, links };

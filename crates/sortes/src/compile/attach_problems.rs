@@ -45,7 +45,8 @@ impl Compiler<'_> {
 
     /// Puts the problems in the footnote of a generator, or in that of each entry of a list, beside its credit.
     fn attach(&mut self, id: Id, mut problems: Vec<Diagnostic>) {
-        let error = problems.iter().find(|problem| problem.code().stops_rolls()).cloned();
+        let error = problems.iter().find(|problem| problem.code().stops_rolls());
+        let error = error.map(|problem| problem.clone().with_severity(Severity::Error));
         problems.truncate(MOST_TOLD);
         let problems: Arc<[Diagnostic]> = problems.into();
         let footnotes = &mut self.program.footnotes;
