@@ -456,6 +456,18 @@ export type KeptResult = {
   "text": string;
 };
 
+/** How the tables of a text, a sheet, a note or a page are laid out, where the file does not show it. */
+export type Layout = {
+  /** The dice of the file's tables. */
+  "dice"?: string | null;
+  /** What each column that is not empty holds, from the left. Any further ones are fields. */
+  "columns"?: Array<ColumnRole>;
+  /** Whether each column of results is rolled by itself. */
+  "each_column"?: boolean;
+  /** Where columns that are glued into one line part: `capital` for before each capitalised word, numbers such as `2` or `1,2` for the words in each column but the last, or else the text that stands between them. */
+  "split_at"?: string | null;
+};
+
 /** A list, table or generator, and where the app files it. */
 export type LibraryItem = {
   /** Its full name. */
@@ -563,6 +575,7 @@ export type LoggedInputs = ({
   "auto_link"?: boolean;
   "auto_dice"?: boolean;
   "encoding"?: string | null;
+  "layout"?: Layout;
 }) & ({
   "action": "roll";
   "target": LoggedTarget;
