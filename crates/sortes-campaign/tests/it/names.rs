@@ -5,6 +5,10 @@ use sortes_campaign::Tables;
 
 use crate::Desk;
 
+const FOUNDRY_WITH_A_BAD_ROW: &str = r#"[
+    {"name": "Sun", "formula": "1d2", "results": [{"type": "text", "text": "Hot", "range": [1, 2]}]},
+    {"name": "Rumour", "formula": "1d2", "results": [{"type": "text", "text": "A", "range": ["x"]}]}]"#;
+
 fn desk(files: &[(&str, &str)]) -> Desk {
     let desk = Desk::new();
     for (name, text) in files {
@@ -142,6 +146,8 @@ fn nothing_is_rolled_in_the_place_of_a_faulty_file() {
         ("mine.yaml", "generator: table.rumour\ntemplates: \"{{ 1 + }}\""),
         ("mine.json", "{\n  \"lists\": {\n    \"rumour\": [\"Mine\"\n"),
         ("Rumour.csv", "%PDF-1.7"),
+        ("town.md", "## Sun\n\n| d2 | Result |\n|-|-|\n| 1-2 | Hot |\n\n## Rumour\n\n| d6 | Result |\n|-|-|\n| 1-3 | A |\n| 6-4 | B |\n"),
+        ("pack.json", FOUNDRY_WITH_A_BAD_ROW),
     ];
     for (file, text) in faults {
         let desk = desk(&[
@@ -150,7 +156,7 @@ fn nothing_is_rolled_in_the_place_of_a_faulty_file() {
             ("sky.yaml", "lists: {sky: [Fog]}"),
         ]);
         assert_eq!(rolled(&desk, "rumour"), "faulty-file", "{text}");
-        assert!(["faulty-file", "Skipped"].contains(&rolled(&desk, "inn").as_str()), "{text}");
+        assert_eq!(rolled(&desk, "inn"), if text.contains("table.rumour") { "Skipped" } else { "faulty-file" }, "{text}");
         assert_eq!([rolled(&desk, "2d1"), rolled(&desk, "sky")], ["2", "Fog"], "{text}");
     }
     let desk = desk(&[

@@ -15,6 +15,8 @@ pub(crate) struct Reading {
     source: Source,
     layout: Arc<Layout>,
     account: Account,
+    /// The title and the fault of each table that is left out.
+    pub left_out: Vec<(String, Diagnostic)>,
     shown: Vec<Diagnostic>,
     counts: BTreeMap<Code, usize>,
 }
@@ -25,8 +27,8 @@ impl Reading {
     }
 
     pub fn with_layout(source: &Source, layout: Arc<Layout>) -> Self {
-        let (account, shown, counts) = Default::default();
-        Self { source: source.clone(), layout, account, shown, counts }
+        let (account, left_out, shown, counts) = Default::default();
+        Self { source: source.clone(), layout, account, left_out, shown, counts }
     }
 
     /// A reading of the same file, for an attempt that is absorbed only if it is kept.
@@ -81,6 +83,7 @@ impl Reading {
 
     pub fn absorb(&mut self, mut attempt: Self) {
         self.account.passages.append(&mut attempt.account.passages);
+        self.left_out.append(&mut attempt.left_out);
         self.note_columns(attempt.account.columns);
         for diagnostic in attempt.shown {
             self.add_placed(diagnostic);
@@ -96,6 +99,7 @@ impl Reading {
 
     /// Hands the diagnostics and the account to the document.
     pub fn finish(mut self, document: &mut Document) {
+        document.left_out.append(&mut self.left_out);
         document.diagnostics.append(&mut self.shown);
         for (code, count) in self.counts.iter().filter(|(_, count)| **count > SHOWN_OF_A_KIND) {
             let message =

@@ -76,6 +76,8 @@ pub struct Document {
     pub check_diagnostics: Vec<Diagnostic>,
     /// The scopes of other files that it uses, each with the remark to make when no such file is loaded.
     pub imports: Vec<(String, Diagnostic)>,
+    /// The title and the fault of each table that was left out of it. Nothing else is rolled under that title.
+    pub left_out: Vec<(String, Diagnostic)>,
     /// Whether its links are ids before all else, as the names of notes are: an id anywhere beats a title nearby.
     pub links_by_id: bool,
     #[doc(hidden)]

@@ -179,7 +179,7 @@ impl Diagnostic {
     /// This problem of a file that was left out, as the error of a roll that needs one of the file's names.
     pub(crate) fn of_needed_file(&self, name: &str, file: &str) -> Self {
         let mut error = self.clone();
-        error.0.message = format!("\"{name}\" is in {file}, which cannot be used: {}", error.0.message);
+        error.0.message = format!("\"{name}\" cannot be rolled, for a fault in {file}: {}", error.0.message);
         error.0.code = Code::FaultyFile;
         error.with_severity(Severity::Error).naming("name", name).naming("file", file)
     }

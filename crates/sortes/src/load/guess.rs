@@ -11,11 +11,6 @@ pub(super) fn guess_definitions(input: &Input<'_>) -> Vec<Declared> {
     if !declared.is_empty() {
         return declared;
     }
-    let imported = |title: &str| Declared {
-        is_derived: true,
-        titles: vec![title.to_owned()],
-        ..Declared::new(Namespace::Lists, name_from(title))
-    };
     let own = Declared { id: Some(input.stem().to_owned()), ..imported(input.stem()) };
     let headings =
         source.text().lines().filter(|line| line.starts_with('#')).map(|line| line.trim_matches(['#', ' ']));
@@ -24,6 +19,11 @@ pub(super) fn guess_definitions(input: &Input<'_>) -> Vec<Declared> {
         matches!(key, "name" | "displayName").then_some(value)
     });
     std::iter::once(own).chain(headings.chain(titles.take(1)).map(imported)).collect()
+}
+
+/// A table as a reader would have named it.
+pub(super) fn imported(title: &str) -> Declared {
+    Declared { is_derived: true, titles: vec![title.to_owned()], ..Declared::new(Namespace::Lists, name_from(title)) }
 }
 
 /// Reads YAML and JSON by their indentation alone, which a missing quote or bracket does not upset.

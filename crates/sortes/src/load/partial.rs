@@ -68,14 +68,14 @@ impl CatalogBuilder {
                 }
                 continue;
             }
-            let before = (gathered.placed.len(), gathered.faults.count());
+            let (placed, faults) = (gathered.placed.len(), gathered.faults.count());
             gathered.has_used_neighbours = false;
             self.read_file(file, files, &mut gathered);
-            // A faulty file is read each time, to tell its fault.
-            if let Some(stamp) =
-                stamp.filter(|_| gathered.faults.count() == before.1 && !gathered.has_used_neighbours)
-            {
-                let read = gathered.placed.get(before.0);
+            let read = &gathered.placed[placed..];
+            // A file with a fault is read each time, to tell it.
+            let is_sound = gathered.faults.count() == faults && read.iter().all(|one| one.outline.fault.is_none());
+            if let Some(stamp) = stamp.filter(|_| is_sound && !gathered.has_used_neighbours) {
+                let read = read.first();
                 index.add(stamp, read.map(|placed| Indexed::of(&placed.outline)).unwrap_or_default());
             }
         }

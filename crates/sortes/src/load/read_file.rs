@@ -1,8 +1,9 @@
 //! Reads one file, and keeps what it gives: a document, a pack, or its problems.
 
+use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 
-use super::guess::guess_definitions;
+use super::guess::{guess_definitions, imported};
 use super::loaded::Faults;
 use super::neighbours::FilesAround;
 use super::packs::{self, Packs};
@@ -10,7 +11,7 @@ use super::placed::Placed;
 use super::{CatalogBuilder, Content, File};
 use crate::compile::OnFault;
 use crate::definition::document::{self, NOT_A_DOCUMENT, Pack};
-use crate::definition::{Document, Home};
+use crate::definition::{Document, Home, name_from};
 use crate::diagnostic::{Code, Diagnostic, Error, Source};
 use crate::program::names::outline::Outline;
 use crate::syntax::input::{Input, check_size};
@@ -68,12 +69,14 @@ impl CatalogBuilder {
         } else if document.is_empty() && is_left_out {
             gathered.lose(&input, home, problems.into(), on_fault);
         } else {
+            let tables_left_out = tables_left_out(&document, &home);
             let placed = Placed { on_fault, ..Placed::new(document, home) };
             gathered.placed.push(if is_left_out {
                 Placed::left_out(placed.outline, &problems)
             } else {
                 placed
             });
+            gathered.placed.extend(tables_left_out);
             gathered.report(&input, problems, on_fault);
         }
     }
@@ -92,6 +95,23 @@ impl CatalogBuilder {
         }
         document::read_in_part(input)
     }
+}
+
+/// Each faulty table of a file that has sound ones too, as a file of its own that was left out.
+fn tables_left_out(document: &Document, home: &Home) -> Vec<Placed> {
+    if document.left_out.is_empty() {
+        return Vec::new();
+    }
+    // A sound table under the same heading keeps its name.
+    let titles = document.tables.iter().filter_map(|table| table.title.as_deref()).map(name_from);
+    let mut taken: HashSet<String> = titles.chain(document.names().map(|name| name.to_string())).collect();
+    let faulty = document.left_out.iter().filter(|(title, _)| taken.insert(name_from(title)));
+    let placed = |(title, fault): &(String, Diagnostic)| {
+        let file = document.source.name().to_owned();
+        let outline = Outline { file, home: home.clone(), definitions: vec![imported(title)], ..Outline::default() };
+        Placed::left_out(outline, std::slice::from_ref(fault))
+    };
+    faulty.map(placed).collect()
 }
 
 impl Gathered {

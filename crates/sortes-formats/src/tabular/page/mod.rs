@@ -56,6 +56,7 @@ struct Found {
     is_sure: bool,
     /// What to call it in a message, if its author may miss it when it is left out.
     name: Option<String>,
+    title: Option<String>,
 }
 
 /// The tables that show that they are for rolling, or if none does, all the tables and lists.
@@ -107,7 +108,8 @@ pub(crate) fn read(
             || tables
                 .as_ref()
                 .map_or_else(|_| names_rolls(&content), |drafts| drafts.iter().any(|draft| draft.is_sure));
-        found.push(Found { tables, attempt, span, is_sure, name: name_if_missed(&content, &above) });
+        let title = above.title().map(str::to_owned);
+        found.push(Found { tables, attempt, span, is_sure, title, name: name_if_missed(&content, &above) });
         above = above.after_table();
     }
     let has_sure = found.iter().any(|found| found.is_sure && found.tables.is_ok());
@@ -224,6 +226,7 @@ fn keep(found: Vec<Found>, reading: &mut Reading) -> Result<Vec<Draft>, Error> {
             Err(error) if !has_sound => return Err(error),
             Err(error) => {
                 reading.mark(found.span, Became::Reported);
+                reading.left_out.extend(found.title.zip(error.problems().first().cloned()));
                 for problem in error.into_problems() {
                     let hint =
                         format!("its table is left out; {}", problem.hint().unwrap_or("mend this row"));
