@@ -146,7 +146,10 @@ fn nothing_is_rolled_in_the_place_of_a_faulty_file() {
         ("mine.yaml", "generator: table.rumour\ntemplates: \"{{ 1 + }}\""),
         ("mine.json", "{\n  \"lists\": {\n    \"rumour\": [\"Mine\"\n"),
         ("Rumour.csv", "%PDF-1.7"),
-        ("town.md", "## Sun\n\n| d2 | Result |\n|-|-|\n| 1-2 | Hot |\n\n## Rumour\n\n| d6 | Result |\n|-|-|\n| 1-3 | A |\n| 6-4 | B |\n"),
+        (
+            "town.md",
+            "## Sun\n\n| d2 | Result |\n|-|-|\n| 1-2 | Hot |\n\n## Rumour\n\n| d6 | Result |\n|-|-|\n| 1-3 | A |\n| 6-4 | B |\n",
+        ),
         ("pack.json", FOUNDRY_WITH_A_BAD_ROW),
     ];
     for (file, text) in faults {
@@ -156,7 +159,11 @@ fn nothing_is_rolled_in_the_place_of_a_faulty_file() {
             ("sky.yaml", "lists: {sky: [Fog]}"),
         ]);
         assert_eq!(rolled(&desk, "rumour"), "faulty-file", "{text}");
-        assert_eq!(rolled(&desk, "inn"), if text.contains("table.rumour") { "Skipped" } else { "faulty-file" }, "{text}");
+        assert_eq!(
+            rolled(&desk, "inn"),
+            if text.contains("table.rumour") { "Skipped" } else { "faulty-file" },
+            "{text}"
+        );
         assert_eq!([rolled(&desk, "2d1"), rolled(&desk, "sky")], ["2", "Fog"], "{text}");
     }
     let desk = desk(&[

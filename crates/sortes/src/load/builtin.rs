@@ -22,13 +22,25 @@ pub const VERSION: u32 = 1;
 
 pub(super) const PREFIX: &str = "table.";
 
+/// One file in one language, with what the build script made of it.
+struct Embedded {
+    text: &'static str,
+    outline: &'static str,
+    events: &'static [u8],
+}
+
 macro_rules! embed {
+    (in $language:literal: $($file:literal),*) => {
+        &[$(Embedded {
+            text: include_str!(concat!("../../tables/", $language, "/", $file, ".yaml")),
+            outline: include_str!(concat!(env!("OUT_DIR"), "/", $language, "/", $file, ".outline")),
+            events: include_bytes!(concat!(env!("OUT_DIR"), "/", $language, "/", $file, ".events")),
+        }),*]
+    };
     ($($file:literal),*) => {
         const NAMES: &[&str] = &[$(concat!("table.", $file)),*];
-        static ENGLISH: &[&str] = &[$(include_str!(concat!("../../tables/en/", $file, ".yaml"))),*];
-        static ENGLISH_OUTLINES: &[&str] = &[$(include_str!(concat!(env!("OUT_DIR"), "/en/", $file, ".yaml"))),*];
-        static FRENCH_OUTLINES: &[&str] = &[$(include_str!(concat!(env!("OUT_DIR"), "/fr/", $file, ".yaml"))),*];
-        static FRENCH: &[&str] = &[$(include_str!(concat!("../../tables/fr/", $file, ".yaml"))),*];
+        static ENGLISH: &[Embedded] = embed!(in "en": $($file),*);
+        static FRENCH: &[Embedded] = embed!(in "fr": $($file),*);
     };
 }
 
@@ -154,48 +166,47 @@ impl File {
     }
 
     pub fn text(self) -> &'static str {
-        (if self.locale == Locale::FR { FRENCH } else { ENGLISH })[self.index]
+        self.embedded().text
     }
 
     /// The limits on files are for those of strangers, and do not hold here.
     pub fn document(self) -> Result<Document, Error> {
-        read_document(&Input::new(&self.path(), self.text().as_bytes()))
+        read_document(&Input::recorded(&self.path(), self.text(), self.embedded().events))
     }
 
-    /// What it defines, from the few lines that `build.rs` took from it.
+    /// What it defines, without reading it.
     pub fn outline(self) -> Outline {
-        let lines = (if self.locale == Locale::FR { FRENCH_OUTLINES } else { ENGLISH_OUTLINES })[self.index];
-        let mut sections = [Vec::new(), Vec::new(), Vec::new()];
-        let mut section = 0;
-        for line in lines.lines() {
-            if let Some(title) = line.strip_prefix("    title:") {
-                let last: Option<&mut Declared> = sections[section].last_mut();
-                last.into_iter().for_each(|last| last.titles.push(title.trim().trim_matches('"').to_owned()));
-            } else if let Some(name) = line.strip_prefix("  ") {
-                let namespace = if section == 2 { Namespace::Generators } else { Namespace::Lists };
-                sections[section].push(Declared::new(namespace, name.trim_end_matches(':')));
-            } else {
-                section =
-                    ["lists:", "tables:", "generators:"].iter().position(|&key| key == line).unwrap_or(0);
-            }
-        }
-        let definitions = sections.into_iter().flatten().collect();
+        let declared = |line: &str| {
+            let mut parts = line.split('\t');
+            let namespace = if parts.next()? == "g" { Namespace::Generators } else { Namespace::Lists };
+            let name = parts.next()?;
+            Some(Declared { titles: parts.map(str::to_owned).collect(), ..Declared::new(namespace, name) })
+        };
+        let definitions = self.embedded().outline.lines().filter_map(declared).collect();
         Outline { file: self.path(), provenance: Provenance::BuiltIn, definitions, ..Outline::default() }
+    }
+
+    fn embedded(self) -> &'static Embedded {
+        &(if self.locale == Locale::FR { FRENCH } else { ENGLISH })[self.index]
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{File, Locale, NAMES};
+    use super::{File, Input, Locale, NAMES, read_document};
 
-    /// Write each name as `  table.x:` on a line, and its title as `    title: Text`, plain or between double quotes.
     #[test]
-    fn the_outline_of_each_file_describes_it() {
-        for (&locale, name) in
-            Locale::ALL.iter().flat_map(|locale| NAMES.iter().map(move |name| (locale, name)))
-        {
-            let file = File::find(name, locale).unwrap();
-            assert!(file.outline().describes(&file.document().unwrap()), "{}", file.path());
+    fn what_the_build_script_made_of_each_file_is_what_reading_it_gives() {
+        for &locale in Locale::ALL {
+            for name in NAMES {
+                let file = File::find(name, locale).unwrap();
+                let path = file.path();
+                let read = read_document(&Input::new(&path, file.text().as_bytes())).unwrap();
+                assert!(file.outline().describes(&read), "{path}");
+                assert!(!file.embedded().events.is_empty() || file.text().contains('\r'), "{path}");
+                // Unlike equality, the debugging form shows the place of each text.
+                assert!(format!("{:?}", file.document().unwrap()) == format!("{read:?}"), "{path}");
+            }
         }
     }
 }

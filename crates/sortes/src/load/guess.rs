@@ -23,7 +23,11 @@ pub(super) fn guess_definitions(input: &Input<'_>) -> Vec<Declared> {
 
 /// A table as a reader would have named it.
 pub(super) fn imported(title: &str) -> Declared {
-    Declared { is_derived: true, titles: vec![title.to_owned()], ..Declared::new(Namespace::Lists, name_from(title)) }
+    Declared {
+        is_derived: true,
+        titles: vec![title.to_owned()],
+        ..Declared::new(Namespace::Lists, name_from(title))
+    }
 }
 
 /// Reads YAML and JSON by their indentation alone, which a missing quote or bracket does not upset.

@@ -73,7 +73,8 @@ impl CatalogBuilder {
             self.read_file(file, files, &mut gathered);
             let read = &gathered.placed[placed..];
             // A file with a fault is read each time, to tell it.
-            let is_sound = gathered.faults.count() == faults && read.iter().all(|one| one.outline.fault.is_none());
+            let is_sound =
+                gathered.faults.count() == faults && read.iter().all(|one| one.outline.fault.is_none());
             if let Some(stamp) = stamp.filter(|_| is_sound && !gathered.has_used_neighbours) {
                 let read = read.first();
                 index.add(stamp, read.map(|placed| Indexed::of(&placed.outline)).unwrap_or_default());

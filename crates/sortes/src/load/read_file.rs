@@ -108,7 +108,8 @@ fn tables_left_out(document: &Document, home: &Home) -> Vec<Placed> {
     let faulty = document.left_out.iter().filter(|(title, _)| taken.insert(name_from(title)));
     let placed = |(title, fault): &(String, Diagnostic)| {
         let file = document.source.name().to_owned();
-        let outline = Outline { file, home: home.clone(), definitions: vec![imported(title)], ..Outline::default() };
+        let outline =
+            Outline { file, home: home.clone(), definitions: vec![imported(title)], ..Outline::default() };
         Placed::left_out(outline, std::slice::from_ref(fault))
     };
     faulty.map(placed).collect()

@@ -88,7 +88,8 @@ pub(super) fn read_records(
     if tables.len() > 1 {
         document.start = None;
     }
-    let first_fault = |(title, error): &(&str, Error)| Some(((*title).to_owned(), error.problems().first()?.clone()));
+    let first_fault =
+        |(title, error): &(&str, Error)| Some(((*title).to_owned(), error.problems().first()?.clone()));
     document.left_out.extend(faults.iter().filter(|(title, _)| !title.is_empty()).filter_map(first_fault));
     let untold = faults.len().saturating_sub(MOST_FAULTS);
     for (title, error) in faults.into_iter().take(MOST_FAULTS) {

@@ -3,6 +3,8 @@
 mod fence;
 mod json;
 mod node;
+mod recorded;
+mod recorded_kinds;
 #[cfg_attr(not(feature = "yaml"), allow(dead_code, reason = "anchors and aliases are YAML's"))]
 mod tree;
 #[cfg(feature = "yaml")]
@@ -14,6 +16,7 @@ use std::ops::Range;
 
 pub use fence::is_fenced_data;
 pub use node::Node;
+pub(crate) use recorded::replay;
 #[cfg(feature = "yaml")]
 use yaml::parse as parse_yaml;
 pub(crate) use yaml_hints::quoted;

@@ -136,6 +136,16 @@ impl<'a> Input<'a> {
         self.parsed.get_or_init(|| data::parse(self)).as_ref().map_err(Error::clone)
     }
 
+    /// A built-in file, which needs no decoding, with the YAML events that were recorded of it.
+    pub(crate) fn recorded(name: &'a str, text: &'a str, events: &[u8]) -> Self {
+        let source = Source::new(name, text);
+        let input = Self::new(name, text.as_bytes());
+        match data::replay(&source, events) {
+            Some(data) => Self { decoded: Ok(source).into(), parsed: Ok(data).into(), ..input },
+            None => input,
+        }
+    }
+
     fn split_name(&self) -> (&'a str, &'a str) {
         let file = self.name.rsplit(['/', '\\']).next().unwrap_or(self.name);
         file.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).unwrap_or((file, ""))
