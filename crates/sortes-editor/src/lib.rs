@@ -12,6 +12,7 @@ mod references;
 mod relink;
 mod rename;
 mod rows;
+mod review;
 mod source;
 mod splice;
 mod table;

@@ -249,7 +249,7 @@ impl<'a> Editor<'a> {
             let next = entries.partition_point(|entry| entry.start <= at);
             Some(Finding { entry: next.checked_sub(1).filter(|&entry| at < entries[entry].end), problem })
         };
-        Ok(self.problems_of(rewrite)?.into_iter().filter_map(finding).collect())
+        Ok(self.review_file(&rewrite)?.into_iter().filter_map(finding).collect())
     }
 
     /// What a check would find in a file.
