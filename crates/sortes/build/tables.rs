@@ -10,6 +10,8 @@ mod kind;
 
 pub fn prepare() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    // A web page reads the tables once, and the size of its download counts for more.
+    let is_for_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|architecture| architecture == "wasm32");
     for language in fs::read_dir("tables")? {
         let language = language?;
         if !language.file_type()?.is_dir() {
@@ -22,7 +24,8 @@ pub fn prepare() -> io::Result<()> {
             let text = String::from_utf8_lossy(&fs::read(file.path())?).into_owned();
             let path = folder.join(file.file_name());
             fs::write(path.with_extension("outline"), outline(&text))?;
-            fs::write(path.with_extension("events"), record(&text).unwrap_or_default())?;
+            let events = if is_for_web { None } else { record(&text) };
+            fs::write(path.with_extension("events"), events.unwrap_or_default())?;
         }
     }
     Ok(())
