@@ -40,6 +40,11 @@ impl CatalogCache {
         self.library.current_language()
     }
 
+    /// The library as it is with no journal.
+    pub fn base(&self) -> &Library {
+        &self.library
+    }
+
     pub fn library(&self, journal: &Journal, language: &str) -> Result<Library, Error> {
         self.library.clone().language(language).journal(journal)
     }

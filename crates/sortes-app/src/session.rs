@@ -3,15 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use serde::{Deserialize, Serialize};
 use sortes::{Code, Diagnostic, Error, Problem};
-use sortes_campaign::{Campaigns, Journal, Library, Workspace};
+use sortes_campaign::{AppMemory, Campaigns, Journal, Library, MOST_FAVOURITES, Workspace};
 
 use crate::lock;
-
-/// Beside the campaigns.
-const MEMORY_FILE: &str = "app.json";
-const MOST_FAVOURITES: usize = 1_000;
 
 pub(crate) struct Session {
     /// An error where the system has no data folder, which a named journal does without.
@@ -19,7 +14,6 @@ pub(crate) struct Session {
     /// The journal that the server was started with.
     file: Option<Campaign>,
     current: Mutex<Campaign>,
-    memory: Mutex<Memory>,
     problems: Mutex<Vec<Problem>>,
 }
 
@@ -49,19 +43,6 @@ impl Campaign {
     }
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Memory {
-    campaign: Option<String>,
-    favourites: Vec<String>,
-}
-
-impl Memory {
-    fn read(campaigns: &Campaigns) -> Option<Self> {
-        serde_json::from_slice(&campaigns.workspace().read(&campaigns.folder().join(MEMORY_FILE)).ok()?).ok()
-    }
-}
-
 impl Session {
     pub fn open(
         campaigns: Result<Campaigns, Error>,
@@ -69,17 +50,14 @@ impl Session {
         library: &Library,
     ) -> Result<Self, Error> {
         let language = library.current_language();
-        let memory = campaigns.as_ref().ok().and_then(Memory::read).unwrap_or_default();
         let file = file.map(|path| Campaign::in_file(&**library.workspace(), &path)).transpose()?;
         let mut problems = Vec::new();
         let current = match &file {
             Some(file) => file.clone(),
-            None => {
-                Campaign::in_folder(last_or_first(&campaigns.clone()?, &memory, language, &mut problems)?)
-            }
+            None => Campaign::in_folder(last_or_first(&campaigns.clone()?, language, &mut problems)?),
         };
         let problems = Mutex::new(problems.iter().map(Problem::from).collect());
-        Ok(Self { campaigns, file, current: Mutex::new(current), memory: Mutex::new(memory), problems })
+        Ok(Self { campaigns, file, current: Mutex::new(current), problems })
     }
 
     pub fn current(&self) -> Campaign {
@@ -90,6 +68,10 @@ impl Session {
         self.file.as_ref()
     }
 
+    pub fn campaigns(&self) -> Result<&Campaigns, Error> {
+        self.campaigns.as_ref().map_err(Error::clone)
+    }
+
     pub fn names(&self) -> Result<Vec<String>, Error> {
         self.campaigns.as_ref().map_or(Ok(Vec::new()), Campaigns::names)
     }
@@ -98,7 +80,7 @@ impl Session {
     pub fn switch_to(&self, name: Option<&str>) -> Result<(), Error> {
         match (name, &self.file) {
             (None, Some(file)) => *lock(&self.current) = file.clone(),
-            _ => self.take_up(self.campaigns.clone()?.open(name.unwrap_or_default())?),
+            _ => self.take_up(self.campaigns()?.open(name.unwrap_or_default())?),
         }
         Ok(())
     }
@@ -107,19 +89,19 @@ impl Session {
     pub fn campaign(&self, name: &str) -> Result<Campaign, Error> {
         match [self.current()].into_iter().chain(self.file.clone()).find(|campaign| campaign.name == name) {
             Some(campaign) => Ok(campaign),
-            None => Ok(Campaign::in_folder(self.campaigns.clone()?.open(name)?)),
+            None => Ok(Campaign::in_folder(self.campaigns()?.open(name)?)),
         }
     }
 
     /// Starts a campaign, and opens it.
     pub fn start(&self, name: &str) -> Result<(), Error> {
-        self.take_up(self.campaigns.clone()?.create(name)?);
+        self.take_up(self.campaigns()?.create(name)?);
         Ok(())
     }
 
     /// Starts a campaign from an export, under a name that is free, and opens it.
     pub fn import(&self, name: &str, export: &[u8]) -> Result<(), Error> {
-        self.take_up(self.campaigns.clone()?.import(name, export)?);
+        self.take_up(self.campaigns()?.import(name, export)?);
         Ok(())
     }
 
@@ -157,7 +139,7 @@ impl Session {
     }
 
     pub fn favourites(&self) -> Vec<String> {
-        lock(&self.memory).favourites.clone()
+        self.campaigns().map(|campaigns| campaigns.memory().favourites).unwrap_or_default()
     }
 
     pub fn set_favourite(&self, name: &str, is_favourite: bool) -> Result<(), Error> {
@@ -173,17 +155,8 @@ impl Session {
         })
     }
 
-    fn remember(&self, change: impl FnOnce(&mut Memory)) -> Result<(), Error> {
-        let campaigns = self.campaigns.clone()?;
-        let mut memory = lock(&self.memory);
-        // Another server may have written since this one last did.
-        let mut changed = Memory::read(&campaigns).unwrap_or_else(|| memory.clone());
-        change(&mut changed);
-        campaigns
-            .workspace()
-            .replace(campaigns.folder().join(MEMORY_FILE), format!("{:#}\n", serde_json::json!(changed)))?;
-        *memory = changed;
-        Ok(())
+    fn remember(&self, change: impl FnOnce(&mut AppMemory)) -> Result<(), Error> {
+        self.campaigns()?.remember(change)
     }
 }
 
@@ -191,12 +164,12 @@ impl Session {
 /// over goes to `problems`.
 fn last_or_first(
     campaigns: &Campaigns,
-    memory: &Memory,
     language: &str,
     problems: &mut Vec<Diagnostic>,
 ) -> Result<Journal, Error> {
     let mut names = campaigns.names()?;
-    names.sort_by_key(|name| Some(name) != memory.campaign.as_ref());
+    let last = campaigns.memory().campaign;
+    names.sort_by_key(|name| Some(name) != last.as_ref());
     for name in names {
         match campaigns.open(&name) {
             Ok(journal) => return Ok(journal),

@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
+use serde::{Deserialize, Serialize};
 use sortes::storage::FileKind;
 use sortes::{Code, Diagnostic, Error};
 use unicode_normalization::UnicodeNormalization;
@@ -14,7 +15,11 @@ use crate::words::Words;
 use crate::workspace::data_folder;
 use crate::{DiskWorkspace, Journal, Workspace, text};
 
-const EXTENSION: &str = ".sortes";
+pub(crate) const EXTENSION: &str = ".sortes";
+/// Beside the campaigns.
+const MEMORY_FILE: &str = "app.json";
+/// The most favourites that are remembered.
+pub const MOST_FAVOURITES: usize = 1_000;
 const LONGEST_NAME: usize = 60;
 
 /// A folder of journals, each in a file `NAME.sortes`. No name leads outside the folder.
@@ -31,6 +36,18 @@ const LONGEST_NAME: usize = 60;
 pub struct Campaigns {
     workspace: Arc<dyn Workspace>,
     folder: PathBuf,
+    /// Held while the memory is rewritten.
+    remembering: Arc<Mutex<()>>,
+}
+
+/// What the app remembers from one day to the next.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct AppMemory {
+    /// The campaign that was open last.
+    pub campaign: Option<String>,
+    /// The names of the favourite tables.
+    pub favourites: Vec<String>,
 }
 
 impl Campaigns {
@@ -50,7 +67,7 @@ impl Campaigns {
 
     /// A folder of a workspace, which need not be the disk.
     pub fn in_workspace(workspace: Arc<dyn Workspace>, folder: impl Into<PathBuf>) -> Self {
-        Self { workspace, folder: folder.into() }
+        Self { workspace, folder: folder.into(), remembering: Arc::default() }
     }
 
     /// Where the folder is.
@@ -127,7 +144,21 @@ impl Campaigns {
         Journal::open_in(&*self.workspace, self.file(found))
     }
 
-    fn file(&self, name: &str) -> PathBuf {
+    /// What the app remembers. A file that is missing or cannot be read remembers nothing.
+    pub fn memory(&self) -> AppMemory {
+        let bytes = self.workspace.read(&self.folder.join(MEMORY_FILE));
+        bytes.ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+    }
+
+    /// Changes what the app remembers.
+    pub fn remember(&self, change: impl FnOnce(&mut AppMemory)) -> Result<(), Error> {
+        let _turn = self.remembering.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut memory = self.memory();
+        change(&mut memory);
+        self.workspace.replace(self.folder.join(MEMORY_FILE), format!("{:#}\n", serde_json::json!(memory)))
+    }
+
+    pub(crate) fn file(&self, name: &str) -> PathBuf {
         self.folder.join(format!("{name}{EXTENSION}"))
     }
 }
@@ -152,7 +183,7 @@ fn is_allowed(letter: char) -> bool {
 }
 
 /// A safe name that is like the wanted one, and that no campaign has in any letter case.
-fn free_name(wanted: &str, taken: &[String]) -> String {
+pub(crate) fn free_name(wanted: &str, taken: &[String]) -> String {
     let allowed: String = wanted.nfc().map(|letter| if is_allowed(letter) { letter } else { ' ' }).collect();
     let words = allowed.split_whitespace().collect::<Vec<_>>().join(" ");
     let numbered = |number: usize| {

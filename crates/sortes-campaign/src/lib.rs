@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backup;
 mod campaigns;
 mod journal;
 mod library;
@@ -29,7 +30,8 @@ mod transfer;
 mod words;
 mod workspace;
 
-pub use campaigns::Campaigns;
+pub use backup::{Backup, Belongings, OnClash, OnDamage, RestoreReport, Restored};
+pub use campaigns::{AppMemory, Campaigns, MOST_FAVOURITES};
 pub use journal::{ActionKind, Change, Journal, Kept, LogEntry, LogQuery, Overview, PastAction};
 pub use library::{Library, Tables, edited_copy};
 pub use play::{Ask, CHARACTER, MAX_RESULTS, NewScene, Play, PlayReport, Played, Replay, Roll, Scores};
@@ -46,7 +48,7 @@ pub fn campaign_title<'a>(name: &'a str, language: &str) -> &'a str {
 /// The focus table of a Random Event, unless another is named.
 pub const EVENT_TABLE: &str = "table.event";
 
-/// The most bytes of an export that are read. It is more than any campaign has, and only stops an endless input.
+/// The most bytes of an export or a backup that are read. It is more than any campaign has, and only stops an endless input.
 pub const LARGEST_IMPORT: usize = 1 << 30;
 
 /// The generator that answers questions. Its `chaos` state is the journal's chaos factor.

@@ -177,6 +177,24 @@ pub fn read_stdin(most_bytes: u64) -> Fallible<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Reads a file, or standard input for `-`. One of more than `most_bytes` is refused.
+pub fn read_whole(file: &Path, most_bytes: u64) -> Fallible<Vec<u8>> {
+    let too_long =
+        || read_failed(file.display(), &io::Error::other(format!("it is over {} MiB", most_bytes >> 20)));
+    if file.metadata().is_ok_and(|found| found.len() > most_bytes) {
+        return Err(too_long());
+    }
+    let mut bytes = Vec::new();
+    if file == Path::new(STDIN) {
+        bytes = read_stdin(most_bytes + 1)?;
+    } else {
+        let read =
+            std::fs::File::open(file).and_then(|opened| opened.take(most_bytes + 1).read_to_end(&mut bytes));
+        read.map_err(|cause| read_failed(file.display(), &cause))?;
+    }
+    if bytes.len() as u64 > most_bytes { Err(too_long()) } else { Ok(bytes) }
+}
+
 pub fn read_failed(place: impl std::fmt::Display, cause: &io::Error) -> Failure {
     let problem = Diagnostic::error(Code::ReadFailed, format!("cannot read {place}: {cause}"));
     problem.with_hint("name a file that you may read").into()

@@ -60,7 +60,8 @@ fn status(code: Code) -> StatusCode {
         | Code::UnknownTable
         | Code::UnknownTarget => StatusCode::NOT_FOUND,
         Code::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-        Code::Conflict
+        Code::BackupIncomplete
+        | Code::Conflict
         | Code::FileExists
         | Code::JournalBusy
         | Code::JournalDamaged

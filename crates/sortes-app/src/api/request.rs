@@ -5,7 +5,7 @@ use std::sync::Arc;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use sortes::{Code, Diagnostic, Error, Locale};
-use sortes_campaign::{Journal, Library, Play, Tables};
+use sortes_campaign::{Belongings, Journal, Library, Play, Tables};
 
 use super::{Route, bad_body, body_too_large};
 use crate::App;
@@ -141,6 +141,16 @@ impl<'a> Request<'a> {
     /// The tables as they are with no journal: without its folders and its reading options.
     pub fn tables_without_campaign(&self) -> Result<Arc<Tables>, Error> {
         self.app.catalogs.tables_without(&self.campaign.journal, &self.language)
+    }
+
+    /// All that a backup holds.
+    pub fn belongings(&self) -> Result<Belongings<'a>, Error> {
+        let session = &self.app.session;
+        Ok(Belongings::new(
+            self.app.catalogs.base(),
+            session.campaigns()?,
+            session.file().map(|file| &*file.journal),
+        ))
     }
 
     pub fn catalog_version(&self) -> Result<u64, Error> {

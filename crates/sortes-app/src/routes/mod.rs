@@ -1,5 +1,6 @@
 //! Every route, with what it takes and gives.
 
+mod backup;
 mod campaigns;
 mod edit;
 mod journal;
@@ -20,6 +21,7 @@ pub(crate) fn all() -> Vec<Route> {
         journal::routes(),
         lists::routes(),
         campaigns::routes(),
+        backup::routes(),
         session::routes(),
         edit::routes(),
     ];

@@ -114,6 +114,7 @@ fn every_route_of_play_takes_and_gives_what_is_described() {
             ("POST /api/campaigns", json!({"name": "Second"})),
             ("POST /api/campaigns/open", json!({"name": "Second"})),
             ("POST /api/campaigns/import?name=Third", app.get("/api/journal/export?format=json").1),
+            ("GET /api/backup?skip_damaged=true", Value::Null),
             ("GET /api/campaigns", Value::Null),
             ("GET /api/session", Value::Null),
             ("GET /api/tables", Value::Null),
@@ -135,7 +136,15 @@ fn every_route_of_play_takes_and_gives_what_is_described() {
             assert_fits(&answer, &description, &operation["responses"]["200"], call);
             untried.remove(&(method.to_owned(), path.to_owned()));
         }
-        untried.retain(|(_, path)| !path.starts_with("/api/edit"));
+        let backup = app.exchange("GET", "/api/backup", "").into_body();
+        let (_, report) = app.send("POST", "/api/restore?dry_run=true&replace=true", backup);
+        assert_fits(
+            &report,
+            &description,
+            &description["paths"]["/api/restore"]["post"]["responses"]["200"],
+            "restore",
+        );
+        untried.retain(|(_, path)| !path.starts_with("/api/edit") && path != "/api/restore");
         assert_eq!(untried, BTreeSet::new());
     }
 }

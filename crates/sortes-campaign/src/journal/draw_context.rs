@@ -87,25 +87,17 @@ impl Store<'_> {
 }
 
 impl Action<'_> {
-    /// The id of this snapshot for the next entry of the log: that of the last one, if nothing has changed since.
+    /// The id of this snapshot for an entry: that of the last one, if nothing has changed since.
     pub fn share_snapshot(&mut self, snapshot: &Snapshot) -> Fallible<u64> {
         let last: Option<(u64, String)> =
             self.first("SELECT id, value FROM snapshots ORDER BY id DESC LIMIT 1", [])?;
-        if let Some((id, value)) = &last
-            && *value == serde_json::to_string(snapshot)?
-        {
-            return Ok(*id);
-        }
-        let id = self.count(Count::LastEntry)?.max(last.map_or(0, |(id, _)| id)) + 1;
-        self.insert_snapshot(id, snapshot)?;
+        let value = serde_json::to_string(snapshot)?;
+        let id = match last {
+            Some((id, known)) if known == value => return Ok(id),
+            last => last.map_or(0, |(id, _)| id) + 1,
+        };
+        self.execute("INSERT INTO snapshots VALUES (?, ?)", params![id, value])?;
         Ok(id)
-    }
-
-    pub fn insert_snapshot(&mut self, id: u64, snapshot: &Snapshot) -> Fallible<()> {
-        self.execute(
-            "INSERT OR REPLACE INTO snapshots VALUES (?, ?)",
-            params![id, serde_json::to_string(snapshot)?],
-        )
     }
 
     /// Puts back every card of a deck.

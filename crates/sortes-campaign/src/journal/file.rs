@@ -58,17 +58,31 @@ impl Journal {
         path: &Path,
         fill: impl FnOnce(&Self) -> Result<(), Error>,
     ) -> Result<Self, Error> {
+        let draft = Self::draft(path)?;
+        fill(&draft)?;
+        workspace.create(path, draft.into_bytes()?)?;
+        Self::open_in(workspace, path)
+    }
+
+    /// An empty journal in memory, which is to be saved at this path.
+    pub(crate) fn draft(path: &Path) -> Result<Self, Error> {
         let start = || {
             let mut connection = configured(Connection::open_in_memory()?)?;
             migrate(&mut connection, MIGRATIONS)?;
             Ok(Self { path: path.to_owned(), connection: Mutex::new(connection) })
         };
-        let draft = start().map_err(|fault: Fault| fault.explain(path))?;
-        fill(&draft)?;
-        let mut connection = draft.connection.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let bytes = connection.serialize(MAIN_DB).map_err(|cause| Fault::Sql(cause).explain(path))?;
-        workspace.create(path, &*bytes)?;
-        Self::open_in(workspace, path)
+        start().map_err(|fault: Fault| fault.explain(path))
+    }
+
+    pub(crate) fn into_bytes(self) -> Result<Vec<u8>, Error> {
+        let mut connection = self.connection.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let bytes = connection.serialize(MAIN_DB).map_err(|cause| Fault::Sql(cause).explain(&self.path))?;
+        Ok(bytes.to_vec())
+    }
+
+    /// Reads the whole file, to tell whether it is damaged.
+    pub(crate) fn verify(&self) -> Result<(), Error> {
+        self.read(|store| store.verify())
     }
 }
 

@@ -1,6 +1,6 @@
 //! A journal as JSON. Nothing in it tells where files lie on its user's computer.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use serde::Serialize;
@@ -34,18 +34,29 @@ impl Journal {
             let mut json = Lines(out);
             json.write_records(store)?;
 
-            let mut snapshots = BTreeSet::new();
+            // A snapshot is exported under the id of the first of the entries that share it.
+            let mut snapshots: Vec<(u64, u64)> = Vec::new();
+            let mut last_snapshot = None;
             json.text(",\n\"log\": [")?;
             for (index, id) in store.matching(&LogQuery::new())?.into_iter().enumerate() {
                 let mut entry = store.entry(id)?;
                 remove_paths(&mut entry);
-                snapshots.extend(entry.snapshot);
+                if let Some(stored) = entry.snapshot {
+                    if snapshots.last().is_none_or(|&(_, known)| known != stored) {
+                        let snapshot = Some(store.snapshot(stored)?);
+                        if snapshot != last_snapshot {
+                            snapshots.push((id, stored));
+                            last_snapshot = snapshot;
+                        }
+                    }
+                    entry.snapshot = snapshots.last().map(|&(first, _)| first);
+                }
                 json.value(if index == 0 { "\n" } else { ",\n" }, &entry)?;
             }
             json.text("\n],\n\"snapshots\": {")?;
-            for (index, id) in snapshots.into_iter().enumerate() {
+            for (index, (id, stored)) in snapshots.into_iter().enumerate() {
                 let comma = if index == 0 { "" } else { "," };
-                json.value(&format!("{comma}\n\"{id}\": "), &store.snapshot(id)?)?;
+                json.value(&format!("{comma}\n\"{id}\": "), &store.snapshot(stored)?)?;
             }
             json.text("\n}\n}\n")
         })

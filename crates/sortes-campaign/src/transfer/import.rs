@@ -50,6 +50,18 @@ impl Journal {
         Self::create_with(&DiskWorkspace::new(), path.as_ref(), |new| new.fill(import).map(drop))
     }
 
+    /// Replaces the campaign with another, in one action. What is attached stays.
+    pub(crate) fn refill(&self, import: Import) -> Result<Change, Error> {
+        self.change(|action| {
+            let folders = action.settings()?.folders;
+            action.clear()?;
+            action.put(Settings::KEY, &Settings { folders, ..Settings::default() })?;
+            let title = import.settings.title.clone();
+            import.write(action)?;
+            Ok(Change::new(ActionKind::Import, title, "restored the campaign from a backup".to_owned()))
+        })
+    }
+
     pub(crate) fn fill(&self, import: Import) -> Result<Change, Error> {
         self.change(|action| {
             let is_unused = |list: &List| !list.is_custom() && list.entries.is_empty();
@@ -160,9 +172,14 @@ impl Import {
         action.check_list_count()?;
         self.state.iter().try_for_each(|(generator, state)| action.put(generator, state))?;
         self.decks.iter().try_for_each(|(name, &deck)| action.put_deck(name, deck))?;
-        self.snapshots.iter().try_for_each(|(&id, snapshot)| action.insert_snapshot(id, snapshot))?;
+        // Undone entries keep their snapshots, so these cannot keep their ids.
+        let mut snapshots = BTreeMap::new();
+        for (id, snapshot) in &self.snapshots {
+            snapshots.insert(*id, action.share_snapshot(snapshot)?);
+        }
         for mut entry in self.log {
             remove_paths(&mut entry);
+            entry.snapshot = entry.snapshot.and_then(|id| snapshots.get(&id).copied());
             action.revise(&entry)?;
             if let Some(kept) = &entry.kept {
                 action.put(&entry.id.to_string(), kept)?;

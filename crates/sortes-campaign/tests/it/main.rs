@@ -1,5 +1,6 @@
 //! Tests of the campaign crate, through its public interface.
 
+mod backup;
 mod concurrency;
 mod files;
 mod history;

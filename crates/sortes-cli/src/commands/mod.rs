@@ -1,6 +1,7 @@
 //! The commands. Each has a file with its arguments and their `run`, and a line in the enum and in the match below.
 
 mod ask;
+mod backup;
 mod check;
 mod convert;
 mod copy;
@@ -35,6 +36,8 @@ pub enum Command {
     Copy(copy::Copy),
     Convert(convert::Convert),
     Journal(journal::JournalCommand),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
     Serve(serve::Serve),
     Completions(support::Completions),
     /// Print the JSON Schema of Sortes documents, for editors
@@ -56,6 +59,8 @@ impl Command {
             Self::Copy(command) => command.run(context),
             Self::Convert(command) => command.run(context),
             Self::Journal(command) => command.run(context),
+            Self::Backup(command) => command.run(context),
+            Self::Restore(command) => command.run(context),
             Self::Serve(command) => command.run(context),
             Self::Completions(command) => command.run(),
             Self::Schema => crate::output::print_json(&sortes::schema()),

@@ -187,3 +187,31 @@ fn a_damaged_journal_gives_no_part_of_an_export() {
     }
     assert!(!desk.path("all.json").exists());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_backup_holds_the_named_journal_and_tables_and_a_restore_overwrites_nothing_unasked() {
+    let (home, away) = (campaign(&[("tables/sky.txt", "rain"), ("loose/inn.txt", "ale")]), Desk::with(&[]));
+    let run = |desk: &Desk, arguments: &str| {
+        let mut command = desk.command(arguments);
+        Ran::of(command.env("XDG_DATA_HOME", desk.path("data")).env("SORTES_TABLES", desk.path("tables")))
+    };
+    home.text("-j j journal note From home");
+    home.text("-j j journal attach loose");
+    let file = away.path("all.zip").display().to_string();
+    assert!(
+        run(&home, "-j j backup -o all.zip")
+            .stderr
+            .contains("loose, which is attached to \"j\", is not in the backup")
+    );
+    assert!(run(&home, "backup -o all.zip").stderr.contains("--force"));
+    assert_eq!(run(&home, "backup -o tables/all.zip").status, Some(2));
+    assert_eq!(run(&home, &format!("-j j -t loose backup -o {file}")).stderr, "");
+
+    away.write("tables/loose/inn.txt", "mine");
+    assert!(run(&away, "restore all.zip").stdout.contains("kept yours, which differs: loose/inn.txt"));
+    assert_eq!(away.read("tables/loose/inn.txt"), "mine");
+    assert_eq!(away.text("-j data/sortes/campaigns/j.sortes journal log"), "#1 Note\n    From home\n");
+    run(&away, "restore all.zip --force");
+    assert_eq!(away.read("tables/loose/inn.txt"), "ale");
+}

@@ -9,6 +9,7 @@ import { Dialog } from "../parts/dialog.js";
 import { download } from "../parts/download.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
+import { BackupSection, FileButton } from "./backup.js";
 import { change, journal, journalDialog } from "./store.js";
 import { t } from "./words.js";
 
@@ -50,7 +51,8 @@ export function CampaignMenu() {
 
 /** @param {{open: import("./store.js").Journal, onClose: () => void}} props */
 function Campaigns({ open, onClose }) {
-  const listing = useLoaded(() => get("campaigns"), []);
+  const [listed, setListed] = useState(0);
+  const listing = useLoaded(() => get("campaigns"), [listed]);
   const [name, setName, forgetName] = useDraft("new-campaign", "");
   const takeUp = async (/** @type {() => Promise<unknown>} */ call) => {
     await call();
@@ -62,12 +64,7 @@ function Campaigns({ open, onClose }) {
   const set = useAction((/** @type {string} */ setting, /** @type {boolean} */ on) =>
     change("journal/set", { name: setting, value: on ? "on" : "off" }),
   );
-  const importFile = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    const file = input.files?.[0];
-    // Otherwise choosing the same file again would be no change.
-    input.value = "";
-    if (!file) return;
+  const importFile = (/** @type {File} */ file) => {
     const query = { name: name.trim() || file.name.replace(/(?<=.)\.[^.]*$/, "") };
     create.run(() => request("POST", "campaigns/import", { body: file, query }).then(forgetName));
   };
@@ -91,10 +88,7 @@ function Campaigns({ open, onClose }) {
         <${Button} type="submit">${t("create")}<//>
       </form>
       <${Problems} problems=${create.problems} />
-      <label class="button quiet file-button">
-        <${Icon} name="upload" />${t("importCampaign")}
-        <input class="visually-hidden" type="file" accept=".json,application/json" onChange=${importFile} />
-      </label>
+      <${FileButton} label=${t("importCampaign")} accept=".json,application/json" onFile=${importFile} />
       <h3>${t("thisCampaign")}</h3>
       <div class="row">${drawExport("markdown", t("exportStory"))}${drawExport("json", t("exportAll"))}</div>
       <div>
@@ -106,5 +100,6 @@ function Campaigns({ open, onClose }) {
       </div>
       <${Problems} problems=${set.problems} />
       ${open.unattached.length > 0 && html`<p class="notice">${t("unattached", { names: open.unattached.join(", ") })}</p>`}
+      <${BackupSection} attached=${open.folders} onRestored=${() => setListed(listed + 1)} />
     <//>`;
 }

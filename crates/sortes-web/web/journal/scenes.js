@@ -31,7 +31,7 @@ export function CurrentScene({ journal }) {
         <span class="grow"><${SceneTest} scene=${scene} /></span>
         <${Button} onClick=${() => journalDialog.set(html`<${EndScene} number=${scene.number} />`)}>${t("endScene")}<//>
       </div>
-      ${scene.random_event && html`<div class="random-event scene-event"><${ResultView} result=${scene.random_event} /></div>`}
+      ${scene.random_event && html`<div class="random-event scene-event" tabindex="0"><${ResultView} result=${scene.random_event} /></div>`}
     </div>`;
 }
 

@@ -178,6 +178,10 @@ pub enum Code {
 
     // Libraries, journals and the editor.
     AmbiguousSetting,
+    BackupIncomplete,
+    BackupTooLarge,
+    BackupTooNew,
+    BadBackup,
     BadCampaignName,
     BadChaos,
     BadImport,

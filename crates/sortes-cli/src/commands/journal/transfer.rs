@@ -1,7 +1,7 @@
 //! `journal export` and `journal import`.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek};
+use std::fs;
+use std::io::{self, BufRead, BufReader, BufWriter, Seek};
 use std::path::Path;
 
 use sortes_campaign::{ActionKind, Change, Journal, LARGEST_IMPORT, write_atomically_from};
@@ -9,7 +9,7 @@ use sortes_campaign::{ActionKind, Change, Journal, LARGEST_IMPORT, write_atomica
 use super::Format;
 use super::arguments::Export;
 use crate::commands::convert::refuse_existing;
-use crate::context::{Context, STDIN, read_failed, read_stdin};
+use crate::context::{Context, read_whole};
 use crate::failure::{Failure, Fallible};
 use crate::output::{print_safe, printable_json, write_failed};
 use crate::terminal;
@@ -76,14 +76,7 @@ fn print_lines(mut draft: impl BufRead) -> Fallible {
 }
 
 pub fn import(file: &Path, into: &Path, format: Format) -> Fallible {
-    let mut bytes = Vec::new();
-    if file == Path::new(STDIN) {
-        bytes = read_stdin(LARGEST_IMPORT as u64)?;
-    } else {
-        let read =
-            File::open(file).and_then(|opened| opened.take(LARGEST_IMPORT as u64).read_to_end(&mut bytes));
-        read.map_err(|cause| read_failed(file.display(), &cause))?;
-    }
+    let bytes = read_whole(file, LARGEST_IMPORT as u64)?;
     let journal = if into.exists() {
         let journal = Journal::open(into)?;
         journal.import(bytes)?;
