@@ -25,6 +25,7 @@ mod campaigns;
 mod journal;
 mod library;
 mod play;
+mod sync;
 mod text;
 mod transfer;
 mod words;
@@ -32,7 +33,7 @@ mod workspace;
 
 pub use backup::{Backup, Belongings, OnClash, OnDamage, RestoreReport, Restored};
 pub use campaigns::{AppMemory, Campaigns, MOST_FAVOURITES};
-pub use journal::{ActionKind, Change, Journal, Kept, LogEntry, LogQuery, Overview, PastAction};
+pub use journal::{ActionKind, Change, Journal, Kept, LogEntry, LogQuery, Overview, PastAction, Tick};
 pub use library::{Library, Tables, edited_copy};
 pub use play::{Ask, CHARACTER, MAX_RESULTS, NewScene, Play, PlayReport, Played, Replay, Roll, Scores};
 pub use workspace::{

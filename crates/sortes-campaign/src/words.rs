@@ -17,6 +17,8 @@ pub(crate) struct Words {
     pub rolled: &'static str,
     pub kept: &'static str,
     pub lists: &'static str,
+    pub counters: &'static str,
+    percent: &'static str,
     pub credits: &'static str,
     standard_lists: [&'static str; 3],
     tests: [&'static str; 3],
@@ -34,6 +36,8 @@ const ENGLISH: Words = Words {
     rolled: "rolled",
     kept: "Kept",
     lists: "Adventure lists",
+    counters: "Counters",
+    percent: "%",
     credits: "Credits",
     standard_lists: AdventureList::STANDARD,
     tests: ["Expected scene", "Altered scene", "Interrupted scene"],
@@ -51,6 +55,8 @@ const FRENCH: Words = Words {
     rolled: "jet de",
     kept: "À retenir",
     lists: "Listes d'aventure",
+    counters: "Compteurs",
+    percent: "\u{a0}%",
     credits: "Crédits",
     standard_lists: ["Personnages", "Intrigues", "Éléments"],
     tests: ["Scène attendue", "Scène modifiée", "Scène interrompue"],
@@ -79,8 +85,11 @@ impl Words {
         translate(title, &["", ENGLISH.first_campaign], &[self.journal, self.first_campaign])
     }
 
-    pub fn odds<'a>(&self, odds: &'a str) -> &'a str {
-        translate(odds, &["certain", "likely", "even", "unlikely", "impossible"], &self.odds)
+    pub fn odds(&self, odds: &str) -> String {
+        if odds.parse::<u8>().is_ok() {
+            return format!("{odds}{}", self.percent);
+        }
+        translate(odds, &["certain", "likely", "even", "unlikely", "impossible"], &self.odds).to_owned()
     }
 
     /// How a scene opened, such as `Altered scene (rolled 3, chaos factor 5)`.

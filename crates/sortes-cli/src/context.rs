@@ -104,6 +104,14 @@ impl Context {
         Ok(self.journal_path().map(Journal::open).transpose()?)
     }
 
+    /// Says so if the file that the journal keeps its story in is behind.
+    pub fn warn_of_story(&self) {
+        // A journal that cannot be opened is no concern of a command that did not need it.
+        if let Ok(Some(journal)) = self.journal() {
+            terminal::report(&journal.sync_problem().unwrap_or_default());
+        }
+    }
+
     /// The user's tables, with those attached to the journal. Standard input is read if `inputs` or `-t` names it.
     pub fn library(&self, journal: Option<&Journal>, inputs: &[impl AsRef<Path>]) -> Fallible<Library> {
         let library = Library::for_user().language(self.language());

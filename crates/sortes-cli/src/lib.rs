@@ -23,7 +23,7 @@ pub fn run(mut arguments: Vec<OsString>) -> u8 {
         arguments.extend(["serve".into(), "--open".into()]);
     }
     let done = arguments::parse(arguments).and_then(|(context, command)| match command {
-        Some(command) => command.run(&context),
+        Some(command) => command.run(&context).inspect(|()| context.warn_of_story()),
         None => commands::welcome(),
     });
     done.map_or_else(Failure::report, |()| failure::SUCCESS)

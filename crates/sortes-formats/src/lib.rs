@@ -20,6 +20,8 @@ pub use convert::{Conversion, Converted, field_keys, scalar_yaml, table_yaml};
 use sortes::definition::Document;
 pub use sortes::definition::{Column, ColumnRole};
 use sortes::{Code, Diagnostic, Error, Input, Reader};
+#[doc(hidden)]
+pub use tabular::markdown::{STORY_END, STORY_START};
 use tabular::sniff_text::Asked;
 
 /// The reader of every format but Sortes documents. It tells a file's format from its content.

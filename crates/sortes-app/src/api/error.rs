@@ -49,6 +49,7 @@ fn status(code: Code) -> StatusCode {
         | Code::UnknownAction
         | Code::UnknownAdventureList
         | Code::UnknownCampaign
+        | Code::UnknownCounter
         | Code::UnknownDeck
         | Code::UnknownDeletion
         | Code::UnknownEntry
@@ -75,6 +76,7 @@ fn status(code: Code) -> StatusCode {
         | Code::NothingToRedo
         | Code::NothingToUndo
         | Code::StorageFull
+        | Code::SyncFailed
         | Code::UndoConflict
         | Code::WriteFailed => StatusCode::CONFLICT,
         Code::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,

@@ -10,6 +10,7 @@ mod odds;
 mod play;
 mod session;
 mod shapes;
+mod solo;
 
 use crate::api::Route;
 
@@ -22,6 +23,7 @@ pub(crate) fn all() -> Vec<Route> {
         lists::routes(),
         campaigns::routes(),
         backup::routes(),
+        solo::routes(),
         session::routes(),
         edit::routes(),
     ];

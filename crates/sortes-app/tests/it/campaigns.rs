@@ -144,3 +144,14 @@ fn a_roll_that_is_not_logged_neither_reads_nor_writes_the_campaign() {
         assert_eq!(app.get("/api/journal"), before);
     }
 }
+
+#[test]
+fn the_story_is_kept_in_a_file_only_inside_the_apps_folders() {
+    let [app, _] = TestApp::on_each_storage(&[("road.txt", "mud")]);
+    for file in ["../Story.md".into(), app.home.join("Story.md")] {
+        assert_eq!(refusal(app.post("/api/journal/sync", json!({"file": file}))).1, "outside-folders");
+    }
+    app.act("/api/journal/sync", json!({"file": "Play/Story.md"}));
+    app.act("/api/ask", json!({"question": "Rain?", "odds": 75, "rolled": 75}));
+    assert!(app.read(&app.tables.join("Play/Story.md")).contains("**Rain?** Yes *(75%, rolled 75)*"));
+}

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::records::Record;
 use super::store::Count;
-use super::{Body, Change, Deck, Fallible, Kept, Kind, List, LogEntry, State, Store};
+use super::{Body, Change, Counter, Deck, Fallible, Kept, Kind, List, LogEntry, State, Store};
 
 /// One write: what a place held before it and after it. `None` is an empty place.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -114,7 +114,7 @@ impl<'a> Action<'a> {
         for id in self.column("SELECT id FROM log ORDER BY id DESC", [])? {
             self.restore(id, None)?;
         }
-        for kind in [Kept::KIND, Deck::KIND, List::KIND, State::KIND] {
+        for kind in [Kept::KIND, Counter::KIND, Deck::KIND, List::KIND, State::KIND] {
             for key in self.column::<String>("SELECT key FROM records WHERE kind = ?", [kind])? {
                 self.replace(kind, &key, None)?;
             }

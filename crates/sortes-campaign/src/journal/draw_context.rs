@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use sortes::{Code, Diagnostic};
 
 use super::store::{parse, signed};
-use super::{Action, Count, Deck, Fallible, List, State, Store};
+use super::{Action, Count, Counter, Deck, Fallible, List, Settings, State, Store, TONE};
 
-/// The adventure lists and the decks at one moment. A deck is known by its last shuffle, which drawing a card does not
+/// The adventure lists, the counters and the decks at one moment. A deck is known by its last shuffle, which drawing a card does not
 /// change: so snapshots pile up with edits and shuffles, and not with rolls.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -17,6 +17,9 @@ pub(crate) struct Snapshot {
     pub lists: Vec<List>,
     pub paper_sections: bool,
     pub decks: BTreeMap<String, Deck>,
+    /// The value of each counter, by its name in lower case.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub counters: BTreeMap<String, i64>,
     /// The language of the lists' titles and of "Choose". Draws of format 1 have none, and had them in English.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub language: String,
@@ -53,9 +56,16 @@ impl Store<'_> {
             lists: self.lists()?.into_iter().map(bare).collect(),
             paper_sections: self.settings()?.paper_sections,
             decks: self.all()?.into_iter().collect(),
+            counters: self.all()?.into_iter().map(|(key, Counter { value, .. })| (key, value)).collect(),
             language: String::new(),
         };
-        let state = generator.map(|name| self.get(name)).transpose()?.flatten().unwrap_or_default();
+        let mut state: State =
+            generator.map(|name| self.get(name)).transpose()?.flatten().unwrap_or_default();
+        if generator.is_some_and(Settings::gives_tone_to)
+            && let Some(tone) = self.settings()?.tone
+        {
+            state.insert(TONE.to_owned(), tone);
+        }
         self.with_cards(snapshot, u64::MAX, state)
     }
 

@@ -16,6 +16,7 @@ pub(crate) enum Named {
     /// A list or a table.
     List(String),
     Generator(String),
+    AdventureList(String),
 }
 
 /// A request with nothing left to chance or to guess: its targets are found and its seed is made.

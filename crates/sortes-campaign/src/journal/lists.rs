@@ -213,17 +213,9 @@ impl Store<'_> {
 
     fn list(self, name: &str) -> Fallible<List> {
         let mut lists = self.lists()?;
-        if let Some(index) = find_list(&lists, name) {
-            return Ok(lists.swap_remove(index));
-        }
-        let known = text::choices(name, lists.iter().map(|list| list.name.as_str()));
-        Err(Diagnostic::error(
-            Code::UnknownAdventureList,
-            format!("the journal has no list named \"{name}\""),
-        )
-        .naming("list", name)
-        .with_hint(format!("{known} (`sortes journal new-list` starts another)"))
-        .into())
+        let names: Vec<&str> = lists.iter().map(|list| list.name.as_str()).collect();
+        let index = find_list(&names, name).ok_or_else(|| unknown_list(&names, name))?;
+        Ok(lists.swap_remove(index))
     }
 
     pub fn check_list_count(self) -> Fallible<()> {
@@ -250,12 +242,19 @@ impl Store<'_> {
 }
 
 /// The list that a player means: by its name in any case, else without accents, else by its French name.
-fn find_list(lists: &[List], name: &str) -> Option<usize> {
-    let (key, folded) = (name.trim().to_lowercase(), sortes::folded(name.trim()));
-    let find = |is_meant: &dyn Fn(&List) -> bool| lists.iter().position(is_meant);
-    find(&|list| list.key() == key)
-        .or_else(|| find(&|list| sortes::folded(&list.name) == folded))
-        .or_else(|| find(&|list| sortes::folded(Words::of("fr").list(&list.name)) == folded))
+pub(crate) fn find_list(names: &[impl AsRef<str>], typed: &str) -> Option<usize> {
+    let (key, folded) = (typed.trim().to_lowercase(), sortes::folded(typed.trim()));
+    let find = |is_meant: &dyn Fn(&str) -> bool| names.iter().position(|name| is_meant(name.as_ref()));
+    find(&|name| name.to_lowercase() == key)
+        .or_else(|| find(&|name| sortes::folded(name) == folded))
+        .or_else(|| find(&|name| sortes::folded(Words::of("fr").list(name)) == folded))
+}
+
+pub(crate) fn unknown_list(names: &[impl AsRef<str>], typed: &str) -> Diagnostic {
+    let known = text::choices(typed, names.iter().map(AsRef::as_ref));
+    Diagnostic::error(Code::UnknownAdventureList, format!("the journal has no list named \"{typed}\""))
+        .naming("list", typed)
+        .with_hint(format!("{known} (`sortes journal new-list` starts another)"))
 }
 
 impl Action<'_> {

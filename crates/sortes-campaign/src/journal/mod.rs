@@ -5,6 +5,7 @@
 
 mod action;
 mod change;
+mod counters;
 mod draw_context;
 mod entry;
 mod file;
@@ -30,16 +31,19 @@ use sortes::Error;
 
 pub(crate) use action::Action;
 pub use change::{ActionKind, Change};
+pub use counters::Tick;
 pub(crate) use draw_context::{DrawContext, Snapshot};
 pub use entry::LogEntry;
 pub(crate) use entry::{Body, Kind};
 pub use history::PastAction;
 pub(crate) use inputs::{Inputs, Named, Plan};
+pub(crate) use lists::{find_list, unknown_list};
 pub use log::LogQuery;
 pub use overview::Overview;
 pub use records::Kept;
-pub(crate) use records::{Deck, List, Settings, State};
+pub(crate) use records::{Counter, Deck, List, Settings, State, SyncedFile, SyncedText};
 pub(crate) use scenes::{CHAOS, Scene, SceneTest, chaos_in};
+pub(crate) use settings::{TONE, TONES};
 pub(crate) use store::{Count, Fallible, Fault, Store};
 
 /// A campaign: its adventure lists, state, decks, scenes, notes and log.
@@ -108,7 +112,17 @@ impl Journal {
         })
     }
 
+    /// Writes, and then brings the story's file up to date, if there is one.
     fn write<T>(&self, work: impl FnOnce(Store<'_>) -> Fallible<T>) -> Result<T, Error> {
+        let (value, is_synced) =
+            self.write_unsynced(|store| Ok((work(store)?, store.synced_file()?.is_some())))?;
+        if is_synced {
+            self.catch_up();
+        }
+        Ok(value)
+    }
+
+    pub(crate) fn write_unsynced<T>(&self, work: impl FnOnce(Store<'_>) -> Fallible<T>) -> Result<T, Error> {
         self.transact(TransactionBehavior::Immediate, work)
     }
 

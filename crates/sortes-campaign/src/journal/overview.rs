@@ -5,10 +5,10 @@ use std::fmt;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use sortes::Error;
+use sortes::{Error, Problem};
 
 use super::history::Reversal;
-use super::{Change, Count, Journal, Kept, List, Scene, SceneTest, Settings, State};
+use super::{Change, Count, Counter, Journal, Kept, List, Scene, SceneTest, Settings, State};
 use crate::{ORACLE, text};
 
 /// Where a campaign stands: everything but its log.
@@ -27,7 +27,12 @@ pub struct Overview {
     folders: Vec<String>,
     /// The names of those that the campaign had before it was imported, and that are not attached here.
     unattached: Vec<String>,
+    /// The state `tone` of all the built-in generators.
+    tone: Option<String>,
+    /// The file in which the story is kept up to date.
+    sync: Option<StorySync>,
     lists: Vec<ShownList>,
+    counters: Vec<Counter>,
     /// Each generator's state, by its name.
     state: BTreeMap<String, State>,
     decks: Vec<DrawnDeck>,
@@ -55,6 +60,13 @@ struct ShownList {
     /// The id of each entry, which stays with it while others come and go.
     ids: Vec<u64>,
     notes: String,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+struct StorySync {
+    file: String,
+    /// Why it is behind the journal.
+    problem: Option<Problem>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -88,7 +100,15 @@ impl Journal {
             }
             kept.sort_by_key(|kept| kept.id);
             let Settings {
-                title, paper_sections, auto_link, auto_dice, encoding, folders, unattached, ..
+                title,
+                tone,
+                paper_sections,
+                auto_link,
+                auto_dice,
+                encoding,
+                folders,
+                unattached,
+                ..
             } = store.settings()?;
             let shown = |list: List| ShownList {
                 custom: list.is_custom(),
@@ -110,6 +130,11 @@ impl Journal {
                 encoding,
                 folders,
                 unattached,
+                tone,
+                sync: store
+                    .synced_file()?
+                    .map(|synced| StorySync { problem: synced.to_problem(), file: synced.file }),
+                counters: store.counters()?,
                 lists: store.lists()?.into_iter().map(shown).collect(),
                 state: store.all()?.into_iter().collect(),
                 decks: decks.filter(|deck| deck.drawn > 0).collect(),
@@ -171,6 +196,11 @@ impl fmt::Display for Overview {
         let kept = self.kept.iter().map(|KeptResult { id, name, note, text }| {
             format!("#{id} {name}: {}", text::excerpt(if note.is_empty() { text } else { note }))
         });
+        section(
+            formatter,
+            "Counters",
+            self.counters.iter().map(|counter| format!("{}: {}", counter.name, counter.reading())),
+        )?;
         section(formatter, "Kept", kept)?;
         section(formatter, "State", self.state_lines())?;
         section(
@@ -179,6 +209,7 @@ impl fmt::Display for Overview {
             self.decks.iter().map(|deck| format!("{}: {} drawn", deck.name, deck.drawn)),
         )?;
         section(formatter, "Tables", &self.folders)?;
+        section(formatter, "Story", self.sync.iter().map(|sync| &sync.file))?;
         section(formatter, "Tables to attach again", &self.unattached)?;
         let switches = [
             ("paper-sections", self.paper_sections),
@@ -192,6 +223,7 @@ impl fmt::Display for Overview {
                 .iter()
                 .filter(|(_, on)| *on)
                 .map(|(name, _)| format!("{name} = on"))
+                .chain(self.tone.iter().map(|tone| format!("tone = {tone}")))
                 .chain(self.encoding.iter().map(|label| format!("encoding = {label}"))),
         )
     }

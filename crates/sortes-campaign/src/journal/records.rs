@@ -20,6 +20,9 @@ pub(crate) struct Settings {
     pub paper_sections: bool,
     pub auto_link: bool,
     pub auto_dice: bool,
+    /// The state `tone` of all the built-in generators.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tone: Option<String>,
     /// The encoding of table files that are not UTF-8.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub encoding: Option<String>,
@@ -35,6 +38,11 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub const KEY: &str = "";
+
+    /// A generator of the user's own may mean something else by its `tone`.
+    pub fn gives_tone_to(generator: &str) -> bool {
+        generator.starts_with("table.") && generator != crate::ORACLE
+    }
 }
 
 impl Record for Settings {
@@ -98,4 +106,47 @@ pub(crate) struct Renamed(pub String);
 
 impl Record for Renamed {
     const KIND: &'static str = "renamed";
+}
+
+/// A counter, or a clock.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Counter {
+    pub name: String,
+    pub value: i64,
+    /// How many segments a clock has.
+    pub segments: Option<i64>,
+}
+
+/// It is stored under its name in lower case.
+impl Record for Counter {
+    const KIND: &'static str = "counter";
+}
+
+/// The file in which the story is kept up to date. It is the one record of its kind.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct SyncedFile {
+    /// Its absolute path.
+    pub file: String,
+    /// Where the journal was when it was told to.
+    pub journal: String,
+    pub language: String,
+    /// Why it could not be written last time.
+    pub problem: Option<String>,
+}
+
+impl SyncedFile {
+    pub const KEY: &str = "";
+}
+
+impl Record for SyncedFile {
+    const KIND: &'static str = "synced-file";
+}
+
+/// The story as it was last written in that file, without its user's lines.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SyncedText(pub String);
+
+impl Record for SyncedText {
+    const KIND: &'static str = "synced-text";
 }

@@ -6,8 +6,19 @@ use sortes::storage::{DiskStorage, Storage};
 use sortes::{Code, Diagnostic, Error};
 use sortes_formats::Layout;
 
-use super::{ActionKind, CHAOS, Change, Journal, Settings};
+use super::{Action, ActionKind, CHAOS, Change, Fallible, Journal, Settings};
 use crate::{ORACLE, text};
+
+/// The state of the built-in generators that a campaign sets once, and its values.
+pub(crate) const TONE: &str = "tone";
+pub(crate) const TONES: [&str; 4] = ["any", "plain", "grim", "wry"];
+
+impl Action<'_> {
+    pub fn set_tone(&mut self, tone: &str) -> Fallible<()> {
+        let settings = Settings { tone: Some(tone.to_owned()), ..self.settings()? };
+        self.put(Settings::KEY, &settings)
+    }
+}
 
 impl Journal {
     /// The names that [`set_own`](Self::set_own) knows.
@@ -85,6 +96,11 @@ impl Journal {
     /// Sets one of [`SETTINGS`](Self::SETTINGS), or gives `None` for any other name.
     pub(crate) fn set_own(&self, name: &str, value: &str) -> Option<Result<Change, Error>> {
         let spelt = name.to_lowercase().replace('_', "-");
+        // Another value may be meant for a generator of the user's.
+        if spelt == TONE && TONES.contains(&value.trim()) {
+            let change = Change::new(ActionKind::Set, TONE, format!("set {TONE} to {}", value.trim()));
+            return Some(self.change(|action| action.set_tone(value.trim()).map(|()| change)));
+        }
         let name = *Self::SETTINGS.iter().find(|&&known| known == spelt)?;
         let value = value.trim();
         Some(self.change(|action| {

@@ -7,8 +7,8 @@ use rusqlite::{CachedStatement, Connection, OptionalExtension, Params, params};
 use serde::de::DeserializeOwned;
 use sortes::{Diagnostic, Error};
 
-use super::Settings;
 use super::records::Record;
+use super::{Settings, SyncedFile};
 
 /// Why a transaction failed, before the journal's path is put to it.
 pub(crate) enum Fault {
@@ -123,8 +123,17 @@ impl<'a> Store<'a> {
     }
 
     /// Writes a record that no undo takes away.
-    pub(super) fn preset<R: Record>(self, key: &str, record: &R) -> Fallible<()> {
+    pub fn preset<R: Record>(self, key: &str, record: &R) -> Fallible<()> {
         self.write(R::KIND, key, Some(&serde_json::to_string(record)?))
+    }
+
+    /// Removes a record that no undo brings back.
+    pub fn forget<R: Record>(self, key: &str) -> Fallible<()> {
+        self.write(R::KIND, key, None)
+    }
+
+    pub fn synced_file(self) -> Fallible<Option<SyncedFile>> {
+        self.get(SyncedFile::KEY)
     }
 
     pub fn count(self, count: Count) -> Fallible<u64> {
@@ -133,7 +142,7 @@ impl<'a> Store<'a> {
     }
 
     /// Adds to a count, and gives its new value.
-    pub(super) fn add_to(self, count: Count, step: i64) -> Fallible<u64> {
+    pub fn add_to(self, count: Count, step: i64) -> Fallible<u64> {
         self.execute("UPDATE counts SET value = value + ? WHERE name = ?", params![step, count.name()])?;
         self.count(count)
     }

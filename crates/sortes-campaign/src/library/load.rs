@@ -75,14 +75,14 @@ impl Library {
     }
 
     fn load_only(&self, targets: &[&str]) -> Result<Tables, Error> {
-        let catalog = self.catalog_for(&[], targets)?;
+        let tables = Tables::new(self, self.catalog_for(&[], targets)?, None);
         // The error for an unknown name suggests others, which may be anywhere.
         let is_unknown =
             |error: Error| error.problems().iter().any(|problem| problem.code() == Code::UnknownTarget);
-        if targets.iter().any(|target| catalog.find(target).is_err_and(is_unknown)) {
+        if targets.iter().any(|target| tables.find(target).is_err_and(is_unknown)) {
             return self.load();
         }
-        Ok(Tables::new(self, catalog, None))
+        Ok(tables)
     }
 
     /// What some targets need, from all the tables and from these files.

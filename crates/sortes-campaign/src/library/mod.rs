@@ -49,6 +49,8 @@ pub struct Library {
     cache_folder: Option<PathBuf>,
     attached: Vec<PathBuf>,
     named: Vec<PathBuf>,
+    /// The names of the journal's adventure lists.
+    lists: Vec<String>,
     format: Option<Format>,
     auto_link: bool,
     auto_dice: bool,
@@ -81,6 +83,7 @@ impl Library {
             cache_folder: None,
             attached: Vec::new(),
             named: Vec::new(),
+            lists: Vec::new(),
             format: None,
             auto_link: false,
             auto_dice: false,
@@ -170,11 +173,12 @@ impl Library {
         Self { stdin: Some(bytes.into()), ..self }
     }
 
-    /// Adds a journal's attached folders and its reading options. A folder that has vanished gives a warning.
+    /// Adds a journal's attached folders, its reading options and the names of its lists. A folder that has vanished gives a warning.
     pub fn journal(mut self, journal: &Journal) -> Result<Self, Error> {
         let settings = journal.read(|store| store.settings())?;
         let layouts = settings.layouts.into_iter().filter(|(path, _)| settings.folders.contains(path));
         self.attached_layouts.extend(layouts);
+        self.lists = journal.list_names()?;
         self.attached.extend(settings.folders.into_iter().map(PathBuf::from));
         self.encoding = self.encoding.or_else(|| settings.encoding.as_ref()?.parse().ok());
         Ok(self.auto_link(settings.auto_link).auto_dice(settings.auto_dice))

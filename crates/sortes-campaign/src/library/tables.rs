@@ -3,10 +3,14 @@
 use std::path::{self, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use sortes::{Catalog, Code, Diagnostic, Error, Target};
+use sortes::{AdventureList, Catalog, Code, Diagnostic, Error, Target};
 use sortes_formats::Layout;
 
 use super::{Library, STDIN};
+use crate::journal::{find_list, unknown_list};
+
+/// Before the name of an adventure list, it leaves no doubt that the list is meant.
+const LIST_PREFIX: &str = "journal:";
 
 /// A [`Library`], loaded.
 ///
@@ -20,6 +24,8 @@ pub struct Tables {
     catalog: Catalog,
     /// A target that is a file, as it was typed, and what it stands for.
     file: Option<(String, Target)>,
+    /// The names of the journal's adventure lists.
+    lists: Vec<String>,
     vanished: Vec<Diagnostic>,
     origin: Origin,
 }
@@ -71,7 +77,7 @@ impl Tables {
         };
         let vanished =
             library.attached.iter().filter(|folder| !library.workspace.exists(folder)).map(warn).collect();
-        Self { catalog, file, vanished, origin }
+        Self { catalog, file, lists: library.lists.clone(), vanished, origin }
     }
 
     /// The catalog.
@@ -80,12 +86,43 @@ impl Tables {
     }
 
     /// What a user means by `target`: a name, the file that these tables were loaded for, dice, a title or the end of a
-    /// name. It never reads a file.
+    /// name. An adventure list of the journal comes after the user's tables, and before the end of a built-in name. It
+    /// never reads a file.
     pub fn find(&self, target: &str) -> Result<Target, Error> {
-        match &self.file {
-            Some((typed, found)) if typed == target => Ok(found.clone()),
-            _ => self.catalog.find(target),
+        if let Some((_, found)) = self.file.as_ref().filter(|(typed, _)| typed == target) {
+            return Ok(found.clone());
         }
+        let list =
+            |typed| find_list(&self.lists, typed).map(|index| Target::adventure_list(&self.lists[index]));
+        let no_journal = || {
+            Diagnostic::error(Code::NoJournal, format!("{target} is a list of a journal, and none is open"))
+                .with_hint("name one with --journal or SORTES_JOURNAL")
+        };
+        if let Some(typed) = target.strip_prefix(LIST_PREFIX) {
+            let unknown =
+                || if self.lists.is_empty() { no_journal() } else { unknown_list(&self.lists, typed) };
+            return Ok(list(typed).ok_or_else(unknown)?);
+        }
+        let found = self.catalog.find(target);
+        let is_unknown = found
+            .as_ref()
+            .is_err_and(|error| error.problems().iter().any(|problem| problem.code() == Code::UnknownTarget));
+        let is_loose_builtin = |found: &Target| {
+            found.name() != target && self.catalog.item(found).is_ok_and(|item| item.is_builtin())
+        };
+        match list(target) {
+            Some(list) if is_unknown || found.as_ref().is_ok_and(is_loose_builtin) => Ok(list),
+            None if is_unknown && self.lists.is_empty() && AdventureList::is_reserved(target) => {
+                Err(no_journal().into())
+            }
+            _ => found,
+        }
+    }
+
+    /// What [`find`](Self::find) takes for this adventure list.
+    pub(crate) fn name_of_list(&self, list: &Target) -> String {
+        let is_plain = self.find(list.name()).is_ok_and(|found| found == *list);
+        format!("{}{list}", if is_plain { "" } else { LIST_PREFIX })
     }
 
     /// The language that they were loaded in.

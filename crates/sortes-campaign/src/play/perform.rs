@@ -35,6 +35,9 @@ fn draw_in(context: &DrawContext, seed: &str) -> Draw {
             .worded(words.list_title(&list.name), words.choose);
         draw = draw.adventure_list(list.by_sections(context.snapshot.paper_sections));
     }
+    for (name, &value) in &context.snapshot.counters {
+        draw = draw.counter(name, value);
+    }
     for (deck, out) in &context.cards {
         draw = draw.drawn_cards(deck, out.iter().cloned());
     }
@@ -82,6 +85,10 @@ fn collect(tables: &Tables, target: &Target, draw: &Draw) -> Result<Played, Erro
             return Err(Diagnostic::error(Code::TooManyResults, message).with_hint(hint).into());
         }
         outcomes.push(outcome);
+    }
+    if target.is_adventure_list() {
+        let title = Words::of(tables.language()).list(target.name()).to_owned();
+        return Ok(Played::drawn(outcomes, batch.summary(), Some(title)).named(tables.name_of_list(target)));
     }
     let title = tables.catalog().item(target).ok().and_then(|item| item.title().map(str::to_owned));
     Ok(Played::drawn(outcomes, batch.summary(), title))

@@ -13,6 +13,7 @@ impl Named {
         Ok(match tables.catalog().item(&target).map(|item| item.kind()) {
             Ok(ItemKind::Generator) => Self::Generator(name),
             Ok(_) => Self::List(name),
+            Err(_) if target.is_adventure_list() => Self::AdventureList(name),
             Err(_) => Self::Dice(name),
         })
     }
@@ -25,6 +26,7 @@ impl Named {
     pub fn to_target(&self) -> Target {
         match self {
             Self::Dice(dice) => Target::dice(dice),
+            Self::AdventureList(name) => Target::adventure_list(name),
             Self::List(name) => Target::list(name),
             Self::Generator(name) => Target::generator(name),
         }
@@ -33,7 +35,7 @@ impl Named {
     pub fn generator(&self) -> Option<&str> {
         match self {
             Self::Generator(name) => Some(name),
-            Self::Dice(_) | Self::List(_) => None,
+            Self::Dice(_) | Self::List(_) | Self::AdventureList(_) => None,
         }
     }
 }

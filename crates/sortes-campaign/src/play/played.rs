@@ -73,6 +73,11 @@ impl Played {
         Self { body, outcomes: Vec::new(), summary: None, event: None, entry: None }
     }
 
+    pub(super) fn named(mut self, name: String) -> Self {
+        self.body.name = name;
+        self
+    }
+
     pub(super) fn asked(mut self, question: Option<String>) -> Self {
         self.body.question = question;
         self

@@ -27,7 +27,7 @@ pub struct Roll {
     pub(super) name: String,
     /// By default a fresh one.
     #[serde(deserialize_with = "text")]
-    #[schemars(schema_with = "seed_schema")]
+    #[schemars(schema_with = "text_or_number")]
     pub(super) seed: Option<String>,
     /// 1 to 10,000.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -156,8 +156,9 @@ impl Roll {
 pub struct Ask {
     #[serde(skip_serializing)]
     pub(super) question: Option<String>,
-    /// `certain`, `likely`, `even`, `unlikely` or `impossible`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// `certain`, `likely`, `even`, `unlikely`, `impossible`, or a percentage from 1 to 99.
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[schemars(schema_with = "text_or_number")]
     pub(super) odds: Option<String>,
     /// 1 to 9; it becomes the journal's.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -167,7 +168,7 @@ pub struct Ask {
     pub(super) focus: Option<String>,
     /// By default a fresh one.
     #[serde(deserialize_with = "text")]
-    #[schemars(schema_with = "seed_schema")]
+    #[schemars(schema_with = "text_or_number")]
     pub(super) seed: Option<String>,
     /// The total of real dice.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -188,7 +189,7 @@ impl Ask {
         Self { question: Some(question.into()), ..self }
     }
 
-    /// `certain`, `likely`, `even`, `unlikely` or `impossible`, for this question alone.
+    /// `certain`, `likely`, `even`, `unlikely`, `impossible` or a percentage such as `75`, for this question alone.
     pub fn odds(self, odds: impl Into<String>) -> Self {
         Self { odds: Some(odds.into()), ..self }
     }
@@ -232,7 +233,7 @@ pub struct NewScene {
     pub(super) test: bool,
     /// By default a fresh one.
     #[serde(deserialize_with = "text")]
-    #[schemars(schema_with = "seed_schema")]
+    #[schemars(schema_with = "text_or_number")]
     pub(super) seed: Option<String>,
     /// The total of real dice.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -270,7 +271,7 @@ impl NewScene {
     }
 }
 
-fn seed_schema(_: &mut SchemaGenerator) -> Schema {
+fn text_or_number(_: &mut SchemaGenerator) -> Schema {
     json_schema!({"type": ["string", "number", "null"]})
 }
 
@@ -285,7 +286,7 @@ fn as_text(value: Value) -> Option<String> {
 
 fn text<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
     match Value::deserialize(from)? {
-        Value::Array(_) | Value::Object(_) => Err(serde::de::Error::custom("a seed is a text or a number")),
+        Value::Array(_) | Value::Object(_) => Err(serde::de::Error::custom("this is a text or a number")),
         scalar => Ok(as_text(scalar)),
     }
 }

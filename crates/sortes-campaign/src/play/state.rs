@@ -4,7 +4,7 @@ use sortes::definition::StateValue;
 use sortes::{Code, Definition, Diagnostic, Error, Item, Target};
 
 use super::Played;
-use crate::journal::{Action, Fallible, Plan, State};
+use crate::journal::{Action, Fallible, Plan, Settings, State, TONE, TONES};
 use crate::{Journal, ORACLE, Tables, text};
 
 fn declared_by<'a>(item: &Item<'a>) -> &'a [StateValue] {
@@ -30,15 +30,15 @@ fn check(owner: &str, declared: &[StateValue], name: &str, value: &str) -> Resul
             Diagnostic::error(Code::UnknownState, format!("{owner} has no state \"{name}\"")).with_hint(hint)
         );
     };
-    let hint = match slot.range {
-        _ if !slot.choices.is_empty() && !slot.choices.iter().any(|choice| choice == value) => {
-            format!("use one of: {}", slot.choices.join(", "))
-        }
-        Some((low, high)) if !value.trim().parse().is_ok_and(|number| (low..=high).contains(&number)) => {
-            format!("use a whole number from {low} to {high}")
-        }
-        _ => return Ok(()),
-    };
+    let is_in_range =
+        |(low, high)| value.trim().parse().is_ok_and(|number: i64| (low..=high).contains(&number));
+    let is_free = slot.choices.is_empty() && slot.range.is_none();
+    if is_free || slot.choices.iter().any(|choice| choice == value) || slot.range.is_some_and(is_in_range) {
+        return Ok(());
+    }
+    let words = (!slot.choices.is_empty()).then(|| format!("one of: {}", slot.choices.join(", ")));
+    let numbers = slot.range.map(|(low, high)| format!("a whole number from {low} to {high}"));
+    let hint = format!("use {}", [numbers, words].into_iter().flatten().collect::<Vec<_>>().join(", or "));
     let message = format!("the state \"{name}\" of {owner} cannot be \"{}\"", text::excerpt(value));
     Err(Diagnostic::error(Code::BadState, message).with_hint(hint))
 }
@@ -77,7 +77,11 @@ pub(super) fn carry(
             && declared
                 .iter()
                 .any(|slot| *slot.name == **name && slot.next.is_none() && *slot.start == **value);
-        if !is_for_one_question && !is_untouched {
+        if name == TONE && Settings::gives_tone_to(generator) && TONES.contains(&value.as_str()) {
+            if matches!(plan, Plan::Roll { request, .. } if request.state.contains_key(TONE)) {
+                action.set_tone(value)?;
+            }
+        } else if !is_for_one_question && !is_untouched {
             state.insert(name.clone(), value.clone());
         }
     }

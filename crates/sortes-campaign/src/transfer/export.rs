@@ -24,6 +24,7 @@ impl Journal {
     /// | `format`, `version` | `"sortes-journal"` and 2 |
     /// | `settings` | `title`, `paper_sections`, `auto_link`, `auto_dice`, and as `unattached` the names of its tables' folders |
     /// | `lists` | Each adventure list's `name`, `entries` and any `notes`; `""` is an empty slot |
+    /// | `counters` | If there are any, each one's `name`, `value` and, for a clock, `segments` |
     /// | `state` | Each generator's state, by its name; the chaos factor is the `chaos` of `table.oracle` |
     /// | `decks` | For each deck, `shuffled_after`: the cards drawn after that entry are out |
     /// | `log` | The [entries](LogEntry), with the `cards` that each drew and its `snapshot` |
@@ -83,6 +84,10 @@ impl Lines<'_> {
         self.value(",\n\"version\": ", &VERSION)?;
         self.value(",\n\"settings\": ", &portable(store.settings()?))?;
         self.value(",\n\"lists\": ", &lists)?;
+        let counters = store.counters()?;
+        if !counters.is_empty() {
+            self.value(",\n\"counters\": ", &counters)?;
+        }
         self.value(",\n\"state\": ", &BTreeMap::from_iter(store.all::<State>()?))?;
         self.value(",\n\"decks\": ", &BTreeMap::from_iter(store.all::<Deck>()?))
     }

@@ -8,7 +8,7 @@ use sortes::{Code, Diagnostic, Error, Input, Limits};
 
 use super::export::remove_paths;
 use super::{FORMAT, VERSION, mythic};
-use crate::journal::{Action, Count, Deck, Fallible, Kind, List, Settings, Snapshot, State};
+use crate::journal::{Action, Count, Counter, Deck, Fallible, Kind, List, Settings, Snapshot, State};
 use crate::{ActionKind, Change, DiskWorkspace, Journal, LogEntry};
 
 /// Far above any real id, and far enough below SQLite's largest integer for the log to go on.
@@ -24,6 +24,7 @@ pub(crate) struct Import {
     pub(super) _version: u64,
     pub(super) settings: Settings,
     pub(super) lists: Vec<List>,
+    pub(super) counters: Vec<Counter>,
     pub(super) state: BTreeMap<String, State>,
     pub(super) decks: BTreeMap<String, Deck>,
     pub(super) log: Vec<LogEntry>,
@@ -53,9 +54,9 @@ impl Journal {
     /// Replaces the campaign with another, in one action. What is attached stays.
     pub(crate) fn refill(&self, import: Import) -> Result<Change, Error> {
         self.change(|action| {
-            let folders = action.settings()?.folders;
+            let Settings { folders, layouts, .. } = action.settings()?;
             action.clear()?;
-            action.put(Settings::KEY, &Settings { folders, ..Settings::default() })?;
+            action.put(Settings::KEY, &Settings { folders, layouts, ..Settings::default() })?;
             let title = import.settings.title.clone();
             import.write(action)?;
             Ok(Change::new(ActionKind::Import, title, "restored the campaign from a backup".to_owned()))
@@ -68,6 +69,7 @@ impl Journal {
             if action.count(Count::Entries)? > 0
                 || !action.lists()?.iter().all(is_unused)
                 || !action.all::<State>()?.is_empty()
+                || !action.counters()?.is_empty()
             {
                 let message = format!("{} already holds a campaign", self.path().display());
                 let hint = "import into a new journal; this one was left as it is";
@@ -158,6 +160,7 @@ impl Import {
         settings.paper_sections |= self.settings.paper_sections;
         settings.auto_link |= self.settings.auto_link;
         settings.auto_dice |= self.settings.auto_dice;
+        settings.tone = self.settings.tone.or(settings.tone);
         settings.encoding = self.settings.encoding.or(settings.encoding);
         settings.layouts.extend(self.settings.layouts);
         settings.unattached.extend(self.settings.folders.into_iter().chain(self.settings.unattached));
@@ -170,6 +173,7 @@ impl Import {
             action.put_list(List { ids: Vec::new(), ..list })?;
         }
         action.check_list_count()?;
+        self.counters.iter().try_for_each(|counter| action.put_counter(counter))?;
         self.state.iter().try_for_each(|(generator, state)| action.put(generator, state))?;
         self.decks.iter().try_for_each(|(name, &deck)| action.put_deck(name, deck))?;
         // Undone entries keep their snapshots, so these cannot keep their ids.

@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use sortes::{Code, Diagnostic, Error};
 
 pub(crate) use import::Import;
+pub(crate) use story::write_story;
 
 use crate::journal::Fault;
 

@@ -7,7 +7,7 @@ use sortes::render::markdown::{escape, fenced};
 use sortes::{AdventureList, Code, Diagnostic, Error, Rolled, RolledEntry, RolledTable, printable};
 
 use super::{collected, write_failed};
-use crate::journal::{Body, Fallible, Kind, List, Scene, Store};
+use crate::journal::{Body, Counter, Fallible, Kind, List, Scene, Store};
 use crate::words::Words;
 use crate::{Journal, LogEntry, LogQuery};
 
@@ -28,14 +28,23 @@ impl Journal {
         self.read(|store| {
             store.verify()?;
             let query = from_scene.map(|number| from_scene_on(store, number)).transpose()?;
-            let mut gap = "";
-            Story::new(language).tell(store, &query.unwrap_or_default(), |text| {
-                writeln!(out, "{gap}{text}").map_err(write_failed)?;
-                gap = "\n";
-                Ok(())
-            })
+            write_story(store, language, &query.unwrap_or_default(), out)
         })
     }
+}
+
+pub(crate) fn write_story(
+    store: Store<'_>,
+    language: &str,
+    query: &LogQuery,
+    out: &mut dyn Write,
+) -> Fallible<()> {
+    let mut gap = "";
+    Story::new(language).tell(store, query, |text| {
+        writeln!(out, "{gap}{text}").map_err(write_failed)?;
+        gap = "\n";
+        Ok(())
+    })
 }
 
 fn from_scene_on(store: Store<'_>, number: u64) -> Fallible<LogQuery> {
@@ -88,6 +97,7 @@ impl Story {
         }
         self.lists(&store.lists()?);
         end_part(&mut self)?;
+        self.counters(&store.counters()?);
         self.credits(&credits);
         end_part(&mut self)
     }
@@ -135,7 +145,7 @@ impl Story {
         let Some(answer) = body.field("answer").and_then(Rolled::as_str) else {
             return self.roll(body);
         };
-        let odds = body.state.get("odds").map(|odds| self.words.odds(odds).to_owned());
+        let odds = body.state.get("odds").map(|odds| self.words.odds(odds));
         let roll =
             body.field("roll").and_then(Rolled::as_str).map(|roll| format!("{} {roll}", self.words.rolled));
         let details = [odds, roll].into_iter().flatten().collect::<Vec<_>>().join(", ");
@@ -219,6 +229,14 @@ impl Story {
         for list in in_use {
             let heading = format!("### {}", inline(self.words.list(&list.name)));
             self.blocks.extend([heading, bullets(list.filled()), paragraphs(&list.notes)]);
+        }
+    }
+
+    fn counters(&mut self, counters: &[Counter]) {
+        let line = |counter: &Counter| format!("{}{} {}", counter.name, self.words.colon, counter.reading());
+        if !counters.is_empty() {
+            let lines = bullets(counters.iter().map(line));
+            self.blocks.extend([format!("## {}", self.words.counters), lines]);
         }
     }
 

@@ -10,6 +10,7 @@ mod name_index;
 mod names;
 mod oracle;
 mod play;
+mod solo;
 mod story;
 mod transfer;
 mod workspace;

@@ -19,8 +19,8 @@ Examples:
 pub struct Ask {
     /// The question, for the journal's log
     question: Vec<String>,
-    /// How likely a yes is [default: even]
-    #[arg(long, value_parser = ["certain", "likely", "even", "unlikely", "impossible"], ignore_case = true)]
+    /// How likely a yes is: certain, likely, even, unlikely, impossible, or a percentage from 1 to 99 [default: even]
+    #[arg(long, value_parser = odds)]
     odds: Option<String>,
     /// The chaos factor, 1 to 9, which the journal then keeps [default: the journal's, else 5]
     #[arg(long, value_name = "N", value_parser = chaos, allow_negative_numbers = true)]
@@ -48,7 +48,7 @@ impl Ask {
         let question = self.question.join(" ");
         let mut request = Ask::new().question(&question).explain(self.presentation.explain);
         if let Some(odds) = &self.odds {
-            request = request.odds(odds.to_lowercase());
+            request = request.odds(odds);
         }
         if let Some(chaos) = self.chaos {
             request = request.chaos(chaos);
@@ -94,6 +94,19 @@ pub fn load_oracle(
     let tables = keep(context.library(journal, focus.as_slice())?.load_for_oracle(focus)?);
     context.warn(tables, |file| Some(file) == focus);
     Ok(tables)
+}
+
+fn odds(text: &str) -> Result<String, String> {
+    let word = text.to_lowercase();
+    let percentage =
+        text.trim_end_matches('%').trim().parse::<u8>().ok().filter(|number| (1..=99).contains(number));
+    match percentage {
+        Some(percentage) => Ok(percentage.to_string()),
+        None if ["certain", "likely", "even", "unlikely", "impossible"].contains(&word.as_str()) => Ok(word),
+        None => {
+            Err("give certain, likely, even, unlikely, impossible, or a percentage from 1 to 99".to_owned())
+        }
+    }
 }
 
 fn chaos(text: &str) -> Result<i64, String> {

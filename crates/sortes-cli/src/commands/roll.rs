@@ -178,14 +178,21 @@ impl Options {
         let flags = [
             ("--twice", self.twice && !is_table, "use -n 2 for two results"),
             ("--once", self.once && !is_table, "leave it out: this gives one result anyway"),
-            ("--dice", dice.is_some() && kind.is_none(), "give the dice as the target"),
+            (
+                "--dice",
+                dice.is_some() && kind.is_none() && !target.is_adventure_list(),
+                "give the dice as the target",
+            ),
             ("--dice", dice.is_some() && is_generator, for_generator),
             ("--modifier", modifier.is_some_and(|modifier| modifier != 0) && is_generator, for_generator),
         ];
         let Some((flag, _, fix)) = flags.into_iter().find(|(_, is_unused, _)| *is_unused) else {
             return Ok(());
         };
-        let what = kind.map_or_else(|| "dice".to_owned(), |kind| format!("a {kind}"));
+        let what = kind.map_or_else(
+            || if target.is_adventure_list() { "a list of the journal" } else { "dice" }.to_owned(),
+            |kind| format!("a {kind}"),
+        );
         Err(Failure::usage(format!("{flag} is for tables, and \"{target}\" is {what}"), fix))
     }
 }

@@ -255,32 +255,45 @@ scenario(
   },
 );
 
-scenario("a backup brings back what is gone, and asks before it replaces anything", { files, sizes }, async ({ page, server }) => {
-  const { button, sees } = player(page);
-  await server.call("POST", "journal/note", { text: "Before the backup" });
-  await button("Campaign: My campaign").click();
-  const [saved] = await Promise.all([page.waitForEvent("download"), button("Save a backup").click()]);
-  assert.match(saved.suggestedFilename(), /^sortes-backup-\d{4}-\d\d-\d\d\.zip$/);
-  const restore = async () =>
-    page.getByLabel("Restore a backup").setInputFiles({ name: "b.zip", mimeType: "application/zip", buffer: readFileSync(await saved.path()) });
-  const notes = async () => (await server.call("GET", "journal/log")).map(({ text }) => text);
+scenario(
+  "a backup brings back what is gone, and asks before it replaces anything",
+  { files, sizes },
+  async ({ page, server }) => {
+    const { button, sees } = player(page);
+    await server.call("POST", "journal/note", { text: "Before the backup" });
+    await button("Campaign: My campaign").click();
+    const [saved] = await Promise.all([page.waitForEvent("download"), button("Save a backup").click()]);
+    assert.match(saved.suggestedFilename(), /^sortes-backup-\d{4}-\d\d-\d\d\.zip$/);
+    const restore = async () =>
+      page
+        .getByLabel("Restore a backup")
+        .setInputFiles({
+          name: "b.zip",
+          mimeType: "application/zip",
+          buffer: readFileSync(await saved.path()),
+        });
+    const notes = async () => (await server.call("GET", "journal/log")).map(({ text }) => text);
 
-  await server.remove("travel.yaml");
-  await restore();
-  await sees("Restored. Table files: 1.");
-  assert.equal(await server.read("travel.yaml"), TRAVEL);
+    await server.remove("travel.yaml");
+    await restore();
+    await sees("Restored. Table files: 1.");
+    assert.equal(await server.read("travel.yaml"), TRAVEL);
 
-  await server.write("travel.yaml", "list: mine\nentries: [a]");
-  await server.call("POST", "journal/note", { text: "After it" });
-  await restore();
-  await sees("My campaign, travel.yaml");
-  await assertAccessible(page);
-  await button("Keep mine").click();
-  await button("My campaign (2)").waitFor();
-  assert.deepEqual([await server.read("travel.yaml"), await notes()], ["list: mine\nentries: [a]", ["Before the backup", "After it"]]);
+    await server.write("travel.yaml", "list: mine\nentries: [a]");
+    await server.call("POST", "journal/note", { text: "After it" });
+    await restore();
+    await sees("My campaign, travel.yaml");
+    await assertAccessible(page);
+    await button("Keep mine").click();
+    await button("My campaign (2)").waitFor();
+    assert.deepEqual(
+      [await server.read("travel.yaml"), await notes()],
+      ["list: mine\nentries: [a]", ["Before the backup", "After it"]],
+    );
 
-  await restore();
-  await button("Replace mine").click();
-  await sees("Restored. Table files: 1.");
-  assert.deepEqual([await server.read("travel.yaml"), await notes()], [TRAVEL, ["Before the backup"]]);
-});
+    await restore();
+    await button("Replace mine").click();
+    await sees("Restored. Table files: 1.");
+    assert.deepEqual([await server.read("travel.yaml"), await notes()], [TRAVEL, ["Before the backup"]]);
+  },
+);

@@ -1,17 +1,20 @@
-import { get, post, request, useLoaded } from "../lib/api.js";
+import { get, hasNoServer, post, request, useLoaded } from "../lib/api.js";
 import { useDraft } from "../lib/drafts.js";
 import { useAction } from "../lib/once.js";
 import { session, showOpenCampaign } from "../lib/session.js";
 import { useStore } from "../lib/store.js";
 import { html, onSubmit, useState } from "../lib/ui.js";
-import { Button, Checkbox, TextField } from "../parts/controls.js";
+import { Button, Checkbox, SelectField, TextField } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
 import { download } from "../parts/download.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
 import { BackupSection, FileButton } from "./backup.js";
 import { change, journal, journalDialog } from "./store.js";
+import { StorySync } from "./sync.js";
 import { t } from "./words.js";
+
+const TONES = /** @type {const} */ (["any", "plain", "grim", "wry"]);
 
 const OPTIONS = /** @type {const} */ ([
   ["paper-sections", "paper_sections", "paperSections"],
@@ -25,6 +28,7 @@ const labelOf = (name) => (name === "My campaign" ? t("firstCampaign") : name);
 /** What the shell draws for the journal on every page: its notices, and the dialog that is open. */
 export function CampaignNotices() {
   const { campaign, shown, problems } = useStore(session) ?? {};
+  const behind = useStore(journal)?.sync?.problem;
   const names = { open: labelOf(campaign ?? ""), shown: labelOf(shown ?? "") };
   return html`
     <div role="status">
@@ -33,7 +37,7 @@ export function CampaignNotices() {
         campaign !== shown &&
         html`<p class="banner">${t("openedElsewhere", names)} <${Button} onClick=${showOpenCampaign}>${t("goThere", names)}<//></p>`
       }
-      <${Problems} problems=${problems} />
+      <${Problems} problems=${[...(problems ?? []), ...(behind ? [behind] : [])]} />
     </div>
     ${useStore(journalDialog)}`;
 }
@@ -61,8 +65,8 @@ function Campaigns({ open, onClose }) {
   };
   const switchBy = useAction(takeUp);
   const create = useAction(takeUp);
-  const set = useAction((/** @type {string} */ setting, /** @type {boolean} */ on) =>
-    change("journal/set", { name: setting, value: on ? "on" : "off" }),
+  const set = useAction((/** @type {string} */ name, /** @type {string} */ value) =>
+    change("journal/set", { name, value }),
   );
   const importFile = (/** @type {File} */ file) => {
     const query = { name: name.trim() || file.name.replace(/(?<=.)\.[^.]*$/, "") };
@@ -95,11 +99,14 @@ function Campaigns({ open, onClose }) {
         ${OPTIONS.map(
           ([setting, key, word]) => html`
             <${Checkbox} label=${t(word)} checked=${open[key]}
-              onChecked=${(/** @type {boolean} */ on) => set.run(setting, on)} />`,
+              onChecked=${(/** @type {boolean} */ on) => set.run(setting, on ? "on" : "off")} />`,
         )}
       </div>
+      <${SelectField} label=${t("tone")} choices=${TONES.map((tone) => [tone, t(`tone-${tone}`)])} value=${open.tone ?? "any"}
+        onValue=${(/** @type {string} */ tone) => set.run("tone", tone)} />
       <${Problems} problems=${set.problems} />
       ${open.unattached.length > 0 && html`<p class="notice">${t("unattached", { names: open.unattached.join(", ") })}</p>`}
+      ${!hasNoServer && html`<${StorySync} journal=${open} title=${labelOf(open.campaign)} />`}
       <${BackupSection} attached=${open.folders} onRestored=${() => setListed(listed + 1)} />
     <//>`;
 }

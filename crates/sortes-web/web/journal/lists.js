@@ -2,8 +2,10 @@ import { useAction } from "../lib/once.js";
 import { html, useRef } from "../lib/ui.js";
 import { IconButton } from "../parts/controls.js";
 import { Problems } from "../parts/problems.js";
+import { roll } from "../play/rolling.js";
 import { usePaged } from "../results/paged.js";
 import { listLabel } from "../results/words.js";
+import { Counters } from "./counters.js";
 import { Clash, useEdit, withoutConflict } from "./edits.js";
 import { GrowingField, LineForm } from "./line-form.js";
 import { change } from "./store.js";
@@ -11,11 +13,12 @@ import { toastUndo } from "./undo.js";
 import { t } from "./words.js";
 
 /** @param {{journal: import("./store.js").Journal}} props */
-export const Lists = ({ journal: { lists } }) => html`
+export const Lists = ({ journal: { lists, counters } }) => html`
   <div class="stack">
     ${lists.map((list) => html`<${List} key=${list.name} list=${list} />`)}
     <${LineForm} field="new-list" label=${t("newList")} action=${t("createList")}
       send=${(/** @type {string} */ list) => change("journal/new-list", { list })} />
+    <${Counters} counters=${counters} />
   </div>`;
 
 /** @param {{list: import("../lib/api-types.js").AdventureList}} props */
@@ -29,6 +32,7 @@ function List({ list: { name, custom, entries, ids } }) {
     <section class="adventure-list" aria-label=${list}>
       <div class="row single">
         <h3 class="grow wraps">${list} <small>${entries.filter(Boolean).length}</small></h3>
+        <${IconButton} icon="die" label=${t("rollList", { list })} onClick=${() => roll(`journal:${name}`)} />
         ${custom && html`<${IconButton} icon="trash" label=${t("deleteList", { list })} onClick=${remove.run} />`}
       </div>
       <${Problems} problems=${remove.problems} />

@@ -13,7 +13,14 @@ import { actionWords, settingWords, t } from "./words.js";
 
 /** @import {Change, PastAction} from "../lib/api-types.js" */
 
-const SETTINGS = /** @type {const} */ (["chaos", "title", "paper-sections", "auto-link", "auto-dice"]);
+const SETTINGS = /** @type {const} */ ([
+  "chaos",
+  "tone",
+  "title",
+  "paper-sections",
+  "auto-link",
+  "auto-dice",
+]);
 
 /** @param {Change} change */
 function subjectOf({ action, subject }) {

@@ -7,7 +7,7 @@ export type ActionChoice = {
 };
 
 /** The kinds of action on a journal. */
-export type ActionKind = "roll" | "ask" | "event" | "note" | "edit-note" | "delete-note" | "scene" | "end-scene" | "keep" | "unkeep" | "new-list" | "delete-list" | "add" | "remove" | "edit-entry" | "replace-list" | "attach" | "detach" | "set" | "forget-state" | "shuffle" | "import" | "new";
+export type ActionKind = "roll" | "ask" | "event" | "note" | "edit-note" | "delete-note" | "scene" | "end-scene" | "keep" | "unkeep" | "new-list" | "delete-list" | "add" | "remove" | "edit-entry" | "replace-list" | "count" | "delete-counter" | "sync" | "attach" | "detach" | "set" | "forget-state" | "shuffle" | "import" | "new";
 
 export type AdventureList = {
   "name": string;
@@ -26,8 +26,8 @@ export type ApiError = {
 
 /** A question to the oracle. */
 export type AskRequest = {
-  /** `certain`, `likely`, `even`, `unlikely` or `impossible`. */
-  "odds"?: string | null;
+  /** `certain`, `likely`, `even`, `unlikely`, `impossible`, or a percentage from 1 to 99. */
+  "odds"?: string | number | null;
   /** 1 to 9; it becomes the journal's. */
   "chaos"?: number | null;
   /** By default a fresh one. */
@@ -39,8 +39,8 @@ export type AskRequest = {
 /** A question to the oracle. */
 export type AskRequestInput = {
   "question"?: string | null;
-  /** `certain`, `likely`, `even`, `unlikely` or `impossible`. */
-  "odds"?: string | null;
+  /** `certain`, `likely`, `even`, `unlikely`, `impossible`, or a percentage from 1 to 99. */
+  "odds"?: string | number | null;
   /** 1 to 9; it becomes the journal's. */
   "chaos"?: number | null;
   /** The event focus table; `table.event` by default. */
@@ -85,7 +85,12 @@ export type CampaignOverview = {
   "folders": Array<string>;
   /** The names of those that the campaign had before it was imported, and that are not attached here. */
   "unattached": Array<string>;
+  /** The state `tone` of all the built-in generators. */
+  "tone": string | null;
+  /** The file in which the story is kept up to date. */
+  "sync": StorySync | null;
   "lists": Array<AdventureList>;
+  "counters": Array<Counter>;
   /** Each generator's state, by its name. */
   "state": { [key: string]: { [key: string]: string } };
   "decks": Array<DrawnDeck>;
@@ -130,6 +135,24 @@ export type CopiedBuiltin = {
   "file": string;
   /** The copy of the definition that was named. */
   "name": string;
+};
+
+/** A counter, or a clock. */
+export type Counter = {
+  "name": string;
+  "value": number;
+  /** How many segments a clock has. */
+  "segments": number | null;
+};
+
+export type CounterChange = {
+  "name": string;
+  /** Its new value. A new counter starts at 0. */
+  "value"?: number | null;
+  /** Added to its value, in place of `value`. A clock stops at its ends. */
+  "add"?: number | null;
+  /** Makes it a clock of this many segments. */
+  "segments"?: number | null;
 };
 
 /** Where a table comes from, and on what terms */
@@ -597,6 +620,8 @@ export type LoggedTarget = {
   "list": string;
 } | {
   "generator": string;
+} | {
+  "adventure-list": string;
 };
 
 export type Named = {
@@ -842,6 +867,28 @@ export type Replay = {
   "text": string | null;
   "builtin_changed": boolean;
   "problems": Array<Problem>;
+};
+
+/** What a restore did, or would do. */
+export type RestoreReport = {
+  /** The table files, by their paths below the table folder. */
+  "tables": Restored;
+  /** The campaigns, by the names that they have here. */
+  "campaigns": Restored;
+  /** How many favourites are new. */
+  "favourites": number;
+};
+
+/** What became of the things of one kind. */
+export type Restored = {
+  /** Those that were not here. */
+  "added": Array<string>;
+  /** The user's own that the backup's took the place of. */
+  "replaced": Array<string>;
+  /** The user's own that differ from the backup's, and were left as they are. */
+  "kept": Array<string>;
+  /** How many were here already, just as in the backup. */
+  "same": number;
 };
 
 export type RestoredTables = {
@@ -1110,6 +1157,17 @@ export type Step = {
 /** What a step did. `Display` prints the word that its JSON has. */
 export type StepKind = "generator" | "template" | "variable" | "pick" | "dice" | "table" | "skipped";
 
+export type StoryFile = {
+  /** A path in one of the folders that `GET` lists; a relative one is in the first. Null stops it. */
+  "file"?: string | null;
+};
+
+export type StorySync = {
+  "file": string;
+  /** Why it is behind the journal. */
+  "problem": Problem | null;
+};
+
 /** A list or table as the editor shows it. Any key may be left out. */
 export type TableDraft = {
   /** Without its scope. Empty keeps the name, or makes one from the title. */
@@ -1243,6 +1301,7 @@ export type GetAnswers = {
   "journal/export": unknown;
   "journal/history": Array<PastAction>;
   "campaigns": Array<ListedCampaign>;
+  "journal/sync": Array<string>;
   "session": SessionState;
   "openapi.json": unknown;
   "edit/table": OpenedTable;
@@ -1278,6 +1337,10 @@ export type PostAnswers = {
   "campaigns": Array<ListedCampaign>;
   "campaigns/open": Array<ListedCampaign>;
   "campaigns/import": Array<ListedCampaign>;
+  "restore": RestoreReport;
+  "journal/counter": Change;
+  "journal/delete-counter": Change;
+  "journal/sync": Change;
   "favourites": Array<string>;
   "edit/chances": EntryChances;
   "edit/fit": FittedRanges;

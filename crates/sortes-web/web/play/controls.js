@@ -18,7 +18,7 @@ const MOST_STOPS = 100;
 function StateField({ declared: { name, choices, range }, value, onValue }) {
   const shared = { label: labelOf(name), value, onValue };
   if (choices.length > 0) {
-    const unset = choices.includes(value) ? [] : [[value, "—"]];
+    const unset = choices.includes(value) ? [] : [[value, range ? value : "—"]];
     return html`<${SelectField} ...${shared} choices=${[...unset, ...choices.map((choice) => [choice, labelOf(choice)])]} />`;
   }
   if (!range) return html`<${TextField} ...${shared} />`;
@@ -42,8 +42,10 @@ export function Controls({ name, details, journal, isLocked, onRoll, children })
   const [isOpen, setOpen] = useState(false);
   const id = useId();
   const setup = useSetup(name);
-  const saved =
-    name === "table.oracle" ? { ...journal.state[name], chaos: String(journal.chaos) } : journal.state[name];
+  /** @type {Record<string, string>} */
+  const saved = { ...journal.state[name] };
+  if (name === "table.oracle") saved.chaos = String(journal.chaos);
+  else if (name.startsWith("table.") && journal.tone) saved.tone = journal.tone;
   const isTable = details.item?.kind === "table";
   const drawn = journal.decks.find((deck) => deck.name === name)?.drawn ?? 0;
   /** @type {(group: "state" | "parameters", key: string) => (value: string) => void} */

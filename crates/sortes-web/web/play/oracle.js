@@ -28,7 +28,8 @@ export function Oracle({ journal }) {
   useStore(chosenFocus);
   const id = useId();
   const [question, setQuestion, forgetQuestion] = useCampaignDraft("question", "");
-  const [odds, setOdds] = useDraft("oracle/odds", "even");
+  const [word, setWord] = useDraft("oracle/odds", "even");
+  const [percent, setPercent] = useDraft("oracle/percent", "");
   const [draggedChaos, setDraggedChaos] = useState("");
   const [seed, setSeed] = useDraft("oracle/seed", "");
   const [rolled, setRolled, forgetRolled] = useDraft("oracle/rolled", "");
@@ -39,6 +40,11 @@ export function Oracle({ journal }) {
       kind === "ask" || kind === "event" || results[0]?.random_event || name === INSPIRATION,
   );
   const entry = useEntry(last?.id, journal).value;
+  const odds = percent || word;
+  const setOdds = (/** @type {string} */ chosen) => {
+    setWord(chosen);
+    setPercent("");
+  };
   const chaos = draggedChaos || String(journal.chaos);
   const answer = useRef(/** @type {HTMLElement | null} */ (null));
   const isAwaited = useRef(false);
@@ -80,7 +86,10 @@ export function Oracle({ journal }) {
     <form class="stack controls" novalidate onSubmit=${onSubmit(ask)}>
       <${TextField} class="oracle-question" label=${t("question")} hideLabel placeholder=${t("questionPlaceholder")} value=${question} onValue=${setQuestion} />
       <${Segments} label=${t("likelihood")} choices=${ODDS.map((name) => [name, labelOf(name)])} value=${odds} onValue=${setOdds} />
-      <${SliderField} label=${t("chaos")} min="1" max="9" value=${chaos} onValue=${setDraggedChaos} onChange=${withValue(saveChaos)} />
+      <div class="row single ends">
+        <${SliderField} class="grow" label=${t("chaos")} min="1" max="9" value=${chaos} onValue=${setDraggedChaos} onChange=${withValue(saveChaos)} />
+        <${TextField} class="percent" label=${t("percent")} type="number" min="1" max="99" placeholder="%" value=${percent} onValue=${setPercent} />
+      </div>
       <${AnswerOdds} odds=${odds} chaos=${chaos} />
       <div class="row">
         <${Button} type="submit" look="primary" class="large" icon="eye">${t("ask")}<//>

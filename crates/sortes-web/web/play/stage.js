@@ -15,6 +15,7 @@ import { Problems } from "../parts/problems.js";
 import { Tabs } from "../parts/tabs.js";
 import { usePaged } from "../results/paged.js";
 import { numberPaths } from "../results/shapes.js";
+import { listLabel } from "../results/words.js";
 import { Controls } from "./controls.js";
 import { summaryOf } from "./library.js";
 import { ResultCard, useEntry } from "./result-card.js";
@@ -89,13 +90,14 @@ export function Stage({ name, journal }) {
   const tabs = /** @type {(keyof typeof panels)[]} */ (
     ["result", fields.length > 0 && "asText", entries.length > 0 && "entries", "odds"].filter(Boolean)
   );
+  const list = journal.lists.find((other) => other.name === name.replace(/^journal:/, ""));
   const shown = tabs.find((candidate) => candidate === tab) ?? "result";
 
   return html`
     <div class="stage-head">
       <div class="grow">
-        <small>${item ? summaryOf(item) : t("dice")}</small>
-        <h2 class="stage-title">${item ? titleOf(item) : name}</h2>
+        <small>${item ? summaryOf(item) : t(list ? "adventureList" : "dice")}</small>
+        <h2 class="stage-title">${item ? titleOf(item) : listLabel(list?.name ?? name)}</h2>
         </div>
       ${
         item &&

@@ -7,6 +7,7 @@ import { MapResult } from "./map.js";
 import { usePaged } from "./paged.js";
 import { isCharacter, isDice, isMap, isRecord, isTable } from "./shapes.js";
 import { Sheet } from "./sheet.js";
+import { SUGGESTED, Suggestions } from "./suggestions.js";
 import { fieldLabel, labelOf, listLabel, t } from "./words.js";
 
 /** @import {Locks} from "./locks.js" */
@@ -39,20 +40,23 @@ function Branch({ result, request: { dice: otherDice, modifier } = {}, isRoot })
   const dice = plain && modifier ? `${plain}${modifier > 0 ? "+" : ""}${modifier}` : plain;
   return html`
     ${!isRoot && html`<p class="eyebrow">${result.title ?? listLabel(result.table)}</p>`}
-    ${result.entries.map((entry) => html`<${RolledEntry} entry=${entry} dice=${dice} />`)}
+    ${result.entries.map((entry) => html`<${RolledEntry} entry=${entry} dice=${dice} table=${result.table} />`)}
     ${links.length > 0 && html`<ul>${links.map((link) => html`<li><${Branch} result=${link} /></li>`)}</ul>`}
     ${more}`;
 }
 
-/** @param {{entry: Entry, dice?: string}} props */
-function RolledEntry({ entry: { roll, text, description, fields, value }, dice }) {
+/** @param {{entry: Entry, dice?: string, table: string}} props */
+function RolledEntry({ entry: { roll, text, description, fields, value }, dice, table }) {
+  const { [SUGGESTED]: suggested, ...others } = fields ?? {};
+  const shownFields = Array.isArray(suggested) ? others : (fields ?? {});
   const label = t(dice ? "rolledOn" : "rolled", { roll: String(roll), dice: dice ?? "" });
   return html`
     <div class="entry">
       <div class="grow">
         ${isMap(value) ? html`<${MapResult} map=${value} />` : html`<p class="said">${roll === null && text === "Choose" ? t("choose") : text}</p>`}
         ${description && html`<p class="muted lines">${description}</p>`}
-        ${fields && html`<${Fields} fields=${fields} />`}
+        ${Object.keys(shownFields).length > 0 && html`<${Fields} fields=${shownFields} />`}
+        ${Array.isArray(suggested) && html`<${Suggestions} names=${suggested} from=${table} />`}
       </div>
       ${
         roll !== null &&

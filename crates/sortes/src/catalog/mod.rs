@@ -51,13 +51,15 @@ pub(crate) enum Found {
     Definition(Id),
     /// The dice as they were written, and parsed.
     Dice(String, Dice),
+    /// The name of a list that the draw brings.
+    AdventureList(String),
 }
 
 impl Found {
     pub fn name<'a>(&'a self, program: &'a Program) -> &'a str {
         match self {
             Self::Definition(id) => &program.header(*id).name,
-            Self::Dice(text, _) => text,
+            Self::Dice(text, _) | Self::AdventureList(text) => text,
         }
     }
 }
@@ -89,6 +91,10 @@ impl Catalog {
     pub fn item(&self, target: impl Into<Target>) -> Result<Item<'_>, Error> {
         match self.resolve(&target.into())? {
             Found::Definition(id) => Ok(Item::new(self, id)),
+            Found::AdventureList(name) => {
+                let problem = Diagnostic::error(Code::NotATable, format!("{name} is a list of the journal"));
+                Err(problem.with_hint("roll it, or see its entries with `sortes journal show`").into())
+            }
             Found::Dice(text, _) => Err(Diagnostic::error(
                 Code::NotATable,
                 format!("{text} is dice, not a list, table or generator"),
@@ -104,6 +110,7 @@ impl Catalog {
             |namespaces: &[Namespace]| self.settled(name, self.program.names.stored_name(name, namespaces));
         let found = match target.among {
             Among::Dice => return self.dice(name).map_err(|error| dice_problem(&error)),
+            Among::AdventureLists => return Ok(Found::AdventureList(name.to_owned())),
             Among::Lists => stored(&[Namespace::Lists])?,
             Among::Generators => stored(&[Namespace::Generators])?,
             Among::Anything => {

@@ -29,6 +29,7 @@ pub(crate) enum Among {
     Lists,
     Generators,
     Dice,
+    AdventureLists,
 }
 
 impl Target {
@@ -45,6 +46,16 @@ impl Target {
     /// A dice expression.
     pub fn dice(expression: impl Into<String>) -> Self {
         Self { name: expression.into(), among: Among::Dice }
+    }
+
+    /// One of the draw's [adventure lists](crate::Draw::adventure_list).
+    pub fn adventure_list(name: impl Into<String>) -> Self {
+        Self { name: name.into(), among: Among::AdventureLists }
+    }
+
+    /// Whether it was made by [`adventure_list`](Self::adventure_list).
+    pub fn is_adventure_list(&self) -> bool {
+        self.among == Among::AdventureLists
     }
 
     /// The name, or the dice expression.

@@ -10,9 +10,9 @@ use crate::program::code::{Arguments, CallSite, Function, Op, PickFilter, PickSi
 use crate::program::dice::{dice_problem, parse_dice};
 use crate::syntax::template::ast::{Call, Expression, Kind, Literal};
 
-const FUNCTIONS: [&str; 12] = [
+const FUNCTIONS: [&str; 13] = [
     "pick", "generate", "roll", "between", "choose", "follow", "min", "max", "range", "remember", "recall",
-    "forget",
+    "forget", "counter",
 ];
 
 impl Emitter<'_, '_> {
@@ -33,6 +33,7 @@ impl Emitter<'_, '_> {
             "between" => (&["low", "high"], 2, Op::Between),
             "choose" => (&["items", "weights"], 1, Op::Choose),
             "range" => (&["low", "high", "step"], 2, Op::Function(Function::Range, 3)),
+            "counter" => (&["name", "otherwise"], 1, Op::Counter),
             "remember" => (&["key", "value"], 2, Op::Remember),
             "recall" => (&["key"], 1, Op::Recall),
             "forget" => (&["key"], 1, Op::Forget),

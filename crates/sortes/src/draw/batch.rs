@@ -220,6 +220,10 @@ impl<'c> Batch<'c> {
             let key = match &outcome {
                 RawOutcome::Total(total) => total.to_string(),
                 RawOutcome::Text => self.machine.out.clone(),
+                // An entry that is listed twice is one result.
+                RawOutcome::Tree(tree) if matches!(self.plan.target, Found::AdventureList(_)) => {
+                    tree.lines.iter().map(|line| line.text.as_str()).collect()
+                }
                 other => serde_json::to_string(&self.to_rolled(other)).unwrap_or_default(),
             };
             let seen = self.seen.get_or_insert_default();

@@ -52,6 +52,7 @@ pub struct Draw {
     event: bool,
     explain: bool,
     adventure_lists: Vec<AdventureList>,
+    counters: Vec<(String, i64)>,
     drawn_cards: Vec<(String, Vec<String>)>,
 }
 
@@ -126,6 +127,12 @@ impl Draw {
     /// Adds an adventure list that links may lead to.
     pub fn adventure_list(mut self, list: AdventureList) -> Self {
         self.adventure_lists.push(list);
+        self
+    }
+
+    /// Gives a value to the template function `counter`, which finds its name in any letter case.
+    pub fn counter(mut self, name: &str, value: i64) -> Self {
+        self.counters.push((name.trim().to_lowercase(), value));
         self
     }
 

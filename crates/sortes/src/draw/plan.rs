@@ -9,7 +9,7 @@ use crate::catalog::Found;
 use crate::diagnostic::{Code, Diagnostic, Evaluated, one_of};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::eval::tables::links::Visit;
+use crate::eval::tables::links::{Destination, Visit};
 use crate::eval::tables::rows::{Push, Series};
 use crate::eval::vm::generate::{CallResult, LayoutUse};
 use crate::outcome::OutcomeKind;
@@ -115,6 +115,7 @@ impl<'c> Plan<'c> {
     pub fn kind(&self, program: &Program) -> OutcomeKind {
         match self.target {
             Found::Dice(..) => OutcomeKind::Dice,
+            Found::AdventureList(_) => OutcomeKind::Table,
             Found::Definition(Id::List(index)) if program.lists[index].table.is_some() => OutcomeKind::Table,
             Found::Definition(Id::List(_)) => OutcomeKind::Text,
             Found::Definition(Id::Generator(index)) => match program.generators[index].body {
@@ -182,6 +183,16 @@ impl<'c> Plan<'c> {
         let program = machine.program;
         machine.start_result();
         match self.target {
+            Found::AdventureList(ref name) => {
+                let list =
+                    machine.adventure_lists.iter().position(|list| list.name() == name).ok_or_else(|| {
+                        Diagnostic::error(
+                            Code::UnknownAdventureList,
+                            format!("the journal has no list named \"{name}\""),
+                        )
+                    })?;
+                Ok(Some(RawOutcome::Tree(machine.own_tree(Destination::AdventureList(list), &Value::Null)?)))
+            }
             Found::Dice(_, ref dice) => {
                 let total = machine.total(dice)?.checked_add(self.modifier).ok_or_else(overflow)?;
                 Ok(Some(RawOutcome::Total(total)))
@@ -222,6 +233,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     pub fn for_draw(program: &'c Program, chance: C, draw: &Draw) -> Self {
         let mut machine = Self::new(program, chance);
         machine.adventure_lists.clone_from(&draw.adventure_lists);
+        machine.counters.clone_from(&draw.counters);
         for (deck, drawn) in &draw.drawn_cards {
             let drawn: HashSet<&String> = drawn.iter().collect();
             for index in program.names.decks_named(deck) {

@@ -42,6 +42,8 @@ pub(crate) struct Machine<'c, C> {
     /// The rolls of the tree of links being drawn, and the bytes of its texts.
     tree_size: (u64, u64),
     pub adventure_lists: Vec<AdventureList>,
+    /// The journal's counters, by their names in lower case.
+    pub counters: Vec<(String, i64)>,
     /// For each deck, the cards that are out.
     pub decks: HashMap<usize, Taken>,
     /// The deck and the entry of each card that came out here.
@@ -71,6 +73,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             pools: Pools::default(),
             tree_size: (0, 0),
             adventure_lists: Vec::new(),
+            counters: Vec::new(),
             decks: HashMap::new(),
             new_cards: Vec::new(),
             footnotes: indexmap::IndexSet::new(),

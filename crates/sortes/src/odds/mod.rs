@@ -116,7 +116,7 @@ impl<'c> Question<'_, 'c> {
             (Subject::Entries(list, Column::Text), None) => self.of_entries(list),
             (subject, None) => match &self.plan.target {
                 Found::Dice(_, dice) => self.of_dice(dice),
-                Found::Definition(_) => self.exact(&subject),
+                Found::Definition(_) | Found::AdventureList(_) => self.exact(&subject),
             },
         }
     }

@@ -103,6 +103,7 @@ impl<'c> Subject<'c> {
                 )? {
                     Some(RawOutcome::Total(total)) => total.into(),
                     Some(RawOutcome::Value(value)) => value.to_json(),
+                    Some(RawOutcome::Tree(tree)) => tree.lines.first().map(|line| line.text.as_str()).into(),
                     _ => machine.out.as_str().into(),
                 }
             }

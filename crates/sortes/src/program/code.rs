@@ -152,6 +152,8 @@ pub(crate) enum Op {
     Roll(Option<Box<Dice>>),
     Between,
     Choose,
+    /// Pops a name and a default, and pushes the value of that counter of the journal.
+    Counter,
     Remember,
     Recall,
     Forget,

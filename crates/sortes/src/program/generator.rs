@@ -106,7 +106,10 @@ impl StateValue {
     pub fn admit(&self, text: &str) -> Result<(), Diagnostic> {
         let refusal =
             || Diagnostic::error(Code::BadState, format!("the state \"{}\" cannot be \"{text}\"", self.name));
-        if !self.choices.is_empty() && !self.choices.iter().any(|choice| choice == text) {
+        if self.choices.iter().any(|choice| choice == text) {
+            return Ok(());
+        }
+        if !self.choices.is_empty() && self.range.is_none() {
             let mut hint = one_of(text, self.choices.iter().map(String::as_str)).unwrap_or_default();
             if hint.ends_with('?') && self.choices.len() <= 12 {
                 hint = format!("{hint} It is one of: {}", self.choices.join(", "));
@@ -115,7 +118,9 @@ impl StateValue {
         }
         match self.range {
             Some((low, high)) if !text.parse().is_ok_and(|number: i64| (low..=high).contains(&number)) => {
-                Err(refusal().with_hint(format!("use a whole number from {low} to {high}")))
+                let words: String = self.choices.iter().map(|choice| format!("{choice}, ")).collect();
+                let or = if words.is_empty() { "" } else { "or " };
+                Err(refusal().with_hint(format!("use {words}{or}a whole number from {low} to {high}")))
             }
             _ => Ok(()),
         }

@@ -6,11 +6,11 @@ generators:
     description: Répond par oui ou par non sur 1d100, selon la vraisemblance et le facteur de chaos.
     locale: fr
     state:
-      odds: { start: even, choices: [certain, likely, even, unlikely, impossible] }
+      odds: { start: even, choices: [certain, likely, even, unlikely, impossible], range: [1, 99] }
       chaos: { start: 5, range: [1, 9] }
     vars:
       roll: { value: "roll('1d100')" }
-      base: { value: "{certain: 90, likely: 70, even: 50, unlikely: 30, impossible: 10}[state.odds]" }
+      base: { value: "{certain: 90, likely: 70, even: 50, unlikely: 30, impossible: 10}[state.odds] ?? state.odds" }
       chance: { value: "max(1, min(99, base + 5 * (state.chaos - 5)))" }
     fields:
       roll: "{{ roll }}"

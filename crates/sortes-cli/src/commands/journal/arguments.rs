@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueHint};
 
+use sortes_campaign::Tick;
+
 use crate::arguments::assignment;
 
 #[derive(Subcommand)]
@@ -118,7 +120,40 @@ pub enum Action {
         #[arg(required = true)]
         list: Vec<String>,
     },
-    /// Set chaos, title, paper-sections, auto-link, auto-dice, encoding, or a generator's state
+    /// Start or change a counter, which templates read with counter('NAME')
+    #[command(after_help = "\
+Examples:
+  sortes journal counter Supplies 5
+  sortes journal counter Supplies -1")]
+    Counter(Counter),
+    /// Start or change a clock: a counter that fills a number of segments
+    #[command(after_help = "\
+Examples:
+  sortes journal clock \"The ritual\" --segments 6
+  sortes journal clock \"The ritual\" +2")]
+    Clock {
+        #[command(flatten)]
+        counter: Counter,
+        /// How many segments it has; needed to start it
+        #[arg(long, value_name = "N")]
+        segments: Option<i64>,
+    },
+    /// Delete a counter or a clock
+    DeleteCounter {
+        /// Its name
+        #[arg(required = true)]
+        name: Vec<String>,
+    },
+    /// Keep the story up to date in a Markdown file, in which you can write too
+    Sync {
+        /// The file, such as a note of your Obsidian vault
+        #[arg(required_unless_present = "off", value_hint = ValueHint::FilePath)]
+        file: Option<PathBuf>,
+        /// Stop, and leave the file as it is
+        #[arg(long, conflicts_with = "file")]
+        off: bool,
+    },
+    /// Set chaos, tone, title, paper-sections, auto-link, auto-dice, encoding, or a generator's state
     #[command(after_help = "\
 Examples:
   sortes journal set chaos=6
@@ -160,6 +195,15 @@ Examples:
         #[arg(value_hint = ValueHint::FilePath)]
         file: PathBuf,
     },
+}
+
+#[derive(Args)]
+pub struct Counter {
+    /// Its name
+    pub name: String,
+    /// N sets it, +N and -N move it, and =-N sets it below zero
+    #[arg(value_parser = tick, allow_negative_numbers = true)]
+    pub value: Option<Tick>,
 }
 
 #[derive(Args)]
@@ -227,6 +271,14 @@ fn entry_id(text: &str) -> Result<u64, String> {
     text.trim_start_matches('#')
         .parse()
         .map_err(|_| "give its number, which `sortes journal log` shows".to_owned())
+}
+
+fn tick(text: &str) -> Result<Tick, String> {
+    let number = text
+        .trim_start_matches('=')
+        .parse()
+        .map_err(|_| "give a whole number; a name of several words needs quotes")?;
+    Ok(if text.starts_with(['+', '-']) { Tick::By(number) } else { Tick::To(number) })
 }
 
 fn chaos_step(text: &str) -> Result<i64, String> {

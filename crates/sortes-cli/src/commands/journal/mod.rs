@@ -10,9 +10,9 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 use serde_json::json;
 use sortes::{Code, Diagnostic};
-use sortes_campaign::{ActionKind, Change, Journal, Library, LogQuery, NewScene, Play};
+use sortes_campaign::{ActionKind, Change, Journal, Library, LogQuery, NewScene, Play, Tick};
 
-use self::arguments::{Action, Filter, Scene};
+use self::arguments::{Action, Counter, Filter, Scene};
 use super::ask::load_oracle;
 use crate::context::{Context, STDIN, keep, read_stdin};
 use crate::failure::{Failure, Fallible};
@@ -123,6 +123,13 @@ impl JournalCommand {
             Action::Remove(entry) => open()?.remove(&entry.list, &entry.text.join(" "))?,
             Action::NewList { list } => open()?.new_list(&list.join(" "))?,
             Action::DeleteList { list } => open()?.delete_list(&list.join(" "))?,
+            Action::Counter(counter) => {
+                open()?.count(&counter.name, counter.value.unwrap_or(Tick::Keep), None)?
+            }
+            Action::Clock { counter, segments } => clock(&open()?, &counter, segments)?,
+            Action::DeleteCounter { name } => open()?.delete_counter(&name.join(" "))?,
+            Action::Sync { file: Some(file), .. } => open()?.sync(file, &context.language())?,
+            Action::Sync { file: None, .. } => open()?.stop_sync()?,
             Action::Forget { generator } => forget(&open()?, &generator, context)?,
             Action::Set { setting: (name, value) } => set(&open()?, &name, &value, context)?,
             Action::Shuffle { deck } => shuffle(&open()?, &deck.join(" "), context)?,
@@ -254,6 +261,16 @@ fn set(journal: &Journal, name: &str, value: &str, context: &Context) -> Fallibl
         false => context.load_all(Some(journal))?,
     };
     Ok(Play::new(tables, Some(journal)).set(name, value)?)
+}
+
+fn clock(journal: &Journal, counter: &Counter, segments: Option<i64>) -> Fallible<Change> {
+    if segments.is_none() && !journal.is_clock(&counter.name)? {
+        return Err(Failure::usage(
+            format!("there is no clock named \"{}\"", counter.name),
+            "start it with --segments N",
+        ));
+    }
+    Ok(journal.count(&counter.name, counter.value.unwrap_or(Tick::Keep), segments)?)
 }
 
 fn forget(journal: &Journal, generator: &str, context: &Context) -> Fallible<Change> {

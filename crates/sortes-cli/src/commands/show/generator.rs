@@ -64,7 +64,7 @@ fn one_line(template: &str) -> String {
 
 fn state_text(value: &StateValue) -> String {
     let allowed = match value.range {
-        Some((low, high)) => format!("{low} to {high}"),
+        Some((low, high)) => [&value.choices[..], &[format!("{low} to {high}")]].concat().join(", "),
         None if value.choices.is_empty() => "any text".to_owned(),
         None => value.choices.join(", "),
     };

@@ -116,9 +116,13 @@ impl<'a> Hider<'a> {
             self.is_verbatim &= !is_closed;
             return Some(match mark {
                 "---" => Became::Setting,
-                "%%" | "-->" => Became::Comment,
+                "%%" | "-->" | super::STORY_END => Became::Comment,
                 _ => Became::Code,
             });
+        }
+        if line == super::STORY_START {
+            self.closer = Some(super::STORY_END);
+            return Some(Became::Comment);
         }
         let opens =
             |mark: &str, close: &str| line.strip_prefix(mark).is_some_and(|rest| !rest.contains(close));

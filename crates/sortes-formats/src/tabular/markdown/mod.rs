@@ -45,7 +45,9 @@ pub(crate) fn read(input: &Input<'_>, reading: &mut Reading) -> Result<Vec<Draft
     let blocks = blocks::blocks(&lines);
     let page = content::page(&blocks, &Inline::new(input.stem(), source.text()), &mut as_note);
     let drafts = page::read(input, page, title.map(str::to_owned), &mut as_note)?;
-    if drafts.is_empty() && !source.text().starts_with("---") && !source.text().contains("```") {
+    let is_marked_up = source.text().starts_with("---")
+        || ["```", STORY_START].iter().any(|mark| source.text().contains(mark));
+    if drafts.is_empty() && !is_marked_up {
         // What has no table of Markdown's may still be a pasted page, or a plain list.
         let mut as_text = reading.attempt();
         let is_list = !input.is_in_folder()
@@ -71,3 +73,9 @@ fn is_terse(block: &Block<'_>) -> bool {
         block => matches!(block, Block::Heading(_)),
     }
 }
+
+/// The lines between which a journal keeps its story in a note. What stands there is no table.
+#[doc(hidden)]
+pub const STORY_START: &str = "<!-- sortes:story -->";
+#[doc(hidden)]
+pub const STORY_END: &str = "<!-- /sortes:story -->";

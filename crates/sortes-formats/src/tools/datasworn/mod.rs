@@ -16,6 +16,8 @@ use find::{Found, Kind};
 
 const SHAPE: &str = "a Datasworn oracle has \"rows\", each with a \"text\" and a range";
 const RANGE: &str = "give the row a \"min\" and a \"max\", inside \"roll\" from version 0.1.0 on";
+/// The field that names the rolls which a row only offers. The app makes buttons of it.
+const SUGGESTED: &str = "You may roll";
 const MOST_ROLLS: u32 = 100;
 
 const REPLACES: Remark = Remark::note(
@@ -112,8 +114,8 @@ fn read_row(import: &mut Import, row: &Node, found: &Found<'_>, by_id: &ById<'_>
         if inline.contains(oracle) || times == 0 {
             // The template has made this roll.
         } else if flag(roll, "auto") != Some(true) {
-            let name = by_id.get(oracle).map_or(oracle, |target| &target.name);
-            offered.push(if times > 1 { format!("{name} ({times} times)") } else { name.to_owned() });
+            let name = plain_name(oracle, by_id);
+            offered.push(if times > 1 { format!("{name} ×{times}") } else { name });
         } else if oracle == found.id && dice.is_none() {
             entry.again = entry.again.saturating_add(times);
             entry.distinct = distinct;
@@ -126,10 +128,28 @@ fn read_row(import: &mut Import, row: &Node, found: &Found<'_>, by_id: &ById<'_>
         }
     }
     if !offered.is_empty() {
-        let offer = format!("You may roll {}.", offered.join(", "));
-        entry.description = Some(entry.description.map_or(offer.clone(), |own| format!("{own}\n{offer}")));
+        entry.fields.push((SUGGESTED.to_owned(), Field::Sequence(offered)));
     }
     Ok(entry)
+}
+
+/// What a player would type to roll a table: its title if no other has it, else the shortest end of its name that is
+/// its own. One of another package has only the last words of its id.
+fn plain_name(id: &str, by_id: &ById<'_>) -> String {
+    let Some(target) = by_id.get(id) else { return last_words(id) };
+    let others = || by_id.values().filter(|other| other.id != id);
+    if !others().any(|other| other.title.eq_ignore_ascii_case(&target.title)) {
+        return target.title.clone();
+    }
+    let mut ends = target.name.rmatch_indices('.').map(|(dot, _)| &target.name[dot..]);
+    let own = ends.find(|end| {
+        !others().any(|other| other.name.ends_with(end) || other.title.eq_ignore_ascii_case(&end[1..]))
+    });
+    own.map_or(&*target.name, |end| &end[1..]).to_owned()
+}
+
+fn last_words(id: &str) -> String {
+    id.rsplit(['/', '.']).next().unwrap_or(id).replace('_', " ")
 }
 
 /// A roll on a table, for one of its cells.
@@ -141,7 +161,7 @@ fn placeholder(cell: &str, id: &str, by_id: &ById<'_>) -> Piece {
             .push(format!("field: {}", Piece::quote(&target.map_or(cell.to_owned(), |to| to.label(cell)))));
     }
     if target.is_none() {
-        let name = id.rsplit(['/', '.']).next().unwrap_or(id).replace('_', " ");
+        let name = last_words(id);
         arguments.push(format!("otherwise: {}", Piece::quote(&format!("[{name}]"))));
     }
     match arguments.len() {

@@ -54,7 +54,7 @@ fn only_automatic_rolls_are_made() {
     assert_eq!(again, [(2, true), (3, false), (0, false), (0, false)]);
     assert_eq!(links(table)[2..], [vec!["demo/oracles/inn/sign"], vec![]]);
     assert_eq!(table.entries[2].links[0].dice.as_deref(), Some("1d6"));
-    assert_eq!(table.entries[3].description.as_deref(), Some("You may roll demo.inn.sign."));
+    assert_eq!(table.entries[3].fields, [("You may roll".to_owned(), Field::Sequence(vec!["Sign".into()]))]);
 }
 
 #[test]

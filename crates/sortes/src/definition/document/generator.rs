@@ -186,10 +186,7 @@ impl Reading<'_> {
             choices: keys.get("choices").map(|choices| self.choices(choices)).unwrap_or_default(),
             range: keys.get("range").and_then(|range| self.bounds(range)),
         };
-        if let (Some(_), Some(range)) = (keys.get("choices"), keys.get("range")) {
-            let message = "a state value cannot have both \"choices\" and \"range\"";
-            self.error(Code::BadValue, range.span(), message, "keep one of them");
-        } else if let Some(start) = keys.written("start")
+        if let Some(start) = keys.written("start")
             && let Some(hint) = refusal_of_start(&value)
         {
             let message = format!("\"{}\" is not a value that this state allows", excerpt(&value.start));
@@ -275,10 +272,9 @@ impl Reading<'_> {
 fn refusal_of_start(value: &StateValue) -> Option<String> {
     let start = value.start.trim();
     match value.range {
-        _ if start.contains('{') => None,
+        _ if start.contains('{') || value.choices.iter().any(|choice| choice == start) => None,
         Some((low, high)) => (!start.parse().is_ok_and(|number: i64| (low..=high).contains(&number)))
             .then(|| format!("use a whole number from {low} to {high}")),
-        None if value.choices.iter().any(|choice| choice == start) => None,
         None => one_of(start, value.choices.iter().map(String::as_str)),
     }
 }

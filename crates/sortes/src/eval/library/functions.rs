@@ -1,8 +1,8 @@
-//! `roll`, `between`, `choose`, and the memory of `remember`, `recall` and `forget`.
+//! `roll`, `between`, `choose`, `counter`, and the memory of `remember`, `recall` and `forget`.
 
 use sortes_dice::Dice;
 
-use crate::diagnostic::{Code, Diagnostic, Evaluated};
+use crate::diagnostic::{Code, Diagnostic, Evaluated, one_of};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::outcome::{Step, StepKind};
@@ -36,6 +36,10 @@ impl<'c, C: Chance> Machine<'c, C> {
                 let items = self.pop();
                 self.choose(&items, &last)
             }
+            Op::Counter => {
+                let name = self.pop();
+                self.counter(&name.text(), last)
+            }
             Op::Remember => {
                 let key = self.pop().text().into_owned();
                 self.spend(4 + key.len() as u64 / 8)?;
@@ -64,6 +68,23 @@ impl<'c, C: Chance> Machine<'c, C> {
             trace.add(Step::new(StepKind::Dice, &dice.to_string(), &shown).with_roll(Some(total)));
         }
         Ok(total)
+    }
+
+    fn counter(&mut self, name: &str, otherwise: Value<'c>) -> Evaluated<Value<'c>> {
+        self.spend(4 + name.len() as u64 / 8)?;
+        let key = name.trim().to_lowercase();
+        match self.counters.iter().rfind(|(known, _)| *known == key) {
+            Some(&(_, value)) => Ok(Value::Int(value)),
+            None if !otherwise.is_absent() => Ok(otherwise),
+            None => {
+                let known = one_of(&key, self.counters.iter().map(|(known, _)| known.as_str()));
+                let start = || {
+                    "start it with `sortes journal counter`, or give `counter` a second argument to use without it".to_owned()
+                };
+                Err(Diagnostic::error(Code::UnknownCounter, format!("there is no counter named \"{name}\""))
+                    .with_hint(known.unwrap_or_else(start)))
+            }
+        }
     }
 
     fn between(&mut self, first: i64, second: i64) -> Evaluated<i64> {
