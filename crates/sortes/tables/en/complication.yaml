@@ -1,0 +1,218 @@
+# What goes wrong. Write entries that fit any scene, indoors or out.
+generators:
+  table.complication:
+    title: Complication
+    description: The cost of a failure, or a foe's next move.
+    state:
+      kind: { start: any, choices: [any, cost, move] }
+    vars:
+      kind: { value: "state.kind == 'any' ? choose(['cost', 'move']) : state.kind" }
+    templates: >-
+      {% if kind == 'cost' %}{{ pick('table.complication.cost') }}
+      {% else %}The enemy {{ pick('table.complication.move') }}.{% endif %}
+
+lists:
+  table.complication.cost:
+    - It takes three times as long.
+    - The tool you were using breaks.
+    - You make a noise that carries.
+    - You leave something behind that can be traced to you.
+    - A companion is hurt in your place.
+    - You twist an ankle.
+    - Your light goes out.
+    - Someone saw, and slips away to tell.
+    - You are separated from the others.
+    - It works, but not for long.
+    - You get only half of what you were after.
+    - The way you came is closed behind you.
+    - Your purse is gone.
+    - Your food is spoiled.
+    - You now owe someone a favour, and they will collect.
+    - You give away more than you learn.
+    - A bystander pays for it.
+    - You drop what you are holding, out of reach.
+    - You are exhausted, and must rest soon.
+    - The thing you wanted is damaged.
+    - A rival gets there first.
+    - You offend someone whose help you need.
+    - There can be no second try by the same means.
+    - Something catches fire.
+    - You are recognised.
+    - You cut your hand, and leave a trail of blood.
+    - The price doubles.
+    - You learn something false, and it sounds right.
+    - A strap gives way, and your pack spills.
+    - You must leave something of value to get clear.
+    - The deadline moves closer.
+    - A friend begins to doubt you.
+    - You are stuck fast, and need help.
+    - The guard is doubled from now on.
+    - You lose your bearings.
+    - An animal raises the alarm.
+    - You are blamed for something else as well.
+    - Your weapon is blunted or bent.
+    - The ground gives way under you.
+    - You have to make a promise that you will regret.
+    - Something that was asleep wakes.
+    - You use up the last of something.
+    - An old wound opens.
+    - You can save the prize or a companion's skin, not both.
+    - The authorities take an interest.
+    - You catch something, and will be feverish by morning.
+    - The evidence is destroyed.
+    - You look foolish, and the story spreads.
+    - A hireling has had enough.
+    - You end up somewhere that you did not mean to be.
+    - Your map or your notes are ruined.
+    - It works too well.
+    - You break a local law without knowing it.
+    - Someone demands a share to keep quiet.
+    - You are blinded for a moment, at the worst one.
+    - A mount goes lame.
+    - Your hiding place is no longer safe.
+    - You are pushed into the open.
+    - The one you needed leaves.
+    - You set off something that will go wrong later.
+    - You are marked with a stain or a smell that will not wash off.
+    - A secret of yours comes out.
+    - The weather turns.
+    - You must hand over your weapons to go on.
+    - You get the wrong one.
+    - Someone helpless now depends on you.
+    - Your armour is torn open at one place.
+    - A crowd gathers.
+    - You lose a night's sleep.
+    - The other side learns what you are after.
+    - You must take the long way round.
+    - Something sacred is broken or soiled.
+    - An ally has to show their hand to save you.
+    - Your water is lost.
+    - You are winded, and the next blow comes first.
+    - The door jams, with someone on each side.
+    - Your patron hears of it.
+    - You are followed from here on.
+    - What you carry proves heavier than you can manage.
+    - You make an enemy of someone small, who has a long memory.
+    - A price is put on your head.
+    - You must lie, and will have to keep it up.
+    - Your ears ring, and you hear nothing for a while.
+    - Someone else takes the credit.
+    - You fall, and land below the others.
+    - A keepsake of yours is lost.
+    - Nobody here will sell to you now.
+    - The trail goes cold.
+    - Someone must stay behind to hold it.
+    - You are shaken, and your hands will not be still.
+    - Two of your friends fall out over it.
+    - The rope is left where you cannot get it back.
+    - You must give a pledge or a hostage.
+    - You draw the notice of something far above you.
+    - Smoke or dust fills the place.
+    - A prisoner gets loose in the confusion.
+    - The offer is withdrawn, and a worse one made.
+    - You are soaked to the skin, and getting cold.
+    - Trouble follows you home.
+    - You succeed, and find that it was bait.
+
+  # Follows "The enemy".
+  table.complication.move:
+    - calls for reinforcements
+    - falls back to stronger ground
+    - seizes a hostage
+    - goes for the weakest of you
+    - goes for your light
+    - circles round to cut off your retreat
+    - offers terms, to gain time
+    - offers terms, and means it
+    - sets the place on fire
+    - feigns flight, to draw you on
+    - tries to disarm you
+    - grabs the prize and runs
+    - splits up, so that you cannot follow all
+    - charges, holding nothing back
+    - takes cover and shoots
+    - lets loose an animal
+    - brings something heavy down on you
+    - drives you towards a drop
+    - drags one of you away
+    - bars the way and waits
+    - challenges one of you to single combat
+    - offers one of you a bribe
+    - shows a weapon kept hidden until now
+    - threatens to destroy what you came for
+    - plays dead
+    - surrenders, with a knife up one sleeve
+    - throws sand, smoke or ash
+    - scatters your mounts
+    - climbs out of reach
+    - puts bystanders between you
+    - cuts the bridge, the rope or the ladder
+    - taunts the proudest of you
+    - turns on whoever is giving the orders
+    - closes ranks
+    - leaves the underlings to die, and escapes
+    - begins a rite that must be stopped soon
+    - throws a net
+    - tells you a truth that you did not want
+    - comes at you from two sides
+    - smashes your gear instead of you
+    - lures you over a trap
+    - shouts that you are the criminals
+    - drinks something, and grows stronger
+    - gets between you and a wounded friend
+    - vanishes by a hidden way
+    - floods the place
+    - knocks you down and presses on
+    - watches you fight, and changes tactics
+    - flies into a rage
+    - asks for a truce to gather the wounded
+    - sends a spy to join you
+    - has you followed
+    - spreads a lie about you
+    - threatens someone you love
+    - buys one of your allies
+    - silences a witness
+    - moves the prize somewhere else
+    - brings the plan forward
+    - hires a killer
+    - has you charged with a crime
+    - poisons your supplies
+    - lays an ambush on your way home
+    - strikes where you are not
+    - invites you to dinner
+    - sends a gift with a warning in it
+    - makes peace with another of your foes
+    - lays a false trail
+    - searches your lodgings
+    - punishes those who helped you
+    - offers a reward for you
+    - goes to ground
+    - forges a message from a friend
+    - buys up your debts
+    - fortifies the lair
+    - attacks your camp by night
+    - finds a protector in high places
+    - does something generous, in public
+    - throws you a scapegoat
+    - steals what you need most
+    - closes the roads
+    - questions someone who knows your plans
+    - commits a crime dressed as you
+    - offers you a job
+    - stirs up a mob
+    - burns the records
+    - demands a ransom
+    - tests you with expendable troops
+    - recruits among the desperate
+    - digs up your past
+    - fakes a death
+    - sets two of your friends against each other
+    - takes over a place you thought safe
+    - bargains with something worse
+    - frees a dangerous prisoner
+    - intercepts your messages
+    - gives you a day to leave
+    - proposes an exchange of prisoners
+    - cuts off your money
+    - comes to you for help
+    - stakes everything on one blow

@@ -1,0 +1,459 @@
+# A monster for any game: what it is, and what it wants, does and fears. The lists are drawn apart, so write entries that
+# suit any body.
+generators:
+  table.monster:
+    title: Monster
+    description: A creature with a want, a means and a weakness, and no game's statistics.
+    fields:
+      form: "{{ pick('table.monster.form') }}"
+      sign: "{{ pick('table.monster.sign') }}"
+      want: "{{ pick('table.monster.want') }}"
+      means: "{{ pick('table.monster.means') }}"
+      weakness: "{{ pick('table.monster.weakness') }}"
+    layout: |
+      {{ form }}
+        Sign:      {{ sign|wrap(65)|join('\n             ') }}
+        Wants:     {{ want|wrap(65)|join('\n             ') }}
+        Means:     {{ means|wrap(65)|join('\n             ') }}
+        Weakness:  {{ weakness|wrap(65)|join('\n             ') }}
+
+lists:
+  table.monster.form:
+    - A wolf as tall as a horse, with human hands
+    - A blind white serpent, thick as a barrel
+    - A boar with a hide of slate
+    - A heron three times the height of a man
+    - A stag whose antlers are hung with bones
+    - A toad the size of a hayrick
+    - A spider with the face of an old woman
+    - A bear overgrown with moss and fungus
+    - A skinless horse
+    - A black dog with one burning eye
+    - An owl that walks upright, in a cloak of its own wings
+    - A crab that wears a bell for a shell
+    - A centipede as long as a street
+    - A bat with a wingspan of ten paces
+    - An eel that crosses land by night
+    - A goat with six horns and a man's teeth
+    - A pale ape with very long arms
+    - A lizard with a furnace in its belly
+    - A moth as big as a door, with eyes on its wings
+    - A mole the size of an ox, with iron claws
+    - A lynx whose coat takes any colour
+    - A cockerel with a snake's tail
+    - A snail as large as a cottage
+    - A bull of green bronze
+    - A fox with too many tails and no shadow
+    - A vulture with two heads that disagree
+    - A pike with legs
+    - A wingless dragon, old and scarred
+    - A lion with a mane of quills
+    - A leech as long as a boat
+    - A knot of rats joined at the tail, with one mind
+    - A swarm of bees in the shape of a woman
+    - A flock of crows that lands as one body
+    - A heap of beetles inside a monk's habit
+    - A giant who crawls, being too heavy to stand
+    - An ogress in a stolen wedding dress
+    - A troll with a tree growing from its back
+    - A thin man, twelve feet tall
+    - A child with the eyes of a goat
+    - A hag with iron teeth
+    - A headless knight
+    - A huntsman with a deer's skull for a face
+    - A washerwoman with webbed hands
+    - A man with a mouth in his chest
+    - Twins who share one shadow
+    - A dwarf turned half to crystal
+    - A woman with the body of a snake
+    - A one-eyed shepherd as tall as a barn
+    - A hunched thing with a sack
+    - A beautiful youth whose back is hollow
+    - A drowned sailor, swollen and crusted with shells
+    - A skeleton made from several animals
+    - A king's corpse, dried and gilded
+    - A hanged man who still wears the rope
+    - A bog body, brown as leather
+    - An empty shroud that keeps its shape
+    - A flying head with trailing hair
+    - A burnt woman, still smouldering
+    - A mass of dead soldiers, grown together
+    - An empty skin that walks
+    - A ghoul in a judge's robes
+    - A frozen traveller, white with rime
+    - A scarecrow on stilts
+    - A suit of armour full of roots
+    - A statue of a saint, worn faceless
+    - A clay giant with a word on its brow
+    - A puppet as large as a man, with cut strings
+    - A clockwork hound
+    - A gargoyle with a broken wing
+    - A figure of wax, always melting
+    - A tangle of chains and hooks
+    - A ship's figurehead that drags itself along
+    - A knight of stained glass
+    - A wicker man with something inside
+    - A hut on four legs
+    - A willow that pulls up its roots
+    - A rolling thicket of brambles
+    - A fungus that has learnt the shape of a man
+    - A flower as wide as a pond, with a tongue
+    - A rotten stump with a hundred arms
+    - A mound of pondweed with two lamps for eyes
+    - An ivy that wears its victims
+    - A boulder that unfolds
+    - A column of ash and sparks
+    - A pool of black water that climbs
+    - A whirlwind full of dead leaves and teeth
+    - A bank of fog with hands
+    - A beast of clear ice, with a red heart
+    - A wave of mud with faces in it
+    - A ball of lightning that hums
+    - A pillar of salt in the shape of a mourner
+    - A shadow with nobody to cast it
+    - A reflection that has left its mirror
+    - A wheel of wings and eyes
+    - A clear jelly with a skeleton in it
+    - A small devil with a large ledger
+    - A hand as big as a cart
+    - A worm with a ring of human faces
+    - A fallen star, on spindly legs
+    - Something seen only by its footprints
+
+  table.monster.sign:
+    - the birds fall silent
+    - a smell of wet ash
+    - frost on the ground, in any season
+    - bones laid out in rows
+    - flames burn low and blue
+    - dogs refuse to go on
+    - claw marks, higher than you can reach
+    - a trail of slime
+    - a tune, hummed far off
+    - milk sours, and bread moulds
+    - flies, in great numbers
+    - the grass is dead where it has passed
+    - a taste of iron in the mouth
+    - small animals, all fleeing one way
+    - a slow knocking
+    - offerings left by frightened people
+    - a scent of flowers where none grow
+    - tracks that begin and end nowhere
+    - still water trembles
+    - everyone has the same bad dream
+    - carcasses with only the eyes taken
+    - old wounds ache
+    - weapons dropped, and no bodies
+    - a warm, foul draught
+    - crows, waiting
+    - iron rusts overnight
+    - echoes come back late
+    - doors torn off and neatly stacked
+    - a survivor who will not speak
+    - shadows point the wrong way
+
+  table.monster.want:
+    - to feed its young
+    - to sleep undisturbed
+    - to get back a stolen egg
+    - to find a mate
+    - to fatten itself before winter
+    - to drive everyone from its valley
+    - to be rid of a spearhead lodged in it
+    - to go home, and it has lost the way
+    - to kill the hunter who maimed it
+    - to guard a door, as it was told to
+    - to be worshipped
+    - to die
+    - to become human again
+    - to pass for human
+    - to heap up silver
+    - to collect teeth
+    - to raise a child of its own
+    - to be paid the tribute that it was promised
+    - to silence the bells
+    - to put out every fire
+    - to be warm
+    - to escape something worse
+    - to find its maker
+    - to destroy its maker's line
+    - to free its master
+    - to be free of its master
+    - to hear music
+    - to punish oath-breakers
+    - to eat horses, and nothing else
+    - to eat magic
+    - to drink memories
+    - to be feared
+    - to have company
+    - to meet a worthy opponent
+    - to finish building its nest
+    - to lay its eggs in something living
+    - to reach the sea
+    - to dam the river
+    - to keep a grave tended
+    - to be buried properly
+    - to learn its own name
+    - to keep its name unknown
+    - to get back a part of its body, now a relic
+    - to stop the felling of the forest
+    - to close the mine
+    - to take a toll from all who pass
+    - to find someone who can beat it at dice
+    - to be told a story that it does not know
+    - to marry
+    - to find a better body
+    - to make more of its kind
+    - to be the last of its kind
+    - to protect one villager, who does not know
+    - to go on fighting a war that is over
+    - to deliver a message, centuries late
+    - to dig down to something that calls it
+    - to keep something below from getting out
+    - to lick salt
+    - to get drunk
+    - to own every mirror
+    - to take a hundredth victim, and be released
+    - to pass its curse to another
+    - to hunt, for the joy of it
+    - to play, and it does not know its strength
+    - to avenge its mate
+    - to take back its lair from those who settled there
+    - to be invited in
+    - to rule a village
+    - to keep people as cattle
+    - to recover every coin of a scattered hoard
+    - to see the sun once
+    - to bring on an endless night
+    - to shed its skin in safety
+    - to be healed
+    - to spread its sickness
+    - to eat the dead
+    - to lead the dead where they should go
+    - to be forgiven
+    - to have its portrait made
+    - to steal a voice
+    - to wear a crown
+    - to tear down a certain tower
+    - to follow its old migration path, now a street
+    - to be given orders
+    - to keep its bargain to the letter
+    - to tempt a holy person
+    - to learn to read
+    - to find the one person who was kind to it
+    - to fill a pit that has no bottom
+    - to gather the pieces of a broken idol
+    - to make everything quiet
+    - to eat iron
+    - to grow
+    - to hide until its wounds close
+    - to rescue its young from a menagerie
+    - to keep the old boundary
+    - to be remembered
+    - to flood the valley
+    - to trade, though its goods are horrible
+    - to open the way for its kin
+
+  table.monster.means:
+    - crushes whatever it can get hold of
+    - swallows its prey whole
+    - has a venom that paralyses
+    - breathes fire
+    - breathes a killing cold
+    - spits acid
+    - mimics the voices of friends
+    - takes the shape of its last victim
+    - cannot be seen while it keeps still
+    - comes up from under the ground
+    - drops from above
+    - drags its prey under water
+    - runs faster than a horse
+    - never tires, and never loses a trail
+    - heals as fast as it is cut
+    - splits in two when struck
+    - has a hide that turns blades
+    - turns flesh to stone with a look
+    - sings its prey to sleep
+    - has a scream that breaks glass and courage
+    - puts out all lights near it
+    - raises a fog
+    - calls up storms
+    - commands rats and crows
+    - raises those it kills
+    - spins snares that are hard to see
+    - digs pits, and covers them well
+    - hurls rocks
+    - shoots barbs
+    - rusts metal at a touch
+    - ages whoever it touches
+    - drinks strength from a distance
+    - gives wounds that do not close
+    - carries a fever
+    - passes through walls
+    - slips through any crack
+    - steps from shadow to shadow
+    - hunts in dreams
+    - hears thoughts
+    - is forgotten as soon as it is out of sight
+    - makes paths lead back to it
+    - shows each person what they most want
+    - sets friends against each other
+    - gives orders that are hard to disobey
+    - has servants among the villagers
+    - keeps hostages alive in its lair
+    - offers bargains, and keeps them cruelly
+    - plays dead
+    - cries like a lost child
+    - dangles a light as a lure
+    - charges through walls and doors
+    - carries its prey high, and lets go
+    - sticks fast to whatever strikes it
+    - bleeds something that burns
+    - gives off a stench that fells the strong
+    - sheds spores that cloud the mind
+    - blinds with a flash
+    - strikes with lightning
+    - shakes the ground
+    - turns earth to mire
+    - makes plants seize and hold
+    - grows with every meal
+    - returns each blow to the one who gave it
+    - swallows spells, and spits them back
+    - knows what you will do a moment before
+    - learns any trick that it sees once
+    - comes back the night after it is killed
+    - moves into the body of its killer
+    - steals shadows, and their owners waste away
+    - steals voices
+    - turns its victims into animals
+    - shrinks its prey
+    - lays a curse of ill luck
+    - fouls wells and stores
+    - picks off stragglers
+    - attacks only sleepers
+    - wears its prey down over days
+    - drives herds before it
+    - brings down roofs and bridges
+    - has a reach of ten paces
+    - moves without any sound
+    - sees in the dark, and through walls
+    - smells lies and fear
+    - makes false copies of itself
+    - pulls iron from the hand
+    - makes everything near it heavy
+    - slows time around it
+    - sucks the air from a room
+    - is too hot to come near
+    - freezes its prey to the ground
+    - moves only when nobody is looking
+    - travels through mirrors and still water
+    - has a brood that swarms to its call
+    - fights with the weapons of dead heroes
+    - knows the secret shame of all it meets
+    - looks harmless until it is close
+    - marks its prey, and other beasts do the rest
+    - spreads a despair that makes arms drop
+    - makes those who hear it dance
+    - is protected by an old law, which people still obey
+
+  table.monster.weakness:
+    - sunlight burns it
+    - it is terrified of fire
+    - cold makes it slow
+    - it cannot cross running water
+    - it cannot cross a line of salt
+    - silver wounds it deeply
+    - cold iron pins it in place
+    - only wood can hurt it
+    - bells stun it
+    - music lulls it
+    - it flees at cockcrow
+    - it cannot bear its own reflection
+    - it must obey whoever speaks its name
+    - it must count spilt grain
+    - it cannot resist a riddle
+    - it cannot refuse a wager
+    - it cannot lie
+    - it cannot break a promise
+    - it cannot enter uninvited
+    - it cannot harm one whose bread it has eaten
+    - flattery works every time
+    - mockery makes it reckless
+    - it will chase anything that shines
+    - it gorges, then sleeps for days
+    - it has no head for drink
+    - it sees only what moves
+    - it hunts by smell, and smoke baffles it
+    - it hunts by ear, and din confuses it
+    - a sudden light blinds it
+    - it never looks up
+    - it is slow to turn
+    - it cannot climb
+    - it sinks like a stone
+    - it cannot get up once it is on its back
+    - it tires after a minute's fight
+    - its underside is soft
+    - an old wound in its side has never closed
+    - it is helpless for a moment after it strikes
+    - it gives a cry before each attack
+    - its heart is kept in a jar in its lair
+    - its life is bound to one tree
+    - its power is in a collar that it wears
+    - it weakens when lifted off the ground
+    - it cannot go far from its lair
+    - it must be home before dawn
+    - it is powerless at the new moon
+    - it must drink every hour
+    - rain dissolves it
+    - dry air cracks its skin
+    - it burns like tinder
+    - it always takes the same path
+    - it cannot leave a circle drawn round it
+    - it loses its way at crossroads
+    - it cannot set foot on holy ground
+    - a sincere prayer drives it back
+    - rowan wood repels it
+    - the smell of garlic makes it retch
+    - honey is poison to it
+    - vinegar eats through its hide
+    - its own weapon works on it
+    - it is afraid of dogs
+    - it is afraid of geese
+    - it will not harm a child
+    - it spares anyone who bows
+    - it cannot see those who wear their coats inside out
+    - it ignores anyone who smells of it
+    - it can only pursue those who run
+    - it cannot attack while you meet its gaze
+    - it has no power over the fearless
+    - laughter hurts it
+    - a lullaby makes it weep
+    - it still answers to an old word of command
+    - it bows to its first master's crest
+    - it will drop everything to protect its lair
+    - it loves someone who lives nearby
+    - it flees at the sight of its own blood
+    - it believes whatever it is told
+    - it cannot help boasting
+    - it is too curious to leave a box shut
+    - it can think of only one foe at a time
+    - it attacks anything red first
+    - it copies what it sees done
+    - it must untie any knot that it finds
+    - it must accept a gift, and give one back
+    - it has a rival that would gladly help
+    - its servants hate it
+    - a small bird goes before it, and gives it away
+    - its shadow can be wounded
+    - a likeness of it, once burnt, does it harm
+    - burying its bones ends it
+    - giving back what was taken calms it
+    - the weapon that first wounded it can kill it
+    - it is defenceless while it feeds
+    - it is defenceless at noon
+    - it cannot squeeze through a narrow door
+    - it panics in a closed space
+    - it dreads open sky
+    - thunder sends it into hiding
+    - it is starving, and will follow any bait
+    - it is very old, and would rather talk

@@ -1,0 +1,490 @@
+# A place where people live. A `scale` tag says whether an entry suits a small place (a hamlet or a village), a large one
+# (a town or a city), or both.
+generators:
+  table.settlement:
+    title: Settlement
+    description: A name and a size, what it lives by, who rules, its trouble, and places to visit.
+    state:
+      size: { start: any, choices: [any, hamlet, village, town, city] }
+    vars:
+      size: { value: "pick('table.settlement.size', where: {asked: state.size})" }
+      scale: { value: size.tags.scale }
+      people: { value: "roll(size.people)" }
+      inn: "{{ pick('table.tavern.name', where: {tone: 'plain'}) }}"
+      sights: { value: "pick('table.settlement.place', size.places, where: {scale: scale})" }
+    fields:
+      name: "{{ generate('table.name.town') }}"
+      size: "{{ size }} of about {{ people|number_format }} people"
+      look: "{{ pick('table.settlement.look', where: {scale: scale}) }}"
+      trade: "{{ pick('table.settlement.trade', where: {scale: scale}) }}"
+      ruler: "{{ pick('table.settlement.ruler', where: {scale: scale}) }}"
+      trouble: "{{ pick('table.settlement.trouble', where: {scale: scale}) }}"
+      places: { value: "[inn ~ ', an inn']|merge(sights)" }
+    layout: |
+      {{ name }}
+      {{ '─'|repeat(name|length) }}
+      {{ (size ~ ', ' ~ look ~ '.')|wrap(78)|join('\n') }}
+      Lives by:  {{ trade|wrap(67)|join('\n           ') }}
+      Ruled by:  {{ ruler|wrap(67)|join('\n           ') }}
+      Trouble:   {{ trouble|wrap(67)|join('\n           ') }}
+      To visit:
+      {% for place in places %}
+        - {{ place|wrap(74)|join('\n    ') }}
+      {% endfor %}
+
+lists:
+  table.settlement.size:
+    - { text: A hamlet, weight: 2, people: 2d4*10, places: 1, tags: { asked: [any, hamlet], scale: small } }
+    - { text: A village, weight: 4, people: 2d6*50, places: 2, tags: { asked: [any, village], scale: small } }
+    - { text: A town, weight: 3, people: 2d6*500, places: 3, tags: { asked: [any, town], scale: large } }
+    - { text: A city, people: 3d6*3000, places: 4, tags: { asked: [any, city], scale: large } }
+
+  table.settlement.look:
+    - { text: on both banks of a slow river, tags: { scale: [small, large] } }
+    - { text: "on a hilltop, round an old keep", tags: { scale: [small, large] } }
+    - { text: at a crossroads, tags: { scale: [small, large] } }
+    - { text: in the bend of a river, tags: { scale: [small, large] } }
+    - { text: on terraces down a steep slope, tags: { scale: [small, large] } }
+    - { text: built from the stones of an older place, tags: { scale: [small, large] } }
+    - { text: on the shore of a lake, tags: { scale: [small, large] } }
+    - { text: at the mouth of a gorge, tags: { scale: [small, large] } }
+    - { text: among orchards, tags: { scale: [small, large] } }
+    - { text: under a cliff that hides the morning sun, tags: { scale: [small, large] } }
+    - { text: half rebuilt after a fire, tags: { scale: [small, large] } }
+    - { text: of red brick and steep roofs, tags: { scale: [small, large] } }
+    - { text: on an island reached by one bridge, tags: { scale: [small, large] } }
+    - { text: at the edge of a great forest, tags: { scale: [small, large] } }
+    - { text: with every door painted blue, tags: { scale: [small, large] } }
+    - { text: in the shadow of a broken aqueduct, tags: { scale: [small, large] } }
+    - { text: round a hot spring, tags: { scale: [small, large] } }
+    - { text: with more houses than people, tags: { scale: [small, large] } }
+    - { text: "behind a dyke, below the level of the water", tags: { scale: [small, large] } }
+    - { text: "of grey slate, always wet", tags: { scale: [small, large] } }
+    - { text: strung along one muddy street, tags: { scale: small } }
+    - { text: behind a new palisade, tags: { scale: small } }
+    - { text: on stilts above a marsh, tags: { scale: small } }
+    - { text: round a green with a duck pond, tags: { scale: small } }
+    - { text: dug into a chalk bank, tags: { scale: small } }
+    - { text: inside a ring of standing stones, tags: { scale: small } }
+    - { text: in a clearing that the trees are taking back, tags: { scale: small } }
+    - { text: "of turf roofs, with goats on them", tags: { scale: small } }
+    - { text: within the walls of a ruined abbey, tags: { scale: small } }
+    - { text: at the very end of the road, tags: { scale: small } }
+    - { text: that has outgrown two sets of walls, tags: { scale: large } }
+    - { text: cut through by canals, tags: { scale: large } }
+    - { text: bristling with the towers of rival families, tags: { scale: large } }
+    - { text: rich above and poor below, tags: { scale: large } }
+    - { text: laid out in squares by some old empire, tags: { scale: large } }
+    - { text: with houses all along its bridges, tags: { scale: large } }
+    - { text: under a haze of chimney smoke, tags: { scale: large } }
+    - { text: of arcades and courtyards, tags: { scale: large } }
+    - { text: round a temple that has never been finished, tags: { scale: large } }
+    - { text: whose quarters lock their gates against each other, tags: { scale: large } }
+
+  table.settlement.trade:
+    - { text: "wool, sold raw to foreign buyers", tags: { scale: [small, large] } }
+    - { text: tolls on the only crossing for a day's walk, tags: { scale: [small, large] } }
+    - { text: pilgrims to a healing well, tags: { scale: [small, large] } }
+    - { text: "salt, boiled from a brine spring", tags: { scale: [small, large] } }
+    - { text: a red wine that does not travel, tags: { scale: [small, large] } }
+    - { text: horse breeding, tags: { scale: [small, large] } }
+    - { text: "iron, from pits in the hillside", tags: { scale: [small, large] } }
+    - { text: "timber, floated downriver each spring", tags: { scale: [small, large] } }
+    - { text: smoked fish, tags: { scale: [small, large] } }
+    - { text: a quarry of fine white stone, tags: { scale: [small, large] } }
+    - { text: "linen, which lies bleaching in every field", tags: { scale: [small, large] } }
+    - { text: pottery with a green glaze, tags: { scale: [small, large] } }
+    - { text: supplying a nearby garrison, tags: { scale: [small, large] } }
+    - { text: "tanning, as the nose can tell", tags: { scale: [small, large] } }
+    - { text: blue dye from woad, tags: { scale: [small, large] } }
+    - { text: "smuggling, with some farming for show", tags: { scale: [small, large] } }
+    - { text: a cattle market, tags: { scale: [small, large] } }
+    - { text: boat building, tags: { scale: [small, large] } }
+    - { text: hops and brewing, tags: { scale: [small, large] } }
+    - { text: a silver seam that is running thin, tags: { scale: [small, large] } }
+    - { text: knives and scythes, tags: { scale: [small, large] } }
+    - { text: rope and sailcloth, tags: { scale: [small, large] } }
+    - { text: "furs, bought from trappers", tags: { scale: [small, large] } }
+    - { text: "lace, made on every doorstep", tags: { scale: [small, large] } }
+    - { text: outfitting those who go into the ruins, tags: { scale: [small, large] } }
+    - { text: milling the grain of the whole valley, tags: { scale: [small, large] } }
+    - { text: "glass, blown with wood from the forest", tags: { scale: [small, large] } }
+    - { text: olive oil, tags: { scale: [small, large] } }
+    - { text: bricks and roof tiles, tags: { scale: [small, large] } }
+    - { text: "its sons, who hire out as soldiers", tags: { scale: [small, large] } }
+    - { text: copper pots and pans, tags: { scale: [small, large] } }
+    - { text: lodging and fresh horses for the high road, tags: { scale: [small, large] } }
+    - { text: saffron, tags: { scale: [small, large] } }
+    - { text: barrels for the wine country, tags: { scale: [small, large] } }
+    - { text: "amber, picked from the riverbed", tags: { scale: [small, large] } }
+    - { text: slate, tags: { scale: [small, large] } }
+    - { text: "paper, made from rags", tags: { scale: [small, large] } }
+    - { text: trade with a people that nobody else will deal with, tags: { scale: [small, large] } }
+    - { text: millstones, tags: { scale: [small, large] } }
+    - { text: bows of yew, tags: { scale: [small, large] } }
+    - { text: "barley, and just enough of it", tags: { scale: small } }
+    - { text: "sheep's cheese, ripened in caves", tags: { scale: small } }
+    - { text: charcoal, tags: { scale: small } }
+    - { text: honey and wax, tags: { scale: small } }
+    - { text: eels, tags: { scale: small } }
+    - { text: cider apples, tags: { scale: small } }
+    - { text: peat cutting, tags: { scale: small } }
+    - { text: "geese, walked to market each autumn", tags: { scale: small } }
+    - { text: baskets and eel traps, tags: { scale: small } }
+    - { text: "pigs, fattened on acorns", tags: { scale: small } }
+    - { text: guiding travellers over the pass, tags: { scale: small } }
+    - { text: wooden clogs, tags: { scale: small } }
+    - { text: healing herbs, tags: { scale: small } }
+    - { text: "truffles, whose places are family secrets", tags: { scale: small } }
+    - { text: reeds for thatch, tags: { scale: small } }
+    - { text: chestnuts, tags: { scale: small } }
+    - { text: hunting dogs, tags: { scale: small } }
+    - { text: lime burning, tags: { scale: small } }
+    - { text: nursing the children of city families, tags: { scale: small } }
+    - { text: what the plough turns up from an old battlefield, tags: { scale: small } }
+    - { text: carp ponds, tags: { scale: small } }
+    - { text: "ice, cut in winter and sold in summer", tags: { scale: small } }
+    - { text: "hawks, taken from the crags", tags: { scale: small } }
+    - { text: leeches for physicians, tags: { scale: small } }
+    - { text: resin and pitch, tags: { scale: small } }
+    - { text: mules, tags: { scale: small } }
+    - { text: working the lands of a monastery, tags: { scale: small } }
+    - { text: "a little gold, panned from the stream", tags: { scale: small } }
+    - { text: walnuts and their oil, tags: { scale: small } }
+    - { text: "toys, carved through the winter", tags: { scale: small } }
+    - { text: "a great fair, twice a year", tags: { scale: large } }
+    - { text: banking and the changing of money, tags: { scale: large } }
+    - { text: a university, tags: { scale: large } }
+    - { text: armour of the best quality, tags: { scale: large } }
+    - { text: the law courts of the province, tags: { scale: large } }
+    - { text: scarlet cloth, tags: { scale: large } }
+    - { text: "the spice caravans, which end here", tags: { scale: large } }
+    - { text: the royal mint, tags: { scale: large } }
+    - { text: bell founding, tags: { scale: large } }
+    - { text: copying and binding books, tags: { scale: large } }
+    - { text: silk, tags: { scale: large } }
+    - { text: "baths, and the rich who come to take them", tags: { scale: large } }
+    - { text: "warehouses, where river cargo changes to carts", tags: { scale: large } }
+    - { text: cutting gems, tags: { scale: large } }
+    - { text: the winter court of a prince, tags: { scale: large } }
+    - { text: gaming houses, tags: { scale: large } }
+    - { text: clocks and locks, tags: { scale: large } }
+    - { text: perfume, tags: { scale: large } }
+    - { text: tapestries, tags: { scale: large } }
+    - { text: the grain market that feeds the capital, tags: { scale: large } }
+    - { text: "a school of wizardry, and repairs after it", tags: { scale: large } }
+    - { text: the tomb of a saint, tags: { scale: large } }
+    - { text: hiring out companies of mercenaries, tags: { scale: large } }
+    - { text: an arena, tags: { scale: large } }
+    - { text: soap and candles, tags: { scale: large } }
+    - { text: gloves and fine leather, tags: { scale: large } }
+    - { text: physicians and their hospital, tags: { scale: large } }
+    - { text: "being a free port, where nothing is asked", tags: { scale: large } }
+    - { text: "ransoms, which are brokered here", tags: { scale: large } }
+    - { text: siege engines, tags: { scale: large } }
+
+  table.settlement.ruler:
+    - { text: "an old knight, fair but failing", tags: { scale: [small, large] } }
+    - { text: "a steward, for a lord who is away at the wars", tags: { scale: [small, large] } }
+    - { text: an abbess who owns every field in sight, tags: { scale: [small, large] } }
+    - { text: "a child of nine, and an uncle", tags: { scale: [small, large] } }
+    - { text: a council of elders that seldom agrees, tags: { scale: [small, large] } }
+    - { text: "two families, in alternate years", tags: { scale: [small, large] } }
+    - { text: a widow who holds her husband's seal, tags: { scale: [small, large] } }
+    - { text: a mercenary captain who was never paid and never left, tags: { scale: [small, large] } }
+    - { text: a mayor chosen by lot, tags: { scale: [small, large] } }
+    - { text: "a royal bailiff, new and keen", tags: { scale: [small, large] } }
+    - { text: a retired adventurer who bought the title, tags: { scale: [small, large] } }
+    - { text: "a priest, because nobody else can read", tags: { scale: [small, large] } }
+    - { text: a baron who cares only for hunting, tags: { scale: [small, large] } }
+    - { text: "a moneylender, through everyone's debts", tags: { scale: [small, large] } }
+    - { text: three sisters who inherited jointly, tags: { scale: [small, large] } }
+    - { text: a foreign governor who needs an interpreter, tags: { scale: [small, large] } }
+    - { text: "a pardoned bandit, who keeps good order", tags: { scale: [small, large] } }
+    - { text: a lady who has not been seen since spring, tags: { scale: [small, large] } }
+    - { text: "an order of knights, now down to five", tags: { scale: [small, large] } }
+    - { text: a wizard who wants only to be left alone, tags: { scale: [small, large] } }
+    - { text: "the lord's bastard, who does it well", tags: { scale: [small, large] } }
+    - { text: a tax farmer with three years to make a fortune, tags: { scale: [small, large] } }
+    - { text: a dwarf who has held office for ninety years, tags: { scale: [small, large] } }
+    - { text: "a young heiress, just back from exile", tags: { scale: [small, large] } }
+    - { text: "an oracle, and the man who explains her", tags: { scale: [small, large] } }
+    - { text: "nobody, while two claimants go to law", tags: { scale: [small, large] } }
+    - { text: "a hard, honest judge who is not loved", tags: { scale: [small, large] } }
+    - { text: a generous lord who is nearly ruined, tags: { scale: [small, large] } }
+    - { text: a preacher who drove out the last lord, tags: { scale: [small, large] } }
+    - { text: the commander of the garrison, tags: { scale: [small, large] } }
+    - { text: a courtier sent here in disgrace, tags: { scale: [small, large] } }
+    - { text: whoever wins the midsummer games, tags: { scale: [small, large] } }
+    - { text: "a sick lord's physician, in his name", tags: { scale: [small, large] } }
+    - { text: a veteran who held the place through a siege, tags: { scale: [small, large] } }
+    - { text: a lord who pays tribute to both his neighbours, tags: { scale: [small, large] } }
+    - { text: an elf who has known everyone's grandparents, tags: { scale: [small, large] } }
+    - { text: a merchant who holds the place as a pledge, tags: { scale: [small, large] } }
+    - { text: a scholar who would rather be reading, tags: { scale: [small, large] } }
+    - { text: a married couple who have stopped speaking, tags: { scale: [small, large] } }
+    - { text: "a charter, read aloud whenever there is doubt", tags: { scale: [small, large] } }
+    - { text: "the miller, who sets the price of everything", tags: { scale: small } }
+    - { text: the oldest woman, tags: { scale: small } }
+    - { text: "a meeting of all households, under a tree", tags: { scale: small } }
+    - { text: "the smith, by common consent", tags: { scale: small } }
+    - { text: a reeve who cheats the lord on their behalf, tags: { scale: small } }
+    - { text: a reeve who cheats them on the lord's behalf, tags: { scale: small } }
+    - { text: "the innkeeper, who has the only strongbox", tags: { scale: small } }
+    - { text: "a grandfather, of nearly everyone", tags: { scale: small } }
+    - { text: "the midwife, who knows too much", tags: { scale: small } }
+    - { text: "a hermit, consulted once a month", tags: { scale: small } }
+    - { text: the lord's forester, tags: { scale: small } }
+    - { text: a druid who speaks for the wood, tags: { scale: small } }
+    - { text: the farmer with the most sons, tags: { scale: small } }
+    - { text: a squire too poor to be knighted, tags: { scale: small } }
+    - { text: "the founder, who led them here", tags: { scale: small } }
+    - { text: a monk sent from the mother house, tags: { scale: small } }
+    - { text: a sergeant left behind with a bad leg, tags: { scale: small } }
+    - { text: the keeper of the sluices, tags: { scale: small } }
+    - { text: "an outlaw chief, from the woods nearby", tags: { scale: small } }
+    - { text: "the women, since the men were taken for the army", tags: { scale: small } }
+    - { text: a schoolmaster with ideas, tags: { scale: small } }
+    - { text: the ferryman's family, tags: { scale: small } }
+    - { text: a headman who agrees with whoever spoke last, tags: { scale: small } }
+    - { text: "a witch, whom nobody calls one", tags: { scale: small } }
+    - { text: an agent who comes on rent day, tags: { scale: small } }
+    - { text: the best hunter, tags: { scale: small } }
+    - { text: "a runaway serf, under another name", tags: { scale: small } }
+    - { text: a lady in a crumbling manor, tags: { scale: small } }
+    - { text: "each household in turn, for a month", tags: { scale: small } }
+    - { text: "a giant, who protects them for a sheep a week", tags: { scale: small } }
+    - { text: the masters of the seven guilds, tags: { scale: large } }
+    - { text: a prince-bishop, tags: { scale: large } }
+    - { text: a duchess with an eye on the throne, tags: { scale: large } }
+    - { text: "an elected doge, watched by a secret council", tags: { scale: large } }
+    - { text: "a banking family, with no title at all", tags: { scale: large } }
+    - { text: a magistrate hired from abroad for one year, tags: { scale: large } }
+    - { text: a commune that hanged its count, tags: { scale: large } }
+    - { text: an army of occupation, tags: { scale: large } }
+    - { text: the king's younger brother, tags: { scale: large } }
+    - { text: a senate of old names and empty purses, tags: { scale: large } }
+    - { text: a mayor in the pay of the thieves, tags: { scale: large } }
+    - { text: the rector of the colleges, tags: { scale: large } }
+    - { text: a count in the castle and a council in the streets, tags: { scale: large } }
+    - { text: a trading company, tags: { scale: large } }
+    - { text: a tyrant who builds well, tags: { scale: large } }
+    - { text: "a queen dowager, given it for life", tags: { scale: large } }
+    - { text: twelve masked aldermen, tags: { scale: large } }
+    - { text: "a popular tribune, for now", tags: { scale: large } }
+    - { text: a regent who keeps putting off the coronation, tags: { scale: large } }
+    - { text: a general whom the court is afraid to recall, tags: { scale: large } }
+    - { text: "three temples, each with its own law", tags: { scale: large } }
+    - { text: a chancellor who has outlasted four dukes, tags: { scale: large } }
+    - { text: a circle of mages, tags: { scale: large } }
+    - { text: "the chief of police, by way of his files", tags: { scale: large } }
+    - { text: a margrave who is always on the frontier, tags: { scale: large } }
+    - { text: an assembly of all who own a house, tags: { scale: large } }
+    - { text: "a deposed king, who was left this much", tags: { scale: large } }
+    - { text: an ambassador whose advice is always taken, tags: { scale: large } }
+    - { text: "the highest bidder, every fifth year", tags: { scale: large } }
+    - { text: "a dead founder, through sealed instructions", tags: { scale: large } }
+
+  table.settlement.trouble:
+    - { text: "the wells are turning bitter, one after another", tags: { scale: [small, large] } }
+    - { text: bandits have closed the road to market, tags: { scale: [small, large] } }
+    - { text: a fever is spreading from house to house, tags: { scale: [small, large] } }
+    - { text: "the tax has been doubled, and falls due in a week", tags: { scale: [small, large] } }
+    - { text: two families are one insult away from bloodshed, tags: { scale: [small, large] } }
+    - { text: someone is setting fires, tags: { scale: [small, large] } }
+    - { text: "children are walking in their sleep, all the same way", tags: { scale: [small, large] } }
+    - { text: "the grain store is half empty, and the books say full", tags: { scale: [small, large] } }
+    - { text: an army will pass through within the month, tags: { scale: [small, large] } }
+    - { text: the relic has been stolen from the shrine, tags: { scale: [small, large] } }
+    - { text: graves are being opened, tags: { scale: [small, large] } }
+    - { text: "an innocent is to hang, and most people know it", tags: { scale: [small, large] } }
+    - { text: refugees outnumber the inhabitants, tags: { scale: [small, large] } }
+    - { text: "the river is rising, and the dyke is neglected", tags: { scale: [small, large] } }
+    - { text: a new cult is taking the young people, tags: { scale: [small, large] } }
+    - { text: false coin is everywhere, tags: { scale: [small, large] } }
+    - { text: the heir has disappeared, tags: { scale: [small, large] } }
+    - { text: unpaid soldiers are camped outside, tags: { scale: [small, large] } }
+    - { text: a neighbour upstream has dammed the water, tags: { scale: [small, large] } }
+    - { text: something has come up from the old workings, tags: { scale: [small, large] } }
+    - { text: "a murderer has struck three times, at each new moon", tags: { scale: [small, large] } }
+    - { text: the ground is sinking under the houses, tags: { scale: [small, large] } }
+    - { text: a new road is taking the traffic elsewhere, tags: { scale: [small, large] } }
+    - { text: two lords each demand the same dues, tags: { scale: [small, large] } }
+    - { text: a witch hunt is beginning, tags: { scale: [small, large] } }
+    - { text: hostages given last year have not come home, tags: { scale: [small, large] } }
+    - { text: "the priest has left, and the dead lie unburied", tags: { scale: [small, large] } }
+    - { text: a dragon has sent to ask for tribute, tags: { scale: [small, large] } }
+    - { text: letters are revealing everyone's secrets, tags: { scale: [small, large] } }
+    - { text: "the bridge has fallen, and nobody will pay for it", tags: { scale: [small, large] } }
+    - { text: rats have come in thousands, tags: { scale: [small, large] } }
+    - { text: "a treasure was found, and everyone is digging", tags: { scale: [small, large] } }
+    - { text: an old bargain with the fey is coming due, tags: { scale: [small, large] } }
+    - { text: travellers who stay the night do not always leave, tags: { scale: [small, large] } }
+    - { text: those sent for help have not returned, tags: { scale: [small, large] } }
+    - { text: the bread is making people see things, tags: { scale: [small, large] } }
+    - { text: "an exile is back, with money and a list", tags: { scale: [small, large] } }
+    - { text: the charter of its liberties has been lost, tags: { scale: [small, large] } }
+    - { text: there has been no rain since spring, tags: { scale: [small, large] } }
+    - { text: a ghost accuses someone of standing, tags: { scale: [small, large] } }
+    - { text: wolves have lost their fear of people, tags: { scale: small } }
+    - { text: the lord means to fence the common, tags: { scale: small } }
+    - { text: a blight is in the seed corn, tags: { scale: small } }
+    - { text: sheep are found dead without a mark, tags: { scale: small } }
+    - { text: the only smith has died, tags: { scale: small } }
+    - { text: goblins take something every night, tags: { scale: small } }
+    - { text: the young have all left, tags: { scale: small } }
+    - { text: "they killed a tax collector, and another is coming", tags: { scale: small } }
+    - { text: "the mill has stopped, and the miller will not open", tags: { scale: small } }
+    - { text: a barrow was ploughed open last week, tags: { scale: small } }
+    - { text: the boundary stones move at night, tags: { scale: small } }
+    - { text: "one of them is a werewolf, and they are shielding him", tags: { scale: small } }
+    - { text: a bride vanished on the way to her wedding, tags: { scale: small } }
+    - { text: the forest is a field closer than last year, tags: { scale: small } }
+    - { text: a band of outlaws has come to winter here, tags: { scale: small } }
+    - { text: "the harvest is ripe, and there are no hands", tags: { scale: small } }
+    - { text: a stranger is buying up every debt, tags: { scale: small } }
+    - { text: the hillside above has begun to slide, tags: { scale: small } }
+    - { text: a boar has killed two hunters, tags: { scale: small } }
+    - { text: no child has been born for three years, tags: { scale: small } }
+    - { text: the next village has stolen their bell, tags: { scale: small } }
+    - { text: a wounded noble is hidden in a barn, tags: { scale: small } }
+    - { text: "the cows give no milk, and an old woman is blamed", tags: { scale: small } }
+    - { text: a poacher's son is held at the castle, tags: { scale: small } }
+    - { text: lights in the marsh have drawn off two men, tags: { scale: small } }
+    - { text: the buyer of their whole crop has not come, tags: { scale: small } }
+    - { text: an ogre has moved into the summer pasture, tags: { scale: small } }
+    - { text: "the village was sold, people included", tags: { scale: small } }
+    - { text: the bees have all left, tags: { scale: small } }
+    - { text: a foundling is growing much too fast, tags: { scale: small } }
+    - { text: the price of bread has tripled, tags: { scale: large } }
+    - { text: two gangs are fighting over the docks, tags: { scale: large } }
+    - { text: the weavers have downed tools, tags: { scale: large } }
+    - { text: the watch is worse than the thieves, tags: { scale: large } }
+    - { text: the largest bank is about to fail, tags: { scale: large } }
+    - { text: "one quarter has been walled off, with its people", tags: { scale: large } }
+    - { text: an election is being bought, tags: { scale: large } }
+    - { text: something lives in the sewers, tags: { scale: large } }
+    - { text: students and townsfolk fight every night, tags: { scale: large } }
+    - { text: a spy has copied the plans of the walls, tags: { scale: large } }
+    - { text: a royal visit is going to ruin it, tags: { scale: large } }
+    - { text: a new drug is sold in every alley, tags: { scale: large } }
+    - { text: the prison has been broken open, tags: { scale: large } }
+    - { text: foreigners are being blamed for everything, tags: { scale: large } }
+    - { text: two high priests each call the other a heretic, tags: { scale: large } }
+    - { text: beggars are disappearing, tags: { scale: large } }
+    - { text: an ambassador has been murdered, tags: { scale: large } }
+    - { text: the aqueduct has run dry, tags: { scale: large } }
+    - { text: "a masked thief is robbing the rich, to applause", tags: { scale: large } }
+    - { text: the garrison is close to mutiny, tags: { scale: large } }
+    - { text: young nobles are duelling each other to death, tags: { scale: large } }
+    - { text: a rival town has blockaded the river, tags: { scale: large } }
+    - { text: an experiment has got out of a wizard's house, tags: { scale: large } }
+    - { text: the great tower is leaning further each day, tags: { scale: large } }
+    - { text: a pretender has been proclaimed in the slums, tags: { scale: large } }
+    - { text: the judges are being poisoned, tags: { scale: large } }
+    - { text: the curfew is enforced by something that is not the watch, tags: { scale: large } }
+    - { text: a whole street is to be pulled down for a palace, tags: { scale: large } }
+    - { text: the treasury has been tunnelled into, tags: { scale: large } }
+    - { text: a prophet has named the day of its fall, tags: { scale: large } }
+
+  table.settlement.place:
+    - { text: A smithy that can mend armour overnight, tags: { scale: [small, large] } }
+    - { text: A shrine where travellers leave a coin and take a candle, tags: { scale: [small, large] } }
+    - { text: "A herbalist's garden, with one locked bed", tags: { scale: [small, large] } }
+    - { text: "A mill, where all the news is exchanged", tags: { scale: [small, large] } }
+    - { text: A graveyard with one tomb much older than the rest, tags: { scale: [small, large] } }
+    - { text: A stable with horses for hire, tags: { scale: [small, large] } }
+    - { text: "A wash house, where nothing stays secret", tags: { scale: [small, large] } }
+    - { text: A ruined tower that children dare each other to climb, tags: { scale: [small, large] } }
+    - { text: A bonesetter's house, tags: { scale: [small, large] } }
+    - { text: A well that is said to answer one question, tags: { scale: [small, large] } }
+    - { text: "A pillory, occupied", tags: { scale: [small, large] } }
+    - { text: "A chandler who sells rope, oil and sacks", tags: { scale: [small, large] } }
+    - { text: "A bakehouse, warm all night", tags: { scale: [small, large] } }
+    - { text: A toll house with a list of wanted faces, tags: { scale: [small, large] } }
+    - { text: An archery ground with a standing wager, tags: { scale: [small, large] } }
+    - { text: The house of a mapmaker who has gone blind, tags: { scale: [small, large] } }
+    - { text: A hospice where the poor sleep free, tags: { scale: [small, large] } }
+    - { text: A boarded-up house that nobody will buy, tags: { scale: [small, large] } }
+    - { text: A ferry stage, tags: { scale: [small, large] } }
+    - { text: A statue whose inscription has been chiselled off, tags: { scale: [small, large] } }
+    - { text: A brewery with deep cellars, tags: { scale: [small, large] } }
+    - { text: A kennel of tracking hounds, tags: { scale: [small, large] } }
+    - { text: A scribe's booth, tags: { scale: [small, large] } }
+    - { text: A bell tower with a view of every road, tags: { scale: [small, large] } }
+    - { text: A sanctuary where nobody may be arrested, tags: { scale: [small, large] } }
+    - { text: A cartwright's yard, tags: { scale: [small, large] } }
+    - { text: "The cottage of a retired swordmistress, who takes pupils", tags: { scale: [small, large] } }
+    - { text: A dealer in things dug up, tags: { scale: [small, large] } }
+    - { text: "A gallows, with a bench for onlookers", tags: { scale: [small, large] } }
+    - { text: A pigeon loft that sends messages, tags: { scale: [small, large] } }
+    - { text: A walled-up door in the hillside, tags: { scale: [small, large] } }
+    - { text: A bowyer's shop, tags: { scale: [small, large] } }
+    - { text: A fortune teller's wagon that has lost its wheels, tags: { scale: [small, large] } }
+    - { text: A steam bath, tags: { scale: [small, large] } }
+    - { text: A chapel painted with the history of the place, tags: { scale: [small, large] } }
+    - { text: A cobbler who knows where everyone has been, tags: { scale: [small, large] } }
+    - { text: A lock-up with one cell and two keys, tags: { scale: [small, large] } }
+    - { text: A camp of travelling tinkers, tags: { scale: [small, large] } }
+    - { text: A memorial to a battle that the songs get wrong, tags: { scale: [small, large] } }
+    - { text: A school with one bright pupil, tags: { scale: [small, large] } }
+    - { text: An oak under which oaths are sworn, tags: { scale: small } }
+    - { text: "A tithe barn, larger than the church", tags: { scale: small } }
+    - { text: "A standing stone, greased with butter", tags: { scale: small } }
+    - { text: A pond that never freezes, tags: { scale: small } }
+    - { text: The hut of a trapper who knows the country, tags: { scale: small } }
+    - { text: "A cider press, where the men gather", tags: { scale: small } }
+    - { text: "A beacon, laid ready", tags: { scale: small } }
+    - { text: A cave where everyone hides in time of war, tags: { scale: small } }
+    - { text: A row of hives whose keeper tells them the news, tags: { scale: small } }
+    - { text: A burnt manor, tags: { scale: small } }
+    - { text: A spring hung with rags, tags: { scale: small } }
+    - { text: A pound with a strange beast in it, tags: { scale: small } }
+    - { text: "A threshing floor, used for dances", tags: { scale: small } }
+    - { text: A hermit's cell, tags: { scale: small } }
+    - { text: A smokehouse that sells food for the road, tags: { scale: small } }
+    - { text: A field that is never ploughed, tags: { scale: small } }
+    - { text: A widow who lets out her son's room, tags: { scale: small } }
+    - { text: A potter's kiln, tags: { scale: small } }
+    - { text: "A giant's bone, used as a footbridge", tags: { scale: small } }
+    - { text: A stretch of ancient paved road, tags: { scale: small } }
+    - { text: A shepherds' fold with a fire always lit, tags: { scale: small } }
+    - { text: A turf maze, tags: { scale: small } }
+    - { text: A one-room shop that has one of everything, tags: { scale: small } }
+    - { text: The grave of an unknown knight, tags: { scale: small } }
+    - { text: A weir with a fish trap, tags: { scale: small } }
+    - { text: "A still, hidden from nobody", tags: { scale: small } }
+    - { text: A mound where the fey are left milk, tags: { scale: small } }
+    - { text: A lookout in a tall pine, tags: { scale: small } }
+    - { text: A flooded quarry, tags: { scale: small } }
+    - { text: A house where the old tell stories at night, tags: { scale: small } }
+    - { text: A covered market, tags: { scale: large } }
+    - { text: A library that lends against a deposit, tags: { scale: large } }
+    - { text: A moneychanger who also stores valuables, tags: { scale: large } }
+    - { text: A fencing school, tags: { scale: large } }
+    - { text: "An alchemist's shop, set well apart", tags: { scale: large } }
+    - { text: A theatre, tags: { scale: large } }
+    - { text: A hiring hall for guards and porters, tags: { scale: large } }
+    - { text: A pawnshop that asks no questions, tags: { scale: large } }
+    - { text: "A great temple, with healers", tags: { scale: large } }
+    - { text: A debtors' prison, tags: { scale: large } }
+    - { text: An auction room, tags: { scale: large } }
+    - { text: A foreigners' quarter, tags: { scale: large } }
+    - { text: "The catacombs, with guides at the gate", tags: { scale: large } }
+    - { text: A menagerie, tags: { scale: large } }
+    - { text: A gaming house with a back door on the river, tags: { scale: large } }
+    - { text: An armourers' street, tags: { scale: large } }
+    - { text: The record office, tags: { scale: large } }
+    - { text: An observatory, tags: { scale: large } }
+    - { text: A night market, tags: { scale: large } }
+    - { text: A public garden where duels are fought, tags: { scale: large } }
+    - { text: A printer of news and libels, tags: { scale: large } }
+    - { text: A caravan yard, tags: { scale: large } }
+    - { text: "An embassy, closely watched", tags: { scale: large } }
+    - { text: A beggars' court, tags: { scale: large } }
+    - { text: A college of surgeons that buys bodies, tags: { scale: large } }
+    - { text: "A herald's office, which knows every family", tags: { scale: large } }
+    - { text: A fighting pit, tags: { scale: large } }
+    - { text: A sage who charges by the question, tags: { scale: large } }
+    - { text: A tailor who can make anyone look noble, tags: { scale: large } }
+    - { text: A clock with moving figures, tags: { scale: large } }

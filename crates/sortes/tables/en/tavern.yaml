@@ -1,0 +1,599 @@
+# A tavern to walk into. Names, keepers, patrons and goings-on each have a `tone`: plain, grim or wry. A keeper's habit
+# follows a name, so write it to suit anyone. Prices are in copper.
+generators:
+  table.tavern:
+    title: Tavern
+    description: A name, a keeper, fare with prices, patrons, and what is going on tonight.
+    state:
+      tone: { start: any, choices: [any, plain, grim, wry] }
+    vars:
+      tones: { value: "state.tone == 'any' ? ['plain', 'grim', 'wry'] : [state.tone]" }
+      keeper_name: "{{ generate('table.name', with: {kin: 'human'}) }}"
+      dishes: { value: "pick('table.tavern.dish', 2)" }
+      drinks: { value: "pick('table.tavern.drink', 2)" }
+    fields:
+      name: "{{ pick('table.tavern.name', where: {tone: tones}) }}"
+      room: "{{ pick('table.tavern.room') }}"
+      keeper: "{{ keeper_name }} {{ pick('table.tavern.habit', where: {tone: tones}) }}."
+      fare:
+        value: >-
+          [{name: dishes[0].text, price: dishes[0].price + 0}, {name: dishes[1].text, price: dishes[1].price + 0},
+           {name: drinks[0].text, price: drinks[0].price + 0}, {name: drinks[1].text, price: drinks[1].price + 0},
+           {name: 'A bed for the night', price: roll('2d4') + 4}]
+      patrons: { value: "pick('table.tavern.patron', 3, where: {tone: tones})" }
+      tonight: "{{ pick('table.tavern.tonight', where: {tone: tones}) }}"
+    layout: |
+      {{ name }}
+      {{ '─'|repeat(name|length) }}
+      {{ (room ~ ' ' ~ keeper)|wrap(78)|join('\n') }}
+
+      {% for item in fare %}
+        {{ item.name|pad_right(44) }}{{ item.price|pad_left(3) }} copper
+      {% endfor %}
+
+      At the tables:
+      {% for patron in patrons %}
+        - {{ patron|wrap(74)|join('\n    ') }}
+      {% endfor %}
+      {{ ('Tonight: ' ~ tonight)|wrap(78)|join('\n') }}
+
+lists:
+  table.tavern.name:
+    - { text: The White Hart, tags: { tone: plain } }
+    - { text: The Three Tuns, tags: { tone: plain } }
+    - { text: The Plough, tags: { tone: plain } }
+    - { text: The Carter's Rest, tags: { tone: plain } }
+    - { text: The Golden Sheaf, tags: { tone: plain } }
+    - { text: The Black Horse, tags: { tone: plain } }
+    - { text: The Ferry House, tags: { tone: plain } }
+    - { text: The Crossed Keys, tags: { tone: plain } }
+    - { text: The Pilgrim's Staff, tags: { tone: plain } }
+    - { text: The Red Ox, tags: { tone: plain } }
+    - { text: The Anchor, tags: { tone: plain } }
+    - { text: The Half Moon, tags: { tone: plain } }
+    - { text: The Woolpack, tags: { tone: plain } }
+    - { text: The Hunting Horn, tags: { tone: plain } }
+    - { text: The Old Press, tags: { tone: plain } }
+    - { text: The Grey Heron, tags: { tone: plain } }
+    - { text: The Four Ways, tags: { tone: plain } }
+    - { text: The Pewter Pot, tags: { tone: plain } }
+    - { text: The Rising Sun, tags: { tone: plain } }
+    - { text: The Smith's Arms, tags: { tone: plain } }
+    - { text: The Green Bough, tags: { tone: plain } }
+    - { text: The Salmon, tags: { tone: plain } }
+    - { text: The Seven Stars, tags: { tone: plain } }
+    - { text: The Drovers, tags: { tone: plain } }
+    - { text: The Lantern, tags: { tone: plain } }
+    - { text: The Crown, tags: { tone: plain } }
+    - { text: The Beehive, tags: { tone: plain } }
+    - { text: The Broad Oak, tags: { tone: plain } }
+    - { text: The Millstone, tags: { tone: plain } }
+    - { text: The Swan, tags: { tone: plain } }
+    - { text: The Gatehouse, tags: { tone: plain } }
+    - { text: The Copper Kettle, tags: { tone: plain } }
+    - { text: The Two Brothers, tags: { tone: plain } }
+    - { text: The Wild Boar, tags: { tone: plain } }
+    - { text: The Safe Return, tags: { tone: plain } }
+    - { text: The Packhorse, tags: { tone: plain } }
+    - { text: The Vine, tags: { tone: plain } }
+    - { text: The Silver Bell, tags: { tone: plain } }
+    - { text: The Falcon, tags: { tone: plain } }
+    - { text: The Wayside Cross, tags: { tone: plain } }
+    - { text: The Barley Mow, tags: { tone: plain } }
+    - { text: The Cooper's Yard, tags: { tone: plain } }
+    - { text: The Bridge Inn, tags: { tone: plain } }
+    - { text: The Brown Bear, tags: { tone: plain } }
+    - { text: The Weathercock, tags: { tone: plain } }
+    - { text: The Shield, tags: { tone: plain } }
+    - { text: The Pear Tree, tags: { tone: plain } }
+    - { text: The Long Table, tags: { tone: plain } }
+    - { text: The Horseshoe, tags: { tone: plain } }
+    - { text: The Ram, tags: { tone: plain } }
+    - { text: The Open Door, tags: { tone: plain } }
+    - { text: The North Star, tags: { tone: plain } }
+    - { text: The Wellhead, tags: { tone: plain } }
+    - { text: The Hare and Hound, tags: { tone: plain } }
+    - { text: The Salt Cellar, tags: { tone: plain } }
+    - { text: The Travellers' Fire, tags: { tone: plain } }
+    - { text: The Blue Boat, tags: { tone: plain } }
+    - { text: The Harvest Home, tags: { tone: plain } }
+    - { text: The Gibbet, tags: { tone: grim } }
+    - { text: The Last Candle, tags: { tone: grim } }
+    - { text: The Drowned Man, tags: { tone: grim } }
+    - { text: The Carrion Crow, tags: { tone: grim } }
+    - { text: The Widow's Cup, tags: { tone: grim } }
+    - { text: The Cold Hearth, tags: { tone: grim } }
+    - { text: The Broken Wheel, tags: { tone: grim } }
+    - { text: The Lazar House, tags: { tone: grim } }
+    - { text: The Red Ditch, tags: { tone: grim } }
+    - { text: The Blind Horse, tags: { tone: grim } }
+    - { text: The Headsman's Block, tags: { tone: grim } }
+    - { text: The Lean Year, tags: { tone: grim } }
+    - { text: The Wolf's Head, tags: { tone: grim } }
+    - { text: The Passing Bell, tags: { tone: grim } }
+    - { text: The Burnt Barn, tags: { tone: grim } }
+    - { text: The Thirteenth Guest, tags: { tone: grim } }
+    - { text: The Flayed Ox, tags: { tone: grim } }
+    - { text: The Lime Pit, tags: { tone: grim } }
+    - { text: The Empty Saddle, tags: { tone: grim } }
+    - { text: The Deserter, tags: { tone: grim } }
+    - { text: The Black Sail, tags: { tone: grim } }
+    - { text: The Iron Collar, tags: { tone: grim } }
+    - { text: The Barred Door, tags: { tone: grim } }
+    - { text: The Ashes, tags: { tone: grim } }
+    - { text: The Honest Miller, tags: { tone: wry } }
+    - { text: The Second-Best Inn, tags: { tone: wry } }
+    - { text: The Fishing Cat, tags: { tone: wry } }
+    - { text: The Sober Monk, tags: { tone: wry } }
+    - { text: The Short Measure, tags: { tone: wry } }
+    - { text: The Late Knight, tags: { tone: wry } }
+    - { text: The Pig in Armour, tags: { tone: wry } }
+    - { text: The Free Beer Tomorrow, tags: { tone: wry } }
+    - { text: The Mother-in-Law, tags: { tone: wry } }
+    - { text: The Dragon's Apology, tags: { tone: wry } }
+    - { text: The Halfway Somewhere, tags: { tone: wry } }
+    - { text: The Learned Ass, tags: { tone: wry } }
+    - { text: The Goose and Lawyer, tags: { tone: wry } }
+    - { text: The King Slept Nearby, tags: { tone: wry } }
+    - { text: The Quiet Wedding, tags: { tone: wry } }
+    - { text: The Modest Peacock, tags: { tone: wry } }
+    - { text: The One More, tags: { tone: wry } }
+    - { text: The Snail Express, tags: { tone: wry } }
+    - { text: The Good Excuse, tags: { tone: wry } }
+    - { text: The Repentant Fox, tags: { tone: wry } }
+    - { text: The Dry Herring, tags: { tone: wry } }
+    - { text: The Lost Wager, tags: { tone: wry } }
+    - { text: The Nearly Unicorn, tags: { tone: wry } }
+    - { text: The Hermits' Club, tags: { tone: wry } }
+
+  table.tavern.room:
+    - The ceiling is low and black with smoke.
+    - One long table runs from the door to the fire.
+    - It is a cellar, twelve steps below the street.
+    - A gallery of bedrooms looks down on the taproom.
+    - High-backed benches divide the room into booths.
+    - The stable is on the other side of a half door.
+    - It was a chapel once, and the bar is where the altar stood.
+    - Hams and onions hang from every beam.
+    - The fire burns in a pit in the middle of the floor.
+    - The floor is freshly sanded and the pewter shines.
+    - Tables spill out into a walled yard.
+    - It is built round the trunk of a living elm.
+    - A stream runs under a grating in the floor and cools the casks.
+    - There are two rooms, one for masters and one for hands.
+    - The windows are arrow slits, and the door is a hand thick.
+    - It is the front room of a family's house.
+    - The roof is an upturned hull.
+    - Old shields line the walls, each with a name chalked under it.
+    - A spit turns before a hearth as wide as a cart.
+    - It is narrow, with one small room on each of four floors.
+    - The whole place smells of malt from the brewhouse behind.
+    - Barrels serve as tables, and straw bales as seats.
+    - Weapons must be left on a rack by the door.
+    - A curtained back room can be had by the hour.
+    - One wall is covered with notices and unclaimed letters.
+    - Half the roof is new, and the carpenters' ladders are still up.
+    - It has three doors, each on a different lane.
+    - The only light comes from rush dips and the fire.
+    - A tiled stove fills one corner, with sleepers on top.
+    - It is a converted barn, with swallows in the rafters.
+    - A skittle alley runs along the back wall.
+    - The back half is cut into the living rock.
+    - A faded hunting scene is painted all round the room.
+    - The kitchen is open to the room, and so is its noise.
+    - It doubles as the courtroom, and the bench is still in place.
+    - A well stands indoors, between the tables.
+    - The shutters are kept closed on the side of the road.
+    - Dogs lie under every bench.
+    - Guests sleep in cupboard beds round the walls.
+    - It takes up the ground floor of an old watchtower.
+
+  table.tavern.habit:
+    - { text: "keeps the house, and remembers every guest's name", tags: { tone: plain } }
+    - { text: "was a caravan cook, and knows all the roads south", tags: { tone: plain } }
+    - { text: asks for payment first and talks afterwards, tags: { tone: plain } }
+    - { text: "has just inherited the house, and is still learning", tags: { tone: plain } }
+    - { text: "served twenty years in the army, and gives soldiers credit", tags: { tone: plain } }
+    - { text: runs the place with three grown children, tags: { tone: plain } }
+    - { text: holds letters and parcels for half the district, tags: { tone: plain } }
+    - { text: will trade a meal for fresh news, tags: { tone: plain } }
+    - { text: "brews everything on the premises, and waits for your opinion", tags: { tone: plain } }
+    - { text: allows no dice under this roof, tags: { tone: plain } }
+    - { text: can set a bone and stitch a cut, tags: { tone: plain } }
+    - { text: "knows who is hiring, and takes a coin for the introduction", tags: { tone: plain } }
+    - { text: "hears badly, and reads lips across the room", tags: { tone: plain } }
+    - { text: owes the brewer more than the house is worth, tags: { tone: plain } }
+    - { text: writes every stranger's name in a book for the reeve, tags: { tone: plain } }
+    - { text: "speaks four languages, and interprets for a fee", tags: { tone: plain } }
+    - { text: locks the door at midnight and opens it to nobody, tags: { tone: plain } }
+    - { text: hires out two mules and a cart, tags: { tone: plain } }
+    - { text: wants to sell up and move to the coast, tags: { tone: plain } }
+    - { text: "sits on the town council, and hears complaints at the bar", tags: { tone: plain } }
+    - { text: asks every traveller for news of a son who went north, tags: { tone: plain } }
+    - { text: "keeps a cudgel under the counter, and seldom needs it", tags: { tone: plain } }
+    - { text: looks after horses better than guests, tags: { tone: plain } }
+    - { text: changes foreign coin at a fair rate, tags: { tone: plain } }
+    - { text: gives the first cup free to pilgrims, tags: { tone: plain } }
+    - { text: "once went delving, and still has the maps", tags: { tone: plain } }
+    - { text: never repeats what is said at the tables, tags: { tone: plain } }
+    - { text: repeats everything that is said at the tables, tags: { tone: plain } }
+    - { text: "only manages the house, for an owner who never comes", tags: { tone: plain } }
+    - { text: lends small sums against a pledge, tags: { tone: plain } }
+    - { text: feeds the poor at the back door each evening, tags: { tone: plain } }
+    - { text: is at odds with the inn across the way, tags: { tone: plain } }
+    - { text: "works from a chair, and misses nothing", tags: { tone: plain } }
+    - { text: takes out the fiddle when the room is full, tags: { tone: plain } }
+    - { text: will let you work off a bill in the kitchen, tags: { tone: plain } }
+    - { text: rents space in a strongbox bolted to the floor, tags: { tone: plain } }
+    - { text: distrusts anyone who wears a sword indoors, tags: { tone: plain } }
+    - { text: buys game without asking whose wood it came from, tags: { tone: plain } }
+    - { text: "came here as a refugee, and cooks the dishes of home", tags: { tone: plain } }
+    - { text: "keeps the best room free, in case the lord should pass", tags: { tone: plain } }
+    - { text: "has a sick spouse upstairs, and asks for quiet", tags: { tone: plain } }
+    - { text: can tell where you come from by your boots, tags: { tone: plain } }
+    - { text: is training an orphan to take over, tags: { tone: plain } }
+    - { text: says grace aloud before anyone may eat, tags: { tone: plain } }
+    - { text: knows every family's business for three generations, tags: { tone: plain } }
+    - { text: settles quarrels with a word and a jug, tags: { tone: plain } }
+    - { text: keeps pigeons that fly to the next three towns, tags: { tone: plain } }
+    - { text: counts the spoons when you leave, tags: { tone: plain } }
+    - { text: "will wake you at any hour, and have bread ready", tags: { tone: plain } }
+    - { text: "was in service at the castle, and knows its back stairs", tags: { tone: plain } }
+    - { text: "is short of hands, and says so to anyone who looks strong", tags: { tone: plain } }
+    - { text: draws the road ahead for you in spilt ale, tags: { tone: plain } }
+    - { text: charges the rich double and the poor half, tags: { tone: plain } }
+    - { text: has a cousin in every inn on this road, tags: { tone: plain } }
+    - { text: "sells rope, oil and hard biscuit on the side", tags: { tone: plain } }
+    - { text: "judges the weather by an old wound, and is usually right", tags: { tone: plain } }
+    - { text: sells the names of well-off guests to the men in the woods, tags: { tone: grim } }
+    - { text: "buried a whole family last winter, and still lays their places", tags: { tone: grim } }
+    - { text: has a shed full of unclaimed luggage, tags: { tone: grim } }
+    - { text: "pays protection, and has two fingers fewer for paying late", tags: { tone: grim } }
+    - { text: turns away anyone with a cough, tags: { tone: grim } }
+    - { text: "informed on the last keeper, and got the house for it", tags: { tone: grim } }
+    - { text: "starts drinking at dawn, steadily and alone", tags: { tone: grim } }
+    - { text: keeps the servants by way of debts they can never pay, tags: { tone: grim } }
+    - { text: "nails the shutters closed each night, and will not say why", tags: { tone: grim } }
+    - { text: "has a brand on one cheek, and watches for your reaction", tags: { tone: grim } }
+    - { text: takes wedding rings in payment, tags: { tone: grim } }
+    - { text: carries a second tray down to the cellar every night, tags: { tone: grim } }
+    - { text: "used to assist the hangman, and still sizes up necks", tags: { tone: grim } }
+    - { text: has stopped asking where the meat comes from, tags: { tone: grim } }
+    - { text: sleeps across the door with an axe, tags: { tone: grim } }
+    - { text: "is hiding a wounded deserter, and jumps at every hoofbeat", tags: { tone: grim } }
+    - { text: lets the press gang know when young men are drunk, tags: { tone: grim } }
+    - { text: "coughs blood into an apron, and goes on serving", tags: { tone: grim } }
+    - { text: hoards grain while the street goes hungry, tags: { tone: grim } }
+    - { text: has not spoken since the soldiers came through, tags: { tone: grim } }
+    - { text: asks where to send your things if you do not come back, tags: { tone: grim } }
+    - { text: has bored a spyhole into every bedroom, tags: { tone: grim } }
+    - { text: "lets a room to the dying, and charges by the week", tags: { tone: grim } }
+    - { text: "gave up one child to the lord, and fears for the other", tags: { tone: grim } }
+    - { text: "takes every order, then brings what is good for you", tags: { tone: wry } }
+    - { text: has barred the whole town at least once, tags: { tone: wry } }
+    - { text: names each dish after a creditor, tags: { tone: wry } }
+    - { text: charges separately for the chair, tags: { tone: wry } }
+    - { text: has been closing down next week for eleven years, tags: { tone: wry } }
+    - { text: consults the cat before giving credit, tags: { tone: wry } }
+    - { text: "keeps a table free for mysterious strangers, by reservation", tags: { tone: wry } }
+    - { text: lists the furniture by what it costs to break, tags: { tone: wry } }
+    - { text: "is writing an epic, and reads from it at closing time", tags: { tone: wry } }
+    - { text: "waters the wine, but with very good water", tags: { tone: wry } }
+    - { text: tries to marry off every guest to the same nephew, tags: { tone: wry } }
+    - { text: "tells the story of the dragon, which grows a yard a year", tags: { tone: wry } }
+    - { text: "disapproves of drink, and sighs at each order", tags: { tone: wry } }
+    - { text: greets everyone as a returning regular, tags: { tone: wry } }
+    - { text: "has never left town, and corrects travellers on foreign parts", tags: { tone: wry } }
+    - { text: claims that the soup has been on since the coronation, tags: { tone: wry } }
+    - { text: invents the ghost afresh for each room, tags: { tone: wry } }
+    - { text: "adds up aloud, and starts again if interrupted", tags: { tone: wry } }
+    - { text: sells rumours by the pint and the half, tags: { tone: wry } }
+    - { text: speaks to a spouse only through the customers, tags: { tone: wry } }
+    - { text: awards the house a new distinction every spring, tags: { tone: wry } }
+    - { text: hides when anyone looks like ordering, tags: { tone: wry } }
+    - { text: fines guests for prophecies made after ten, tags: { tone: wry } }
+    - { text: swears that the mice belong to a guest, tags: { tone: wry } }
+
+  table.tavern.dish:
+    - { text: Barley soup and black bread, price: 2 }
+    - { text: Mutton stew with turnips, price: 5 }
+    - { text: Eel pie, price: 6 }
+    - { text: Roast chicken with garlic, price: 9 }
+    - { text: Beans and bacon, price: 3 }
+    - { text: "Bread, cheese and a raw onion", price: 2 }
+    - { text: Trout fried in butter, price: 7 }
+    - { text: Rabbit in mustard, price: 7 }
+    - { text: Blood sausage with apples, price: 4 }
+    - { text: Cabbage soup, price: 1 }
+    - { text: Mushroom omelette, price: 4 }
+    - { text: Salt herring and pickles, price: 2 }
+    - { text: Haunch of venison, price: 16 }
+    - { text: Pease pudding, price: 1 }
+    - { text: Pigeon pie, price: 8 }
+    - { text: Tripe in cider, price: 3 }
+    - { text: Lentils with sausage, price: 4 }
+    - { text: Buckwheat pancakes, price: 2 }
+    - { text: Roast goose with chestnuts, price: 14 }
+    - { text: Boiled beef and carrots, price: 6 }
+    - { text: Leek tart, price: 3 }
+    - { text: Crayfish by the bowl, price: 6 }
+    - { text: Oat porridge with honey, price: 1 }
+    - { text: Pig's trotters, price: 3 }
+    - { text: Jugged hare, price: 9 }
+    - { text: Onion soup with toasted cheese, price: 3 }
+    - { text: Smoked ham off the bone, price: 6 }
+    - { text: Stuffed cabbage, price: 4 }
+    - { text: Pike with green sauce, price: 10 }
+    - { text: Nettle broth, price: 1 }
+    - { text: Goat's cheese and walnuts, price: 3 }
+    - { text: Wild boar in red wine, price: 13 }
+    - { text: Baked apples, price: 2 }
+    - { text: Dumplings in gravy, price: 3 }
+    - { text: Duck with turnips, price: 10 }
+    - { text: Fish stew, price: 5 }
+    - { text: Spiced pork pie, price: 5 }
+    - { text: Snails in herb butter, price: 3 }
+    - { text: Pears poached in wine, price: 4 }
+    - { text: Hard eggs and cress, price: 2 }
+    - { text: Lamb on a skewer, price: 6 }
+    - { text: Pumpkin soup, price: 2 }
+    - { text: Honey cake, price: 2 }
+    - { text: Ox tongue with capers, price: 7 }
+    - { text: Salt cod with leeks, price: 4 }
+    - { text: Roast partridge, price: 12 }
+    - { text: Chickpeas with cumin, price: 2 }
+    - { text: Plum tart, price: 3 }
+    - { text: "Suckling pig, by the slice", price: 8 }
+    - { text: Whatever is in the pot, price: 1 }
+
+  table.tavern.drink:
+    - { text: Small beer, price: 1 }
+    - { text: Brown ale, price: 2 }
+    - { text: Dry cider, price: 1 }
+    - { text: Perry, price: 2 }
+    - { text: Rough red wine, price: 2 }
+    - { text: White wine from the hills, price: 4 }
+    - { text: Mead, price: 4 }
+    - { text: Hot spiced wine, price: 4 }
+    - { text: Plum brandy, price: 5 }
+    - { text: Buttermilk, price: 1 }
+    - { text: Abbey ale, price: 3 }
+    - { text: Juniper spirit, price: 4 }
+    - { text: Sweet southern wine, price: 8 }
+    - { text: Mint tea, price: 1 }
+    - { text: Wheat beer, price: 2 }
+    - { text: Elderberry wine, price: 2 }
+    - { text: Apple brandy, price: 5 }
+    - { text: Dwarven black beer, price: 6 }
+    - { text: Walnut wine, price: 4 }
+    - { text: Hot milk with honey, price: 1 }
+    - { text: Heather ale, price: 2 }
+    - { text: Gentian bitters, price: 3 }
+    - { text: "Old wine, under wax", price: 15 }
+    - { text: Watered wine, price: 1 }
+    - { text: Sloe liqueur, price: 4 }
+    - { text: Smoked beer, price: 3 }
+    - { text: Birch sap wine, price: 3 }
+    - { text: Barley water, price: 1 }
+    - { text: Pale elven wine, price: 12 }
+    - { text: Winter ale, price: 3 }
+
+  table.tavern.patron:
+    - { text: A wool merchant who needs guards as far as the next town, tags: { tone: plain } }
+    - { text: Two carters arguing over which road is safe, tags: { tone: plain } }
+    - { text: A courier eating with her boots on and her satchel in her lap, tags: { tone: plain } }
+    - { text: An old shepherd who knows every path in the hills, tags: { tone: plain } }
+    - { text: "A sergeant of the watch, off duty and listening", tags: { tone: plain } }
+    - { text: Three pilgrims counting what is left of their money, tags: { tone: plain } }
+    - { text: A mason on his way to a cathedral that pays well, tags: { tone: plain } }
+    - { text: A widow travelling to claim an inheritance, tags: { tone: plain } }
+    - { text: A hunter with pelts to sell and a fresh bandage, tags: { tone: plain } }
+    - { text: A student copying letters for the price of supper, tags: { tone: plain } }
+    - { text: A horse dealer who has noticed your mounts, tags: { tone: plain } }
+    - { text: A midwife waiting to be sent for, tags: { tone: plain } }
+    - { text: Four harvesters spending a season's pay, tags: { tone: plain } }
+    - { text: A surveyor with a map that has a blank in it, tags: { tone: plain } }
+    - { text: A tax clerk whom nobody will sit beside, tags: { tone: plain } }
+    - { text: "A mercenary between contracts, asking a fair wage", tags: { tone: plain } }
+    - { text: A pedlar with his pack open on the table, tags: { tone: plain } }
+    - { text: A young couple who watch the door, tags: { tone: plain } }
+    - { text: A priest collecting for a new roof, tags: { tone: plain } }
+    - { text: A bargewoman with room for passengers at dawn, tags: { tone: plain } }
+    - { text: A blacksmith who has come to collect a debt, tags: { tone: plain } }
+    - { text: A squire looking for the knight he was told to meet, tags: { tone: plain } }
+    - { text: A herbalist sorting the day's gathering, tags: { tone: plain } }
+    - { text: "Two dwarf prospectors, talking low over a lump of ore", tags: { tone: plain } }
+    - { text: A ballad singer who pays for true stories, tags: { tone: plain } }
+    - { text: A farmer in town for a lawsuit, tags: { tone: plain } }
+    - { text: A retired captain who plays draughts with all comers, tags: { tone: plain } }
+    - { text: "A girl with a bundle, who wants to be taken on as a servant", tags: { tone: plain } }
+    - { text: A foreign envoy whose interpreter has fallen ill, tags: { tone: plain } }
+    - { text: A forester with news of tracks he could not name, tags: { tone: plain } }
+    - { text: A locksmith who drinks alone and talks shop gladly, tags: { tone: plain } }
+    - { text: A troupe of players short of one actor, tags: { tone: plain } }
+    - { text: "The miller, buying rounds before an election", tags: { tone: plain } }
+    - { text: A physician on her way to a patient of rank, tags: { tone: plain } }
+    - { text: A drover who lost six head on the last stage, tags: { tone: plain } }
+    - { text: A card player who wins a little every night, tags: { tone: plain } }
+    - { text: A bounty hunter comparing faces with a drawing, tags: { tone: plain } }
+    - { text: A sailor walking home after nine years, tags: { tone: plain } }
+    - { text: A steward hiring hands for a week's digging, tags: { tone: plain } }
+    - { text: "A dealer in old coins, who asks where you found yours", tags: { tone: plain } }
+    - { text: Two sisters taking their father's body home, tags: { tone: plain } }
+    - { text: A recruiting officer with a drum and a purse, tags: { tone: plain } }
+    - { text: A halfling cook asking about local recipes, tags: { tone: plain } }
+    - { text: A charcoal burner who comes to town twice a year, tags: { tone: plain } }
+    - { text: A noblewoman in plain clothes and good shoes, tags: { tone: plain } }
+    - { text: An apprentice wizard sent to buy something heavy, tags: { tone: plain } }
+    - { text: A well digger who struck worked stone today, tags: { tone: plain } }
+    - { text: A guide who will go anywhere but the marsh, tags: { tone: plain } }
+    - { text: "A salt smuggler, known to all as such", tags: { tone: plain } }
+    - { text: "A judge on circuit, reading tomorrow's cases", tags: { tone: plain } }
+    - { text: A boy holding a seat for someone who is late, tags: { tone: plain } }
+    - { text: The last two members of a company that was six, tags: { tone: plain } }
+    - { text: A bell-founder waiting for a load of tin, tags: { tone: plain } }
+    - { text: An elf who was last here eighty years ago, tags: { tone: plain } }
+    - { text: A falconer asking whether anyone has seen a bird, tags: { tone: plain } }
+    - { text: A gaoler who talks too much after the third cup, tags: { tone: plain } }
+    - { text: "A weaver with a petition, looking for people to sign", tags: { tone: plain } }
+    - { text: A monk carrying a book chained to his wrist, tags: { tone: plain } }
+    - { text: A road mender who sees everyone who passes, tags: { tone: plain } }
+    - { text: A wrestler who will take on anyone for a silver piece, tags: { tone: plain } }
+    - { text: "A soldier with no legs, who is carried in each morning", tags: { tone: grim } }
+    - { text: A woman showing everyone a child's shoe, tags: { tone: grim } }
+    - { text: "The hangman, at a table of his own, with his own cup", tags: { tone: grim } }
+    - { text: Three men with one purse and somebody else's boots, tags: { tone: grim } }
+    - { text: A plague carter who has not washed his hands, tags: { tone: grim } }
+    - { text: A father offering his daughter's labour for a sack of seed, tags: { tone: grim } }
+    - { text: "A witchfinder, writing down names", tags: { tone: grim } }
+    - { text: A deserter who has cut the badge off his coat, tags: { tone: grim } }
+    - { text: "A family from a burnt village, sharing one bowl", tags: { tone: grim } }
+    - { text: A surgeon whose hands shake until the fourth drink, tags: { tone: grim } }
+    - { text: "A moneylender's man, cleaning his nails with a chisel", tags: { tone: grim } }
+    - { text: A grave robber selling teeth, tags: { tone: grim } }
+    - { text: "A priest who no longer believes, and says so", tags: { tone: grim } }
+    - { text: "A prisoner and her escort, chained wrist to wrist", tags: { tone: grim } }
+    - { text: A youth hiding a bite under his scarf, tags: { tone: grim } }
+    - { text: An old woman waiting for the man who killed her sons, tags: { tone: grim } }
+    - { text: "A buyer of children, for the mines", tags: { tone: grim } }
+    - { text: A knight who has sold everything but the sword, tags: { tone: grim } }
+    - { text: The only miner who came up, tags: { tone: grim } }
+    - { text: A blinded scribe who read the wrong letter, tags: { tone: grim } }
+    - { text: A bailiff with tomorrow's evictions in his hat, tags: { tone: grim } }
+    - { text: A pale girl who has not touched her food in three nights, tags: { tone: grim } }
+    - { text: A camp follower selling dead men's letters, tags: { tone: grim } }
+    - { text: A man drinking the price of his brother, tags: { tone: grim } }
+    - { text: An informer everyone is careful to greet, tags: { tone: grim } }
+    - { text: "A leper's wife, served on the doorstep", tags: { tone: grim } }
+    - { text: "A hermit, in for his usual", tags: { tone: wry } }
+    - { text: "Two spies, each paying for the other's drinks", tags: { tone: wry } }
+    - { text: A prophet who keeps finishing your sentences wrongly, tags: { tone: wry } }
+    - { text: "A prince in disguise, with his herald", tags: { tone: wry } }
+    - { text: A poet hiding from his patron's birthday, tags: { tone: wry } }
+    - { text: "A dragon slayer, retired before his first", tags: { tone: wry } }
+    - { text: A cartographer asking the way, tags: { tone: wry } }
+    - { text: The entire night watch, tags: { tone: wry } }
+    - { text: "A temperance preacher, doing research", tags: { tone: wry } }
+    - { text: A barbarian knitting something small, tags: { tone: wry } }
+    - { text: "A man celebrating his own funeral, which went well", tags: { tone: wry } }
+    - { text: "A thief returning things, with notes", tags: { tone: wry } }
+    - { text: Three scholars who have split over a comma, tags: { tone: wry } }
+    - { text: A goat that is said to have been the mayor, tags: { tone: wry } }
+    - { text: A hooded stranger who has lost his corner to another, tags: { tone: wry } }
+    - { text: "A bride and her mother, interviewing replacements", tags: { tone: wry } }
+    - { text: An alchemist sending back the water, tags: { tone: wry } }
+    - { text: A pilgrim on the ninth year of a three-day walk, tags: { tone: wry } }
+    - { text: A duellist nobody will insult, tags: { tone: wry } }
+    - { text: "A giant's tailor, resting his arms", tags: { tone: wry } }
+    - { text: "A chosen one, asking whether it can be transferred", tags: { tone: wry } }
+    - { text: "A ghost's solicitor, looking for the heirs", tags: { tone: wry } }
+    - { text: A bard under oath not to sing, tags: { tone: wry } }
+    - { text: An explorer who discovered this place on Tuesday, tags: { tone: wry } }
+    - { text: A necromancer dining with old friends, tags: { tone: wry } }
+    - { text: A bandit working out his expenses, tags: { tone: wry } }
+
+  table.tavern.tonight:
+    - { text: A wedding party has taken every bed., tags: { tone: plain } }
+    - { text: A dice game has grown too rich for one of the players., tags: { tone: plain } }
+    - { text: "The bridge is down, and stranded travellers keep arriving.", tags: { tone: plain } }
+    - { text: "A purse has gone missing, and the doors are being shut.", tags: { tone: plain } }
+    - { text: A dead man's goods are being auctioned from a table., tags: { tone: plain } }
+    - { text: The village is meeting to decide about the wolves., tags: { tone: plain } }
+    - { text: A caravan master is hiring for a dawn start., tags: { tone: plain } }
+    - { text: A guest has gone into labour upstairs., tags: { tone: plain } }
+    - { text: "Soldiers have been billeted here, and are not paying.", tags: { tone: plain } }
+    - { text: "There is an arm-wrestling match, with a ham for the winner.", tags: { tone: plain } }
+    - { text: A rider has just brought news that the old duke is dead., tags: { tone: plain } }
+    - { text: "The new ale is being tapped, and the first round is free.", tags: { tone: plain } }
+    - { text: Two families are haggling over a dowry., tags: { tone: plain } }
+    - { text: A search party is forming for a child lost since noon., tags: { tone: plain } }
+    - { text: The watch is going from table to table with questions., tags: { tone: plain } }
+    - { text: A storyteller is giving the history of the nearest ruin., tags: { tone: plain } }
+    - { text: A horse has come back to the stable without its rider., tags: { tone: plain } }
+    - { text: "It is pay night at the quarry, and tempers are short.", tags: { tone: plain } }
+    - { text: "A guild is dining in the back room, behind a guarded door.", tags: { tone: plain } }
+    - { text: "Someone has nailed up a reward notice, and the ink is wet.", tags: { tone: plain } }
+    - { text: A wake is being held for a much-loved carter., tags: { tone: plain } }
+    - { text: The tables are pushed back for a dance., tags: { tone: plain } }
+    - { text: A stranger is paying in coins that nobody recognises., tags: { tone: plain } }
+    - { text: "The chimney has caught fire, and buckets are wanted.", tags: { tone: plain } }
+    - { text: A merchant is selling off a load before it spoils., tags: { tone: plain } }
+    - { text: "An apprentice is being made a journeyman, with all the rites.", tags: { tone: plain } }
+    - { text: "A duel has been agreed for dawn, and seconds are needed.", tags: { tone: plain } }
+    - { text: "A lady's coach has broken an axle, and she wants the whole floor.", tags: { tone: plain } }
+    - { text: Hunters have brought in a beast that nobody can name., tags: { tone: plain } }
+    - { text: "The cook has walked out, and guests are fending for themselves.", tags: { tone: plain } }
+    - { text: A man has been asking after people of your description., tags: { tone: plain } }
+    - { text: The tenants are drafting a complaint to their lord., tags: { tone: plain } }
+    - { text: A wounded traveller has been laid on the long table., tags: { tone: plain } }
+    - { text: Rival crews of boatmen have come in by different doors., tags: { tone: plain } }
+    - { text: A map is being staked in a card game., tags: { tone: plain } }
+    - { text: "It is the eve of the fair, and prices have doubled.", tags: { tone: plain } }
+    - { text: "A preacher has climbed on a bench, and half the room agrees.", tags: { tone: plain } }
+    - { text: A son given up for dead has just walked in., tags: { tone: plain } }
+    - { text: "The cellar is flooding, and the casks must be carried up.", tags: { tone: plain } }
+    - { text: An exciseman is measuring the jugs., tags: { tone: plain } }
+    - { text: A guest has not left her room for three days., tags: { tone: plain } }
+    - { text: There is a knife-throwing contest in the yard., tags: { tone: plain } }
+    - { text: The militia is drawing lots for who must march., tags: { tone: plain } }
+    - { text: "A fortune teller has set up by the fire, and has a queue.", tags: { tone: plain } }
+    - { text: "Lights have been seen on the hill, and everyone is at the windows.", tags: { tone: plain } }
+    - { text: A prisoner on his way to trial is locked in the pantry., tags: { tone: plain } }
+    - { text: "Two travellers have been given the same room, and neither will yield.", tags: { tone: plain } }
+    - { text: A company back from the ruins is spending freely., tags: { tone: plain } }
+    - { text: "The mail is in, and one letter is being read aloud.", tags: { tone: plain } }
+    - { text: Goods are being carried in quietly by the back door., tags: { tone: plain } }
+    - { text: "It is a fast day, and only strangers are served meat.", tags: { tone: plain } }
+    - { text: A boundary quarrel is being put to the oldest man present., tags: { tone: plain } }
+    - { text: "The place is empty, for everyone has gone to the rival house.", tags: { tone: plain } }
+    - { text: A dog keeps trying to lead someone outside., tags: { tone: plain } }
+    - { text: A toast has been proposed that not everyone will drink., tags: { tone: plain } }
+    - { text: "The house changes hands at midnight, and all slates are due.", tags: { tone: plain } }
+    - { text: "A guest has died in bed, and the room is already let again.", tags: { tone: grim } }
+    - { text: The room is drinking up the courage to burn someone out., tags: { tone: grim } }
+    - { text: A cross was painted on the door while you were inside., tags: { tone: grim } }
+    - { text: Window seats are being sold for tomorrow's hanging., tags: { tone: grim } }
+    - { text: "The list of the fallen is being read, and it is long.", tags: { tone: grim } }
+    - { text: "Something is scratching at the door, and nobody looks up.", tags: { tone: grim } }
+    - { text: A thief's hand is being held down on the table., tags: { tone: grim } }
+    - { text: The press gang has both doors covered., tags: { tone: grim } }
+    - { text: Lots are being drawn for who goes to the cave this year., tags: { tone: grim } }
+    - { text: "The lord's son is drunk, and nobody dares to leave.", tags: { tone: grim } }
+    - { text: "Refugees are begging at the shutters, which stay closed.", tags: { tone: grim } }
+    - { text: Dogs are being set on a chained bear in the yard., tags: { tone: grim } }
+    - { text: A body from the river is laid out for someone to name., tags: { tone: grim } }
+    - { text: "This is the last of the food, and everyone knows it.", tags: { tone: grim } }
+    - { text: A man is staking his freedom on one throw., tags: { tone: grim } }
+    - { text: Looters are sharing out a temple's plate., tags: { tone: grim } }
+    - { text: Three who drank from the same cask have begun to vomit., tags: { tone: grim } }
+    - { text: "The floor has been scrubbed, but not well enough.", tags: { tone: grim } }
+    - { text: "An inquisitor has taken the upper room, and calls guests up one by one.", tags: { tone: grim } }
+    - { text: The glow on the horizon is the next village., tags: { tone: grim } }
+    - { text: "A leg is coming off in the kitchen, and strong arms are needed.", tags: { tone: grim } }
+    - { text: "Everyone is very kind, and keeps filling your cups.", tags: { tone: grim } }
+    - { text: A man buried on Sunday is standing in the yard., tags: { tone: grim } }
+    - { text: "A ransom is being collected, and it is far short.", tags: { tone: grim } }
+    - { text: The weekly brawl has been put off for lack of chairs., tags: { tone: wry } }
+    - { text: Two secret societies have booked the same room., tags: { tone: wry } }
+    - { text: "A pig is on trial, and the defence is going well.", tags: { tone: wry } }
+    - { text: "It is the final of the liars' contest, or so they say.", tags: { tone: wry } }
+    - { text: "A ballad about you is being sung, and you die in it.", tags: { tone: wry } }
+    - { text: "A wizard's luggage has arrived without him, and ordered.", tags: { tone: wry } }
+    - { text: The town is rehearsing a spontaneous welcome for the duke., tags: { tone: wry } }
+    - { text: Everyone takes you for the inspector of inns., tags: { tone: wry } }
+    - { text: A farewell party is in its third week., tags: { tone: wry } }
+    - { text: "A cheese has been opened, and the room is being cleared.", tags: { tone: wry } }
+    - { text: "The end of the world is due at ten, and credit is suspended.", tags: { tone: wry } }
+    - { text: Four people have each come to meet a man with a red feather., tags: { tone: wry } }
+    - { text: A love potion has gone into the soup., tags: { tone: wry } }
+    - { text: "The ghost is on strike, and a guest wants his money back.", tags: { tone: wry } }
+    - { text: "The thieves' guild is holding a raffle, and the prize is missing.", tags: { tone: wry } }
+    - { text: "A sword is stuck in the table, and its drawer must buy a round.", tags: { tone: wry } }
+    - { text: A silent order is having a furious argument., tags: { tone: wry } }
+    - { text: The regulars are voting on whether you count as strangers., tags: { tone: wry } }
+    - { text: "A bet has put a cow upstairs, and it will not come down.", tags: { tone: wry } }
+    - { text: "Someone has found meat in the pie, and speeches are being made.", tags: { tone: wry } }
+    - { text: A kidnapper is trying to give someone back., tags: { tone: wry } }
+    - { text: "The new border runs through the room, and the bar is abroad.", tags: { tone: wry } }
+    - { text: "An heir must spend a fortune by dawn, and is flagging.", tags: { tone: wry } }
+    - { text: The surprise party is for someone who came in an hour ago., tags: { tone: wry } }

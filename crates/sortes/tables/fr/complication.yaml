@@ -1,0 +1,219 @@
+# Ce qui tourne mal. Écrivez des entrées qui conviennent à toute scène, dedans comme dehors.
+generators:
+  table.complication:
+    title: Complication
+    description: Le prix d'un échec, ou le prochain coup d'un adversaire.
+    locale: fr
+    state:
+      kind: { start: any, choices: [any, cost, move] }
+    vars:
+      kind: { value: "state.kind == 'any' ? choose(['cost', 'move']) : state.kind" }
+    templates: >-
+      {% if kind == 'cost' %}{{ pick('table.complication.cost') }}
+      {% else %}L'ennemi {{ pick('table.complication.move') }}.{% endif %}
+
+lists:
+  table.complication.cost:
+    - Cela prend trois fois plus de temps.
+    - L'outil dont vous vous serviez casse.
+    - Vous faites un bruit qui porte loin.
+    - Vous laissez derrière vous quelque chose qui vous désigne.
+    - Un compagnon est blessé à votre place.
+    - Vous vous tordez la cheville.
+    - Votre lumière s'éteint.
+    - Quelqu'un a tout vu, et file le raconter.
+    - Vous perdez le contact avec les autres.
+    - Cela marche, mais ne tiendra pas longtemps.
+    - Vous n'obtenez que la moitié de ce que vous vouliez.
+    - Le chemin par où vous êtes venus se ferme derrière vous.
+    - Votre bourse a disparu.
+    - Vos vivres sont gâtés.
+    - Vous devez maintenant un service à quelqu'un, qui viendra le réclamer.
+    - Vous en révélez plus que vous n'en apprenez.
+    - C'est un innocent qui en fait les frais.
+    - Ce que vous teniez tombe hors de portée.
+    - Vos forces vous lâchent, et il faudra bientôt vous reposer.
+    - Ce que vous convoitiez est abîmé.
+    - Un rival vous devance.
+    - Vous froissez quelqu'un dont l'aide vous est nécessaire.
+    - Il n'y aura pas de seconde tentative par le même moyen.
+    - Quelque chose prend feu.
+    - On vous reconnaît.
+    - Vous vous entaillez la main, et laissez une piste de sang.
+    - Le prix double.
+    - Vous apprenez quelque chose de faux, et de très vraisemblable.
+    - Une sangle cède, et votre sac se répand.
+    - Il faut abandonner un objet de valeur pour vous dégager.
+    - L'échéance se rapproche.
+    - Un ami commence à douter de vous.
+    - Vous ne pouvez plus vous dégager sans aide.
+    - La garde est désormais doublée.
+    - Vous perdez tout repère.
+    - Un animal donne l'alarme.
+    - On vous met autre chose sur le dos par la même occasion.
+    - Votre arme est émoussée ou faussée.
+    - Le sol se dérobe sous vos pieds.
+    - Il vous faut faire une promesse que vous regretterez.
+    - Quelque chose qui dormait se réveille.
+    - Vous épuisez votre dernière réserve de quelque chose.
+    - Une vieille blessure se rouvre.
+    - Vous pouvez sauver le butin ou la peau d'un compagnon, pas les deux.
+    - Les autorités s'intéressent à vous.
+    - Vous attrapez quelque chose, et la fièvre viendra au matin.
+    - La preuve est détruite.
+    - Vous vous couvrez de ridicule, et l'histoire fait le tour du pays.
+    - Un homme de peine en a assez, et s'en va.
+    - Vous vous retrouvez là où vous ne vouliez pas aller.
+    - Votre carte ou vos notes sont perdues.
+    - Cela marche trop bien.
+    - Vous enfreignez sans le savoir une loi du pays.
+    - Quelqu'un exige une part pour se taire.
+    - Vous n'y voyez plus rien pendant un instant, le pire.
+    - Une monture se met à boiter.
+    - Votre cachette n'est plus sûre.
+    - Vous vous retrouvez à découvert.
+    - La personne dont vous aviez besoin s'en va.
+    - Vous déclenchez quelque chose qui tournera mal plus tard.
+    - Vous gardez une tache ou une odeur qui ne part pas.
+    - Un de vos secrets est éventé.
+    - Le temps se gâte.
+    - Il faut remettre vos armes pour continuer.
+    - Vous vous trompez de cible.
+    - Quelqu'un de vulnérable dépend maintenant de vous.
+    - Votre armure cède en un point.
+    - Un attroupement se forme.
+    - Vous y perdez une nuit de sommeil.
+    - L'autre camp apprend ce que vous cherchez.
+    - Il faut faire le grand tour.
+    - Un objet sacré est brisé ou souillé.
+    - Un allié doit se découvrir pour vous tirer de là.
+    - Votre eau est perdue.
+    - Vous avez le souffle coupé, et l'autre frappera le premier.
+    - La porte se bloque, avec du monde de chaque côté.
+    - Votre commanditaire l'apprend.
+    - À partir d'ici, on vous suit.
+    - Votre charge se révèle trop lourde pour vous.
+    - Vous vous faites un ennemi modeste, mais rancunier.
+    - Votre tête est mise à prix.
+    - Il faut mentir, et vous devrez soutenir ce mensonge.
+    - Vos oreilles sifflent, et vous n'entendez plus rien pendant un moment.
+    - Un autre s'en attribue le mérite.
+    - Vous tombez, et atterrissez en contrebas des autres.
+    - Vous perdez un souvenir auquel vous teniez.
+    - Plus personne ici ne veut rien vous vendre.
+    - La piste se refroidit.
+    - Quelqu'un doit rester en arrière pour que cela tienne.
+    - Le choc vous laisse les mains tremblantes.
+    - Deux de vos amis se brouillent à ce sujet.
+    - La corde reste là où vous ne pourrez pas la reprendre.
+    - Il faut laisser un gage ou un otage.
+    - Vous attirez l'attention de bien plus puissant que vous.
+    - La fumée ou la poussière envahit les lieux.
+    - Un prisonnier profite de la confusion pour filer.
+    - L'offre est retirée, et remplacée par une moins bonne.
+    - Vos vêtements sont trempés, et le froid vous gagne.
+    - Les ennuis vous suivent jusque chez vous.
+    - Vous réussissez, et découvrez que c'était un appât.
+
+  # Suit « L'ennemi ».
+  table.complication.move:
+    - appelle des renforts
+    - se replie sur une meilleure position
+    - prend un otage
+    - s'en prend au plus faible d'entre vous
+    - s'attaque à votre lumière
+    - vous contourne pour vous couper la retraite
+    - propose de négocier, pour gagner du temps
+    - propose de négocier, et c'est sincère
+    - met le feu aux lieux
+    - feint de fuir pour vous attirer
+    - cherche à vous désarmer
+    - s'empare de l'enjeu et détale
+    - se disperse, pour que vous ne puissiez pas suivre tout le monde
+    - charge sans rien garder en réserve
+    - se met à couvert et tire
+    - lâche une bête
+    - fait tomber sur vous quelque chose de lourd
+    - vous pousse vers le vide
+    - entraîne l'un de vous à l'écart
+    - barre le passage et attend
+    - défie l'un de vous en combat singulier
+    - tente d'acheter l'un de vous
+    - sort une arme restée cachée jusque-là
+    - menace de détruire ce qui vous amène
+    - fait le mort
+    - se rend, un couteau dans la manche
+    - jette du sable, de la fumée ou de la cendre
+    - disperse vos montures
+    - grimpe hors d'atteinte
+    - met des innocents entre vous et lui
+    - coupe le pont, la corde ou l'échelle
+    - provoque le plus fier d'entre vous
+    - se tourne contre celui de vous qui donne les ordres
+    - serre les rangs
+    - sacrifie ses sbires, et s'échappe
+    - entame un rituel qu'il faut vite interrompre
+    - lance un filet
+    - vous dit une vérité dont vous vous seriez passés
+    - attaque de deux côtés à la fois
+    - s'en prend à votre matériel plutôt qu'à vous
+    - vous attire sur un piège
+    - crie que les criminels, c'est vous
+    - boit quelque chose, et reprend des forces
+    - s'interpose entre vous et un ami blessé
+    - disparaît par un passage dérobé
+    - inonde les lieux
+    - vous renverse et passe outre
+    - observe votre façon de faire, et change de tactique
+    - entre en fureur
+    - demande une trêve pour relever les blessés
+    - envoie un espion se joindre à vous
+    - vous fait suivre
+    - répand un mensonge sur votre compte
+    - menace quelqu'un que vous aimez
+    - achète un de vos alliés
+    - fait taire un témoin
+    - déplace ce que vous cherchez
+    - avance la date de son projet
+    - engage un tueur
+    - vous fait accuser d'un crime
+    - empoisonne vos provisions
+    - tend une embuscade sur le chemin du retour
+    - frappe là où vous n'êtes pas
+    - vous invite à dîner
+    - vous envoie un cadeau qui vaut avertissement
+    - fait la paix avec un autre de vos adversaires
+    - trace une fausse piste
+    - fouille votre logis
+    - punit ceux qui vous ont aidés
+    - promet une récompense à qui vous livrera
+    - se terre
+    - contrefait un message d'un de vos amis
+    - rachète vos dettes
+    - fortifie son repaire
+    - attaque votre camp de nuit
+    - se trouve un protecteur haut placé
+    - fait une bonne action, en public
+    - vous jette un bouc émissaire
+    - vole ce dont vous avez le plus besoin
+    - fait fermer les routes
+    - interroge quelqu'un qui connaît vos projets
+    - commet un crime sous votre apparence
+    - vous propose du travail
+    - ameute la foule
+    - brûle les archives
+    - exige une rançon
+    - vous tâte avec des troupes sacrifiables
+    - recrute parmi les désespérés
+    - déterre votre passé
+    - met en scène sa propre mort
+    - dresse deux de vos amis l'un contre l'autre
+    - s'empare d'un lieu que vous pensiez sûr
+    - pactise avec pire que lui
+    - libère un prisonnier dangereux
+    - intercepte vos messages
+    - vous donne un jour pour partir
+    - propose un échange de prisonniers
+    - vous coupe les vivres
+    - vient vous demander de l'aide
+    - joue son va-tout

@@ -1,0 +1,460 @@
+# Un monstre pour tout jeu : ce qu'il est, ce qu'il veut, ce qu'il fait et ce qu'il craint. Les listes sont tirées à part :
+# écrivez des entrées qui vont à n'importe quel corps, sans pronom ni accord.
+generators:
+  table.monster:
+    title: Monstre
+    description: Une créature, avec son désir, son arme et sa faiblesse, sans les chiffres d'aucun jeu.
+    locale: fr
+    fields:
+      form: "{{ pick('table.monster.form') }}"
+      sign: "{{ pick('table.monster.sign') }}"
+      want: "{{ pick('table.monster.want') }}"
+      means: "{{ pick('table.monster.means') }}"
+      weakness: "{{ pick('table.monster.weakness') }}"
+    layout: |
+      {{ form }}
+        Présage :    {{ sign|wrap(63)|join('\n               ') }}
+        Désir :      {{ want|wrap(63)|join('\n               ') }}
+        Arme :       {{ means|wrap(63)|join('\n               ') }}
+        Faiblesse :  {{ weakness|wrap(63)|join('\n               ') }}
+
+lists:
+  table.monster.form:
+    - Un loup haut comme un cheval, aux mains d'homme
+    - Un serpent blanc et aveugle, gros comme un tonneau
+    - Un sanglier cuirassé d'ardoise
+    - Un héron trois fois haut comme un homme
+    - Un cerf aux bois chargés d'ossements
+    - Un crapaud gros comme une meule de foin
+    - Une araignée à visage de vieille femme
+    - Un ours couvert de mousse et de champignons
+    - Un cheval écorché
+    - Un chien noir à l'œil de braise
+    - Un hibou qui marche debout, drapé dans ses ailes
+    - Un crabe qui a une cloche pour carapace
+    - Un mille-pattes long comme une rue
+    - Une chauve-souris de dix pas d'envergure
+    - Une anguille géante, qui va la nuit par les prés
+    - Un bouc à six cornes et à dents d'homme
+    - Un singe blême aux bras démesurés
+    - Un lézard qui a une fournaise dans le ventre
+    - Une phalène grande comme une porte, aux ailes couvertes d'yeux
+    - Une taupe grosse comme un bœuf, aux griffes de fer
+    - Un lynx dont le pelage prend toutes les couleurs
+    - Un coq à queue de serpent
+    - Un escargot grand comme une chaumière
+    - Un taureau de bronze vert
+    - Un renard qui a trop de queues, et pas d'ombre
+    - Un vautour à deux têtes, qui ne s'entendent pas
+    - Un brochet à pattes
+    - Un dragon sans ailes, vieux et couturé
+    - Un lion à crinière de piquants
+    - Une sangsue longue comme une barque
+    - Un nœud de rats soudés par la queue, qui pensent ensemble
+    - Un essaim d'abeilles en forme de femme
+    - Un vol de corneilles qui se pose en un seul corps
+    - Un tas de scarabées dans un froc de moine
+    - Un géant qui rampe, trop lourd pour se lever
+    - Une ogresse en robe de mariée volée
+    - Un troll qui a un arbre planté dans le dos
+    - Un homme maigre, haut de douze pieds
+    - Un enfant aux yeux de chèvre
+    - Une vieille aux dents de fer
+    - Un chevalier sans tête
+    - Un veneur qui a pour visage un crâne de cerf
+    - Une lavandière aux mains palmées
+    - Un homme qui a la bouche dans la poitrine
+    - Des jumeaux qui n'ont qu'une ombre
+    - Un nain à demi changé en cristal
+    - Une femme au corps de couleuvre
+    - Un berger borgne, haut comme une grange
+    - Une chose voûtée qui porte un sac
+    - Un beau jeune homme au dos creux
+    - Un noyé gonflé, couvert de coquillages
+    - Un squelette fait de plusieurs bêtes
+    - Le cadavre d'un roi, séché et doré
+    - Un pendu qui a gardé sa corde
+    - Un mort des tourbières, brun comme le cuir
+    - Un linceul vide, qui garde sa forme
+    - Une tête volante, à la chevelure traînante
+    - Une brûlée, qui fume encore
+    - Un amas de soldats morts, soudés ensemble
+    - Une peau vide, qui marche
+    - Une goule en robe de juge
+    - Un voyageur gelé, blanc de givre
+    - Un épouvantail monté sur échasses
+    - Une armure pleine de racines
+    - Une statue de saint, au visage effacé
+    - Un géant d'argile, un mot gravé au front
+    - Un pantin de taille humaine, aux fils coupés
+    - Un limier mécanique
+    - Une gargouille à l'aile brisée
+    - Une figure de cire, qui fond sans cesse
+    - Un enchevêtrement de chaînes et de crocs
+    - Une figure de proue qui se traîne
+    - Un chevalier de vitrail
+    - Un mannequin d'osier, avec quelque chose dedans
+    - Une cabane à quatre pattes
+    - Un saule qui sort ses racines de terre
+    - Un roncier qui roule
+    - Un champignon qui a appris la forme humaine
+    - Une fleur large comme une mare, avec une langue
+    - Une souche pourrie aux cent bras
+    - Un monceau d'algues, avec deux lanternes pour yeux
+    - Un lierre qui s'habille de ses victimes
+    - Un rocher qui se déplie
+    - Une colonne de cendre et d'étincelles
+    - Une flaque d'eau noire, qui grimpe
+    - Un tourbillon de feuilles mortes et de dents
+    - Un banc de brume qui a des mains
+    - Une bête de glace claire, au cœur rouge
+    - Une vague de boue où passent des visages
+    - Une boule de foudre qui fredonne
+    - Une pleureuse de sel
+    - Une ombre que personne ne projette
+    - Un reflet sorti de son miroir
+    - Une roue d'ailes et d'yeux
+    - Une gelée translucide, où flotte un squelette
+    - Un petit diable qui porte un gros registre
+    - Une main grande comme une charrette
+    - Un ver couronné de visages humains
+    - Une étoile tombée, sur des pattes grêles
+    - Une chose dont on ne voit que les empreintes
+
+  table.monster.sign:
+    - les oiseaux se taisent
+    - une odeur de cendre mouillée
+    - du givre au sol, en toute saison
+    - des os rangés en lignes
+    - les flammes baissent et bleuissent
+    - les chiens refusent d'avancer
+    - des griffures, plus haut qu'on ne peut atteindre
+    - une traînée de bave
+    - un air fredonné, au loin
+    - le lait tourne, et le pain moisit
+    - des mouches, en très grand nombre
+    - l'herbe est morte sur son passage
+    - un goût de fer dans la bouche
+    - de petites bêtes, qui fuient toutes du même côté
+    - des coups lents, réguliers
+    - des offrandes laissées par des gens qui ont peur
+    - un parfum de fleurs, là où rien ne pousse
+    - des traces qui ne viennent de nulle part
+    - l'eau dormante frissonne
+    - tout le monde fait le même cauchemar
+    - des charognes auxquelles ne manquent que les yeux
+    - les vieilles blessures se réveillent
+    - des armes à terre, et pas de corps
+    - un souffle tiède et fétide
+    - des corbeaux, qui attendent
+    - le fer rouille en une nuit
+    - l'écho revient en retard
+    - des portes arrachées, et proprement empilées
+    - un survivant qui ne parle plus
+    - les ombres tombent du mauvais côté
+
+  table.monster.want:
+    - nourrir ses petits
+    - dormir en paix
+    - reprendre un œuf volé
+    - trouver à s'accoupler
+    - s'engraisser avant l'hiver
+    - chasser tout le monde de sa vallée
+    - se débarrasser d'un fer de lance resté dans sa chair
+    - retrouver le chemin de son pays
+    - tuer le chasseur à qui sont dues ses cicatrices
+    - garder une porte, comme on le lui a ordonné
+    - recevoir un culte
+    - mourir
+    - redevenir un être humain
+    - passer pour un être humain
+    - amasser de l'argent
+    - collectionner les dents
+    - élever un enfant
+    - toucher le tribut qu'on lui a promis
+    - faire taire les cloches
+    - éteindre tous les feux
+    - avoir chaud
+    - fuir quelque chose de pire
+    - retrouver son créateur
+    - éteindre la lignée de son créateur
+    - délivrer son maître
+    - échapper à son maître
+    - entendre de la musique
+    - punir les parjures
+    - manger des chevaux, et rien d'autre
+    - se repaître de magie
+    - boire des souvenirs
+    - inspirer la peur
+    - avoir de la compagnie
+    - rencontrer un adversaire à sa mesure
+    - achever son nid
+    - pondre dans quelque chose de vivant
+    - atteindre la mer
+    - barrer la rivière
+    - entretenir une tombe
+    - recevoir une sépulture
+    - apprendre son propre nom
+    - que son nom reste ignoré
+    - récupérer une partie de son corps, devenue relique
+    - arrêter l'abattage de la forêt
+    - faire fermer la mine
+    - lever un péage sur tous ceux qui passent
+    - trouver plus fort que soi aux dés
+    - entendre une histoire inconnue
+    - se marier
+    - trouver un meilleur corps
+    - multiplier son espèce
+    - éliminer tous ses semblables
+    - protéger une villageoise, qui n'en sait rien
+    - poursuivre une guerre finie depuis longtemps
+    - remettre un message, avec des siècles de retard
+    - creuser jusqu'à ce qui l'appelle
+    - empêcher quelque chose de remonter
+    - lécher du sel
+    - s'enivrer
+    - posséder tous les miroirs
+    - faire une centième victime, qui sera sa délivrance
+    - transmettre sa malédiction
+    - chasser, pour le plaisir
+    - jouer, sans connaître sa force
+    - venger sa moitié
+    - reprendre son gîte à ceux qui s'y sont installés
+    - qu'on l'invite à entrer
+    - régner sur un village
+    - élever des humains comme du bétail
+    - récupérer chaque pièce d'un trésor dispersé
+    - voir une fois le soleil
+    - faire venir une nuit sans fin
+    - muer à l'abri
+    - guérir
+    - répandre son mal
+    - manger les morts
+    - conduire les morts où ils doivent aller
+    - obtenir un pardon
+    - qu'on fasse son portrait
+    - voler une voix
+    - porter une couronne
+    - abattre une certaine tour
+    - suivre sa route de migration, devenue une rue
+    - recevoir des ordres
+    - tenir son marché à la lettre
+    - faire chuter un saint homme
+    - apprendre à lire
+    - retrouver la seule personne qui lui ait montré de la bonté
+    - combler un gouffre sans fond
+    - réunir les morceaux d'une idole brisée
+    - que tout se taise
+    - manger du fer
+    - grandir
+    - se cacher le temps que ses plaies se ferment
+    - tirer son petit d'une ménagerie
+    - faire respecter l'ancienne frontière
+    - qu'on s'en souvienne
+    - noyer la vallée
+    - faire du commerce, avec d'horribles marchandises
+    - ouvrir la voie aux siens
+
+  table.monster.means:
+    - broie tout ce qui passe à sa portée
+    - avale ses proies tout rond
+    - a un venin qui paralyse
+    - crache le feu
+    - souffle un froid mortel
+    - crache de l'acide
+    - imite la voix des amis
+    - prend l'apparence de sa dernière victime
+    - est invisible à l'arrêt
+    - surgit de sous la terre
+    - se laisse tomber d'en haut
+    - entraîne ses proies sous l'eau
+    - va plus vite qu'un cheval
+    - ne se fatigue jamais, et ne perd jamais une piste
+    - guérit aussi vite qu'on frappe
+    - se dédouble sous les coups
+    - a un cuir qui détourne les lames
+    - pétrifie d'un regard
+    - endort ses proies en chantant
+    - pousse un cri qui brise le verre et le courage
+    - éteint toute lumière alentour
+    - fait lever le brouillard
+    - appelle l'orage
+    - commande aux rats et aux corbeaux
+    - relève ceux qui tombent sous ses coups
+    - tend des rets presque invisibles
+    - creuse des fosses, et les cache bien
+    - lance des rochers
+    - projette des dards
+    - fait rouiller le métal d'un contact
+    - fait vieillir d'un simple contact
+    - boit les forces à distance
+    - fait des plaies qui ne se ferment pas
+    - donne la fièvre
+    - traverse les murs
+    - se glisse par la moindre fente
+    - passe d'une ombre à l'autre
+    - chasse dans les rêves
+    - entend les pensées
+    - s'efface de la mémoire dès qu'on détourne les yeux
+    - fait revenir tous les chemins à son repaire
+    - montre à chacun ce que son cœur désire
+    - dresse les amis les uns contre les autres
+    - donne des ordres auxquels on résiste mal
+    - a des serviteurs parmi les villageois
+    - garde des otages vivants dans son repaire
+    - propose des marchés, et les tient cruellement
+    - simule la mort
+    - pleure comme un enfant perdu
+    - agite une lumière en guise d'appât
+    - enfonce murs et portes
+    - emporte ses proies dans les airs, et les lâche
+    - englue tout ce qui vient frapper
+    - a un sang qui brûle
+    - dégage une puanteur qui terrasse
+    - répand des spores qui troublent l'esprit
+    - aveugle d'un éclair
+    - lance la foudre
+    - fait trembler le sol
+    - change la terre en bourbier
+    - fait s'agripper les plantes
+    - grossit à chaque repas
+    - renvoie chaque coup à son auteur
+    - avale les sorts, et les recrache
+    - sait un instant à l'avance ce que vous allez faire
+    - apprend toute ruse vue une seule fois
+    - revient la nuit qui suit sa mort
+    - passe dans le corps de son meurtrier
+    - vole les ombres, et leurs maîtres dépérissent
+    - vole les voix
+    - change ses victimes en bêtes
+    - rapetisse ses proies
+    - jette le mauvais sort
+    - souille puits et réserves
+    - enlève les traînards
+    - n'attaque que les dormeurs
+    - épuise ses proies des jours durant
+    - pousse des troupeaux affolés devant soi
+    - fait crouler toits et ponts
+    - frappe à dix pas
+    - se déplace sans aucun bruit
+    - voit dans le noir, et à travers les murs
+    - flaire le mensonge et la peur
+    - s'entoure de doubles trompeurs
+    - attire le fer et l'arrache des mains
+    - alourdit tout ce qui l'entoure
+    - ralentit le temps alentour
+    - aspire l'air d'une pièce
+    - dégage une chaleur qui interdit d'approcher
+    - gèle ses proies sur place
+    - ne bouge que si personne ne regarde
+    - voyage par les miroirs et les eaux calmes
+    - a une portée qui accourt à son appel
+    - se bat avec les armes de héros morts
+    - connaît la honte secrète de chacun
+    - paraît sans danger, jusqu'au dernier pas
+    - marque ses proies, et les autres bêtes font le reste
+    - répand un désespoir qui fait tomber les armes
+    - fait danser ceux qui l'entendent
+    - a pour soi une vieille loi, que l'on respecte encore
+
+  table.monster.weakness:
+    - ne supporte pas le soleil
+    - a une peur panique du feu
+    - s'engourdit au froid
+    - ne peut pas franchir l'eau vive
+    - ne peut pas franchir une ligne de sel
+    - craint les armes d'argent
+    - ne peut plus bouger au contact du fer froid
+    - n'est vulnérable qu'au bois
+    - perd ses moyens au son des cloches
+    - s'endort à la musique
+    - fuit au chant du coq
+    - ne supporte pas son reflet
+    - doit obéir à qui prononce son nom
+    - ne peut s'empêcher de compter le grain répandu
+    - ne résiste pas à une devinette
+    - ne refuse jamais un pari
+    - ne peut pas mentir
+    - ne peut pas manquer à sa parole
+    - ne peut pas entrer sans invitation
+    - ne peut pas nuire à qui lui a donné du pain
+    - cède toujours à la flatterie
+    - perd toute prudence sous les moqueries
+    - court après tout ce qui brille
+    - se gave, puis dort des jours entiers
+    - ne tient pas l'alcool
+    - ne voit que ce qui bouge
+    - chasse au flair, et la fumée l'égare
+    - chasse à l'oreille, et le vacarme l'affole
+    - n'y voit plus rien après une lumière brusque
+    - ne regarde jamais en l'air
+    - tourne très lentement
+    - ne sait pas grimper
+    - coule comme une pierre
+    - ne se relève pas, une fois sur le dos
+    - s'essouffle après une minute de combat
+    - a le dessous tendre
+    - a au flanc une vieille plaie jamais fermée
+    - reste un instant sans défense après avoir frappé
+    - pousse un cri avant chaque attaque
+    - garde son cœur dans une jarre, au fond de son repaire
+    - a sa vie liée à celle d'un arbre
+    - tient sa force d'un collier
+    - perd sa force en quittant le sol
+    - ne peut pas s'éloigner de son repaire
+    - doit rentrer avant l'aube
+    - perd tout pouvoir à la nouvelle lune
+    - doit boire toutes les heures
+    - fond sous la pluie
+    - se craquelle à l'air sec
+    - brûle comme de l'amadou
+    - prend toujours le même chemin
+    - ne peut pas sortir d'un cercle tracé au sol
+    - se perd aux carrefours
+    - ne peut pas entrer en terre consacrée
+    - recule devant une prière sincère
+    - fuit le bois de sorbier
+    - a horreur de l'ail
+    - s'empoisonne avec du miel
+    - se dissout au contact du vinaigre
+    - est vulnérable à sa propre arme
+    - a peur des chiens
+    - a peur des oies
+    - ne fait jamais de mal à un enfant
+    - épargne quiconque s'incline
+    - ne voit pas ceux qui portent leur habit à l'envers
+    - ignore quiconque porte son odeur
+    - ne peut poursuivre que ceux qui fuient
+    - ne peut pas attaquer tant qu'on soutient son regard
+    - ne peut rien contre qui n'a pas peur
+    - souffre d'entendre rire
+    - pleure en entendant une berceuse
+    - obéit encore à un vieux mot d'ordre
+    - s'incline devant les armes de son premier maître
+    - abandonne tout pour défendre son repaire
+    - aime quelqu'un du voisinage
+    - fuit à la vue de son propre sang
+    - croit tout ce qu'on lui dit
+    - ne peut pas s'empêcher de se vanter
+    - ne peut pas laisser une boîte fermée
+    - ne pense qu'à un adversaire à la fois
+    - attaque d'abord tout ce qui est rouge
+    - imite ce qu'on fait sous ses yeux
+    - doit défaire tous les nœuds sur son chemin
+    - doit accepter tout cadeau, et en rendre un
+    - a un rival, qui aiderait volontiers
+    - n'a que des serviteurs qui rêvent de sa perte
+    - a toujours un petit oiseau qui annonce sa venue
+    - a une ombre que l'on peut blesser
+    - souffre quand on brûle son effigie
+    - disparaît si l'on enterre certains ossements
+    - s'apaise si on lui rend ce qu'on lui a pris
+    - peut mourir de l'arme qui lui fit sa première blessure
+    - est sans défense pendant ses repas
+    - est sans défense à midi
+    - ne passe pas les portes étroites
+    - s'affole dans un lieu clos
+    - redoute le ciel ouvert
+    - se terre au bruit du tonnerre
+    - meurt de faim, et suit n'importe quel appât
+    - a trop vécu, et préférerait parler

@@ -1,0 +1,491 @@
+# Un lieu habité. L'étiquette `scale` dit si une entrée convient à un petit lieu (hameau, village), à un grand (ville,
+# cité) ou aux deux. L'aspect (`look`) suit un nom masculin ou féminin : écrivez-le sans accord.
+generators:
+  table.settlement:
+    title: Localité
+    description: Un nom et une taille, de quoi l'on y vit, qui gouverne, ce qui ne va pas, et où aller.
+    locale: fr
+    state:
+      size: { start: any, choices: [any, hamlet, village, town, city] }
+    vars:
+      size: { value: "pick('table.settlement.size', where: {asked: state.size})" }
+      scale: { value: size.tags.scale }
+      people: { value: "roll(size.people)" }
+      inn: "{{ pick('table.tavern.name', where: {tone: 'plain'}) }}"
+      sights: { value: "pick('table.settlement.place', size.places, where: {scale: scale})" }
+    fields:
+      name: "{{ generate('table.name.town') }}"
+      size: "{{ size }} d'environ {{ people|number_format(0, ',', ' ') }} âmes"
+      look: "{{ pick('table.settlement.look', where: {scale: scale}) }}"
+      trade: "{{ pick('table.settlement.trade', where: {scale: scale}) }}"
+      ruler: "{{ pick('table.settlement.ruler', where: {scale: scale}) }}"
+      trouble: "{{ pick('table.settlement.trouble', where: {scale: scale}) }}"
+      places: { value: "[inn ~ ', où l\\'on peut loger']|merge(sights)" }
+    layout: |
+      {{ name }}
+      {{ '─'|repeat(name|length) }}
+      {{ (size ~ ', ' ~ look ~ '.')|wrap(78)|join('\n') }}
+      Ressource :  {{ trade|wrap(65)|join('\n             ') }}
+      Autorité :   {{ ruler|wrap(65)|join('\n             ') }}
+      Souci :      {{ trouble|wrap(65)|join('\n             ') }}
+      À voir :
+      {% for place in places %}
+        - {{ place|wrap(74)|join('\n    ') }}
+      {% endfor %}
+
+lists:
+  table.settlement.size:
+    - { text: Un hameau, weight: 2, people: 2d4*10, places: 1, tags: { asked: [any, hamlet], scale: small } }
+    - { text: Un village, weight: 4, people: 2d6*50, places: 2, tags: { asked: [any, village], scale: small } }
+    - { text: Une ville, weight: 3, people: 2d6*500, places: 3, tags: { asked: [any, town], scale: large } }
+    - { text: Une cité, people: 3d6*3000, places: 4, tags: { asked: [any, city], scale: large } }
+
+  table.settlement.look:
+    - { text: sur les deux rives d'une rivière lente, tags: { scale: [small, large] } }
+    - { text: "au sommet d'une butte, autour d'un vieux donjon", tags: { scale: [small, large] } }
+    - { text: à la croisée de deux routes, tags: { scale: [small, large] } }
+    - { text: dans la boucle d'une rivière, tags: { scale: [small, large] } }
+    - { text: en terrasses sur une forte pente, tags: { scale: [small, large] } }
+    - { text: aux murs tirés des ruines d'un lieu plus ancien, tags: { scale: [small, large] } }
+    - { text: au bord d'un lac, tags: { scale: [small, large] } }
+    - { text: à l'entrée d'une gorge, tags: { scale: [small, large] } }
+    - { text: au milieu des vergers, tags: { scale: [small, large] } }
+    - { text: sous une falaise qui lui cache le soleil du matin, tags: { scale: [small, large] } }
+    - { text: qui se relève à peine d'un incendie, tags: { scale: [small, large] } }
+    - { text: aux murs de brique et aux toits pentus, tags: { scale: [small, large] } }
+    - { text: sur une île que dessert un seul pont, tags: { scale: [small, large] } }
+    - { text: à l'orée d'une grande forêt, tags: { scale: [small, large] } }
+    - { text: aux portes toutes peintes en bleu, tags: { scale: [small, large] } }
+    - { text: à l'ombre d'un aqueduc rompu, tags: { scale: [small, large] } }
+    - { text: autour d'une source chaude, tags: { scale: [small, large] } }
+    - { text: qui compte plus de maisons que d'habitants, tags: { scale: [small, large] } }
+    - { text: "derrière une digue, plus bas que l'eau", tags: { scale: [small, large] } }
+    - { text: aux ardoises toujours luisantes de pluie, tags: { scale: [small, large] } }
+    - { text: le long d'une seule rue boueuse, tags: { scale: small } }
+    - { text: derrière une palissade neuve, tags: { scale: small } }
+    - { text: "sur pilotis, au-dessus d'un marais", tags: { scale: small } }
+    - { text: autour d'un pré et d'une mare aux canards, tags: { scale: small } }
+    - { text: aux maisons creusées dans la craie, tags: { scale: small } }
+    - { text: au milieu d'un cercle de pierres levées, tags: { scale: small } }
+    - { text: dans une clairière que les arbres regagnent, tags: { scale: small } }
+    - { text: "aux toits de gazon, où paissent des chèvres", tags: { scale: small } }
+    - { text: dans l'enceinte d'une abbaye en ruine, tags: { scale: small } }
+    - { text: tout au bout de la route, tags: { scale: small } }
+    - { text: qui déborde de sa deuxième enceinte, tags: { scale: large } }
+    - { text: aux rues coupées de canaux, tags: { scale: large } }
+    - { text: que hérissent les tours de familles rivales, tags: { scale: large } }
+    - { text: "riche en haut, pauvre en bas", tags: { scale: large } }
+    - { text: "au plan en damier, legs d'un ancien empire", tags: { scale: large } }
+    - { text: aux ponts couverts de maisons, tags: { scale: large } }
+    - { text: sous un dais de fumées, tags: { scale: large } }
+    - { text: aux rues bordées d'arcades, tags: { scale: large } }
+    - { text: autour d'un temple jamais achevé, tags: { scale: large } }
+    - { text: dont les quartiers se ferment la nuit les uns aux autres, tags: { scale: large } }
+
+  table.settlement.trade:
+    - { text: "la laine, vendue brute à des marchands étrangers", tags: { scale: [small, large] } }
+    - { text: le péage du seul passage à une journée de marche, tags: { scale: [small, large] } }
+    - { text: les pèlerins d'une fontaine qui guérit, tags: { scale: [small, large] } }
+    - { text: "le sel, tiré d'une source salée", tags: { scale: [small, large] } }
+    - { text: un vin rouge qui supporte mal le voyage, tags: { scale: [small, large] } }
+    - { text: l'élevage des chevaux, tags: { scale: [small, large] } }
+    - { text: le fer des mines à flanc de coteau, tags: { scale: [small, large] } }
+    - { text: "le bois, flotté chaque printemps", tags: { scale: [small, large] } }
+    - { text: le poisson fumé, tags: { scale: [small, large] } }
+    - { text: une carrière de belle pierre blanche, tags: { scale: [small, large] } }
+    - { text: "la toile de lin, qui blanchit dans tous les prés", tags: { scale: [small, large] } }
+    - { text: une poterie au vernis vert, tags: { scale: [small, large] } }
+    - { text: le ravitaillement d'une garnison voisine, tags: { scale: [small, large] } }
+    - { text: "la tannerie, ce qui se sent de loin", tags: { scale: [small, large] } }
+    - { text: le bleu de pastel, tags: { scale: [small, large] } }
+    - { text: "la contrebande, et un peu de labour pour la forme", tags: { scale: [small, large] } }
+    - { text: un marché aux bestiaux, tags: { scale: [small, large] } }
+    - { text: la construction de bateaux, tags: { scale: [small, large] } }
+    - { text: le houblon et la brasserie, tags: { scale: [small, large] } }
+    - { text: un filon d'argent qui s'épuise, tags: { scale: [small, large] } }
+    - { text: les couteaux et les faux, tags: { scale: [small, large] } }
+    - { text: les cordages et la toile à voile, tags: { scale: [small, large] } }
+    - { text: "les fourrures, achetées aux trappeurs", tags: { scale: [small, large] } }
+    - { text: "la dentelle, qu'on fait sur tous les seuils", tags: { scale: [small, large] } }
+    - { text: l'équipement de ceux qui partent aux ruines, tags: { scale: [small, large] } }
+    - { text: la mouture du grain de toute la vallée, tags: { scale: [small, large] } }
+    - { text: "le verre, soufflé au feu de la forêt", tags: { scale: [small, large] } }
+    - { text: l'huile d'olive, tags: { scale: [small, large] } }
+    - { text: la brique et la tuile, tags: { scale: [small, large] } }
+    - { text: "ses fils, qui se louent comme soldats", tags: { scale: [small, large] } }
+    - { text: la chaudronnerie de cuivre, tags: { scale: [small, large] } }
+    - { text: le gîte et les relais de la grand-route, tags: { scale: [small, large] } }
+    - { text: le safran, tags: { scale: [small, large] } }
+    - { text: "les tonneaux, pour le pays du vin", tags: { scale: [small, large] } }
+    - { text: "l'ambre, ramassé dans le lit de la rivière", tags: { scale: [small, large] } }
+    - { text: l'ardoise, tags: { scale: [small, large] } }
+    - { text: le papier de chiffon, tags: { scale: [small, large] } }
+    - { text: le commerce avec un peuple dont personne d'autre ne veut, tags: { scale: [small, large] } }
+    - { text: les meules de moulin, tags: { scale: [small, large] } }
+    - { text: les arcs en bois d'if, tags: { scale: [small, large] } }
+    - { text: "l'orge, et tout juste assez", tags: { scale: small } }
+    - { text: "le fromage de brebis, affiné en grotte", tags: { scale: small } }
+    - { text: le charbon de bois, tags: { scale: small } }
+    - { text: le miel et la cire, tags: { scale: small } }
+    - { text: les anguilles, tags: { scale: small } }
+    - { text: les pommes à cidre, tags: { scale: small } }
+    - { text: la tourbe, tags: { scale: small } }
+    - { text: "les oies, menées à pied au marché chaque automne", tags: { scale: small } }
+    - { text: les paniers et les nasses, tags: { scale: small } }
+    - { text: "les porcs, engraissés à la glandée", tags: { scale: small } }
+    - { text: les guides qu'on y loue pour passer le col, tags: { scale: small } }
+    - { text: les sabots, tags: { scale: small } }
+    - { text: les simples, tags: { scale: small } }
+    - { text: "les truffes, dont chaque famille tait les coins", tags: { scale: small } }
+    - { text: le roseau à chaume, tags: { scale: small } }
+    - { text: la châtaigne, tags: { scale: small } }
+    - { text: les chiens de chasse, tags: { scale: small } }
+    - { text: les fours à chaux, tags: { scale: small } }
+    - { text: "les enfants de la ville, qu'on y met en nourrice", tags: { scale: small } }
+    - { text: ce que la charrue déterre d'un ancien champ de bataille, tags: { scale: small } }
+    - { text: les étangs à carpes, tags: { scale: small } }
+    - { text: "la glace, taillée l'hiver et vendue l'été", tags: { scale: small } }
+    - { text: "les faucons, dénichés dans les rochers", tags: { scale: small } }
+    - { text: "les sangsues, pour les médecins", tags: { scale: small } }
+    - { text: la résine et la poix, tags: { scale: small } }
+    - { text: les mulets, tags: { scale: small } }
+    - { text: "les terres d'un monastère, qu'on y cultive", tags: { scale: small } }
+    - { text: "un peu d'or, lavé dans le ruisseau", tags: { scale: small } }
+    - { text: les noix et leur huile, tags: { scale: small } }
+    - { text: "les jouets, taillés pendant l'hiver", tags: { scale: small } }
+    - { text: "une grande foire, deux fois l'an", tags: { scale: large } }
+    - { text: la banque et le change, tags: { scale: large } }
+    - { text: une université, tags: { scale: large } }
+    - { text: des armures de premier choix, tags: { scale: large } }
+    - { text: les tribunaux de la province, tags: { scale: large } }
+    - { text: le drap écarlate, tags: { scale: large } }
+    - { text: "les caravanes d'épices, dont c'est le terme", tags: { scale: large } }
+    - { text: l'atelier royal des monnaies, tags: { scale: large } }
+    - { text: la fonte des cloches, tags: { scale: large } }
+    - { text: la copie et la reliure des livres, tags: { scale: large } }
+    - { text: la soie, tags: { scale: large } }
+    - { text: "les bains, et les riches qui viennent les prendre", tags: { scale: large } }
+    - { text: "les entrepôts, où l'on passe du bateau à la charrette", tags: { scale: large } }
+    - { text: la taille des pierres fines, tags: { scale: large } }
+    - { text: la cour d'hiver d'un prince, tags: { scale: large } }
+    - { text: les maisons de jeu, tags: { scale: large } }
+    - { text: l'horlogerie et la serrurerie, tags: { scale: large } }
+    - { text: les parfums, tags: { scale: large } }
+    - { text: la tapisserie, tags: { scale: large } }
+    - { text: la halle aux grains qui nourrit la capitale, tags: { scale: large } }
+    - { text: "une école de magie, et les réparations qui s'ensuivent", tags: { scale: large } }
+    - { text: le tombeau d'un saint, tags: { scale: large } }
+    - { text: le louage de compagnies de mercenaires, tags: { scale: large } }
+    - { text: des arènes, tags: { scale: large } }
+    - { text: le savon et la chandelle, tags: { scale: large } }
+    - { text: la ganterie et les cuirs fins, tags: { scale: large } }
+    - { text: ses médecins et leur hôpital, tags: { scale: large } }
+    - { text: "son port franc, où l'on ne pose pas de questions", tags: { scale: large } }
+    - { text: "les rançons, qui se négocient ici", tags: { scale: large } }
+    - { text: les machines de siège, tags: { scale: large } }
+
+  table.settlement.ruler:
+    - { text: "un vieux chevalier, juste mais déclinant", tags: { scale: [small, large] } }
+    - { text: "un intendant, pour un seigneur parti à la guerre", tags: { scale: [small, large] } }
+    - { text: "une abbesse, qui possède tous les champs à la ronde", tags: { scale: [small, large] } }
+    - { text: "un enfant de neuf ans, et son oncle", tags: { scale: [small, large] } }
+    - { text: "un conseil d'anciens, rarement d'accord", tags: { scale: [small, large] } }
+    - { text: "deux familles, un an chacune", tags: { scale: [small, large] } }
+    - { text: "une veuve, qui a gardé le sceau de son mari", tags: { scale: [small, large] } }
+    - { text: "un capitaine de routiers, jamais payé, jamais reparti", tags: { scale: [small, large] } }
+    - { text: un maire tiré au sort, tags: { scale: [small, large] } }
+    - { text: "un bailli du roi, nouveau et zélé", tags: { scale: [small, large] } }
+    - { text: "une aventurière retirée, qui a acheté le titre", tags: { scale: [small, large] } }
+    - { text: "un prêtre, parce que nul autre ne sait lire", tags: { scale: [small, large] } }
+    - { text: un baron qui ne pense qu'à la chasse, tags: { scale: [small, large] } }
+    - { text: "une usurière, qui tient chacun par ses dettes", tags: { scale: [small, large] } }
+    - { text: "trois sœurs, héritières en indivision", tags: { scale: [small, large] } }
+    - { text: "un gouverneur étranger, qui ne sort pas sans interprète", tags: { scale: [small, large] } }
+    - { text: "un brigand gracié, qui fait régner l'ordre", tags: { scale: [small, large] } }
+    - { text: une dame qu'on n'a pas vue depuis le printemps, tags: { scale: [small, large] } }
+    - { text: "un ordre de chevalerie, réduit à cinq membres", tags: { scale: [small, large] } }
+    - { text: "un mage, qui ne demande qu'à avoir la paix", tags: { scale: [small, large] } }
+    - { text: "le bâtard du seigneur, qui s'en tire bien", tags: { scale: [small, large] } }
+    - { text: "un fermier des impôts, qui a trois ans pour faire fortune", tags: { scale: [small, large] } }
+    - { text: "un nain, en charge depuis quatre-vingt-dix ans", tags: { scale: [small, large] } }
+    - { text: "une jeune héritière, tout juste rentrée d'exil", tags: { scale: [small, large] } }
+    - { text: "une pythie, et l'homme qui l'explique", tags: { scale: [small, large] } }
+    - { text: "personne, tant que deux prétendants sont en procès", tags: { scale: [small, large] } }
+    - { text: "une juge dure, honnête et mal aimée", tags: { scale: [small, large] } }
+    - { text: "un seigneur généreux, et presque ruiné", tags: { scale: [small, large] } }
+    - { text: "un prédicateur, qui a chassé le dernier seigneur", tags: { scale: [small, large] } }
+    - { text: la commandante de la garnison, tags: { scale: [small, large] } }
+    - { text: "un courtisan, envoyé là en disgrâce", tags: { scale: [small, large] } }
+    - { text: le vainqueur des jeux de la Saint-Jean, tags: { scale: [small, large] } }
+    - { text: "le médecin d'un seigneur malade, en son nom", tags: { scale: [small, large] } }
+    - { text: "une ancienne soldate, qui a tenu la place pendant un siège", tags: { scale: [small, large] } }
+    - { text: un seigneur qui paie tribut à ses deux voisins, tags: { scale: [small, large] } }
+    - { text: "une elfe, qui a connu les grands-parents de tout le monde", tags: { scale: [small, large] } }
+    - { text: "un marchand, qui a reçu l'endroit en gage", tags: { scale: [small, large] } }
+    - { text: "un érudit, qui aimerait mieux lire", tags: { scale: [small, large] } }
+    - { text: deux époux qui ne se parlent plus, tags: { scale: [small, large] } }
+    - { text: "une charte, qu'on lit tout haut en cas de doute", tags: { scale: [small, large] } }
+    - { text: "le meunier, qui fixe le prix de tout", tags: { scale: small } }
+    - { text: la doyenne, tags: { scale: small } }
+    - { text: "l'assemblée des feux, sous un arbre", tags: { scale: small } }
+    - { text: "le forgeron, de l'avis de tous", tags: { scale: small } }
+    - { text: un prévôt qui vole le seigneur pour le compte des habitants, tags: { scale: small } }
+    - { text: un prévôt qui vole les habitants pour le compte du seigneur, tags: { scale: small } }
+    - { text: "l'aubergiste, qui a le seul coffre", tags: { scale: small } }
+    - { text: "un grand-père, qui est celui de presque tout le monde", tags: { scale: small } }
+    - { text: "la sage-femme, qui en sait trop long", tags: { scale: small } }
+    - { text: "un ermite, qu'on consulte une fois par mois", tags: { scale: small } }
+    - { text: le garde des forêts du seigneur, tags: { scale: small } }
+    - { text: "une druidesse, qui parle au nom de la forêt", tags: { scale: small } }
+    - { text: le fermier qui a le plus de fils, tags: { scale: small } }
+    - { text: un écuyer trop pauvre pour être adoubé, tags: { scale: small } }
+    - { text: "la fondatrice, qui les a menés jusqu'ici", tags: { scale: small } }
+    - { text: un moine détaché de l'abbaye mère, tags: { scale: small } }
+    - { text: "un sergent, laissé là avec sa mauvaise jambe", tags: { scale: small } }
+    - { text: la gardienne des vannes, tags: { scale: small } }
+    - { text: "un chef de bande, depuis les bois voisins", tags: { scale: small } }
+    - { text: "les femmes, depuis que l'armée a pris les hommes", tags: { scale: small } }
+    - { text: un maître d'école qui a des idées, tags: { scale: small } }
+    - { text: la famille du passeur, tags: { scale: small } }
+    - { text: "un syndic, toujours de l'avis du dernier qui a parlé", tags: { scale: small } }
+    - { text: "une sorcière, que personne n'appelle ainsi", tags: { scale: small } }
+    - { text: "un régisseur, qui ne vient qu'au jour du terme", tags: { scale: small } }
+    - { text: la meilleure chasseuse, tags: { scale: small } }
+    - { text: "un serf en fuite, sous un autre nom", tags: { scale: small } }
+    - { text: "une demoiselle, dans un manoir qui s'écroule", tags: { scale: small } }
+    - { text: "chaque foyer à son tour, pour un mois", tags: { scale: small } }
+    - { text: "un géant, qui les protège pour un mouton par semaine", tags: { scale: small } }
+    - { text: les maîtres des sept métiers, tags: { scale: large } }
+    - { text: un prince-évêque, tags: { scale: large } }
+    - { text: une duchesse qui lorgne le trône, tags: { scale: large } }
+    - { text: "un doge élu, que surveille un conseil secret", tags: { scale: large } }
+    - { text: "une famille de banquiers, sans le moindre titre", tags: { scale: large } }
+    - { text: "un podestat, engagé à l'étranger pour un an", tags: { scale: large } }
+    - { text: "une commune, qui a pendu son comte", tags: { scale: large } }
+    - { text: une armée d'occupation, tags: { scale: large } }
+    - { text: le frère cadet du roi, tags: { scale: large } }
+    - { text: un sénat de vieux noms et de bourses vides, tags: { scale: large } }
+    - { text: un bourgmestre à la solde des voleurs, tags: { scale: large } }
+    - { text: la rectrice des collèges, tags: { scale: large } }
+    - { text: "un comte au château, un conseil dans la rue", tags: { scale: large } }
+    - { text: une compagnie de commerce, tags: { scale: large } }
+    - { text: "un tyran, grand bâtisseur", tags: { scale: large } }
+    - { text: "une reine douairière, qui l'a reçue en viager", tags: { scale: large } }
+    - { text: douze échevins masqués, tags: { scale: large } }
+    - { text: "un tribun du peuple, pour le moment", tags: { scale: large } }
+    - { text: un régent qui repousse sans cesse le sacre, tags: { scale: large } }
+    - { text: une générale que la cour n'ose pas rappeler, tags: { scale: large } }
+    - { text: "trois temples, chacun avec sa loi", tags: { scale: large } }
+    - { text: un chancelier qui a usé quatre ducs, tags: { scale: large } }
+    - { text: un cercle de mages, tags: { scale: large } }
+    - { text: "le lieutenant de police, grâce à ses fiches", tags: { scale: large } }
+    - { text: "une margrave, toujours à la frontière", tags: { scale: large } }
+    - { text: l'assemblée de tous ceux qui ont pignon sur rue, tags: { scale: large } }
+    - { text: "un roi déchu, à qui l'on a laissé cela", tags: { scale: large } }
+    - { text: "un ambassadeur, dont on suit toujours les conseils", tags: { scale: large } }
+    - { text: "le plus offrant, tous les cinq ans", tags: { scale: large } }
+    - { text: "le fondateur défunt, par des instructions scellées", tags: { scale: large } }
+
+  table.settlement.trouble:
+    - { text: "les puits deviennent amers, l'un après l'autre", tags: { scale: [small, large] } }
+    - { text: des brigands coupent la route du marché, tags: { scale: [small, large] } }
+    - { text: une fièvre gagne de maison en maison, tags: { scale: [small, large] } }
+    - { text: "l'impôt a doublé, et il est dû dans huit jours", tags: { scale: [small, large] } }
+    - { text: deux familles sont à une insulte du bain de sang, tags: { scale: [small, large] } }
+    - { text: quelqu'un allume des incendies, tags: { scale: [small, large] } }
+    - { text: "des enfants marchent en dormant, tous dans la même direction", tags: { scale: [small, large] } }
+    - { text: "le grenier est à moitié vide, et les registres le disent plein", tags: { scale: [small, large] } }
+    - { text: une armée va passer avant un mois, tags: { scale: [small, large] } }
+    - { text: on a volé la relique du sanctuaire, tags: { scale: [small, large] } }
+    - { text: on ouvre les tombes, tags: { scale: [small, large] } }
+    - { text: "on va pendre un innocent, et presque tous le savent", tags: { scale: [small, large] } }
+    - { text: les réfugiés sont plus nombreux que les habitants, tags: { scale: [small, large] } }
+    - { text: "la rivière monte, et la digue est à l'abandon", tags: { scale: [small, large] } }
+    - { text: un nouveau culte attire la jeunesse, tags: { scale: [small, large] } }
+    - { text: la fausse monnaie est partout, tags: { scale: [small, large] } }
+    - { text: l'héritier a disparu, tags: { scale: [small, large] } }
+    - { text: des soldats sans solde campent aux portes, tags: { scale: [small, large] } }
+    - { text: "un voisin, en amont, a barré la rivière", tags: { scale: [small, large] } }
+    - { text: quelque chose est remonté des anciennes galeries, tags: { scale: [small, large] } }
+    - { text: "un assassin a frappé trois fois, à chaque nouvelle lune", tags: { scale: [small, large] } }
+    - { text: le sol s'affaisse sous les maisons, tags: { scale: [small, large] } }
+    - { text: une route neuve détourne les voyageurs, tags: { scale: [small, large] } }
+    - { text: deux seigneurs réclament les mêmes redevances, tags: { scale: [small, large] } }
+    - { text: une chasse aux sorcières commence, tags: { scale: [small, large] } }
+    - { text: les otages livrés l'an dernier ne sont pas rentrés, tags: { scale: [small, large] } }
+    - { text: "le prêtre est parti, et les morts attendent", tags: { scale: [small, large] } }
+    - { text: un dragon a fait demander un tribut, tags: { scale: [small, large] } }
+    - { text: des lettres anonymes étalent les secrets de chacun, tags: { scale: [small, large] } }
+    - { text: "le pont s'est écroulé, et personne ne veut payer", tags: { scale: [small, large] } }
+    - { text: les rats sont arrivés par milliers, tags: { scale: [small, large] } }
+    - { text: "on a trouvé un trésor, et tout le monde creuse", tags: { scale: [small, large] } }
+    - { text: un vieux pacte avec les fées arrive à échéance, tags: { scale: [small, large] } }
+    - { text: les voyageurs qui passent la nuit ne repartent pas tous, tags: { scale: [small, large] } }
+    - { text: ceux qu'on a envoyés chercher du secours ne sont pas revenus, tags: { scale: [small, large] } }
+    - { text: le pain donne des visions, tags: { scale: [small, large] } }
+    - { text: "un banni est revenu, avec de l'argent et une liste", tags: { scale: [small, large] } }
+    - { text: la charte de ses franchises est perdue, tags: { scale: [small, large] } }
+    - { text: il n'a pas plu depuis le printemps, tags: { scale: [small, large] } }
+    - { text: un fantôme accuse un notable, tags: { scale: [small, large] } }
+    - { text: les loups n'ont plus peur des hommes, tags: { scale: small } }
+    - { text: le seigneur veut enclore les communaux, tags: { scale: small } }
+    - { text: la semence est gâtée, tags: { scale: small } }
+    - { text: "on trouve des brebis mortes, sans une blessure", tags: { scale: small } }
+    - { text: le seul forgeron est mort, tags: { scale: small } }
+    - { text: des gobelins chapardent toutes les nuits, tags: { scale: small } }
+    - { text: les jeunes sont tous partis, tags: { scale: small } }
+    - { text: "on a tué un collecteur, et un autre arrive", tags: { scale: small } }
+    - { text: "le moulin s'est arrêté, et le meunier n'ouvre plus", tags: { scale: small } }
+    - { text: la charrue a éventré un tertre la semaine dernière, tags: { scale: small } }
+    - { text: les bornes se déplacent la nuit, tags: { scale: small } }
+    - { text: "l'un d'eux est loup-garou, et les autres le couvrent", tags: { scale: small } }
+    - { text: une mariée a disparu sur le chemin de sa noce, tags: { scale: small } }
+    - { text: la forêt a gagné un champ depuis l'an dernier, tags: { scale: small } }
+    - { text: une bande de hors-la-loi vient y passer l'hiver, tags: { scale: small } }
+    - { text: "la moisson est mûre, et les bras manquent", tags: { scale: small } }
+    - { text: un inconnu rachète toutes les dettes, tags: { scale: small } }
+    - { text: "le versant, au-dessus, commence à glisser", tags: { scale: small } }
+    - { text: un sanglier a tué deux chasseurs, tags: { scale: small } }
+    - { text: aucun enfant n'est né depuis trois ans, tags: { scale: small } }
+    - { text: le village voisin a volé la cloche, tags: { scale: small } }
+    - { text: un noble blessé est caché dans une grange, tags: { scale: small } }
+    - { text: "les vaches sont taries, et l'on accuse une vieille", tags: { scale: small } }
+    - { text: le fils d'un braconnier est retenu au château, tags: { scale: small } }
+    - { text: des lueurs ont attiré deux hommes dans le marais, tags: { scale: small } }
+    - { text: l'acheteur de toute la récolte n'est pas venu, tags: { scale: small } }
+    - { text: un ogre s'est installé dans les estives, tags: { scale: small } }
+    - { text: "le village a été vendu, habitants compris", tags: { scale: small } }
+    - { text: toutes les abeilles sont parties, tags: { scale: small } }
+    - { text: un enfant trouvé grandit beaucoup trop vite, tags: { scale: small } }
+    - { text: le prix du pain a triplé, tags: { scale: large } }
+    - { text: deux bandes se disputent les quais, tags: { scale: large } }
+    - { text: les tisserands ont cessé le travail, tags: { scale: large } }
+    - { text: le guet est pire que les voleurs, tags: { scale: large } }
+    - { text: la plus grosse banque va faire faillite, tags: { scale: large } }
+    - { text: "on a muré un quartier, avec ses habitants", tags: { scale: large } }
+    - { text: une élection est en train de s'acheter, tags: { scale: large } }
+    - { text: quelque chose vit dans les égouts, tags: { scale: large } }
+    - { text: étudiants et bourgeois se battent chaque nuit, tags: { scale: large } }
+    - { text: un espion a copié le plan des remparts, tags: { scale: large } }
+    - { text: une visite royale va vider les caisses, tags: { scale: large } }
+    - { text: une drogue nouvelle se vend dans toutes les ruelles, tags: { scale: large } }
+    - { text: la prison a été forcée, tags: { scale: large } }
+    - { text: on rend les étrangers responsables de tout, tags: { scale: large } }
+    - { text: deux grands prêtres se traitent d'hérétiques, tags: { scale: large } }
+    - { text: les mendiants disparaissent, tags: { scale: large } }
+    - { text: on a assassiné un ambassadeur, tags: { scale: large } }
+    - { text: l'aqueduc est à sec, tags: { scale: large } }
+    - { text: "un voleur masqué dépouille les riches, sous les vivats", tags: { scale: large } }
+    - { text: la garnison est au bord de la mutinerie, tags: { scale: large } }
+    - { text: les jeunes nobles s'entretuent en duel, tags: { scale: large } }
+    - { text: une ville rivale bloque le fleuve, tags: { scale: large } }
+    - { text: une expérience s'est échappée de chez un mage, tags: { scale: large } }
+    - { text: la grande tour penche un peu plus chaque jour, tags: { scale: large } }
+    - { text: on a proclamé un prétendant dans les bas quartiers, tags: { scale: large } }
+    - { text: on empoisonne les juges, tags: { scale: large } }
+    - { text: le couvre-feu est assuré par autre chose que le guet, tags: { scale: large } }
+    - { text: on va raser une rue entière pour bâtir un palais, tags: { scale: large } }
+    - { text: on a percé un tunnel jusqu'au trésor, tags: { scale: large } }
+    - { text: un prophète a fixé le jour de sa chute, tags: { scale: large } }
+
+  table.settlement.place:
+    - { text: Une forge où l'on répare une armure en une nuit, tags: { scale: [small, large] } }
+    - { text: Un oratoire où le voyageur laisse une pièce et prend un cierge, tags: { scale: [small, large] } }
+    - { text: "Le jardin d'une herboriste, dont un carré ferme à clef", tags: { scale: [small, large] } }
+    - { text: "Un moulin, où s'échangent toutes les nouvelles", tags: { scale: [small, large] } }
+    - { text: "Un cimetière, dont une tombe est bien plus vieille que les autres", tags: { scale: [small, large] } }
+    - { text: Une écurie où l'on loue des chevaux, tags: { scale: [small, large] } }
+    - { text: "Un lavoir, où rien ne reste secret", tags: { scale: [small, large] } }
+    - { text: "Une tour en ruine, où les enfants se défient de monter", tags: { scale: [small, large] } }
+    - { text: La maison d'un rebouteux, tags: { scale: [small, large] } }
+    - { text: "Un puits qui répond, dit-on, à une question", tags: { scale: [small, large] } }
+    - { text: "Un pilori, occupé", tags: { scale: [small, large] } }
+    - { text: "Un bazar où l'on vend corde, huile et sacs", tags: { scale: [small, large] } }
+    - { text: "Un fournil, chaud toute la nuit", tags: { scale: [small, large] } }
+    - { text: "Un octroi, où sont affichés les signalements", tags: { scale: [small, large] } }
+    - { text: "Un champ de tir à l'arc, où un pari reste ouvert", tags: { scale: [small, large] } }
+    - { text: La maison d'un cartographe devenu aveugle, tags: { scale: [small, large] } }
+    - { text: "Un hospice, où les pauvres dorment pour rien", tags: { scale: [small, large] } }
+    - { text: "Une maison condamnée, dont personne ne veut", tags: { scale: [small, large] } }
+    - { text: Un embarcadère, tags: { scale: [small, large] } }
+    - { text: Une statue dont on a martelé l'inscription, tags: { scale: [small, large] } }
+    - { text: Une brasserie aux caves profondes, tags: { scale: [small, large] } }
+    - { text: Un chenil de limiers, tags: { scale: [small, large] } }
+    - { text: L'échoppe d'un écrivain public, tags: { scale: [small, large] } }
+    - { text: Un clocher d'où l'on voit toutes les routes, tags: { scale: [small, large] } }
+    - { text: "Un lieu d'asile, où nul ne peut être arrêté", tags: { scale: [small, large] } }
+    - { text: L'atelier d'un charron, tags: { scale: [small, large] } }
+    - { text: "La maison d'une ancienne maîtresse d'armes, qui prend des élèves", tags: { scale: [small, large] } }
+    - { text: "Un brocanteur, qui achète ce qu'on déterre", tags: { scale: [small, large] } }
+    - { text: "Un gibet, avec un banc pour les curieux", tags: { scale: [small, large] } }
+    - { text: Un colombier d'où partent des messages, tags: { scale: [small, large] } }
+    - { text: "Une porte murée, à flanc de coteau", tags: { scale: [small, large] } }
+    - { text: La boutique d'un facteur d'arcs, tags: { scale: [small, large] } }
+    - { text: La roulotte sans roues d'une diseuse de bonne aventure, tags: { scale: [small, large] } }
+    - { text: Des étuves, tags: { scale: [small, large] } }
+    - { text: Une chapelle où est peinte l'histoire du lieu, tags: { scale: [small, large] } }
+    - { text: "Un savetier, qui sait où chacun a mis les pieds", tags: { scale: [small, large] } }
+    - { text: Une geôle à une cellule et deux clefs, tags: { scale: [small, large] } }
+    - { text: Un campement de rétameurs, tags: { scale: [small, large] } }
+    - { text: Un monument à une bataille que les chansons racontent mal, tags: { scale: [small, large] } }
+    - { text: "Une école, qui a un élève brillant", tags: { scale: [small, large] } }
+    - { text: Un chêne sous lequel on prête serment, tags: { scale: small } }
+    - { text: "Une grange aux dîmes, plus grande que l'église", tags: { scale: small } }
+    - { text: "Une pierre levée, qu'on graisse de beurre", tags: { scale: small } }
+    - { text: Une mare qui ne gèle jamais, tags: { scale: small } }
+    - { text: La cabane d'un trappeur qui connaît le pays, tags: { scale: small } }
+    - { text: "Un pressoir, où se retrouvent les hommes", tags: { scale: small } }
+    - { text: "Un bûcher d'alarme, prêt à flamber", tags: { scale: small } }
+    - { text: Une grotte où tout le monde se cache en temps de guerre, tags: { scale: small } }
+    - { text: "Un rucher, dont la gardienne dit les nouvelles aux abeilles", tags: { scale: small } }
+    - { text: Un manoir incendié, tags: { scale: small } }
+    - { text: "Une source, sous des branches nouées de chiffons", tags: { scale: small } }
+    - { text: "Une fourrière, où attend une drôle de bête", tags: { scale: small } }
+    - { text: "Une aire à battre, où l'on danse", tags: { scale: small } }
+    - { text: La cellule d'un ermite, tags: { scale: small } }
+    - { text: "Un fumoir, où l'on achète des vivres pour la route", tags: { scale: small } }
+    - { text: Un champ qu'on ne laboure jamais, tags: { scale: small } }
+    - { text: Une veuve qui loue la chambre de son fils, tags: { scale: small } }
+    - { text: Un four de potier, tags: { scale: small } }
+    - { text: "Un os de géant, qui sert de passerelle", tags: { scale: small } }
+    - { text: Un tronçon de voie antique, tags: { scale: small } }
+    - { text: Une bergerie où le feu ne s'éteint jamais, tags: { scale: small } }
+    - { text: Un labyrinthe de gazon, tags: { scale: small } }
+    - { text: "Une boutique où l'on trouve de tout, en un exemplaire", tags: { scale: small } }
+    - { text: La tombe d'un chevalier inconnu, tags: { scale: small } }
+    - { text: Un barrage et sa pêcherie, tags: { scale: small } }
+    - { text: "Un alambic, caché de personne", tags: { scale: small } }
+    - { text: Un tertre où l'on dépose du lait pour les fées, tags: { scale: small } }
+    - { text: "Un poste de guet, en haut d'un pin", tags: { scale: small } }
+    - { text: Une carrière noyée, tags: { scale: small } }
+    - { text: Une maison où l'on fait la veillée, tags: { scale: small } }
+    - { text: Une halle couverte, tags: { scale: large } }
+    - { text: Une bibliothèque qui prête sur caution, tags: { scale: large } }
+    - { text: "Un changeur, qui garde aussi les objets de prix", tags: { scale: large } }
+    - { text: Une salle d'armes, tags: { scale: large } }
+    - { text: "L'officine d'un alchimiste, bâtie à l'écart", tags: { scale: large } }
+    - { text: Un théâtre, tags: { scale: large } }
+    - { text: "Une bourse du travail, pour gardes et portefaix", tags: { scale: large } }
+    - { text: Un mont-de-piété où l'on ne pose pas de questions, tags: { scale: large } }
+    - { text: "Un grand temple, et ses guérisseurs", tags: { scale: large } }
+    - { text: Une prison pour dettes, tags: { scale: large } }
+    - { text: Une salle des ventes, tags: { scale: large } }
+    - { text: Un quartier des étrangers, tags: { scale: large } }
+    - { text: "Des catacombes, avec des guides à l'entrée", tags: { scale: large } }
+    - { text: Une ménagerie, tags: { scale: large } }
+    - { text: "Un tripot, dont la porte de derrière donne sur l'eau", tags: { scale: large } }
+    - { text: Une rue des armuriers, tags: { scale: large } }
+    - { text: Le dépôt des archives, tags: { scale: large } }
+    - { text: Un observatoire, tags: { scale: large } }
+    - { text: Un marché de nuit, tags: { scale: large } }
+    - { text: Un jardin public où l'on se bat en duel, tags: { scale: large } }
+    - { text: Un imprimeur de gazettes et de libelles, tags: { scale: large } }
+    - { text: Un caravansérail, tags: { scale: large } }
+    - { text: "Une ambassade, très surveillée", tags: { scale: large } }
+    - { text: Une cour des miracles, tags: { scale: large } }
+    - { text: "Un collège de chirurgiens, qui achète les corps", tags: { scale: large } }
+    - { text: "Le cabinet d'un héraut, qui connaît toutes les familles", tags: { scale: large } }
+    - { text: Une fosse de combat, tags: { scale: large } }
+    - { text: "Un sage, qui se fait payer à la question", tags: { scale: large } }
+    - { text: Un tailleur qui ferait passer n'importe qui pour noble, tags: { scale: large } }
+    - { text: Une horloge à automates, tags: { scale: large } }

@@ -1,0 +1,600 @@
+# Une taverne où entrer. Enseignes, patrons, clients et événements ont chacun un ton (`tone`) : sobre (plain), sombre
+# (grim) ou pince-sans-rire (wry). La manie du patron suit son nom : écrivez-la sans accord. Les prix sont en sous.
+generators:
+  table.tavern:
+    title: Taverne
+    description: Une enseigne, qui la tient, la carte et ses prix, des clients, et ce qui s'y passe ce soir.
+    locale: fr
+    state:
+      tone: { start: any, choices: [any, plain, grim, wry] }
+    vars:
+      tones: { value: "state.tone == 'any' ? ['plain', 'grim', 'wry'] : [state.tone]" }
+      keeper_name: "{{ generate('table.name', with: {kin: 'human'}) }}"
+      dishes: { value: "pick('table.tavern.dish', 2)" }
+      drinks: { value: "pick('table.tavern.drink', 2)" }
+    fields:
+      name: "{{ pick('table.tavern.name', where: {tone: tones}) }}"
+      room: "{{ pick('table.tavern.room') }}"
+      keeper: "{{ keeper_name }} {{ pick('table.tavern.habit', where: {tone: tones}) }}."
+      fare:
+        value: >-
+          [{name: dishes[0].text, price: dishes[0].price + 0}, {name: dishes[1].text, price: dishes[1].price + 0},
+           {name: drinks[0].text, price: drinks[0].price + 0}, {name: drinks[1].text, price: drinks[1].price + 0},
+           {name: 'Un lit pour la nuit', price: roll('2d4') + 4}]
+      patrons: { value: "pick('table.tavern.patron', 3, where: {tone: tones})" }
+      tonight: "{{ pick('table.tavern.tonight', where: {tone: tones}) }}"
+    layout: |
+      {{ name }}
+      {{ '─'|repeat(name|length) }}
+      {{ (room ~ ' ' ~ keeper)|wrap(78)|join('\n') }}
+
+      {% for item in fare %}
+        {{ item.name|pad_right(44) }}{{ item.price|pad_left(3) }} {{ 'sou'|plural(item.price) }}
+      {% endfor %}
+
+      Dans la salle :
+      {% for patron in patrons %}
+        - {{ patron|wrap(74)|join('\n    ') }}
+      {% endfor %}
+      {{ ('Ce soir : ' ~ tonight)|wrap(78)|join('\n') }}
+
+lists:
+  table.tavern.name:
+    - { text: Le Cerf blanc, tags: { tone: plain } }
+    - { text: Les Trois Tonneaux, tags: { tone: plain } }
+    - { text: La Charrue, tags: { tone: plain } }
+    - { text: Le Repos du roulier, tags: { tone: plain } }
+    - { text: La Gerbe d'or, tags: { tone: plain } }
+    - { text: Le Cheval noir, tags: { tone: plain } }
+    - { text: L'Auberge du bac, tags: { tone: plain } }
+    - { text: Les Clefs croisées, tags: { tone: plain } }
+    - { text: Le Bourdon du pèlerin, tags: { tone: plain } }
+    - { text: Le Bœuf rouge, tags: { tone: plain } }
+    - { text: L'Ancre, tags: { tone: plain } }
+    - { text: La Demi-Lune, tags: { tone: plain } }
+    - { text: La Balle de laine, tags: { tone: plain } }
+    - { text: Le Cor de chasse, tags: { tone: plain } }
+    - { text: Le Vieux Pressoir, tags: { tone: plain } }
+    - { text: Le Héron cendré, tags: { tone: plain } }
+    - { text: Les Quatre Chemins, tags: { tone: plain } }
+    - { text: Le Pot d'étain, tags: { tone: plain } }
+    - { text: Le Soleil levant, tags: { tone: plain } }
+    - { text: Au Rendez-vous des forgerons, tags: { tone: plain } }
+    - { text: Le Rameau vert, tags: { tone: plain } }
+    - { text: Le Saumon, tags: { tone: plain } }
+    - { text: Les Sept Étoiles, tags: { tone: plain } }
+    - { text: Les Bouviers, tags: { tone: plain } }
+    - { text: La Lanterne, tags: { tone: plain } }
+    - { text: La Couronne, tags: { tone: plain } }
+    - { text: La Ruche, tags: { tone: plain } }
+    - { text: Le Gros Chêne, tags: { tone: plain } }
+    - { text: La Meule, tags: { tone: plain } }
+    - { text: Le Cygne, tags: { tone: plain } }
+    - { text: La Poterne, tags: { tone: plain } }
+    - { text: Le Chaudron de cuivre, tags: { tone: plain } }
+    - { text: Les Deux Frères, tags: { tone: plain } }
+    - { text: Le Sanglier, tags: { tone: plain } }
+    - { text: Le Bon Retour, tags: { tone: plain } }
+    - { text: Le Cheval de bât, tags: { tone: plain } }
+    - { text: La Treille, tags: { tone: plain } }
+    - { text: La Cloche d'argent, tags: { tone: plain } }
+    - { text: Le Faucon, tags: { tone: plain } }
+    - { text: La Croix du chemin, tags: { tone: plain } }
+    - { text: La Meule d'orge, tags: { tone: plain } }
+    - { text: La Cour du tonnelier, tags: { tone: plain } }
+    - { text: L'Auberge du pont, tags: { tone: plain } }
+    - { text: L'Ours brun, tags: { tone: plain } }
+    - { text: La Girouette, tags: { tone: plain } }
+    - { text: L'Écu, tags: { tone: plain } }
+    - { text: Le Poirier, tags: { tone: plain } }
+    - { text: La Grande Tablée, tags: { tone: plain } }
+    - { text: Le Fer à cheval, tags: { tone: plain } }
+    - { text: Le Bélier, tags: { tone: plain } }
+    - { text: La Porte ouverte, tags: { tone: plain } }
+    - { text: L'Étoile du Nord, tags: { tone: plain } }
+    - { text: La Margelle, tags: { tone: plain } }
+    - { text: Le Lièvre et le Limier, tags: { tone: plain } }
+    - { text: Le Grenier à sel, tags: { tone: plain } }
+    - { text: Le Feu des voyageurs, tags: { tone: plain } }
+    - { text: La Barque bleue, tags: { tone: plain } }
+    - { text: Les Moissonneurs, tags: { tone: plain } }
+    - { text: Le Gibet, tags: { tone: grim } }
+    - { text: La Dernière Chandelle, tags: { tone: grim } }
+    - { text: Le Noyé, tags: { tone: grim } }
+    - { text: La Corneille, tags: { tone: grim } }
+    - { text: La Coupe de la veuve, tags: { tone: grim } }
+    - { text: L'Âtre froid, tags: { tone: grim } }
+    - { text: La Roue brisée, tags: { tone: grim } }
+    - { text: La Maladrerie, tags: { tone: grim } }
+    - { text: Le Fossé rouge, tags: { tone: grim } }
+    - { text: Le Cheval aveugle, tags: { tone: grim } }
+    - { text: Le Billot, tags: { tone: grim } }
+    - { text: La Disette, tags: { tone: grim } }
+    - { text: La Tête de loup, tags: { tone: grim } }
+    - { text: Le Glas, tags: { tone: grim } }
+    - { text: La Grange brûlée, tags: { tone: grim } }
+    - { text: Le Treizième Convive, tags: { tone: grim } }
+    - { text: Le Bœuf écorché, tags: { tone: grim } }
+    - { text: La Fosse à chaux, tags: { tone: grim } }
+    - { text: La Selle vide, tags: { tone: grim } }
+    - { text: Le Déserteur, tags: { tone: grim } }
+    - { text: La Voile noire, tags: { tone: grim } }
+    - { text: Le Carcan, tags: { tone: grim } }
+    - { text: L'Huis barré, tags: { tone: grim } }
+    - { text: Les Cendres, tags: { tone: grim } }
+    - { text: Le Meunier honnête, tags: { tone: wry } }
+    - { text: L'Auberge d'en face, tags: { tone: wry } }
+    - { text: Le Chat qui pêche, tags: { tone: wry } }
+    - { text: Le Moine à jeun, tags: { tone: wry } }
+    - { text: La Petite Mesure, tags: { tone: wry } }
+    - { text: Le Chevalier en retard, tags: { tone: wry } }
+    - { text: Le Cochon cuirassé, tags: { tone: wry } }
+    - { text: Demain on boit gratis, tags: { tone: wry } }
+    - { text: La Belle-Mère, tags: { tone: wry } }
+    - { text: Les Excuses du dragon, tags: { tone: wry } }
+    - { text: À mi-chemin de nulle part, tags: { tone: wry } }
+    - { text: L'Âne savant, tags: { tone: wry } }
+    - { text: L'Oie et le Notaire, tags: { tone: wry } }
+    - { text: Le Roi a dormi pas loin, tags: { tone: wry } }
+    - { text: La Noce tranquille, tags: { tone: wry } }
+    - { text: Le Paon modeste, tags: { tone: wry } }
+    - { text: Le Dernier pour la route, tags: { tone: wry } }
+    - { text: L'Escargot pressé, tags: { tone: wry } }
+    - { text: Le Bon Prétexte, tags: { tone: wry } }
+    - { text: Le Renard repenti, tags: { tone: wry } }
+    - { text: Le Hareng qui a soif, tags: { tone: wry } }
+    - { text: Le Pari perdu, tags: { tone: wry } }
+    - { text: La Presque Licorne, tags: { tone: wry } }
+    - { text: Au Rendez-vous des ermites, tags: { tone: wry } }
+
+  table.tavern.room:
+    - Le plafond est bas, noir de fumée.
+    - Une seule longue table court de la porte à l'âtre.
+    - C'est une cave, douze marches sous la rue.
+    - Une galerie de chambres surplombe la salle.
+    - De hauts dossiers découpent la salle en alcôves.
+    - L'écurie n'est séparée de la salle que par une demi-porte.
+    - C'est une ancienne chapelle, où le comptoir a remplacé l'autel.
+    - Jambons et oignons pendent à toutes les poutres.
+    - Le feu brûle dans une fosse, au milieu de la salle.
+    - Le sol est sablé de frais et les étains reluisent.
+    - Les tables débordent dans une cour close de murs.
+    - La salle est bâtie autour d'un orme bien vivant.
+    - Un ruisseau passe sous une grille du sol et rafraîchit les fûts.
+    - Il y a deux salles, une pour les maîtres, une pour les valets.
+    - Les fenêtres sont des meurtrières, et la porte est épaisse d'une main.
+    - C'est la pièce commune d'une maison de famille.
+    - Le toit est une coque de bateau retournée.
+    - De vieux écus couvrent les murs, chacun avec un nom à la craie.
+    - Une broche tourne devant un âtre large comme une charrette.
+    - "La maison est étroite : une petite salle à chacun des quatre étages."
+    - Tout sent le malt, à cause de la brasserie attenante.
+    - Des tonneaux servent de tables, et des bottes de paille de sièges.
+    - Les armes se laissent au râtelier, près de la porte.
+    - Une arrière-salle fermée d'un rideau se loue à l'heure.
+    - Un mur disparaît sous les avis et les lettres en souffrance.
+    - La moitié du toit est neuve, et les échelles sont encore là.
+    - La salle a trois portes, sur trois ruelles différentes.
+    - On n'y voit qu'à la lueur du feu et de quelques chandelles de jonc.
+    - Un poêle de faïence occupe un angle, et l'on dort dessus.
+    - C'est une ancienne grange, avec des hirondelles dans la charpente.
+    - Un jeu de quilles longe le mur du fond.
+    - Le fond de la salle est creusé à même le roc.
+    - Une scène de chasse à demi effacée fait le tour des murs.
+    - La cuisine donne sur la salle, vacarme compris.
+    - La salle sert aussi de tribunal, et l'estrade est restée en place.
+    - Un puits s'ouvre entre les tables.
+    - Les volets restent clos du côté de la route.
+    - Il y a un chien sous chaque banc.
+    - On couche dans des lits clos, tout autour de la salle.
+    - La salle occupe le bas d'une ancienne tour de guet.
+
+  table.tavern.habit:
+    - { text: "tient la maison, et retient le nom de chaque client", tags: { tone: plain } }
+    - { text: "a fait la cuisine des caravanes, et connaît toutes les routes du Sud", tags: { tone: plain } }
+    - { text: "se fait payer d'abord, et bavarde ensuite", tags: { tone: plain } }
+    - { text: "vient d'hériter de la maison, et apprend encore le métier", tags: { tone: plain } }
+    - { text: "a vingt ans d'armée derrière soi, et fait crédit aux soldats", tags: { tone: plain } }
+    - { text: tient l'endroit avec ses trois grands enfants, tags: { tone: plain } }
+    - { text: garde lettres et paquets pour la moitié du pays, tags: { tone: plain } }
+    - { text: échange volontiers un repas contre des nouvelles fraîches, tags: { tone: plain } }
+    - { text: "brasse tout sur place, et guette votre avis", tags: { tone: plain } }
+    - { text: ne tolère pas les dés sous son toit, tags: { tone: plain } }
+    - { text: sait remettre un os et recoudre une plaie, tags: { tone: plain } }
+    - { text: "sait qui embauche, et prend une pièce pour les présentations", tags: { tone: plain } }
+    - { text: "entend mal, et lit sur les lèvres à l'autre bout de la salle", tags: { tone: plain } }
+    - { text: doit au brasseur plus que ne vaut la maison, tags: { tone: plain } }
+    - { text: "inscrit chaque étranger dans un registre, pour le prévôt", tags: { tone: plain } }
+    - { text: "parle quatre langues, et sert d'interprète contre salaire", tags: { tone: plain } }
+    - { text: "verrouille à minuit, et n'ouvre plus à personne", tags: { tone: plain } }
+    - { text: loue deux mules et une charrette, tags: { tone: plain } }
+    - { text: voudrait vendre et partir sur la côte, tags: { tone: plain } }
+    - { text: "siège au conseil, et reçoit les doléances au comptoir", tags: { tone: plain } }
+    - { text: demande à chaque voyageur des nouvelles d'un fils parti vers le nord, tags: { tone: plain } }
+    - { text: "garde un gourdin sous le comptoir, et s'en sert rarement", tags: { tone: plain } }
+    - { text: soigne les chevaux mieux que les clients, tags: { tone: plain } }
+    - { text: change les monnaies étrangères à un taux honnête, tags: { tone: plain } }
+    - { text: offre le premier verre aux pèlerins, tags: { tone: plain } }
+    - { text: "a couru les ruines dans sa jeunesse, et en a gardé les plans", tags: { tone: plain } }
+    - { text: ne répète jamais ce qui se dit aux tables, tags: { tone: plain } }
+    - { text: répète tout ce qui se dit aux tables, tags: { tone: plain } }
+    - { text: "ne fait que gérer la maison, pour un maître qu'on ne voit jamais", tags: { tone: plain } }
+    - { text: prête de petites sommes sur gage, tags: { tone: plain } }
+    - { text: "nourrit les pauvres chaque soir, à la porte de derrière", tags: { tone: plain } }
+    - { text: est en guerre avec l'auberge d'en face, tags: { tone: plain } }
+    - { text: "dirige tout depuis un fauteuil, et rien ne lui échappe", tags: { tone: plain } }
+    - { text: sort son violon quand la salle est pleine, tags: { tone: plain } }
+    - { text: vous laisse régler l'ardoise en travaillant aux cuisines, tags: { tone: plain } }
+    - { text: loue une place dans un coffre scellé au sol, tags: { tone: plain } }
+    - { text: se méfie de quiconque garde son épée à table, tags: { tone: plain } }
+    - { text: achète du gibier sans demander de quel bois il sort, tags: { tone: plain } }
+    - { text: "a trouvé refuge ici, et cuisine les plats de son pays", tags: { tone: plain } }
+    - { text: "garde la plus belle chambre libre, au cas où le seigneur passerait", tags: { tone: plain } }
+    - { text: "veille un proche malade à l'étage, et réclame du calme", tags: { tone: plain } }
+    - { text: devine d'où vous venez rien qu'à vos bottes, tags: { tone: plain } }
+    - { text: forme un orphelin pour lui laisser la maison, tags: { tone: plain } }
+    - { text: dit le bénédicité avant que quiconque ne mange, tags: { tone: plain } }
+    - { text: connaît les affaires de chaque famille sur trois générations, tags: { tone: plain } }
+    - { text: éteint les querelles d'un mot et d'un pichet, tags: { tone: plain } }
+    - { text: élève des pigeons qui desservent les trois villes voisines, tags: { tone: plain } }
+    - { text: compte les cuillères à votre départ, tags: { tone: plain } }
+    - { text: "vous réveille à l'heure que vous voulez, avec du pain chaud", tags: { tone: plain } }
+    - { text: "a servi au château, et en connaît les escaliers dérobés", tags: { tone: plain } }
+    - { text: "manque de bras, et le dit à quiconque paraît solide", tags: { tone: plain } }
+    - { text: vous dessine la route à suivre dans une flaque de bière, tags: { tone: plain } }
+    - { text: "fait payer le double aux riches, et moitié prix aux pauvres", tags: { tone: plain } }
+    - { text: a un cousin dans chaque auberge de la route, tags: { tone: plain } }
+    - { text: "vend aussi de la corde, de l'huile et du biscuit", tags: { tone: plain } }
+    - { text: "prédit le temps d'après une vieille blessure, et se trompe peu", tags: { tone: plain } }
+    - { text: vend le nom des clients aisés à ceux qui attendent dans les bois, tags: { tone: grim } }
+    - { text: "a enterré tous les siens l'hiver dernier, et met encore leur couvert", tags: { tone: grim } }
+    - { text: a une remise pleine de bagages que nul n'a réclamés, tags: { tone: grim } }
+    - { text: "paie pour sa tranquillité, et un retard lui a coûté deux doigts", tags: { tone: grim } }
+    - { text: refuse quiconque tousse, tags: { tone: grim } }
+    - { text: "a dénoncé son prédécesseur, et reçu la maison en récompense", tags: { tone: grim } }
+    - { text: "boit dès l'aube, sans hâte et sans compagnie", tags: { tone: grim } }
+    - { text: tient ses servantes par des dettes qu'elles ne rembourseront jamais, tags: { tone: grim } }
+    - { text: "cloue les volets chaque soir, sans vouloir dire pourquoi", tags: { tone: grim } }
+    - { text: "porte une marque au fer sur la joue, et guette votre réaction", tags: { tone: grim } }
+    - { text: accepte les alliances en paiement, tags: { tone: grim } }
+    - { text: descend chaque nuit un plateau à la cave, tags: { tone: grim } }
+    - { text: "a secondé le bourreau, et jauge encore les cous", tags: { tone: grim } }
+    - { text: ne demande plus d'où vient la viande, tags: { tone: grim } }
+    - { text: "dort en travers de la porte, avec une hache", tags: { tone: grim } }
+    - { text: "cache un déserteur blessé, et sursaute à chaque bruit de sabots", tags: { tone: grim } }
+    - { text: prévient les recruteurs quand de jeunes gars sont ivres, tags: { tone: grim } }
+    - { text: "crache le sang dans son tablier, et continue de servir", tags: { tone: grim } }
+    - { text: entasse du grain pendant que la rue a faim, tags: { tone: grim } }
+    - { text: n'a plus dit un mot depuis le passage des soldats, tags: { tone: grim } }
+    - { text: demande où envoyer vos affaires si vous ne revenez pas, tags: { tone: grim } }
+    - { text: a percé un judas dans chaque chambre, tags: { tone: grim } }
+    - { text: "loue une chambre aux mourants, à la semaine", tags: { tone: grim } }
+    - { text: "a dû céder un enfant au seigneur, et tremble pour l'autre", tags: { tone: grim } }
+    - { text: "prend votre commande, puis apporte ce qui vous fera du bien", tags: { tone: wry } }
+    - { text: a déjà mis toute la ville à la porte au moins une fois, tags: { tone: wry } }
+    - { text: donne à chaque plat le nom d'un créancier, tags: { tone: wry } }
+    - { text: facture la chaise à part, tags: { tone: wry } }
+    - { text: "ferme définitivement la semaine prochaine, depuis onze ans", tags: { tone: wry } }
+    - { text: consulte le chat avant de faire crédit, tags: { tone: wry } }
+    - { text: "tient un coin sombre à la disposition des inconnus, sur réservation", tags: { tone: wry } }
+    - { text: "affiche le prix de chaque meuble, en cas de bagarre", tags: { tone: wry } }
+    - { text: "écrit une épopée, et en lit un chant pour vider la salle", tags: { tone: wry } }
+    - { text: "coupe le vin, mais avec une eau excellente", tags: { tone: wry } }
+    - { text: essaie de marier chaque cliente au même neveu, tags: { tone: wry } }
+    - { text: "raconte son dragon, qui gagne une toise par an", tags: { tone: wry } }
+    - { text: "réprouve la boisson, et soupire à chaque commande", tags: { tone: wry } }
+    - { text: accueille tout le monde en vieil habitué, tags: { tone: wry } }
+    - { text: "n'a jamais quitté le bourg, et reprend les voyageurs sur les pays lointains", tags: { tone: wry } }
+    - { text: jure que la soupe mijote depuis le sacre, tags: { tone: wry } }
+    - { text: invente un fantôme différent pour chaque chambre, tags: { tone: wry } }
+    - { text: "fait l'addition à voix haute, et recommence si on l'interrompt", tags: { tone: wry } }
+    - { text: vend les rumeurs à la pinte ou à la chopine, tags: { tone: wry } }
+    - { text: ne parle à sa moitié que par clients interposés, tags: { tone: wry } }
+    - { text: décerne chaque printemps une distinction à sa propre maison, tags: { tone: wry } }
+    - { text: se cache dès qu'un client fait mine de commander, tags: { tone: wry } }
+    - { text: met à l'amende toute prophétie faite après dix heures, tags: { tone: wry } }
+    - { text: soutient que les souris appartiennent à un client, tags: { tone: wry } }
+
+  table.tavern.dish:
+    - { text: Soupe d'orge et pain noir, price: 2 }
+    - { text: Ragoût de mouton aux navets, price: 5 }
+    - { text: Pâté d'anguille, price: 6 }
+    - { text: Poulet rôti à l'ail, price: 9 }
+    - { text: Fèves au lard, price: 3 }
+    - { text: "Pain, fromage et oignon cru", price: 2 }
+    - { text: Truite au beurre, price: 7 }
+    - { text: Lapin à la moutarde, price: 7 }
+    - { text: Boudin aux pommes, price: 4 }
+    - { text: Soupe aux choux, price: 1 }
+    - { text: Omelette aux champignons, price: 4 }
+    - { text: Hareng saur et cornichons, price: 2 }
+    - { text: Cuissot de chevreuil, price: 16 }
+    - { text: Purée de pois cassés, price: 1 }
+    - { text: Tourte au pigeon, price: 8 }
+    - { text: Tripes au cidre, price: 3 }
+    - { text: Saucisse aux lentilles, price: 4 }
+    - { text: Galettes de sarrasin, price: 2 }
+    - { text: Oie rôtie aux marrons, price: 14 }
+    - { text: Bœuf bouilli aux carottes, price: 6 }
+    - { text: Tarte aux poireaux, price: 3 }
+    - { text: Buisson d'écrevisses, price: 6 }
+    - { text: Bouillie d'avoine au miel, price: 1 }
+    - { text: Pieds de cochon, price: 3 }
+    - { text: Civet de lièvre, price: 9 }
+    - { text: Soupe à l'oignon gratinée, price: 3 }
+    - { text: Jambon fumé à l'os, price: 6 }
+    - { text: Chou farci, price: 4 }
+    - { text: Brochet sauce verte, price: 10 }
+    - { text: Bouillon d'orties, price: 1 }
+    - { text: Fromage de chèvre et noix, price: 3 }
+    - { text: Daube de sanglier, price: 13 }
+    - { text: Pommes au four, price: 2 }
+    - { text: Quenelles en sauce, price: 3 }
+    - { text: Canard aux navets, price: 10 }
+    - { text: Matelote, price: 5 }
+    - { text: Pâté en croûte aux épices, price: 5 }
+    - { text: Escargots au beurre d'herbes, price: 3 }
+    - { text: Poires au vin, price: 4 }
+    - { text: Œufs durs et cresson, price: 2 }
+    - { text: Brochette d'agneau, price: 6 }
+    - { text: Soupe au potiron, price: 2 }
+    - { text: Pain d'épices, price: 2 }
+    - { text: Langue de bœuf aux câpres, price: 7 }
+    - { text: Morue aux poireaux, price: 4 }
+    - { text: Perdrix rôtie, price: 12 }
+    - { text: Pois chiches au cumin, price: 2 }
+    - { text: Tarte aux prunes, price: 3 }
+    - { text: "Cochon de lait, la tranche", price: 8 }
+    - { text: La fortune du pot, price: 1 }
+
+  table.tavern.drink:
+    - { text: Petite bière, price: 1 }
+    - { text: Bière brune, price: 2 }
+    - { text: Cidre brut, price: 1 }
+    - { text: Poiré, price: 2 }
+    - { text: Gros rouge, price: 2 }
+    - { text: Vin blanc des coteaux, price: 4 }
+    - { text: Hydromel, price: 4 }
+    - { text: Vin chaud aux épices, price: 4 }
+    - { text: Eau-de-vie de prune, price: 5 }
+    - { text: Lait ribot, price: 1 }
+    - { text: Bière d'abbaye, price: 3 }
+    - { text: Genièvre, price: 4 }
+    - { text: Vin doux du Sud, price: 8 }
+    - { text: Infusion de menthe, price: 1 }
+    - { text: Bière de froment, price: 2 }
+    - { text: Vin de sureau, price: 2 }
+    - { text: Eau-de-vie de cidre, price: 5 }
+    - { text: Bière noire des nains, price: 6 }
+    - { text: Vin de noix, price: 4 }
+    - { text: Lait chaud au miel, price: 1 }
+    - { text: Cervoise à la bruyère, price: 2 }
+    - { text: Gentiane, price: 3 }
+    - { text: "Vin vieux, cacheté", price: 15 }
+    - { text: Piquette, price: 1 }
+    - { text: Liqueur de prunelle, price: 4 }
+    - { text: Bière fumée, price: 3 }
+    - { text: Vin de sève de bouleau, price: 3 }
+    - { text: Eau d'orge, price: 1 }
+    - { text: Vin pâle des elfes, price: 12 }
+    - { text: Bière d'hiver, price: 3 }
+
+  table.tavern.patron:
+    - { text: Un marchand de laine qui cherche une escorte jusqu'à la ville voisine, tags: { tone: plain } }
+    - { text: Deux charretiers qui disputent de la route la plus sûre, tags: { tone: plain } }
+    - { text: "Une messagère qui dîne bottée, sa sacoche sur les genoux", tags: { tone: plain } }
+    - { text: Un vieux berger qui connaît tous les sentiers des collines, tags: { tone: plain } }
+    - { text: "Un sergent du guet, qui n'est pas de service mais écoute", tags: { tone: plain } }
+    - { text: Trois pèlerins qui comptent ce qui leur reste, tags: { tone: plain } }
+    - { text: Un maçon en route vers un chantier qui paie bien, tags: { tone: plain } }
+    - { text: Une veuve qui va réclamer un héritage, tags: { tone: plain } }
+    - { text: Une chasseuse qui a des peaux à vendre et un bandage tout frais, tags: { tone: plain } }
+    - { text: Un étudiant qui écrit des lettres pour le prix d'un souper, tags: { tone: plain } }
+    - { text: Un maquignon qui a remarqué vos montures, tags: { tone: plain } }
+    - { text: Une sage-femme qui attend qu'on vienne la chercher, tags: { tone: plain } }
+    - { text: Quatre moissonneurs qui boivent la paie de la saison, tags: { tone: plain } }
+    - { text: Une arpenteuse dont la carte comporte un blanc, tags: { tone: plain } }
+    - { text: Un commis des impôts près de qui nul ne s'assoit, tags: { tone: plain } }
+    - { text: "Une mercenaire sans contrat, qui demande une solde honnête", tags: { tone: plain } }
+    - { text: Un colporteur qui a déballé sur la table, tags: { tone: plain } }
+    - { text: Un jeune couple qui surveille la porte, tags: { tone: plain } }
+    - { text: Un prêtre qui quête pour un toit neuf, tags: { tone: plain } }
+    - { text: Une batelière qui peut prendre des passagers à l'aube, tags: { tone: plain } }
+    - { text: Un forgeron venu se faire rembourser, tags: { tone: plain } }
+    - { text: Un écuyer qui cherche le chevalier qu'il devait retrouver, tags: { tone: plain } }
+    - { text: Une herboriste qui trie sa cueillette du jour, tags: { tone: plain } }
+    - { text: "Deux prospecteurs nains, qui parlent bas autour d'un caillou", tags: { tone: plain } }
+    - { text: Une chanteuse de complaintes qui achète les histoires vraies, tags: { tone: plain } }
+    - { text: Un fermier venu pour un procès, tags: { tone: plain } }
+    - { text: Un capitaine à la retraite qui joue aux dames contre qui veut, tags: { tone: plain } }
+    - { text: "Une jeune fille à baluchon, qui cherche à se placer", tags: { tone: plain } }
+    - { text: Un émissaire étranger dont l'interprète est tombé malade, tags: { tone: plain } }
+    - { text: Un garde forestier qui a vu des traces qu'il ne connaît pas, tags: { tone: plain } }
+    - { text: Une serrurière qui boit seule et parle volontiers métier, tags: { tone: plain } }
+    - { text: Une troupe de comédiens à qui il manque un acteur, tags: { tone: plain } }
+    - { text: "Le meunier, qui paie des tournées avant une élection", tags: { tone: plain } }
+    - { text: Une femme médecin appelée auprès d'un grand personnage, tags: { tone: plain } }
+    - { text: Un bouvier qui a perdu six bêtes à la dernière étape, tags: { tone: plain } }
+    - { text: Un joueur de cartes qui gagne un peu chaque soir, tags: { tone: plain } }
+    - { text: Une chasseuse de primes qui compare les visages à un portrait, tags: { tone: plain } }
+    - { text: Un marin qui rentre à pied après neuf ans, tags: { tone: plain } }
+    - { text: Un intendant qui embauche pour une semaine de terrassement, tags: { tone: plain } }
+    - { text: "Une marchande de vieilles monnaies, qui demande d'où viennent les vôtres", tags: { tone: plain } }
+    - { text: Deux sœurs qui ramènent au pays le corps de leur père, tags: { tone: plain } }
+    - { text: "Un sergent recruteur, avec tambour et bourse", tags: { tone: plain } }
+    - { text: Une cuisinière halfeline qui s'enquiert des recettes du pays, tags: { tone: plain } }
+    - { text: Un charbonnier qui ne descend au bourg que deux fois l'an, tags: { tone: plain } }
+    - { text: Une dame en habit simple et souliers fins, tags: { tone: plain } }
+    - { text: Un apprenti mage qu'on a envoyé acheter quelque chose de lourd, tags: { tone: plain } }
+    - { text: Un puisatier qui est tombé aujourd'hui sur de la pierre taillée, tags: { tone: plain } }
+    - { text: "Une guide qui vous mène partout, sauf au marais", tags: { tone: plain } }
+    - { text: "Un faux saunier, connu de tous comme tel", tags: { tone: plain } }
+    - { text: "Une juge en tournée, qui lit les dossiers du lendemain", tags: { tone: plain } }
+    - { text: Un garçon qui garde la place de quelqu'un qui tarde, tags: { tone: plain } }
+    - { text: Les deux derniers membres d'une compagnie qui en comptait six, tags: { tone: plain } }
+    - { text: Un fondeur de cloches qui attend un chargement d'étain, tags: { tone: plain } }
+    - { text: Une elfe dont le dernier passage remonte à quatre-vingts ans, tags: { tone: plain } }
+    - { text: Un fauconnier qui demande si l'on a vu son oiseau, tags: { tone: plain } }
+    - { text: Un geôlier qui parle trop au troisième verre, tags: { tone: plain } }
+    - { text: Une tisserande qui fait signer une supplique, tags: { tone: plain } }
+    - { text: Un moine qui porte un livre enchaîné au poignet, tags: { tone: plain } }
+    - { text: Un cantonnier qui voit passer tout le monde, tags: { tone: plain } }
+    - { text: Une lutteuse qui défie qui veut pour une pièce d'argent, tags: { tone: plain } }
+    - { text: "Un soldat sans jambes, qu'on dépose là chaque matin", tags: { tone: grim } }
+    - { text: Une femme qui montre à chacun un soulier d'enfant, tags: { tone: grim } }
+    - { text: "Le bourreau, à sa table à lui, avec son gobelet à lui", tags: { tone: grim } }
+    - { text: Trois hommes avec une seule bourse et les bottes d'un autre, tags: { tone: grim } }
+    - { text: Un ramasseur de pestiférés qui ne s'est pas lavé les mains, tags: { tone: grim } }
+    - { text: Un père qui offre les bras de sa fille contre un sac de semence, tags: { tone: grim } }
+    - { text: "Un chasseur de sorcières, qui note des noms", tags: { tone: grim } }
+    - { text: Un déserteur qui a décousu l'insigne de son manteau, tags: { tone: grim } }
+    - { text: "Une famille d'un village incendié, autour d'une seule écuelle", tags: { tone: grim } }
+    - { text: Un chirurgien dont les mains tremblent jusqu'au quatrième verre, tags: { tone: grim } }
+    - { text: "L'homme d'un usurier, qui se cure les ongles au ciseau à bois", tags: { tone: grim } }
+    - { text: Un pilleur de tombes qui vend des dents, tags: { tone: grim } }
+    - { text: "Un prêtre qui ne croit plus, et qui le dit", tags: { tone: grim } }
+    - { text: "Une prisonnière et son gardien, enchaînés par le poignet", tags: { tone: grim } }
+    - { text: Un jeune homme qui cache une morsure sous son écharpe, tags: { tone: grim } }
+    - { text: Une vieille qui attend l'homme qui a tué ses fils, tags: { tone: grim } }
+    - { text: "Un acheteur d'enfants, pour les mines", tags: { tone: grim } }
+    - { text: "Un chevalier qui a tout vendu, sauf l'épée", tags: { tone: grim } }
+    - { text: Le seul mineur à être remonté, tags: { tone: grim } }
+    - { text: "Un scribe aux yeux crevés, qui avait lu la mauvaise lettre", tags: { tone: grim } }
+    - { text: Un huissier qui a dans son chapeau les expulsions de demain, tags: { tone: grim } }
+    - { text: Une fille pâle qui n'a pas touché son assiette depuis trois soirs, tags: { tone: grim } }
+    - { text: Une cantinière qui vend les lettres des morts, tags: { tone: grim } }
+    - { text: Un homme qui boit le prix de son frère, tags: { tone: grim } }
+    - { text: Un mouchard que chacun prend soin de saluer, tags: { tone: grim } }
+    - { text: "La femme d'un lépreux, qu'on sert sur le seuil", tags: { tone: grim } }
+    - { text: "Un ermite, venu prendre la même chose que d'habitude", tags: { tone: wry } }
+    - { text: "Deux espions, dont chacun fait boire l'autre", tags: { tone: wry } }
+    - { text: "Un prophète qui finit vos phrases, de travers", tags: { tone: wry } }
+    - { text: "Un prince incognito, accompagné de son héraut", tags: { tone: wry } }
+    - { text: Un poète qui fuit l'anniversaire de son mécène, tags: { tone: wry } }
+    - { text: "Un tueur de dragons, retiré des affaires avant la première", tags: { tone: wry } }
+    - { text: Une cartographe qui demande son chemin, tags: { tone: wry } }
+    - { text: "Le guet de nuit, au complet", tags: { tone: wry } }
+    - { text: "Un prédicateur de la tempérance, qui se documente", tags: { tone: wry } }
+    - { text: Un barbare qui tricote de la layette, tags: { tone: wry } }
+    - { text: "Un homme qui arrose ses propres obsèques, très réussies", tags: { tone: wry } }
+    - { text: "Un voleur qui restitue son butin, avec un mot d'excuse", tags: { tone: wry } }
+    - { text: Trois savants brouillés par une virgule, tags: { tone: wry } }
+    - { text: Une chèvre dont on dit qu'elle fut bourgmestre, tags: { tone: wry } }
+    - { text: Un inconnu encapuchonné à qui un autre a pris son coin, tags: { tone: wry } }
+    - { text: "Une mariée et sa mère, qui auditionnent des remplaçants", tags: { tone: wry } }
+    - { text: Une alchimiste qui renvoie l'eau en cuisine, tags: { tone: wry } }
+    - { text: Un pèlerin dans la neuvième année d'un trajet de trois jours, tags: { tone: wry } }
+    - { text: Un duelliste que personne ne veut offenser, tags: { tone: wry } }
+    - { text: "Le tailleur d'un géant, qui se repose les bras", tags: { tone: wry } }
+    - { text: "Un élu du destin, qui demande si la charge est cessible", tags: { tone: wry } }
+    - { text: "Le notaire d'un fantôme, à la recherche des héritiers", tags: { tone: wry } }
+    - { text: Un barde qui a juré devant le juge de ne plus chanter, tags: { tone: wry } }
+    - { text: Un explorateur qui a découvert l'endroit mardi dernier, tags: { tone: wry } }
+    - { text: Une nécromancienne qui dîne avec de vieux amis, tags: { tone: wry } }
+    - { text: Un brigand qui fait ses notes de frais, tags: { tone: wry } }
+
+  table.tavern.tonight:
+    - { text: Une noce a pris tous les lits., tags: { tone: plain } }
+    - { text: Une partie de dés est devenue trop chère pour l'un des joueurs., tags: { tone: plain } }
+    - { text: "Le pont est coupé, et les voyageurs bloqués affluent.", tags: { tone: plain } }
+    - { text: "Une bourse a disparu, et l'on ferme les portes.", tags: { tone: plain } }
+    - { text: "On vend à la criée les biens d'un défunt, debout sur une table.", tags: { tone: plain } }
+    - { text: Le village tient conseil au sujet des loups., tags: { tone: plain } }
+    - { text: Un chef de caravane embauche pour un départ à l'aube., tags: { tone: plain } }
+    - { text: Une voyageuse accouche à l'étage., tags: { tone: plain } }
+    - { text: "Des soldats logent ici sur réquisition, et ne paient rien.", tags: { tone: plain } }
+    - { text: "On dispute un tournoi de bras de fer, avec un jambon à la clef.", tags: { tone: plain } }
+    - { text: Un cavalier vient d'annoncer la mort du vieux duc., tags: { tone: plain } }
+    - { text: "On met en perce la bière nouvelle, et la première tournée est offerte.", tags: { tone: plain } }
+    - { text: Deux familles marchandent une dot., tags: { tone: plain } }
+    - { text: On organise une battue pour un enfant perdu depuis midi., tags: { tone: plain } }
+    - { text: "Le guet passe de table en table, avec des questions.", tags: { tone: plain } }
+    - { text: Un conteur dit l'histoire de la ruine la plus proche., tags: { tone: plain } }
+    - { text: Un cheval est rentré à l'écurie sans son cavalier., tags: { tone: plain } }
+    - { text: "C'est soir de paie à la carrière, et le ton monte vite.", tags: { tone: plain } }
+    - { text: "Une guilde banquette dans l'arrière-salle, porte gardée.", tags: { tone: plain } }
+    - { text: "On vient de clouer un avis de récompense, à l'encre encore fraîche.", tags: { tone: plain } }
+    - { text: On veille un charretier que tout le monde aimait., tags: { tone: plain } }
+    - { text: On a poussé les tables pour danser., tags: { tone: plain } }
+    - { text: Un étranger paie en pièces que personne ne reconnaît., tags: { tone: plain } }
+    - { text: "Il y a un feu de cheminée, et l'on réclame des seaux.", tags: { tone: plain } }
+    - { text: Un marchand brade un chargement avant qu'il ne se gâte., tags: { tone: plain } }
+    - { text: "On reçoit un apprenti compagnon, dans toutes les formes.", tags: { tone: plain } }
+    - { text: "Un duel est fixé à l'aube, et il manque des témoins.", tags: { tone: plain } }
+    - { text: "Le carrosse d'une dame a cassé un essieu, et elle exige tout l'étage.", tags: { tone: plain } }
+    - { text: Des chasseurs ont rapporté une bête que nul ne sait nommer., tags: { tone: plain } }
+    - { text: "La cuisinière a rendu son tablier, et chacun se débrouille.", tags: { tone: plain } }
+    - { text: Un homme a demandé après des gens qui vous ressemblent., tags: { tone: plain } }
+    - { text: Les tenanciers rédigent une plainte à leur seigneur., tags: { tone: plain } }
+    - { text: On a couché un voyageur blessé sur la grande table., tags: { tone: plain } }
+    - { text: "Deux équipages rivaux sont entrés, chacun par une porte.", tags: { tone: plain } }
+    - { text: Quelqu'un vient de miser une carte au trésor., tags: { tone: plain } }
+    - { text: "C'est veille de foire, et les prix ont doublé.", tags: { tone: plain } }
+    - { text: "Un prêcheur est monté sur un banc, et la moitié de la salle l'approuve.", tags: { tone: plain } }
+    - { text: Un fils qu'on croyait mort vient de pousser la porte., tags: { tone: plain } }
+    - { text: "La cave prend l'eau, et il faut remonter les fûts.", tags: { tone: plain } }
+    - { text: Un commis des aides vérifie la contenance des pichets., tags: { tone: plain } }
+    - { text: Une cliente n'a pas quitté sa chambre depuis trois jours., tags: { tone: plain } }
+    - { text: On concourt au lancer de couteau dans la cour., tags: { tone: plain } }
+    - { text: La milice tire au sort ceux qui partiront., tags: { tone: plain } }
+    - { text: "Une diseuse de bonne aventure officie près du feu, et l'on fait la queue.", tags: { tone: plain } }
+    - { text: "On a vu des lumières sur la colline, et tout le monde est aux fenêtres.", tags: { tone: plain } }
+    - { text: Un prisonnier qu'on mène à son procès est enfermé dans l'office., tags: { tone: plain } }
+    - { text: "On a donné la même chambre à deux voyageurs, et aucun ne cède.", tags: { tone: plain } }
+    - { text: Une compagnie revenue des ruines dépense sans compter., tags: { tone: plain } }
+    - { text: "Le courrier est arrivé, et l'on lit une lettre à voix haute.", tags: { tone: plain } }
+    - { text: "On rentre des ballots sans bruit, par-derrière.", tags: { tone: plain } }
+    - { text: "C'est jour maigre, et l'on ne sert de viande qu'aux étrangers.", tags: { tone: plain } }
+    - { text: On soumet une querelle de bornage au doyen de la salle., tags: { tone: plain } }
+    - { text: "La salle est vide : tout le monde est chez le concurrent.", tags: { tone: plain } }
+    - { text: Un chien cherche à entraîner quelqu'un dehors., tags: { tone: plain } }
+    - { text: On vient de porter une santé que certains refusent de boire., tags: { tone: plain } }
+    - { text: "La maison change de mains à minuit, et il faut régler les ardoises.", tags: { tone: plain } }
+    - { text: "Un client est mort dans son lit, et la chambre est déjà relouée.", tags: { tone: grim } }
+    - { text: La salle boit pour se donner le courage d'aller brûler une maison., tags: { tone: grim } }
+    - { text: On a peint une croix sur la porte pendant que vous étiez à l'intérieur., tags: { tone: grim } }
+    - { text: On loue les fenêtres pour la pendaison de demain., tags: { tone: grim } }
+    - { text: "On lit la liste des morts, et elle est longue.", tags: { tone: grim } }
+    - { text: "Quelque chose gratte à la porte, et personne ne lève les yeux.", tags: { tone: grim } }
+    - { text: On maintient la main d'un voleur à plat sur la table., tags: { tone: grim } }
+    - { text: Les recruteurs tiennent les deux portes., tags: { tone: grim } }
+    - { text: On tire au sort qui ira à la grotte cette année., tags: { tone: grim } }
+    - { text: "Le fils du seigneur est ivre, et personne n'ose sortir.", tags: { tone: grim } }
+    - { text: "Des fuyards supplient derrière les volets, qui restent clos.", tags: { tone: grim } }
+    - { text: "Dans la cour, on lâche des chiens sur un ours enchaîné.", tags: { tone: grim } }
+    - { text: "Un noyé est exposé, en attendant que quelqu'un le reconnaisse.", tags: { tone: grim } }
+    - { text: "On sert les dernières vivres, et tout le monde le sait.", tags: { tone: grim } }
+    - { text: Un homme joue sa liberté sur un coup de dés., tags: { tone: grim } }
+    - { text: Des pillards se partagent la vaisselle d'un temple., tags: { tone: grim } }
+    - { text: Trois buveurs servis au même fût se sont mis à vomir., tags: { tone: grim } }
+    - { text: "On a lavé le plancher, mais pas assez.", tags: { tone: grim } }
+    - { text: "Un inquisiteur a pris la chambre haute, et fait monter les clients un par un.", tags: { tone: grim } }
+    - { text: "La lueur à l'horizon, c'est le village voisin.", tags: { tone: grim } }
+    - { text: "On ampute à la cuisine, et il faut des bras pour tenir.", tags: { tone: grim } }
+    - { text: "Tout le monde est très aimable, et remplit sans cesse vos verres.", tags: { tone: grim } }
+    - { text: Un homme enterré dimanche se tient dans la cour., tags: { tone: grim } }
+    - { text: "On se cotise pour une rançon, et l'on est loin du compte.", tags: { tone: grim } }
+    - { text: "La bagarre hebdomadaire est reportée, faute de chaises.", tags: { tone: wry } }
+    - { text: Deux sociétés secrètes ont réservé la même salle., tags: { tone: wry } }
+    - { text: "On juge un cochon, et la défense marque des points.", tags: { tone: wry } }
+    - { text: "C'est la finale du concours de menteurs, à ce qu'on dit.", tags: { tone: wry } }
+    - { text: "On chante une complainte sur vous, et vous mourez à la fin.", tags: { tone: wry } }
+    - { text: "Les bagages d'un mage sont arrivés sans lui, et ont commandé.", tags: { tone: wry } }
+    - { text: Le bourg répète l'accueil spontané qu'il fera au duc., tags: { tone: wry } }
+    - { text: Tout le monde vous prend pour l'inspection des auberges., tags: { tone: wry } }
+    - { text: Un pot de départ entre dans sa troisième semaine., tags: { tone: wry } }
+    - { text: "On a entamé un fromage, et l'on évacue la salle.", tags: { tone: wry } }
+    - { text: "La fin du monde est prévue pour dix heures, et la maison ne fait plus crédit.", tags: { tone: wry } }
+    - { text: Quatre personnes ont chacune rendez-vous avec un homme à plume rouge., tags: { tone: wry } }
+    - { text: Un philtre d'amour est tombé dans la soupe., tags: { tone: wry } }
+    - { text: "Le fantôme fait grève, et un client veut être remboursé.", tags: { tone: wry } }
+    - { text: "La guilde des voleurs tient sa tombola, et le gros lot a disparu.", tags: { tone: wry } }
+    - { text: "Une épée est plantée dans la table, et qui l'en tire paie sa tournée.", tags: { tone: wry } }
+    - { text: Des moines voués au silence se disputent violemment., tags: { tone: wry } }
+    - { text: Les habitués votent pour savoir si vous comptez comme étrangers., tags: { tone: wry } }
+    - { text: "À la suite d'un pari, une vache est à l'étage et refuse de descendre.", tags: { tone: wry } }
+    - { text: "Quelqu'un a trouvé de la viande dans la tourte, et l'on prononce des discours.", tags: { tone: wry } }
+    - { text: Un ravisseur essaie de rendre quelqu'un., tags: { tone: wry } }
+    - { text: "La nouvelle frontière traverse la salle, et le comptoir est à l'étranger.", tags: { tone: wry } }
+    - { text: "Un héritier doit dilapider une fortune avant l'aube, et il faiblit.", tags: { tone: wry } }
+    - { text: On attend pour une fête surprise quelqu'un qui est entré il y a une heure., tags: { tone: wry } }
