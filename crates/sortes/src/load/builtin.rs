@@ -18,7 +18,7 @@ use crate::program::names::outline::{Declared, Namespace, Outline, Provenance};
 use crate::syntax::input::Input;
 
 /// The content version of the built-in files. It rises whenever a change to them changes what a seed gives.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 pub(super) const PREFIX: &str = "table.";
 
@@ -49,17 +49,24 @@ embed!();
 #[cfg(feature = "builtin")]
 embed!(
     "character",
+    "complication",
     "encounter",
     "event",
+    "faction",
     "fortune",
     "hook",
     "loot",
     "magic-item",
+    "monster",
     "name",
     "npc",
     "oracle",
     "rumour",
-    "shop"
+    "settlement",
+    "shop",
+    "tavern",
+    "trap",
+    "weather"
 );
 
 /// A language of the built-in tables. The default is English.

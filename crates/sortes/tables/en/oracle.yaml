@@ -39,6 +39,14 @@ generators:
       theme: { value: "pick('table.oracle.theme')" }
     templates: "{{ action }} {{ theme }}"
 
+  table.oracle.description:
+    title: Description
+    description: Two words, for what something looks like and how it seems.
+    vars:
+      look: { value: "pick('table.oracle.look')" }
+      mood: { value: "pick('table.oracle.mood')" }
+    templates: "{{ look }}, {{ mood }}"
+
 lists:
   table.oracle.action:
     [Avenge, Bargain over, Bury, Celebrate, Confess, Cling to, Deny, Dread, Envy, Exaggerate, Excuse, Feign, Flee,
@@ -55,3 +63,24 @@ lists:
      a ruinous habit, a forbidden faith, a family quarrel, a long silence, a transformation, an escape, a discovery,
      a fatal mistake, a divided loyalty, a death, a calling, a conspiracy, a humiliation, a haunting, a farewell,
      a weakness, a wild ambition, a theft, a surrender, a false hope, a rise to power, a second chance]
+
+  table.oracle.look:
+    [Ancient, New, Huge, Tiny, Narrow, Broad, Tall, Squat, Crooked, Straight, Bright, Dim, Pale, Dark, Colourful,
+     Faded, Smooth, Rough, Sharp, Blunt, Heavy, Light, Hollow, Solid, Wet, Dry, Hot, Cold, Clean, Filthy, Ornate,
+     Plain, Costly, Shabby, Broken, Mended, Unfinished, Burnt, Rusty, Overgrown, Bare, Crowded, Empty, Open, Sealed,
+     Hidden, Exposed, Distant, Sunken, Lofty, Noisy, Silent, Fragrant, Foul, Sweet, Bitter, Soft, Hard, Fragile,
+     Sturdy, Swift, Slow, Still, Trembling, Tangled, Orderly, Scattered, Piled up, Twin, Lone, Scarred, Flawless,
+     Painted, Carved, Veiled, Gleaming, Dusty, Smoky, Frozen, Rotten, Flourishing, Withered, Swollen, Gaunt, Armoured,
+     Ragged, Spiked, Round, Layered, Transparent, Stained, Patched, Foreign, Rustic, Makeshift, Upside down, Bound,
+     Marked, Worn, Wild]
+
+  table.oracle.mood:
+    [menacing, welcoming, mournful, cheerful, solemn, playful, proud, humble, wary, trusting, calm, restless, angry,
+     gentle, cruel, kindly, hungry, sated, weary, eager, lonely, busy, secretive, frank, deceptive, honest, sacred,
+     profane, cursed, blessed, forbidden, familiar, strange, forgotten, famous, coveted, despised, cherished,
+     neglected, guarded, helpless, defiant, obedient, stubborn, fickle, patient, urgent, watchful, drowsy, haunted,
+     peaceful, warlike, festive, austere, greedy, generous, jealous, ashamed, hopeful, desperate, fearful, bold,
+     cunning, naive, wise, mad, formal, crude, elegant, clumsy, useful, pointless, dangerous, harmless, tempting,
+     repellent, comforting, unsettling, majestic, pitiful, ridiculous, grim, sickly, vigorous, dying, reborn,
+     changing, timeless, temporary, stolen, borrowed, disputed, abandoned, expected, out of place, magical, ordinary,
+     loyal, treacherous, indifferent]

@@ -42,6 +42,15 @@ generators:
       theme: { value: "pick('table.oracle.theme')" }
     templates: "{{ action }} {{ theme }}"
 
+  table.oracle.description:
+    title: Description
+    description: Deux mots, pour l'aspect d'une chose et l'impression qu'elle donne.
+    locale: fr
+    vars:
+      look: { value: "pick('table.oracle.look')" }
+      mood: { value: "pick('table.oracle.mood')" }
+    templates: "{{ look }}, {{ mood }}"
+
 lists:
   table.oracle.action:
     [Venger, Marchander, Enterrer, Célébrer, Avouer, Se cramponner à, Nier, Redouter, Envier, Exagérer, Excuser,
@@ -61,3 +70,24 @@ lists:
      une double allégeance, un décès, une vocation, un complot, une humiliation, une apparition, un adieu,
      une faiblesse, une ambition folle, un vol, une capitulation, un faux espoir, une prise de pouvoir,
      une seconde chance]
+
+  table.oracle.look:
+    [Ancien, Neuf, Énorme, Minuscule, Étroit, Large, Haut, Trapu, Tordu, Droit, Éclatant, Terne, Pâle, Sombre,
+     Bariolé, Délavé, Lisse, Rugueux, Tranchant, Émoussé, Lourd, Léger, Creux, Massif, Mouillé, Sec, Brûlant, Froid,
+     Propre, Crasseux, Orné, Sobre, Coûteux, Miteux, Brisé, Réparé, Inachevé, Calciné, Rouillé, Envahi, Nu, Bondé,
+     Vide, Ouvert, Scellé, Caché, Exposé, Lointain, Enfoui, Perché, Bruyant, Silencieux, Parfumé, Fétide, Sucré, Amer,
+     Moelleux, Dur, Fragile, Robuste, Rapide, Lent, Immobile, Tremblant, Emmêlé, Ordonné, Épars, Entassé, Double,
+     Isolé, Balafré, Intact, Peint, Sculpté, Voilé, Luisant, Poussiéreux, Enfumé, Gelé, Pourri, Florissant, Flétri,
+     Enflé, Décharné, Cuirassé, Déchiré, Hérissé, Rond, Étagé, Transparent, Taché, Rapiécé, Étranger, Rustique,
+     Improvisé, Renversé, Entravé, Marqué, Usé, Sauvage]
+
+  table.oracle.mood:
+    [menaçant, accueillant, funèbre, joyeux, solennel, espiègle, fier, humble, méfiant, confiant, calme, agité,
+     furieux, doux, cruel, bienveillant, affamé, repu, las, ardent, solitaire, affairé, secret, franc, trompeur,
+     honnête, sacré, profane, maudit, béni, interdit, familier, étrange, oublié, célèbre, convoité, méprisé, chéri,
+     négligé, gardé, vulnérable, rebelle, docile, têtu, capricieux, patient, pressant, vigilant, assoupi, hanté,
+     paisible, belliqueux, festif, austère, avide, généreux, jaloux, honteux, prometteur, désespéré, craintif, hardi,
+     rusé, naïf, sage, fou, cérémonieux, grossier, élégant, maladroit, utile, vain, dangereux, inoffensif, tentant,
+     repoussant, rassurant, troublant, majestueux, pitoyable, ridicule, sinistre, maladif, vigoureux, mourant,
+     renaissant, changeant, immuable, provisoire, volé, emprunté, disputé, abandonné, attendu, déplacé, magique,
+     ordinaire, fidèle, traître, indifférent]
