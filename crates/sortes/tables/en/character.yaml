@@ -13,20 +13,37 @@ generators:
       intelligence: { value: "roll('4d6dl1')" }
       wisdom: { value: "roll('4d6dl1')" }
       charisma: { value: "roll('4d6dl1')" }
-      class: { value: "pick('table.character.class')" }
+      # A locked field also fills the variable of its name, which is otherwise empty. The pick that is never made tells
+      # which list a locked class is from. Picking 999 entries gives a whole list, to find those that fit the locks.
+      name: ""
+      class: { value: "false ? pick('table.character.class') : ''" }
+      main_ability: ""
+      equipment: { value: "[]" }
+      unfit: >-
+        {%- for one in not class and (main_ability or equipment) ? pick('table.character.class', 999) : [] -%}
+        {%- if equipment ? one.equipment|first != equipment|first : one.main_ability != main_ability %}{{ one }};{% endif -%}
+        {%- endfor -%}
+      fitting: { value: "unfit ? pick('table.character.class', 1, not: unfit|split(';'))" }
+      calling: { value: "class ?: (fitting ? fitting[0] : pick('table.character.class'))" }
       background: { value: "pick('table.character.background')" }
-      first_name: { value: "pick('table.character.first-name')" }
+      gender:
+        value: >-
+          class.f ?? false ? (class == class.f ? 'female' : 'male')
+          : not name ? choose(['female', 'male'])
+          : name|split(' ')|first in pick('table.name.lowland.female', 999)|merge(pick('table.name.northern.female', 999))
+          |merge(pick('table.name.southern.female', 999)) ? 'female' : 'male'
+      first_name: "{{ generate('table.name', with: {kin: 'human', gender: gender, family: ''}) }}"
       nickname: { value: "pick('table.character.nickname')" }
       keepsake: "{{ pick('table.character.keepsake') }}"
-      main_ability: "{{ class.main_ability }}"
+      main: "{{ main_ability ?: calling.main_ability }}"
       # With assign_best, the ability that rolled highest trades scores with the main ability.
       rolls:
         value: "state.assign_best == 'yes' ? {strength, dexterity, constitution, intelligence, wisdom, charisma}"
       best: >-
-        {%- set top = main_ability -%}
+        {%- set top = main -%}
         {%- for ability, score in rolls %}{% if score > rolls[top] %}{% set top = ability %}{% endif %}{% endfor -%}
         {{- top -}}
-      traded: { value: "rolls ? {(best): rolls[main_ability], (main_ability): rolls[best]}" }
+      traded: { value: "rolls ? {(best): rolls[main], (main): rolls[best]}" }
       scores:
         value: >-
           {strength: traded.strength ?? strength, dexterity: traded.dexterity ?? dexterity,
@@ -40,22 +57,21 @@ generators:
           intelligence: {score: scores.intelligence, modifier: (scores.intelligence - 10) // 2},
           wisdom: {score: scores.wisdom, modifier: (scores.wisdom - 10) // 2},
           charisma: {score: scores.charisma, modifier: (scores.charisma - 10) // 2} }
-      # Read here because the fields `class` and `background`, which are texts, will hide the entries.
-      hit_die: { value: "class.hit_die + 0" }
+      # Read here, since the field `background`, which is a text, will hide the entry.
+      hit_die: { value: "calling.hit_die + 0" }
       skills:
         value: "{(background.skill): background.bonus + 0, (background.other_skill): background.other_bonus + 0}"
-      equipment: { value: "class.equipment|merge([keepsake])" }
       story: "{{ background.description }}"
     fields:
       name: "{{ first_name }} {{ nickname }}"
-      class: "{{ class }}"
+      class: "{{ calling }}"
       background: "{{ background }}"
-      main_ability: "{{ main_ability }}"
+      main_ability: "{{ main }}"
       hit_die: { value: hit_die }
       hit_points: { value: "max(1, hit_die + abilities.constitution.modifier)" }
       abilities: { value: abilities }
       skills: { value: skills }
-      equipment: { value: equipment }
+      equipment: { value: "calling.equipment|merge([keepsake])" }
     layout: |
       ┌──────────────────────────────────────────────────┐
       {% for line in name|wrap(48) %}
@@ -186,13 +202,6 @@ lists:
     - { text: Changeling, weight: 1, skill: Occult lore, bonus: 3, other_skill: Bargaining, other_bonus: 2,
         description: "You spent one afternoon under the hill, and came home to find your sister an old woman." }
 
-  table.character.first-name:
-    [Adela, Alaric, Amice, Anselm, Avice, Baldwin, Beatrix, Bertram, Blanche, Brannoc, Cecily, Clement, Constance,
-     Corwin, Daria, Drogo, Edith, Edmund, Elinor, Emeric, Faye, Fulk, Gisela, Godric, Gwen, Hamon, Helewise, Hugh,
-     Idony, Ivo, Isolde, Jasper, Joan, Kenelm, Lettice, Leofric, Mabel, Merrick, Maud, Nestor, Nesta, Odo, Oriel,
-     Osric, Petra, Piers, Rosamund, Rafe, Sabeth, Silas, Sibyl, Tancred, Tamsin, Tybalt, Ursula, Ulric, Viola,
-     Wystan, Yolande, Zachary]
-
   table.character.nickname:
     [Bendbar, Three-Fingers, the Magpie, Never-Sleeps, Cheat-the-Grave, Halfpenny, Lightfoot, the Weasel,
      Stoneskull, Honeytongue, Hold-Fast, Lackland, Crookshank, the Nettle, Owl-Eye, Wolfbait, Longstride, the Anvil,
@@ -200,7 +209,11 @@ lists:
      Hedgehopper, Nine-Lives, the Mole, Scattercoin, Frostbite, No-Luck, the Lark, Splitshield, Softly-Softly,
      Ashcloak, the Mule, Sing-for-Supper, Ill-Omen, Quickwit, the Candle, Muddyboots, Never-Wrong, Thistledown,
      the Wasp, Hollowleg, Moonface, Mountainsplitter, the Ember, Barleycorn, Fearnought, Latchlifter, the Heron,
-     Sparrowbane, Redhand, Windward, the Riddle, Fairweather, Stoutheart]
+     Sparrowbane, Redhand, Windward, the Riddle, Fairweather, Stoutheart,
+     the Tall, the Red, the Silent, Latecomer, the Fox, the Crow, the Grey, the Hammer, of the Marsh, of the Pass,
+     Greycloak, Longbow, Ironhand, Quickblade, Farwalker, Blackhood, Trueshot, the Stranger, the Hawk, the Bear,
+     of the Ford, Brightaxe, Coldiron, Redhand, the Blade, Stormborn, the Shadow, of the Hills, Steadfoot, the Flame,
+     Swiftwater, the Wolf, Thornhedge, Halfhelm, of Nowhere, Saltwind, the Lantern, Fairword, the Rock, Wakeful]
 
   table.character.keepsake:
     - a key that is always warm
@@ -243,3 +256,63 @@ lists:
     - a feather as heavy as lead
     - a medal for somebody else's courage
     - an acorn to plant somewhere safe
+    - a mother's wedding ring
+    - a father's worn belt knife
+    - a letter of introduction
+    - a pouch of earth from home
+    - a regimental badge
+    - a brother's last letter
+    - a small portrait in a locket
+    - a teacher's notebook
+    - a broken arrowhead
+    - a child's wooden sword
+    - the key to a house that burnt
+    - a pressed flower
+    - a pilgrim's shell
+    - a debt written on a playing card
+    - a scrap of a banner
+    - a reed flute
+    - a coin from a fallen kingdom
+    - a dog's collar
+    - a list of three names
+    - a prayer on a strip of cloth
+    - an unopened letter
+    - a bear's claw
+    - a family recipe
+    - a link from a prison chain
+    - a signet with the arms filed off
+    - a ribbon won at a fair
+    - a stone with a hole in it
+    - a baby's blanket
+    - a page torn from a spell book
+    - a tin cup with a name on it
+    - a plait of horsehair
+    - a rival's glove
+    - a pardon with the name left blank
+    - a chess piece
+    - a bottle saved for a great day
+    - a carved bone saint
+    - a sketch of an unknown tower
+    - a half-finished carving
+    - an apprentice's indenture
+    - a black feather
+    - a sister's hair ribbon
+    - a bag of apple pips
+    - a dented hunting horn
+    - a reward notice for a friend
+    - a shard of stained glass
+    - a sprig of dried heather
+    - a medal that was someone else's
+    - a spoon from a noble's table
+    - a lump of strange ore
+    - a book of poems
+    - a ferryman's token
+    - a sealed jar of ashes
+    - an old tax receipt with a map on the back
+    - a mended rag doll
+    - a silver bell with no clapper
+    - a scarf knitted by a grandmother
+    - a dragon's scale
+    - a pair of spectacles with one lens
+    - the deed to a ruined mill
+    - one half of a broken coin

@@ -2,265 +2,510 @@
 # reacts. The kinds are folk (peaceable, can talk), raider (dangerous, can talk), hunter (a beast of prey), forager
 # (any other beast) and dead. To add a terrain, put it in `choices` at the end of this file, then tag with it a
 # spot, some creatures and, for each of their kinds, a doing.
+# Creatures, doings and reactions have a `tone`: plain, grim or wry.
 
 lists:
   # `dice` gives how many there are; `pronoun` stands for a lone one, and is "it" if left out.
   table.encounter.creature:
-    - { text: button pedlar, plural: button pedlars, pronoun: he, dice: 1d2, tags: { terrain: road, kind: folk } }
-    - { text: barefoot pilgrim, plural: barefoot pilgrims, pronoun: he, dice: 2d4, tags: { terrain: [road, hills], kind: folk } }
-    - { text: royal tax collector, plural: royal tax collectors, pronoun: he, dice: 1d3, tags: { terrain: road, kind: folk } }
-    - { text: strolling actress, plural: strolling actresses, pronoun: she, dice: 1d4, tags: { terrain: road, kind: folk } }
-    - { text: mud-spattered courier, plural: mud-spattered couriers, pronoun: she, dice: 1, tags: { terrain: road, kind: folk } }
-    - { text: salt smuggler, plural: salt smugglers, pronoun: he, dice: 1d3, tags: { terrain: [road, swamp], kind: folk } }
-    - { text: travelling tooth-puller, plural: travelling tooth-pullers, pronoun: he, dice: 1, tags: { terrain: road, kind: folk } }
-    - { text: knight in borrowed armour, plural: knights in borrowed armour, pronoun: she, dice: 1, tags: { terrain: [road, forest], kind: folk } }
-    - { text: mendicant nun, plural: mendicant nuns, pronoun: she, dice: 1d4, tags: { terrain: [road, ruins], kind: folk } }
-    - { text: runaway apprentice, plural: runaway apprentices, pronoun: he, dice: 1d3, tags: { terrain: [road, forest], kind: folk } }
-    - { text: charcoal burner, plural: charcoal burners, pronoun: he, dice: 1d4, tags: { terrain: forest, kind: folk } }
-    - { text: wild-honey gatherer, plural: wild-honey gatherers, pronoun: she, dice: 1d2, tags: { terrain: forest, kind: folk } }
-    - { text: moss-haired dryad, plural: moss-haired dryads, pronoun: she, dice: 1d3, tags: { terrain: forest, kind: folk } }
-    - { text: elven scout, plural: elven scouts, pronoun: he, dice: 1d4, tags: { terrain: [forest, hills], kind: folk } }
-    - { text: tipsy faun, plural: tipsy fauns, pronoun: he, dice: 1d3, tags: { terrain: forest, kind: folk } }
-    - { text: shepherdess on stilts, plural: shepherdesses on stilts, pronoun: she, dice: 1d3, tags: { terrain: hills, kind: folk } }
-    - { text: dwarven prospector, plural: dwarven prospectors, pronoun: he, dice: 1d6, tags: { terrain: [hills, underground], kind: folk } }
-    - { text: short-sighted giant, plural: short-sighted giants, pronoun: he, dice: 1, tags: { terrain: hills, kind: folk } }
-    - { text: sunburnt astronomer, plural: sunburnt astronomers, pronoun: she, dice: 1, tags: { terrain: [hills, ruins], kind: folk } }
-    - { text: tattooed centaur, plural: tattooed centaurs, pronoun: he, dice: 1d4, tags: { terrain: hills, kind: folk } }
-    - { text: leech gatherer, plural: leech gatherers, pronoun: she, dice: 1d3, tags: { terrain: swamp, kind: folk } }
-    - { text: peat cutter, plural: peat cutters, pronoun: he, dice: 1d4, tags: { terrain: swamp, kind: folk } }
-    - { text: eel fisher, plural: eel fishers, pronoun: he, dice: 1d3, tags: { terrain: swamp, kind: folk } }
-    - { text: reed-caped toad-man, plural: reed-caped toad-men, pronoun: he, dice: 2d3, tags: { terrain: swamp, kind: folk } }
-    - { text: banished midwife, plural: banished midwives, pronoun: she, dice: 1, tags: { terrain: [swamp, forest], kind: folk } }
-    - { text: ink-stained mapmaker, plural: ink-stained mapmakers, pronoun: she, dice: 1d2, tags: { terrain: [ruins, underground], kind: folk } }
-    - { text: penniless antiquary, plural: penniless antiquaries, pronoun: he, dice: 1d3, tags: { terrain: ruins, kind: folk } }
-    - { text: talkative gargoyle, plural: talkative gargoyles, dice: 1d2, tags: { terrain: ruins, kind: folk } }
-    - { text: mushroom farmer, plural: mushroom farmers, pronoun: she, dice: 1d4, tags: { terrain: underground, kind: folk } }
-    - { text: gnome lamplighter, plural: gnome lamplighters, pronoun: he, dice: 1d3, tags: { terrain: underground, kind: folk } }
-    - { text: long-lost miner, plural: long-lost miners, pronoun: he, dice: 1d3, tags: { terrain: underground, kind: folk } }
-    - { text: masked brigand, plural: masked brigands, pronoun: he, dice: 2d4, tags: { terrain: [road, forest], kind: raider } }
-    - { text: ragged deserter, plural: ragged deserters, pronoun: he, dice: 1d6, tags: { terrain: [road, hills, ruins], kind: raider } }
-    - { text: bounty hunter, plural: bounty hunters, pronoun: she, dice: 1d2, tags: { terrain: [road, swamp], kind: raider } }
-    - { text: unpaid mercenary, plural: unpaid mercenaries, pronoun: he, dice: 1d6, tags: { terrain: [road, hills], kind: raider } }
-    - { text: goblin in stolen finery, plural: goblins in stolen finery, dice: 2d4, tags: { terrain: [road, forest, ruins, underground], kind: raider } }
-    - { text: gap-toothed ogre, plural: gap-toothed ogres, pronoun: he, dice: 1d2, tags: { terrain: [road, forest, hills], kind: raider } }
-    - { text: poacher in wolfskin, plural: poachers in wolfskin, pronoun: he, dice: 1d4, tags: { terrain: forest, kind: raider } }
-    - { text: orc cattle thief, plural: orc cattle thieves, pronoun: he, dice: 2d4, tags: { terrain: hills, kind: raider } }
-    - { text: moulting harpy, plural: moulting harpies, pronoun: she, dice: 1d4, tags: { terrain: [hills, ruins], kind: raider } }
-    - { text: green-toothed hag, plural: green-toothed hags, pronoun: she, dice: 1d3, tags: { terrain: swamp, kind: raider } }
-    - { text: slime-coated troll, plural: slime-coated trolls, dice: 1d2, tags: { terrain: [swamp, underground], kind: raider } }
-    - { text: lizard-man in war paint, plural: lizard-men in war paint, pronoun: he, dice: 2d3, tags: { terrain: swamp, kind: raider } }
-    - { text: escaped convict, plural: escaped convicts, pronoun: he, dice: 1d4, tags: { terrain: swamp, kind: raider } }
-    - { text: tomb robber, plural: tomb robbers, pronoun: he, dice: 1d6, tags: { terrain: [ruins, underground], kind: raider } }
-    - { text: wax-masked cultist, plural: wax-masked cultists, pronoun: he, dice: 2d3, tags: { terrain: [ruins, underground], kind: raider } }
-    - { text: apprentice necromancer, plural: apprentice necromancers, pronoun: she, dice: 1, tags: { terrain: ruins, kind: raider } }
-    - { text: soot-black kobold, plural: soot-black kobolds, dice: 2d6, tags: { terrain: underground, kind: raider } }
-    - { text: grey-muzzled minotaur, plural: grey-muzzled minotaurs, pronoun: he, dice: 1, tags: { terrain: underground, kind: raider } }
-    - { text: gaunt wolf, plural: gaunt wolves, dice: 2d4, tags: { terrain: [road, forest, hills], kind: hunter } }
-    - { text: feral mastiff, plural: feral mastiffs, dice: 2d4, tags: { terrain: [road, ruins], kind: hunter } }
-    - { text: young griffin, plural: young griffins, dice: 1d2, tags: { terrain: [road, hills], kind: hunter } }
-    - { text: scarred bear, plural: scarred bears, dice: 1, tags: { terrain: [forest, hills], kind: hunter } }
-    - { text: silver lynx, plural: silver lynxes, dice: 1d2, tags: { terrain: forest, kind: hunter } }
-    - { text: giant spider, plural: giant spiders, dice: 1d4, tags: { terrain: [forest, ruins, underground], kind: hunter } }
-    - { text: pony-sized weasel, plural: pony-sized weasels, dice: 1d3, tags: { terrain: forest, kind: hunter } }
-    - { text: one-eyed wyvern, plural: one-eyed wyverns, dice: 1, tags: { terrain: hills, kind: hunter } }
-    - { text: mossy crocodile, plural: mossy crocodiles, dice: 1d3, tags: { terrain: swamp, kind: hunter } }
-    - { text: calf-sized toad, plural: calf-sized toads, dice: 1d4, tags: { terrain: swamp, kind: hunter } }
-    - { text: young hydra, plural: young hydras, dice: 1, tags: { terrain: swamp, kind: hunter } }
-    - { text: horned serpent, plural: horned serpents, dice: 1d2, tags: { terrain: [swamp, ruins], kind: hunter } }
-    - { text: giant rat, plural: giant rats, dice: 2d6, tags: { terrain: [ruins, underground], kind: hunter } }
-    - { text: mangy manticore, plural: mangy manticores, dice: 1, tags: { terrain: ruins, kind: hunter } }
-    - { text: milk-white lizard, plural: milk-white lizards, dice: 1d3, tags: { terrain: underground, kind: hunter } }
-    - { text: centipede as long as a boat, plural: centipedes as long as a boat, dice: 1d2, tags: { terrain: underground, kind: hunter } }
-    - { text: runaway mule, plural: runaway mules, dice: 1d3, tags: { terrain: road, kind: forager } }
-    - { text: stray goose, plural: stray geese, dice: 2d6, tags: { terrain: road, kind: forager } }
-    - { text: riderless warhorse, plural: riderless warhorses, dice: 1, tags: { terrain: [road, hills], kind: forager } }
-    - { text: bristling boar, plural: bristling boars, dice: 1d6, tags: { terrain: [forest, swamp], kind: forager } }
-    - { text: white stag, plural: white stags, dice: 1, tags: { terrain: forest, kind: forager } }
-    - { text: elderly unicorn, plural: elderly unicorns, dice: 1, tags: { terrain: forest, kind: forager } }
-    - { text: four-horned goat, plural: four-horned goats, dice: 2d4, tags: { terrain: [hills, ruins], kind: forager } }
-    - { text: shaggy aurochs, plural: shaggy aurochs, dice: 1d6, tags: { terrain: hills, kind: forager } }
-    - { text: black buffalo, plural: black buffaloes, dice: 1d6, tags: { terrain: swamp, kind: forager } }
-    - { text: giant tortoise, plural: giant tortoises, dice: 1d2, tags: { terrain: [swamp, ruins], kind: forager } }
-    - { text: bedraggled peacock, plural: bedraggled peacocks, dice: 1d4, tags: { terrain: ruins, kind: forager } }
-    - { text: great glowing beetle, plural: great glowing beetles, dice: 1d6, tags: { terrain: underground, kind: forager } }
-    - { text: grizzled pit pony, plural: grizzled pit ponies, dice: 1d2, tags: { terrain: underground, kind: forager } }
-    - { text: giant mole, plural: giant moles, dice: 1d3, tags: { terrain: underground, kind: forager } }
-    - { text: corpse fresh off the gibbet, plural: corpses fresh off the gibbet, dice: 1d3, tags: { terrain: road, kind: dead } }
-    - { text: headless horseman, plural: headless horsemen, dice: 1, tags: { terrain: [road, forest], kind: dead } }
-    - { text: ivy-bound skeleton, plural: ivy-bound skeletons, dice: 1d4, tags: { terrain: forest, kind: dead } }
-    - { text: barrow king, plural: barrow kings, dice: 1d3, tags: { terrain: hills, kind: dead } }
-    - { text: drowned soldier, plural: drowned soldiers, dice: 1d6, tags: { terrain: swamp, kind: dead } }
-    - { text: leathery bog mummy, plural: leathery bog mummies, dice: 1d2, tags: { terrain: swamp, kind: dead } }
-    - { text: skeleton in livery, plural: skeletons in livery, dice: 2d4, tags: { terrain: [ruins, underground], kind: dead } }
-    - { text: spectral bride, plural: spectral brides, pronoun: she, dice: 1, tags: { terrain: ruins, kind: dead } }
-    - { text: dusty ghoul, plural: dusty ghouls, dice: 1d4, tags: { terrain: [ruins, underground], kind: dead } }
+    - { text: button pedlar, plural: button pedlars, pronoun: he, dice: 1d2, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: barefoot pilgrim, plural: barefoot pilgrims, pronoun: he, dice: 2d4, tags: { terrain: [road, hills], kind: folk, tone: plain } }
+    - { text: royal tax collector, plural: royal tax collectors, pronoun: he, dice: 1d3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: strolling actress, plural: strolling actresses, pronoun: she, dice: 1d4, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: mud-spattered courier, plural: mud-spattered couriers, pronoun: she, dice: 1, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: salt smuggler, plural: salt smugglers, pronoun: he, dice: 1d3, tags: { terrain: [road, swamp], kind: folk, tone: plain } }
+    - { text: travelling tooth-puller, plural: travelling tooth-pullers, pronoun: he, dice: 1, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: knight in borrowed armour, plural: knights in borrowed armour, pronoun: she, dice: 1, tags: { terrain: [road, forest], kind: folk, tone: wry } }
+    - { text: mendicant nun, plural: mendicant nuns, pronoun: she, dice: 1d4, tags: { terrain: [road, ruins], kind: folk, tone: plain } }
+    - { text: runaway apprentice, plural: runaway apprentices, pronoun: he, dice: 1d3, tags: { terrain: [road, forest], kind: folk, tone: plain } }
+    - { text: charcoal burner, plural: charcoal burners, pronoun: he, dice: 1d4, tags: { terrain: forest, kind: folk, tone: plain } }
+    - { text: wild-honey gatherer, plural: wild-honey gatherers, pronoun: she, dice: 1d2, tags: { terrain: forest, kind: folk, tone: plain } }
+    - { text: moss-haired dryad, plural: moss-haired dryads, pronoun: she, dice: 1d3, tags: { terrain: forest, kind: folk, tone: plain } }
+    - { text: elven scout, plural: elven scouts, pronoun: he, dice: 1d4, tags: { terrain: [forest, hills], kind: folk, tone: plain } }
+    - { text: tipsy faun, plural: tipsy fauns, pronoun: he, dice: 1d3, tags: { terrain: forest, kind: folk, tone: wry } }
+    - { text: shepherdess on stilts, plural: shepherdesses on stilts, pronoun: she, dice: 1d3, tags: { terrain: hills, kind: folk, tone: plain } }
+    - { text: dwarven prospector, plural: dwarven prospectors, pronoun: he, dice: 1d6, tags: { terrain: [hills, underground], kind: folk, tone: plain } }
+    - { text: short-sighted giant, plural: short-sighted giants, pronoun: he, dice: 1, tags: { terrain: hills, kind: folk, tone: wry } }
+    - { text: sunburnt astronomer, plural: sunburnt astronomers, pronoun: she, dice: 1, tags: { terrain: [hills, ruins], kind: folk, tone: wry } }
+    - { text: tattooed centaur, plural: tattooed centaurs, pronoun: he, dice: 1d4, tags: { terrain: hills, kind: folk, tone: plain } }
+    - { text: leech gatherer, plural: leech gatherers, pronoun: she, dice: 1d3, tags: { terrain: swamp, kind: folk, tone: plain } }
+    - { text: peat cutter, plural: peat cutters, pronoun: he, dice: 1d4, tags: { terrain: swamp, kind: folk, tone: plain } }
+    - { text: eel fisher, plural: eel fishers, pronoun: he, dice: 1d3, tags: { terrain: swamp, kind: folk, tone: plain } }
+    - { text: reed-caped toad-man, plural: reed-caped toad-men, pronoun: he, dice: 2d3, tags: { terrain: swamp, kind: folk, tone: plain } }
+    - { text: banished midwife, plural: banished midwives, pronoun: she, dice: 1, tags: { terrain: [swamp, forest], kind: folk, tone: plain } }
+    - { text: ink-stained mapmaker, plural: ink-stained mapmakers, pronoun: she, dice: 1d2, tags: { terrain: [ruins, underground], kind: folk, tone: plain } }
+    - { text: penniless antiquary, plural: penniless antiquaries, pronoun: he, dice: 1d3, tags: { terrain: ruins, kind: folk, tone: plain } }
+    - { text: talkative gargoyle, plural: talkative gargoyles, dice: 1d2, tags: { terrain: ruins, kind: folk, tone: wry } }
+    - { text: mushroom farmer, plural: mushroom farmers, pronoun: she, dice: 1d4, tags: { terrain: underground, kind: folk, tone: plain } }
+    - { text: gnome lamplighter, plural: gnome lamplighters, pronoun: he, dice: 1d3, tags: { terrain: underground, kind: folk, tone: plain } }
+    - { text: long-lost miner, plural: long-lost miners, pronoun: he, dice: 1d3, tags: { terrain: underground, kind: folk, tone: plain } }
+    - { text: masked brigand, plural: masked brigands, pronoun: he, dice: 2d4, tags: { terrain: [road, forest], kind: raider, tone: plain } }
+    - { text: ragged deserter, plural: ragged deserters, pronoun: he, dice: 1d6, tags: { terrain: [road, hills, ruins], kind: raider, tone: grim } }
+    - { text: bounty hunter, plural: bounty hunters, pronoun: she, dice: 1d2, tags: { terrain: [road, swamp], kind: raider, tone: plain } }
+    - { text: unpaid mercenary, plural: unpaid mercenaries, pronoun: he, dice: 1d6, tags: { terrain: [road, hills], kind: raider, tone: plain } }
+    - { text: goblin in stolen finery, plural: goblins in stolen finery, dice: 2d4, tags: { terrain: [road, forest, ruins, underground], kind: raider, tone: wry } }
+    - { text: gap-toothed ogre, plural: gap-toothed ogres, pronoun: he, dice: 1d2, tags: { terrain: [road, forest, hills], kind: raider, tone: plain } }
+    - { text: poacher in wolfskin, plural: poachers in wolfskin, pronoun: he, dice: 1d4, tags: { terrain: forest, kind: raider, tone: plain } }
+    - { text: orc cattle thief, plural: orc cattle thieves, pronoun: he, dice: 2d4, tags: { terrain: hills, kind: raider, tone: plain } }
+    - { text: moulting harpy, plural: moulting harpies, pronoun: she, dice: 1d4, tags: { terrain: [hills, ruins], kind: raider, tone: wry } }
+    - { text: green-toothed hag, plural: green-toothed hags, pronoun: she, dice: 1d3, tags: { terrain: swamp, kind: raider, tone: grim } }
+    - { text: slime-coated troll, plural: slime-coated trolls, dice: 1d2, tags: { terrain: [swamp, underground], kind: raider, tone: plain } }
+    - { text: lizard-man in war paint, plural: lizard-men in war paint, pronoun: he, dice: 2d3, tags: { terrain: swamp, kind: raider, tone: plain } }
+    - { text: escaped convict, plural: escaped convicts, pronoun: he, dice: 1d4, tags: { terrain: swamp, kind: raider, tone: grim } }
+    - { text: tomb robber, plural: tomb robbers, pronoun: he, dice: 1d6, tags: { terrain: [ruins, underground], kind: raider, tone: plain } }
+    - { text: wax-masked cultist, plural: wax-masked cultists, pronoun: he, dice: 2d3, tags: { terrain: [ruins, underground], kind: raider, tone: grim } }
+    - { text: apprentice necromancer, plural: apprentice necromancers, pronoun: she, dice: 1, tags: { terrain: ruins, kind: raider, tone: plain } }
+    - { text: soot-black kobold, plural: soot-black kobolds, dice: 2d6, tags: { terrain: underground, kind: raider, tone: plain } }
+    - { text: grey-muzzled minotaur, plural: grey-muzzled minotaurs, pronoun: he, dice: 1, tags: { terrain: underground, kind: raider, tone: plain } }
+    - { text: gaunt wolf, plural: gaunt wolves, dice: 2d4, tags: { terrain: [road, forest, hills], kind: hunter, tone: plain } }
+    - { text: feral mastiff, plural: feral mastiffs, dice: 2d4, tags: { terrain: [road, ruins], kind: hunter, tone: plain } }
+    - { text: young griffin, plural: young griffins, dice: 1d2, tags: { terrain: [road, hills], kind: hunter, tone: plain } }
+    - { text: scarred bear, plural: scarred bears, dice: 1, tags: { terrain: [forest, hills], kind: hunter, tone: plain } }
+    - { text: silver lynx, plural: silver lynxes, dice: 1d2, tags: { terrain: forest, kind: hunter, tone: plain } }
+    - { text: giant spider, plural: giant spiders, dice: 1d4, tags: { terrain: [forest, ruins, underground], kind: hunter, tone: plain } }
+    - { text: pony-sized weasel, plural: pony-sized weasels, dice: 1d3, tags: { terrain: forest, kind: hunter, tone: wry } }
+    - { text: one-eyed wyvern, plural: one-eyed wyverns, dice: 1, tags: { terrain: hills, kind: hunter, tone: plain } }
+    - { text: mossy crocodile, plural: mossy crocodiles, dice: 1d3, tags: { terrain: swamp, kind: hunter, tone: plain } }
+    - { text: calf-sized toad, plural: calf-sized toads, dice: 1d4, tags: { terrain: swamp, kind: hunter, tone: plain } }
+    - { text: young hydra, plural: young hydras, dice: 1, tags: { terrain: swamp, kind: hunter, tone: plain } }
+    - { text: horned serpent, plural: horned serpents, dice: 1d2, tags: { terrain: [swamp, ruins], kind: hunter, tone: plain } }
+    - { text: giant rat, plural: giant rats, dice: 2d6, tags: { terrain: [ruins, underground], kind: hunter, tone: plain } }
+    - { text: mangy manticore, plural: mangy manticores, dice: 1, tags: { terrain: ruins, kind: hunter, tone: plain } }
+    - { text: milk-white lizard, plural: milk-white lizards, dice: 1d3, tags: { terrain: underground, kind: hunter, tone: plain } }
+    - { text: centipede as long as a boat, plural: centipedes as long as a boat, dice: 1d2, tags: { terrain: underground, kind: hunter, tone: plain } }
+    - { text: runaway mule, plural: runaway mules, dice: 1d3, tags: { terrain: road, kind: forager, tone: plain } }
+    - { text: stray goose, plural: stray geese, dice: 2d6, tags: { terrain: road, kind: forager, tone: wry } }
+    - { text: riderless warhorse, plural: riderless warhorses, dice: 1, tags: { terrain: [road, hills], kind: forager, tone: plain } }
+    - { text: bristling boar, plural: bristling boars, dice: 1d6, tags: { terrain: [forest, swamp], kind: forager, tone: plain } }
+    - { text: white stag, plural: white stags, dice: 1, tags: { terrain: forest, kind: forager, tone: plain } }
+    - { text: elderly unicorn, plural: elderly unicorns, dice: 1, tags: { terrain: forest, kind: forager, tone: wry } }
+    - { text: four-horned goat, plural: four-horned goats, dice: 2d4, tags: { terrain: [hills, ruins], kind: forager, tone: plain } }
+    - { text: shaggy aurochs, plural: shaggy aurochs, dice: 1d6, tags: { terrain: hills, kind: forager, tone: plain } }
+    - { text: black buffalo, plural: black buffaloes, dice: 1d6, tags: { terrain: swamp, kind: forager, tone: plain } }
+    - { text: giant tortoise, plural: giant tortoises, dice: 1d2, tags: { terrain: [swamp, ruins], kind: forager, tone: plain } }
+    - { text: bedraggled peacock, plural: bedraggled peacocks, dice: 1d4, tags: { terrain: ruins, kind: forager, tone: wry } }
+    - { text: great glowing beetle, plural: great glowing beetles, dice: 1d6, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: grizzled pit pony, plural: grizzled pit ponies, dice: 1d2, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: giant mole, plural: giant moles, dice: 1d3, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: corpse fresh off the gibbet, plural: corpses fresh off the gibbet, dice: 1d3, tags: { terrain: road, kind: dead, tone: grim } }
+    - { text: headless horseman, plural: headless horsemen, dice: 1, tags: { terrain: [road, forest], kind: dead, tone: plain } }
+    - { text: ivy-bound skeleton, plural: ivy-bound skeletons, dice: 1d4, tags: { terrain: forest, kind: dead, tone: plain } }
+    - { text: barrow king, plural: barrow kings, dice: 1d3, tags: { terrain: hills, kind: dead, tone: plain } }
+    - { text: drowned soldier, plural: drowned soldiers, dice: 1d6, tags: { terrain: swamp, kind: dead, tone: grim } }
+    - { text: leathery bog mummy, plural: leathery bog mummies, dice: 1d2, tags: { terrain: swamp, kind: dead, tone: plain } }
+    - { text: skeleton in livery, plural: skeletons in livery, dice: 2d4, tags: { terrain: [ruins, underground], kind: dead, tone: plain } }
+    - { text: spectral bride, plural: spectral brides, pronoun: she, dice: 1, tags: { terrain: ruins, kind: dead, tone: grim } }
+    - { text: dusty ghoul, plural: dusty ghouls, dice: 1d4, tags: { terrain: [ruins, underground], kind: dead, tone: grim } }
+    - { text: cloth merchant, plural: cloth merchants, pronoun: he, dice: 1d3, tags: { terrain: [road, town], kind: folk, tone: plain } }
+    - { text: drover, plural: drovers, pronoun: he, dice: 1d4, tags: { terrain: [road, hills], kind: folk, tone: plain } }
+    - { text: farmer's wife, plural: farmers' wives, pronoun: she, dice: 1d3, tags: { terrain: [road, town], kind: folk, tone: plain } }
+    - { text: soldier on leave, plural: soldiers on leave, pronoun: he, dice: 1d4, tags: { terrain: [road, town], kind: folk, tone: plain } }
+    - { text: journeyman mason, plural: journeyman masons, pronoun: he, dice: 1d3, tags: { terrain: [road, town, mountain], kind: folk, tone: plain } }
+    - { text: wandering priest, plural: wandering priests, pronoun: he, dice: 1d2, tags: { terrain: [road, desert, mountain], kind: folk, tone: plain } }
+    - { text: watchman, plural: watchmen, pronoun: he, dice: 1d4, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: market woman, plural: market women, pronoun: she, dice: 1d3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: dock porter, plural: dock porters, pronoun: he, dice: 1d6, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: student, plural: students, pronoun: he, dice: 1d6, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: noblewoman, plural: noblewomen, pronoun: she, dice: 1d2, tags: { terrain: [town, road], kind: folk, tone: plain } }
+    - { text: street child, plural: street children, pronoun: he, dice: 1d6, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: fisherman, plural: fishermen, pronoun: he, dice: 1d4, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: merchant sailor, plural: merchant sailors, pronoun: he, dice: 2d6, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: pearl diver, plural: pearl divers, pronoun: she, dice: 1d4, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: mermaid, plural: mermaids, pronoun: she, dice: 1d3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: whaler, plural: whalers, pronoun: he, dice: 2d4, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: goatherd, plural: goatherds, pronoun: he, dice: 1d2, tags: { terrain: [mountain, hills], kind: folk, tone: plain } }
+    - { text: muleteer, plural: muleteers, pronoun: he, dice: 1d4, tags: { terrain: [mountain, road], kind: folk, tone: plain } }
+    - { text: crystal hunter, plural: crystal hunters, pronoun: she, dice: 1d2, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: dwarven sentry, plural: dwarven sentries, pronoun: he, dice: 1d4, tags: { terrain: [mountain, underground], kind: folk, tone: plain } }
+    - { text: camel driver, plural: camel drivers, pronoun: he, dice: 2d4, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: nomad herdswoman, plural: nomad herdswomen, pronoun: she, dice: 1d4, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: well digger, plural: well diggers, pronoun: he, dice: 1d3, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: salt trader, plural: salt traders, pronoun: he, dice: 1d6, tags: { terrain: [desert, road], kind: folk, tone: plain } }
+    - { text: starving refugee, plural: starving refugees, pronoun: he, dice: 2d6, tags: { terrain: [road, town, forest, hills, mountain], kind: folk, tone: grim } }
+    - { text: leper, plural: lepers, pronoun: he, dice: 1d4, tags: { terrain: [road, town, ruins, swamp, desert], kind: folk, tone: grim } }
+    - { text: flagellant, plural: flagellants, pronoun: he, dice: 2d4, tags: { terrain: [road, town], kind: folk, tone: grim } }
+    - { text: castaway, plural: castaways, pronoun: he, dice: 1d4, tags: { terrain: sea, kind: folk, tone: grim } }
+    - { text: escaped slave, plural: escaped slaves, pronoun: she, dice: 1d3, tags: { terrain: [desert, swamp, underground], kind: folk, tone: grim } }
+    - { text: seasick ambassador, plural: seasick ambassadors, pronoun: he, dice: 1, tags: { terrain: sea, kind: folk, tone: wry } }
+    - { text: sociable hermit, plural: sociable hermits, pronoun: he, dice: 1, tags: { terrain: [mountain, desert], kind: folk, tone: wry } }
+    - { text: inspector of chimneys, plural: inspectors of chimneys, pronoun: he, dice: 1d2, tags: { terrain: town, kind: folk, tone: wry } }
+    - { text: highwayman, plural: highwaymen, pronoun: he, weight: 2, dice: 1d6, tags: { terrain: road, kind: raider, tone: plain } }
+    - { text: robber knight, plural: robber knights, pronoun: he, weight: 2, dice: 1d3, tags: { terrain: [road, hills], kind: raider, tone: plain } }
+    - { text: orc raider, plural: orc raiders, pronoun: he, weight: 2, dice: 2d4, tags: { terrain: [road, forest, hills, mountain], kind: raider, tone: plain } }
+    - { text: goblin archer, plural: goblin archers, pronoun: he, weight: 2, dice: 2d4, tags: { terrain: [road, forest, ruins, underground, mountain], kind: raider, tone: plain } }
+    - { text: outlaw, plural: outlaws, pronoun: she, weight: 2, dice: 1d6, tags: { terrain: [road, forest, swamp], kind: raider, tone: plain } }
+    - { text: enemy scout, plural: enemy scouts, pronoun: he, weight: 2, dice: 1d4, tags: { terrain: [road, hills, desert], kind: raider, tone: plain } }
+    - { text: cutpurse, plural: cutpurses, pronoun: he, weight: 2, dice: 1d3, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: hired thug, plural: hired thugs, pronoun: he, weight: 2, dice: 1d6, tags: { terrain: [town, road], kind: raider, tone: plain } }
+    - { text: duellist, plural: duellists, pronoun: she, weight: 2, dice: 1, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: corrupt guard, plural: corrupt guards, pronoun: he, weight: 2, dice: 1d4, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: pirate, plural: pirates, pronoun: he, weight: 2, dice: 2d6, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: northern sea raider, plural: northern sea raiders, pronoun: he, weight: 2, dice: 2d6, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: fish-man, plural: fish-men, pronoun: he, weight: 2, dice: 2d4, tags: { terrain: [sea, swamp], kind: raider, tone: plain } }
+    - { text: stone giant, plural: stone giants, pronoun: he, weight: 2, dice: 1d2, tags: { terrain: mountain, kind: raider, tone: plain } }
+    - { text: mountain bandit, plural: mountain bandits, pronoun: he, weight: 2, dice: 2d4, tags: { terrain: mountain, kind: raider, tone: plain } }
+    - { text: veiled rider, plural: veiled riders, pronoun: he, weight: 2, dice: 2d4, tags: { terrain: desert, kind: raider, tone: plain } }
+    - { text: hyena-man, plural: hyena-men, pronoun: he, weight: 2, dice: 2d3, tags: { terrain: [desert, ruins], kind: raider, tone: plain } }
+    - { text: slaver, plural: slavers, pronoun: he, dice: 2d3, tags: { terrain: [road, desert, sea, hills], kind: raider, tone: grim } }
+    - { text: cannibal, plural: cannibals, pronoun: he, dice: 1d6, tags: { terrain: [road, forest, mountain, underground, swamp], kind: raider, tone: grim } }
+    - { text: witch hunter, plural: witch hunters, pronoun: he, dice: 1d4, tags: { terrain: [road, town], kind: raider, tone: grim } }
+    - { text: body snatcher, plural: body snatchers, pronoun: he, dice: 1d3, tags: { terrain: [town, ruins], kind: raider, tone: grim } }
+    - { text: apprentice pirate, plural: apprentice pirates, pronoun: he, dice: 1d6, tags: { terrain: sea, kind: raider, tone: wry } }
+    - { text: dire wolf, plural: dire wolves, weight: 2, dice: 1d4, tags: { terrain: [road, forest, mountain], kind: hunter, tone: plain } }
+    - { text: wild dog, plural: wild dogs, weight: 2, dice: 2d4, tags: { terrain: [road, town, desert], kind: hunter, tone: plain } }
+    - { text: hungry bear, plural: hungry bears, weight: 2, dice: 1, tags: { terrain: [road, mountain, forest], kind: hunter, tone: plain } }
+    - { text: wyvern, plural: wyverns, weight: 2, dice: 1, tags: { terrain: [road, mountain, desert, sea], kind: hunter, tone: plain } }
+    - { text: sewer rat as big as a dog, plural: sewer rats as big as dogs, weight: 2, dice: 2d4, tags: { terrain: town, kind: hunter, tone: plain } }
+    - { text: escaped leopard, plural: escaped leopards, weight: 2, dice: 1, tags: { terrain: town, kind: hunter, tone: plain } }
+    - { text: great shark, plural: great sharks, weight: 2, dice: 1d3, tags: { terrain: sea, kind: hunter, tone: plain } }
+    - { text: sea serpent, plural: sea serpents, weight: 2, dice: 1, tags: { terrain: sea, kind: hunter, tone: plain } }
+    - { text: giant squid, plural: giant squids, weight: 2, dice: 1, tags: { terrain: sea, kind: hunter, tone: plain } }
+    - { text: snow leopard, plural: snow leopards, weight: 2, dice: 1, tags: { terrain: mountain, kind: hunter, tone: plain } }
+    - { text: giant eagle, plural: giant eagles, weight: 2, dice: 1d2, tags: { terrain: [mountain, hills], kind: hunter, tone: plain } }
+    - { text: giant scorpion, plural: giant scorpions, weight: 2, dice: 1d3, tags: { terrain: desert, kind: hunter, tone: plain } }
+    - { text: lioness, plural: lionesses, weight: 2, dice: 1d4, tags: { terrain: desert, kind: hunter, tone: plain } }
+    - { text: sand worm, plural: sand worms, weight: 2, dice: 1, tags: { terrain: desert, kind: hunter, tone: plain } }
+    - { text: rabid wolf, plural: rabid wolves, dice: 1d3, tags: { terrain: [road, forest, hills, mountain], kind: hunter, tone: grim } }
+    - { text: corpse-fed hyena, plural: corpse-fed hyenas, dice: 2d4, tags: { terrain: [desert, ruins], kind: hunter, tone: grim } }
+    - { text: red deer, plural: red deer, dice: 1d6, tags: { terrain: [road, forest, hills], kind: forager, tone: plain } }
+    - { text: stray ox, plural: stray oxen, dice: 1d2, tags: { terrain: [road, town], kind: forager, tone: plain } }
+    - { text: loose pig, plural: loose pigs, dice: 1d4, tags: { terrain: [town, road], kind: forager, tone: plain } }
+    - { text: dolphin, plural: dolphins, dice: 2d4, tags: { terrain: sea, kind: forager, tone: plain } }
+    - { text: grey whale, plural: grey whales, dice: 1d3, tags: { terrain: sea, kind: forager, tone: plain } }
+    - { text: grey seal, plural: grey seals, dice: 1d6, tags: { terrain: sea, kind: forager, tone: plain } }
+    - { text: ibex, plural: ibexes, dice: 1d6, tags: { terrain: mountain, kind: forager, tone: plain } }
+    - { text: wild yak, plural: wild yaks, dice: 1d4, tags: { terrain: mountain, kind: forager, tone: plain } }
+    - { text: wild camel, plural: wild camels, dice: 1d6, tags: { terrain: desert, kind: forager, tone: plain } }
+    - { text: gazelle, plural: gazelles, dice: 2d4, tags: { terrain: desert, kind: forager, tone: plain } }
+    - { text: restless ghost, plural: restless ghosts, dice: 1, tags: { terrain: [road, town, ruins, mountain, hills], kind: dead, tone: plain } }
+    - { text: skeleton soldier, plural: skeleton soldiers, dice: 2d4, tags: { terrain: [road, ruins, desert, underground], kind: dead, tone: plain } }
+    - { text: ghostly sailor, plural: ghostly sailors, dice: 2d4, tags: { terrain: sea, kind: dead, tone: plain } }
+    - { text: mummy, plural: mummies, dice: 1d3, tags: { terrain: desert, kind: dead, tone: plain } }
+    - { text: frozen climber, plural: frozen climbers, dice: 1d3, tags: { terrain: mountain, kind: dead, tone: plain } }
+    - { text: walking plague victim, plural: walking plague victims, dice: 1d6, tags: { terrain: [road, town], kind: dead, tone: grim } }
+    - { text: bloated drowned man, plural: bloated drowned men, dice: 1d6, tags: { terrain: [sea, swamp], kind: dead, tone: grim } }
 
-  # Each must suit one creature as well as several. Those of every terrain weigh less, or they would come too often.
+  # Each must suit one creature as well as several. The terrain `any` is every one, and `land` all but town and sea.
   table.encounter.doing:
-    - { text: mending a cartwheel with a table leg, weight: 3, tags: { terrain: road, kind: folk } }
-    - { text: turning a signpost to face the other way, weight: 3, tags: { terrain: road, kind: [folk, raider] } }
-    - { text: "trying to sell a coffin to a scarecrow, for practice", weight: 3, tags: { terrain: road, kind: folk } }
-    - { text: tearing down a wanted poster, weight: 3, tags: { terrain: road, kind: [folk, raider] } }
-    - { text: gathering up a load of spilled onions, weight: 3, tags: { terrain: road, kind: folk } }
-    - { text: digging at the foot of a milestone, weight: 3, tags: { terrain: road, kind: [folk, raider] } }
-    - { text: pleading with an ox that has lain down in the ruts, weight: 3, tags: { terrain: road, kind: folk } }
-    - { text: pushing a church bell along in a wheelbarrow, weight: 3, tags: { terrain: road, kind: folk } }
-    - { text: painting a price list on a brand-new toll gate, weight: 3, tags: { terrain: road, kind: raider } }
-    - { text: trying on the hats from an overturned coach, weight: 3, tags: { terrain: road, kind: raider } }
-    - { text: stretching a rope across the road, weight: 3, tags: { terrain: road, kind: raider } }
-    - { text: reading other people's letters out of a mailbag, weight: 3, tags: { terrain: road, kind: [folk, raider] } }
-    - { text: circling a cart with someone underneath, weight: 3, tags: { terrain: road, kind: hunter } }
-    - { text: tearing open a crate of smoked hams, weight: 3, tags: { terrain: road, kind: hunter } }
-    - { text: dragging a saddle into the ditch, weight: 3, tags: { terrain: road, kind: hunter } }
-    - { text: lying in wait in the bed of an abandoned hay wagon, weight: 3, tags: { terrain: road, kind: hunter } }
-    - { text: following a trail of blood along the ruts, weight: 3, tags: { terrain: road, kind: hunter } }
-    - { text: eating the offerings at a wayside shrine, weight: 3, tags: { terrain: road, kind: forager } }
-    - { text: blocking the way of a furious bishop's litter, weight: 3, tags: { terrain: road, kind: forager } }
-    - { text: following a trail of spilled oats, weight: 3, tags: { terrain: road, kind: forager } }
-    - { text: rubbing against a gallows until it sways, weight: 3, tags: { terrain: road, kind: forager } }
-    - { text: trailing a line of somebody's washing, weight: 3, tags: { terrain: road, kind: forager } }
-    - { text: waiting for a coach that stopped running long ago, weight: 3, tags: { terrain: road, kind: dead } }
-    - { text: scratching a name off a milestone, weight: 3, tags: { terrain: road, kind: dead } }
-    - { text: nailing up a notice of a funeral long past, weight: 3, tags: { terrain: road, kind: dead } }
-    - { text: filling in the potholes with grave earth, weight: 3, tags: { terrain: road, kind: dead } }
-    - { text: smoking the bees out of a hollow oak, weight: 3, tags: { terrain: forest, kind: [folk, raider] } }
-    - { text: apologising to a tree stump, weight: 3, tags: { terrain: forest, kind: folk } }
-    - { text: unwinding red thread from trunk to trunk, weight: 3, tags: { terrain: forest, kind: folk } }
-    - { text: freeing a fox from a snare, weight: 3, tags: { terrain: forest, kind: folk } }
-    - { text: testing mushrooms on a caged squirrel, weight: 3, tags: { terrain: forest, kind: [folk, raider] } }
-    - { text: hoisting a chest into the branches, weight: 3, tags: { terrain: forest, kind: [folk, raider] } }
-    - { text: laying a table for twelve in a clearing, weight: 3, tags: { terrain: forest, kind: folk } }
-    - { text: covering a pit with ferns, weight: 3, tags: { terrain: forest, kind: raider } }
-    - { text: roasting a deer that wears a royal collar, weight: 3, tags: { terrain: forest, kind: raider } }
-    - { text: "practising birdcalls, badly", weight: 3, tags: { terrain: forest, kind: raider } }
-    - { text: sawing at a tree that bleeds, weight: 3, tags: { terrain: forest, kind: raider } }
-    - { text: waiting under the tree where a bailiff has taken refuge, weight: 3, tags: { terrain: forest, kind: hunter } }
-    - { text: stalking a fawn with gilded hooves, weight: 3, tags: { terrain: forest, kind: hunter } }
-    - { text: scratching at the door of a woodcutter's hut, weight: 3, tags: { terrain: forest, kind: hunter } }
-    - { text: "robbing a poacher's snares, one after another", weight: 3, tags: { terrain: forest, kind: hunter } }
-    - { text: burying a huntsman's horn under the leaves, weight: 3, tags: { terrain: forest, kind: hunter } }
-    - { text: tearing free of a net hung with little bells, weight: 3, tags: { terrain: forest, kind: [hunter, forager] } }
-    - { text: getting drunk on fallen apples, weight: 3, tags: { terrain: forest, kind: forager } }
-    - { text: pacing round a ring of toadstools, weight: 3, tags: { terrain: forest, kind: forager } }
-    - { text: unearthing a helmet from the dead leaves, weight: 3, tags: { terrain: forest, kind: forager } }
-    - { text: stripping the bark from a tree carved with lovers' names, weight: 3, tags: { terrain: forest, kind: forager } }
-    - { text: finishing a picnic that was left in a hurry, weight: 3, tags: { terrain: forest, kind: forager } }
-    - { text: hanging empty lanterns from the boughs, weight: 3, tags: { terrain: forest, kind: dead } }
-    - { text: following a hunting horn that never comes closer, weight: 3, tags: { terrain: forest, kind: dead } }
-    - { text: laying a trail of white pebbles, weight: 3, tags: { terrain: forest, kind: dead } }
-    - { text: "knocking at one tree after another, as if at doors", weight: 3, tags: { terrain: forest, kind: dead } }
-    - { text: taking a cairn apart stone by stone, weight: 3, tags: { terrain: hills, kind: [folk, raider] } }
-    - { text: questioning the echo and noting its replies, weight: 3, tags: { terrain: hills, kind: folk } }
-    - { text: flying a kite with a key tied to it, weight: 3, tags: { terrain: hills, kind: folk } }
-    - { text: panning a stream with a helmet, weight: 3, tags: { terrain: hills, kind: [folk, raider] } }
-    - { text: chasing a cheese down the slope, weight: 3, tags: { terrain: hills, kind: folk } }
-    - { text: scouring the turf from a great chalk figure, weight: 3, tags: { terrain: hills, kind: folk } }
-    - { text: signalling to the next summit with a mirror, weight: 3, tags: { terrain: hills, kind: [folk, raider] } }
-    - { text: levering a boulder to the edge of the path, weight: 3, tags: { terrain: hills, kind: raider } }
-    - { text: changing the marks on stolen sheep, weight: 3, tags: { terrain: hills, kind: raider } }
-    - { text: drenching the wood of a warning beacon, weight: 3, tags: { terrain: hills, kind: raider } }
-    - { text: packing a huge speckled egg in straw, weight: 3, tags: { terrain: hills, kind: [folk, raider] } }
-    - { text: worrying at an empty suit of armour, weight: 3, tags: { terrain: hills, kind: hunter } }
-    - { text: driving a flock towards the cliff, weight: 3, tags: { terrain: hills, kind: hunter } }
-    - { text: basking on the lid of a tomb, weight: 3, tags: { terrain: hills, kind: hunter } }
-    - { text: digging out the mouth of a collapsed mine, weight: 3, tags: { terrain: hills, kind: hunter } }
-    - { text: prowling round a shepherd's hut with a smoking chimney, weight: 3, tags: { terrain: hills, kind: hunter } }
-    - { text: drinking at a steaming spring, weight: 3, tags: { terrain: hills, kind: [hunter, forager] } }
-    - { text: licking a standing stone, weight: 3, tags: { terrain: hills, kind: forager } }
-    - { text: cropping the one green patch on a burnt hillside, weight: 3, tags: { terrain: hills, kind: forager } }
-    - { text: trampling an abandoned tent, weight: 3, tags: { terrain: hills, kind: forager } }
-    - { text: sheltering under a fallen stone giant, weight: 3, tags: { terrain: hills, kind: forager } }
-    - { text: eating the wreaths off a new cairn, weight: 3, tags: { terrain: hills, kind: forager } }
-    - { text: counting the sheep of a vanished flock, weight: 3, tags: { terrain: hills, kind: dead } }
-    - { text: rebuilding a plundered burial mound, weight: 3, tags: { terrain: hills, kind: dead } }
-    - { text: lighting a beacon for a war long over, weight: 3, tags: { terrain: hills, kind: dead } }
-    - { text: dragging a boundary stone back to its old place, weight: 3, tags: { terrain: hills, kind: dead } }
-    - { text: bailing out a punt with a boot, weight: 3, tags: { terrain: swamp, kind: [folk, raider] } }
-    - { text: sounding the mud with a long pole and listening, weight: 3, tags: { terrain: swamp, kind: folk } }
-    - { text: bottling will-o'-the-wisps, weight: 3, tags: { terrain: swamp, kind: folk } }
-    - { text: hauling a statue out of the mire, weight: 3, tags: { terrain: swamp, kind: [folk, raider] } }
-    - { text: setting a loaf and a candle afloat, weight: 3, tags: { terrain: swamp, kind: folk } }
-    - { text: "kissing frogs from a bucket, one after another", weight: 3, tags: { terrain: swamp, kind: folk } }
-    - { text: smoking eels over a burning pew, weight: 3, tags: { terrain: swamp, kind: [folk, raider] } }
-    - { text: moving the stakes that mark the safe path, weight: 3, tags: { terrain: swamp, kind: raider } }
-    - { text: weighting a rolled carpet with stones, weight: 3, tags: { terrain: swamp, kind: raider } }
-    - { text: sawing halfway through the planks of a walkway, weight: 3, tags: { terrain: swamp, kind: raider } }
-    - { text: fishing down the chimney of a sunken house, weight: 3, tags: { terrain: swamp, kind: [folk, raider] } }
-    - { text: trying to swallow an oar, weight: 3, tags: { terrain: swamp, kind: hunter } }
-    - { text: lurking beneath a hut on stilts, weight: 3, tags: { terrain: swamp, kind: hunter } }
-    - { text: nudging a drifting barrel that shouts for help, weight: 3, tags: { terrain: swamp, kind: hunter } }
-    - { text: ripping open a fisherman's eel traps, weight: 3, tags: { terrain: swamp, kind: hunter } }
-    - { text: creeping up on a heron made of straw, weight: 3, tags: { terrain: swamp, kind: hunter } }
-    - { text: wallowing in mud that glitters with gold, weight: 3, tags: { terrain: swamp, kind: [hunter, forager] } }
-    - { text: towing an empty boat by its tangled rope, weight: 3, tags: { terrain: swamp, kind: forager } }
-    - { text: munching luminous water lilies, weight: 3, tags: { terrain: swamp, kind: forager } }
-    - { text: floundering out of a quagmire, weight: 3, tags: { terrain: swamp, kind: forager } }
-    - { text: nosing a half-sunk strongbox out of the weeds, weight: 3, tags: { terrain: swamp, kind: forager } }
-    - { text: ferrying a row of frogs across a channel, weight: 3, tags: { terrain: swamp, kind: forager } }
-    - { text: ringing the bell of a drowned chapel, weight: 3, tags: { terrain: swamp, kind: dead } }
-    - { text: washing the same shirt over and over, weight: 3, tags: { terrain: swamp, kind: dead } }
-    - { text: poling a boat that has no bottom, weight: 3, tags: { terrain: swamp, kind: dead } }
-    - { text: wringing out a banner that never dries, weight: 3, tags: { terrain: swamp, kind: dead } }
-    - { text: taking a rubbing of an inscription, weight: 3, tags: { terrain: ruins, kind: folk } }
-    - { text: trying one head after another on a statue, weight: 3, tags: { terrain: ruins, kind: [folk, raider] } }
-    - { text: piecing a mosaic back together, weight: 3, tags: { terrain: ruins, kind: folk } }
-    - { text: tapping the flagstones with a spoon, weight: 3, tags: { terrain: ruins, kind: [folk, raider] } }
-    - { text: planting leeks in a roofless ballroom, weight: 3, tags: { terrain: ruins, kind: folk } }
-    - { text: lowering a ham down a well, weight: 3, tags: { terrain: ruins, kind: [folk, raider] } }
-    - { text: pacing out a distance from an old map, weight: 3, tags: { terrain: ruins, kind: folk } }
-    - { text: scraping the gold leaf off an altar, weight: 3, tags: { terrain: ruins, kind: raider } }
-    - { text: rehearsing a coronation on a broken throne, weight: 3, tags: { terrain: ruins, kind: raider } }
-    - { text: prodding a prisoner through a doorway first, weight: 3, tags: { terrain: ruins, kind: raider } }
-    - { text: walling up a door in great haste, weight: 3, tags: { terrain: ruins, kind: [folk, raider] } }
-    - { text: making a nest of old banners, weight: 3, tags: { terrain: ruins, kind: hunter } }
-    - { text: staring at a painted hunting scene, weight: 3, tags: { terrain: ruins, kind: hunter } }
-    - { text: pulling a boot from under a fallen column, weight: 3, tags: { terrain: ruins, kind: hunter } }
-    - { text: stalking the statue of a deer, weight: 3, tags: { terrain: ruins, kind: hunter } }
-    - { text: clawing at a trapdoor that is held shut from below, weight: 3, tags: { terrain: ruins, kind: hunter } }
-    - { text: threatening a cracked mirror, weight: 3, tags: { terrain: ruins, kind: [hunter, forager] } }
-    - { text: eating the last books of a library, weight: 3, tags: { terrain: ruins, kind: forager } }
-    - { text: drinking from a fountain that was dry yesterday, weight: 3, tags: { terrain: ruins, kind: forager } }
-    - { text: stripping the ivy from a hidden door, weight: 3, tags: { terrain: ruins, kind: forager } }
-    - { text: bedding down in a four-poster, weight: 3, tags: { terrain: ruins, kind: forager } }
-    - { text: tugging at a bell rope overgrown with vines, weight: 3, tags: { terrain: ruins, kind: forager } }
-    - { text: dusting the furniture of a room with no walls, weight: 3, tags: { terrain: ruins, kind: dead } }
-    - { text: dancing a slow figure in the rubble, weight: 3, tags: { terrain: ruins, kind: dead } }
-    - { text: serving dinner to a row of empty chairs, weight: 3, tags: { terrain: ruins, kind: dead } }
-    - { text: standing guard at a gate with no wall on either side, weight: 3, tags: { terrain: ruins, kind: dead } }
-    - { text: rubbing out chalk arrows and drawing others, weight: 3, tags: { terrain: underground, kind: [folk, raider] } }
-    - { text: trying to revive a canary, weight: 3, tags: { terrain: underground, kind: folk } }
-    - { text: "painting a window on the rock, with a view", weight: 3, tags: { terrain: underground, kind: folk } }
-    - { text: answering knocks that come from inside the wall, weight: 3, tags: { terrain: underground, kind: [folk, raider] } }
-    - { text: cutting the last candle into quarters, weight: 3, tags: { terrain: underground, kind: folk } }
-    - { text: tuning stalactites with a little hammer, weight: 3, tags: { terrain: underground, kind: folk } }
-    - { text: shoring up the roof with a giant's thighbone, weight: 3, tags: { terrain: underground, kind: [folk, raider] } }
-    - { text: greasing the top steps of a stair, weight: 3, tags: { terrain: underground, kind: raider } }
-    - { text: winding up the string that an explorer left to mark the way out, weight: 3, tags: { terrain: underground, kind: raider } }
-    - { text: forcing the lock of a cage covered in warnings, weight: 3, tags: { terrain: underground, kind: raider } }
-    - { text: putting a mine cart back on its rails, weight: 3, tags: { terrain: underground, kind: [folk, raider] } }
-    - { text: snatching white fish from a black pool, weight: 3, tags: { terrain: underground, kind: hunter } }
-    - { text: "dragging a lantern, still lit, into a crevice", weight: 3, tags: { terrain: underground, kind: hunter } }
-    - { text: cracking bones on a heap of belt buckles, weight: 3, tags: { terrain: underground, kind: hunter } }
-    - { text: listening at the foot of a rope that is starting to twitch, weight: 3, tags: { terrain: underground, kind: hunter } }
-    - { text: squeezing out of a shaft that looks far too narrow, weight: 3, tags: { terrain: underground, kind: hunter } }
-    - { text: digging towards a faint sound of music, weight: 3, tags: { terrain: underground, kind: [hunter, forager] } }
-    - { text: grazing on blue lichen, weight: 3, tags: { terrain: underground, kind: forager } }
-    - { text: turning a winch that nobody has tended for years, weight: 3, tags: { terrain: underground, kind: forager } }
-    - { text: huddling in a single ray of daylight, weight: 3, tags: { terrain: underground, kind: forager } }
-    - { text: gnawing through a pit prop, weight: 3, tags: { terrain: underground, kind: forager } }
-    - { text: licking a vein of salt that has laid bare a door, weight: 3, tags: { terrain: underground, kind: forager } }
-    - { text: working a seam that ran out centuries ago, weight: 3, tags: { terrain: underground, kind: dead } }
-    - { text: carving one more notch in a wall covered with them, weight: 3, tags: { terrain: underground, kind: dead } }
-    - { text: sorting a heap of bones by size, weight: 3, tags: { terrain: underground, kind: dead } }
-    - { text: holding up an unlit lamp to read the wall, weight: 3, tags: { terrain: underground, kind: dead } }
-    - { text: burning a bundle of letters, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: [folk, raider] } }
-    - { text: digging a grave far too long for a man, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: [folk, raider] } }
-    - { text: losing at dice to a crow, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: [folk, raider] } }
-    - { text: sniffing at a pack just like one of yours, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: [hunter, forager] } }
-    - { text: circling a small wooden doll at a wary distance, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: [hunter, forager] } }
-    - { text: carrying an empty cradle with great care, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: dead } }
-    - { text: searching the ground for a lost ring, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: dead } }
-    - { text: trying key after key in a padlock, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: dead } }
+    - { text: mending a cartwheel with a table leg, weight: 3, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: turning a signpost to face the other way, weight: 3, tags: { terrain: road, kind: [folk, raider], tone: plain } }
+    - { text: "trying to sell a coffin to a scarecrow, for practice", weight: 3, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: tearing down a wanted poster, weight: 3, tags: { terrain: road, kind: [folk, raider], tone: plain } }
+    - { text: gathering up a load of spilled onions, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: digging at the foot of a milestone, weight: 3, tags: { terrain: road, kind: [folk, raider], tone: plain } }
+    - { text: pleading with an ox that has lain down in the ruts, weight: 3, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: pushing a church bell along in a wheelbarrow, weight: 3, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: painting a price list on a brand-new toll gate, weight: 3, tags: { terrain: road, kind: raider, tone: wry } }
+    - { text: trying on the hats from an overturned coach, weight: 3, tags: { terrain: road, kind: raider, tone: wry } }
+    - { text: stretching a rope across the road, weight: 3, tags: { terrain: road, kind: raider, tone: plain } }
+    - { text: reading other people's letters out of a mailbag, weight: 3, tags: { terrain: road, kind: [folk, raider], tone: wry } }
+    - { text: circling a cart with someone underneath, weight: 3, tags: { terrain: road, kind: hunter, tone: plain } }
+    - { text: tearing open a crate of smoked hams, weight: 3, tags: { terrain: road, kind: hunter, tone: plain } }
+    - { text: dragging a saddle into the ditch, weight: 3, tags: { terrain: road, kind: hunter, tone: plain } }
+    - { text: lying in wait in the bed of an abandoned hay wagon, weight: 3, tags: { terrain: road, kind: hunter, tone: plain } }
+    - { text: following a trail of blood along the ruts, weight: 3, tags: { terrain: road, kind: hunter, tone: grim } }
+    - { text: eating the offerings at a wayside shrine, weight: 3, tags: { terrain: road, kind: forager, tone: plain } }
+    - { text: blocking the way of a furious bishop's litter, weight: 3, tags: { terrain: road, kind: forager, tone: wry } }
+    - { text: following a trail of spilled oats, weight: 3, tags: { terrain: road, kind: forager, tone: plain } }
+    - { text: rubbing against a gallows until it sways, weight: 3, tags: { terrain: road, kind: forager, tone: wry } }
+    - { text: trailing a line of somebody's washing, weight: 3, tags: { terrain: road, kind: forager, tone: wry } }
+    - { text: waiting for a coach that stopped running long ago, weight: 3, tags: { terrain: road, kind: dead, tone: wry } }
+    - { text: scratching a name off a milestone, weight: 3, tags: { terrain: road, kind: dead, tone: plain } }
+    - { text: nailing up a notice of a funeral long past, weight: 3, tags: { terrain: road, kind: dead, tone: wry } }
+    - { text: filling in the potholes with grave earth, weight: 3, tags: { terrain: road, kind: dead, tone: wry } }
+    - { text: smoking the bees out of a hollow oak, weight: 3, tags: { terrain: forest, kind: [folk, raider], tone: plain } }
+    - { text: apologising to a tree stump, weight: 3, tags: { terrain: forest, kind: folk, tone: wry } }
+    - { text: unwinding red thread from trunk to trunk, weight: 3, tags: { terrain: forest, kind: folk, tone: plain } }
+    - { text: freeing a fox from a snare, weight: 3, tags: { terrain: forest, kind: folk, tone: plain } }
+    - { text: testing mushrooms on a caged squirrel, weight: 3, tags: { terrain: forest, kind: [folk, raider], tone: wry } }
+    - { text: hoisting a chest into the branches, weight: 3, tags: { terrain: forest, kind: [folk, raider], tone: plain } }
+    - { text: laying a table for twelve in a clearing, weight: 3, tags: { terrain: forest, kind: folk, tone: wry } }
+    - { text: covering a pit with ferns, weight: 3, tags: { terrain: forest, kind: raider, tone: plain } }
+    - { text: roasting a deer that wears a royal collar, weight: 3, tags: { terrain: forest, kind: raider, tone: plain } }
+    - { text: "practising birdcalls, badly", weight: 3, tags: { terrain: forest, kind: raider, tone: wry } }
+    - { text: sawing at a tree that bleeds, weight: 3, tags: { terrain: forest, kind: raider, tone: grim } }
+    - { text: waiting under the tree where a bailiff has taken refuge, weight: 3, tags: { terrain: forest, kind: hunter, tone: wry } }
+    - { text: stalking a fawn with gilded hooves, weight: 3, tags: { terrain: forest, kind: hunter, tone: plain } }
+    - { text: scratching at the door of a woodcutter's hut, weight: 3, tags: { terrain: forest, kind: hunter, tone: plain } }
+    - { text: "robbing a poacher's snares, one after another", weight: 3, tags: { terrain: forest, kind: hunter, tone: plain } }
+    - { text: burying a huntsman's horn under the leaves, weight: 3, tags: { terrain: forest, kind: hunter, tone: wry } }
+    - { text: tearing free of a net hung with little bells, weight: 3, tags: { terrain: forest, kind: [hunter, forager], tone: plain } }
+    - { text: getting drunk on fallen apples, weight: 3, tags: { terrain: forest, kind: forager, tone: wry } }
+    - { text: pacing round a ring of toadstools, weight: 3, tags: { terrain: forest, kind: forager, tone: wry } }
+    - { text: unearthing a helmet from the dead leaves, weight: 3, tags: { terrain: forest, kind: forager, tone: plain } }
+    - { text: stripping the bark from a tree carved with lovers' names, weight: 3, tags: { terrain: forest, kind: forager, tone: wry } }
+    - { text: finishing a picnic that was left in a hurry, weight: 3, tags: { terrain: forest, kind: forager, tone: wry } }
+    - { text: hanging empty lanterns from the boughs, weight: 3, tags: { terrain: forest, kind: dead, tone: plain } }
+    - { text: following a hunting horn that never comes closer, weight: 3, tags: { terrain: forest, kind: dead, tone: plain } }
+    - { text: laying a trail of white pebbles, weight: 3, tags: { terrain: forest, kind: dead, tone: wry } }
+    - { text: "knocking at one tree after another, as if at doors", weight: 3, tags: { terrain: forest, kind: dead, tone: wry } }
+    - { text: taking a cairn apart stone by stone, weight: 3, tags: { terrain: hills, kind: [folk, raider], tone: plain } }
+    - { text: questioning the echo and noting its replies, weight: 3, tags: { terrain: hills, kind: folk, tone: wry } }
+    - { text: flying a kite with a key tied to it, weight: 3, tags: { terrain: hills, kind: folk, tone: wry } }
+    - { text: panning a stream with a helmet, weight: 3, tags: { terrain: hills, kind: [folk, raider], tone: wry } }
+    - { text: chasing a cheese down the slope, weight: 3, tags: { terrain: hills, kind: folk, tone: wry } }
+    - { text: scouring the turf from a great chalk figure, weight: 3, tags: { terrain: hills, kind: folk, tone: plain } }
+    - { text: signalling to the next summit with a mirror, weight: 3, tags: { terrain: hills, kind: [folk, raider], tone: plain } }
+    - { text: levering a boulder to the edge of the path, weight: 3, tags: { terrain: hills, kind: raider, tone: plain } }
+    - { text: changing the marks on stolen sheep, weight: 3, tags: { terrain: hills, kind: raider, tone: plain } }
+    - { text: drenching the wood of a warning beacon, weight: 3, tags: { terrain: hills, kind: raider, tone: plain } }
+    - { text: packing a huge speckled egg in straw, weight: 3, tags: { terrain: hills, kind: [folk, raider], tone: plain } }
+    - { text: worrying at an empty suit of armour, weight: 3, tags: { terrain: hills, kind: hunter, tone: wry } }
+    - { text: driving a flock towards the cliff, weight: 3, tags: { terrain: hills, kind: hunter, tone: plain } }
+    - { text: basking on the lid of a tomb, weight: 3, tags: { terrain: hills, kind: hunter, tone: plain } }
+    - { text: digging out the mouth of a collapsed mine, weight: 3, tags: { terrain: hills, kind: hunter, tone: plain } }
+    - { text: prowling round a shepherd's hut with a smoking chimney, weight: 3, tags: { terrain: hills, kind: hunter, tone: plain } }
+    - { text: drinking at a steaming spring, weight: 3, tags: { terrain: hills, kind: [hunter, forager], tone: plain } }
+    - { text: licking a standing stone, weight: 3, tags: { terrain: hills, kind: forager, tone: wry } }
+    - { text: cropping the one green patch on a burnt hillside, weight: 3, tags: { terrain: hills, kind: forager, tone: plain } }
+    - { text: trampling an abandoned tent, weight: 3, tags: { terrain: hills, kind: forager, tone: plain } }
+    - { text: sheltering under a fallen stone giant, weight: 3, tags: { terrain: hills, kind: forager, tone: plain } }
+    - { text: eating the wreaths off a new cairn, weight: 3, tags: { terrain: hills, kind: forager, tone: wry } }
+    - { text: counting the sheep of a vanished flock, weight: 3, tags: { terrain: hills, kind: dead, tone: wry } }
+    - { text: rebuilding a plundered burial mound, weight: 3, tags: { terrain: hills, kind: dead, tone: plain } }
+    - { text: lighting a beacon for a war long over, weight: 3, tags: { terrain: hills, kind: dead, tone: plain } }
+    - { text: dragging a boundary stone back to its old place, weight: 3, tags: { terrain: hills, kind: dead, tone: plain } }
+    - { text: bailing out a punt with a boot, weight: 3, tags: { terrain: swamp, kind: [folk, raider], tone: wry } }
+    - { text: sounding the mud with a long pole and listening, weight: 3, tags: { terrain: swamp, kind: folk, tone: wry } }
+    - { text: bottling will-o'-the-wisps, weight: 3, tags: { terrain: swamp, kind: folk, tone: wry } }
+    - { text: hauling a statue out of the mire, weight: 3, tags: { terrain: swamp, kind: [folk, raider], tone: plain } }
+    - { text: setting a loaf and a candle afloat, weight: 3, tags: { terrain: swamp, kind: folk, tone: plain } }
+    - { text: "kissing frogs from a bucket, one after another", weight: 3, tags: { terrain: swamp, kind: folk, tone: wry } }
+    - { text: smoking eels over a burning pew, weight: 3, tags: { terrain: swamp, kind: [folk, raider], tone: wry } }
+    - { text: moving the stakes that mark the safe path, weight: 3, tags: { terrain: swamp, kind: raider, tone: plain } }
+    - { text: weighting a rolled carpet with stones, weight: 3, tags: { terrain: swamp, kind: raider, tone: grim } }
+    - { text: sawing halfway through the planks of a walkway, weight: 3, tags: { terrain: swamp, kind: raider, tone: plain } }
+    - { text: fishing down the chimney of a sunken house, weight: 3, tags: { terrain: swamp, kind: [folk, raider], tone: wry } }
+    - { text: trying to swallow an oar, weight: 3, tags: { terrain: swamp, kind: hunter, tone: wry } }
+    - { text: lurking beneath a hut on stilts, weight: 3, tags: { terrain: swamp, kind: hunter, tone: plain } }
+    - { text: nudging a drifting barrel that shouts for help, weight: 3, tags: { terrain: swamp, kind: hunter, tone: wry } }
+    - { text: ripping open a fisherman's eel traps, weight: 3, tags: { terrain: swamp, kind: hunter, tone: plain } }
+    - { text: creeping up on a heron made of straw, weight: 3, tags: { terrain: swamp, kind: hunter, tone: wry } }
+    - { text: wallowing in mud that glitters with gold, weight: 3, tags: { terrain: swamp, kind: [hunter, forager], tone: wry } }
+    - { text: towing an empty boat by its tangled rope, weight: 3, tags: { terrain: swamp, kind: forager, tone: plain } }
+    - { text: munching luminous water lilies, weight: 3, tags: { terrain: swamp, kind: forager, tone: plain } }
+    - { text: floundering out of a quagmire, weight: 3, tags: { terrain: swamp, kind: forager, tone: plain } }
+    - { text: nosing a half-sunk strongbox out of the weeds, weight: 3, tags: { terrain: swamp, kind: forager, tone: plain } }
+    - { text: ferrying a row of frogs across a channel, weight: 3, tags: { terrain: swamp, kind: forager, tone: wry } }
+    - { text: ringing the bell of a drowned chapel, weight: 3, tags: { terrain: swamp, kind: dead, tone: plain } }
+    - { text: washing the same shirt over and over, weight: 3, tags: { terrain: swamp, kind: dead, tone: grim } }
+    - { text: poling a boat that has no bottom, weight: 3, tags: { terrain: swamp, kind: dead, tone: wry } }
+    - { text: wringing out a banner that never dries, weight: 3, tags: { terrain: swamp, kind: dead, tone: wry } }
+    - { text: taking a rubbing of an inscription, weight: 3, tags: { terrain: ruins, kind: folk, tone: plain } }
+    - { text: trying one head after another on a statue, weight: 3, tags: { terrain: ruins, kind: [folk, raider], tone: wry } }
+    - { text: piecing a mosaic back together, weight: 3, tags: { terrain: ruins, kind: folk, tone: plain } }
+    - { text: tapping the flagstones with a spoon, weight: 3, tags: { terrain: ruins, kind: [folk, raider], tone: wry } }
+    - { text: planting leeks in a roofless ballroom, weight: 3, tags: { terrain: ruins, kind: folk, tone: wry } }
+    - { text: lowering a ham down a well, weight: 3, tags: { terrain: ruins, kind: [folk, raider], tone: wry } }
+    - { text: pacing out a distance from an old map, weight: 3, tags: { terrain: ruins, kind: folk, tone: plain } }
+    - { text: scraping the gold leaf off an altar, weight: 3, tags: { terrain: ruins, kind: raider, tone: plain } }
+    - { text: rehearsing a coronation on a broken throne, weight: 3, tags: { terrain: ruins, kind: raider, tone: wry } }
+    - { text: prodding a prisoner through a doorway first, weight: 3, tags: { terrain: ruins, kind: raider, tone: grim } }
+    - { text: walling up a door in great haste, weight: 3, tags: { terrain: ruins, kind: [folk, raider], tone: plain } }
+    - { text: making a nest of old banners, weight: 3, tags: { terrain: ruins, kind: hunter, tone: plain } }
+    - { text: staring at a painted hunting scene, weight: 3, tags: { terrain: ruins, kind: hunter, tone: wry } }
+    - { text: pulling a boot from under a fallen column, weight: 3, tags: { terrain: ruins, kind: hunter, tone: grim } }
+    - { text: stalking the statue of a deer, weight: 3, tags: { terrain: ruins, kind: hunter, tone: wry } }
+    - { text: clawing at a trapdoor that is held shut from below, weight: 3, tags: { terrain: ruins, kind: hunter, tone: grim } }
+    - { text: threatening a cracked mirror, weight: 3, tags: { terrain: ruins, kind: [hunter, forager], tone: wry } }
+    - { text: eating the last books of a library, weight: 3, tags: { terrain: ruins, kind: forager, tone: wry } }
+    - { text: drinking from a fountain that was dry yesterday, weight: 3, tags: { terrain: ruins, kind: forager, tone: wry } }
+    - { text: stripping the ivy from a hidden door, weight: 3, tags: { terrain: ruins, kind: forager, tone: plain } }
+    - { text: bedding down in a four-poster, weight: 3, tags: { terrain: ruins, kind: forager, tone: wry } }
+    - { text: tugging at a bell rope overgrown with vines, weight: 3, tags: { terrain: ruins, kind: forager, tone: wry } }
+    - { text: dusting the furniture of a room with no walls, weight: 3, tags: { terrain: ruins, kind: dead, tone: wry } }
+    - { text: dancing a slow figure in the rubble, weight: 3, tags: { terrain: ruins, kind: dead, tone: wry } }
+    - { text: serving dinner to a row of empty chairs, weight: 3, tags: { terrain: ruins, kind: dead, tone: wry } }
+    - { text: standing guard at a gate with no wall on either side, weight: 3, tags: { terrain: ruins, kind: dead, tone: plain } }
+    - { text: rubbing out chalk arrows and drawing others, weight: 3, tags: { terrain: underground, kind: [folk, raider], tone: plain } }
+    - { text: trying to revive a canary, weight: 3, tags: { terrain: underground, kind: folk, tone: wry } }
+    - { text: "painting a window on the rock, with a view", weight: 3, tags: { terrain: underground, kind: folk, tone: wry } }
+    - { text: answering knocks that come from inside the wall, weight: 3, tags: { terrain: underground, kind: [folk, raider], tone: plain } }
+    - { text: cutting the last candle into quarters, weight: 3, tags: { terrain: underground, kind: folk, tone: grim } }
+    - { text: tuning stalactites with a little hammer, weight: 3, tags: { terrain: underground, kind: folk, tone: wry } }
+    - { text: shoring up the roof with a giant's thighbone, weight: 3, tags: { terrain: underground, kind: [folk, raider], tone: wry } }
+    - { text: greasing the top steps of a stair, weight: 3, tags: { terrain: underground, kind: raider, tone: wry } }
+    - { text: winding up the string that an explorer left to mark the way out, weight: 3, tags: { terrain: underground, kind: raider, tone: plain } }
+    - { text: forcing the lock of a cage covered in warnings, weight: 3, tags: { terrain: underground, kind: raider, tone: plain } }
+    - { text: putting a mine cart back on its rails, weight: 3, tags: { terrain: underground, kind: [folk, raider], tone: plain } }
+    - { text: snatching white fish from a black pool, weight: 3, tags: { terrain: underground, kind: hunter, tone: plain } }
+    - { text: "dragging a lantern, still lit, into a crevice", weight: 3, tags: { terrain: underground, kind: hunter, tone: grim } }
+    - { text: cracking bones on a heap of belt buckles, weight: 3, tags: { terrain: underground, kind: hunter, tone: grim } }
+    - { text: listening at the foot of a rope that is starting to twitch, weight: 3, tags: { terrain: underground, kind: hunter, tone: wry } }
+    - { text: squeezing out of a shaft that looks far too narrow, weight: 3, tags: { terrain: underground, kind: hunter, tone: wry } }
+    - { text: digging towards a faint sound of music, weight: 3, tags: { terrain: underground, kind: [hunter, forager], tone: wry } }
+    - { text: grazing on blue lichen, weight: 3, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: turning a winch that nobody has tended for years, weight: 3, tags: { terrain: underground, kind: forager, tone: wry } }
+    - { text: huddling in a single ray of daylight, weight: 3, tags: { terrain: underground, kind: forager, tone: wry } }
+    - { text: gnawing through a pit prop, weight: 3, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: licking a vein of salt that has laid bare a door, weight: 3, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: working a seam that ran out centuries ago, weight: 3, tags: { terrain: underground, kind: dead, tone: plain } }
+    - { text: carving one more notch in a wall covered with them, weight: 3, tags: { terrain: underground, kind: dead, tone: grim } }
+    - { text: sorting a heap of bones by size, weight: 3, tags: { terrain: underground, kind: dead, tone: wry } }
+    - { text: holding up an unlit lamp to read the wall, weight: 3, tags: { terrain: underground, kind: dead, tone: wry } }
+    - { text: burning a bundle of letters, tags: { terrain: land, kind: [folk, raider], tone: plain } }
+    - { text: digging a grave far too long for a man, tags: { terrain: land, kind: [folk, raider], tone: grim } }
+    - { text: losing at dice to a crow, tags: { terrain: land, kind: [folk, raider], tone: wry } }
+    - { text: sniffing at a pack just like one of yours, tags: { terrain: land, kind: [hunter, forager], tone: plain } }
+    - { text: circling a small wooden doll at a wary distance, tags: { terrain: land, kind: [hunter, forager], tone: wry } }
+    - { text: carrying an empty cradle with great care, tags: { terrain: land, kind: dead, tone: grim } }
+    - { text: searching the ground for a lost ring, tags: { terrain: land, kind: dead, tone: plain } }
+    - { text: trying key after key in a padlock, tags: { terrain: land, kind: dead, tone: wry } }
+    - { text: sharing out a meal, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: binding a fresh wound, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: studying a map, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: counting coins, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: sharpening a blade, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: keeping a lookout, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: mending a torn cloak, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: sorting through a chest, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: signalling to someone out of sight, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: hiding a bundle, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: saying a prayer, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: tending a feverish child, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: writing a letter, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: calling out a name, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: splicing a rope, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: searching for something dropped, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: questioning a bound prisoner, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
+    - { text: going through stolen baggage, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
+    - { text: getting ready for an ambush, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
+    - { text: stringing a bow, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
+    - { text: drinking from a looted cask, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
+    - { text: making camp, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: loading a mule, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: filling waterskins, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: cooking over a small fire, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: resting beside a heavy load, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: piling stones on a grave, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: mending a boot, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: leading a lame horse, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: following a set of tracks, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: burying a strongbox, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: driving stolen cattle, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: stamping out a camp fire, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: laying a snare big enough for a man, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: sleeping beside a pile of weapons, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: feeding on a fresh kill, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: stalking something that you cannot see, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: guarding young, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: casting about for a scent, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: lying in wait, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: straining against a broken chain, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: dragging a carcass to cover, weight: 3, tags: { terrain: land, kind: hunter, tone: plain } }
+    - { text: digging at a burrow, weight: 3, tags: { terrain: land, kind: hunter, tone: plain } }
+    - { text: chasing a wounded deer, weight: 3, tags: { terrain: land, kind: hunter, tone: plain } }
+    - { text: tearing up an abandoned camp, weight: 3, tags: { terrain: land, kind: hunter, tone: plain } }
+    - { text: feeding quietly, weight: 3, tags: { terrain: any, kind: forager, tone: plain } }
+    - { text: resting, weight: 3, tags: { terrain: any, kind: forager, tone: plain } }
+    - { text: watching over young, weight: 3, tags: { terrain: any, kind: forager, tone: plain } }
+    - { text: struggling in a net, weight: 3, tags: { terrain: any, kind: forager, tone: plain } }
+    - { text: fleeing from something, weight: 3, tags: { terrain: any, kind: forager, tone: plain } }
+    - { text: drinking at a pool, weight: 3, tags: { terrain: land, kind: forager, tone: plain } }
+    - { text: rolling in the dust, weight: 3, tags: { terrain: land, kind: forager, tone: plain } }
+    - { text: nosing at a dropped sack, weight: 3, tags: { terrain: land, kind: forager, tone: plain } }
+    - { text: keeping an endless watch, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: repeating the same few motions, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: staring towards the east, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: dragging a length of chain, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: guarding a small chest, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: mouthing a warning, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: sewing a body into a sack, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: chewing boiled leather, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: rocking a dead child, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: coughing blood into a rag, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: cutting away a blackened finger, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: begging a corpse to get up, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: pulling the teeth from a corpse, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: branding a captive, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: cutting the rings from a hand, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: setting a head on a pole, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: choosing which prisoner to keep, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: washing off a great deal of blood, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: eating someone who is not yet dead, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
+    - { text: playing with a severed arm, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
+    - { text: circling a wounded man, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
+    - { text: starving beside a dead master, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
+    - { text: trailing a body by a tangled rope, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
+    - { text: dying slowly of a spear wound, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
+    - { text: gnawing a fresh bone, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
+    - { text: trying on a living man's face, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
+    - { text: calling for help in a child's voice, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
+    - { text: changing a cartwheel, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: reading a milestone, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: waiting for the coach, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: clearing a fallen tree, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: blocking the way with a cart, weight: 3, tags: { terrain: road, kind: raider, tone: plain } }
+    - { text: robbing a pedlar, weight: 3, tags: { terrain: road, kind: raider, tone: plain } }
+    - { text: haggling at a stall, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: reading a proclamation, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: chasing a thief, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: carrying buckets to a fire, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: hammering on a shuttered door, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: unloading a wagon, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: threatening a shopkeeper, weight: 3, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: forcing a window, weight: 3, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: following a well-dressed stranger, weight: 3, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: chalking a mark on a door, weight: 3, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: overturning a market stall, weight: 3, tags: { terrain: town, kind: [hunter, forager], tone: plain } }
+    - { text: rooting through a rubbish heap, weight: 3, tags: { terrain: town, kind: [hunter, forager], tone: plain } }
+    - { text: knocking at a house that has been pulled down, weight: 3, tags: { terrain: town, kind: dead, tone: plain } }
+    - { text: selling the town bridge to a visitor, weight: 3, tags: { terrain: town, kind: [folk, raider], tone: wry } }
+    - { text: getting a wardrobe stuck in a doorway, weight: 3, tags: { terrain: town, kind: [folk, raider], tone: wry } }
+    - { text: serenading the wrong window, weight: 3, tags: { terrain: town, kind: [folk, raider], tone: wry } }
+    - { text: correcting the spelling on a gallows notice, weight: 3, tags: { terrain: town, kind: [folk, raider], tone: wry } }
+    - { text: eating the mayor's window boxes, weight: 3, tags: { terrain: town, kind: [hunter, forager], tone: wry } }
+    - { text: occupying a sedan chair, weight: 3, tags: { terrain: town, kind: [hunter, forager], tone: wry } }
+    - { text: queueing at the tax office, weight: 3, tags: { terrain: town, kind: dead, tone: wry } }
+    - { text: hauling in a net, weight: 3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: salvaging casks from a wreck, weight: 3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: towing a dismasted boat, weight: 3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: diving on a reef, weight: 3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: waving a distress flag, weight: 3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: boarding a fishing boat, weight: 3, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: moving a channel marker, weight: 3, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: stripping a drifting ship, weight: 3, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: closing on a merchantman, weight: 3, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: following a ship's wake, weight: 3, tags: { terrain: sea, kind: hunter, tone: plain } }
+    - { text: ramming a longboat, weight: 3, tags: { terrain: sea, kind: hunter, tone: plain } }
+    - { text: chasing a shoal of herring, weight: 3, tags: { terrain: sea, kind: forager, tone: plain } }
+    - { text: basking at the surface, weight: 3, tags: { terrain: sea, kind: forager, tone: plain } }
+    - { text: rowing a waterlogged boat, weight: 3, tags: { terrain: sea, kind: dead, tone: plain } }
+    - { text: asking a gull for directions, weight: 3, tags: { terrain: sea, kind: [folk, raider], tone: wry } }
+    - { text: planting a flag on a sleeping turtle, weight: 3, tags: { terrain: sea, kind: [folk, raider], tone: wry } }
+    - { text: "throwing back a bottle, with corrections", weight: 3, tags: { terrain: sea, kind: [folk, raider], tone: wry } }
+    - { text: courting a buoy, weight: 3, tags: { terrain: sea, kind: [hunter, forager], tone: wry } }
+    - { text: wearing an admiral's hat, weight: 3, tags: { terrain: sea, kind: [hunter, forager], tone: wry } }
+    - { text: bailing out the sea, weight: 3, tags: { terrain: sea, kind: dead, tone: wry } }
+    - { text: cutting steps in the ice, weight: 3, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: digging in the track of an avalanche, weight: 3, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: repairing a rope bridge, weight: 3, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: adding a stone to a cairn, weight: 3, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: stacking rocks above the path, weight: 3, tags: { terrain: mountain, kind: raider, tone: plain } }
+    - { text: cutting the ropes of a bridge, weight: 3, tags: { terrain: mountain, kind: raider, tone: plain } }
+    - { text: watching the pass, weight: 3, tags: { terrain: mountain, kind: raider, tone: plain } }
+    - { text: crossing a snowfield, weight: 3, tags: { terrain: mountain, kind: [hunter, forager], tone: plain } }
+    - { text: sheltering under an overhang, weight: 3, tags: { terrain: mountain, kind: [hunter, forager], tone: plain } }
+    - { text: climbing towards a summit never reached, weight: 3, tags: { terrain: mountain, kind: dead, tone: plain } }
+    - { text: carrying a harpsichord over the pass, weight: 3, tags: { terrain: mountain, kind: [folk, raider], tone: wry } }
+    - { text: losing an argument with the echo, weight: 3, tags: { terrain: mountain, kind: [folk, raider], tone: wry } }
+    - { text: adding a yard to the summit, weight: 3, tags: { terrain: mountain, kind: [folk, raider], tone: wry } }
+    - { text: "sliding down a snow slope, for the third time", weight: 3, tags: { terrain: mountain, kind: [hunter, forager], tone: wry } }
+    - { text: waiting for the weather to clear, weight: 3, tags: { terrain: mountain, kind: dead, tone: wry } }
+    - { text: clearing sand from a well, weight: 3, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: measuring out the last of the water, weight: 3, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: waiting out the heat under an awning, weight: 3, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: uncovering a buried milestone, weight: 3, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: guarding the only well, weight: 3, tags: { terrain: desert, kind: raider, tone: plain } }
+    - { text: brushing away a line of tracks, weight: 3, tags: { terrain: desert, kind: raider, tone: plain } }
+    - { text: shadowing a caravan, weight: 3, tags: { terrain: desert, kind: raider, tone: plain } }
+    - { text: digging for water in a dry riverbed, weight: 3, tags: { terrain: desert, kind: [hunter, forager], tone: plain } }
+    - { text: lying in the only shade, weight: 3, tags: { terrain: desert, kind: [hunter, forager], tone: plain } }
+    - { text: walking towards a mirage, weight: 3, tags: { terrain: desert, kind: dead, tone: plain } }
+    - { text: sweeping the sand off a dune, weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
+    - { text: selling plots in a mirage, weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
+    - { text: "building a boat, just in case", weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
+    - { text: moving round a cactus with its shade, weight: 3, tags: { terrain: desert, kind: [hunter, forager], tone: wry } }
+    - { text: complaining of the damp, weight: 3, tags: { terrain: desert, kind: dead, tone: wry } }
 
   # Where the creatures are seen; `paces` is rolled for the distance.
   table.encounter.spot:
@@ -295,75 +540,152 @@ lists:
     - { text: behind a curtain of dripping water, paces: 1d4*5, tags: { terrain: underground } }
     - { text: in the glow of pale fungi, paces: 2d4*5, tags: { terrain: underground } }
     - { text: where the passage widens, paces: 2d4*5, tags: { terrain: underground } }
+    - { text: at the end of an alley, paces: 1d4*5, tags: { terrain: town } }
+    - { text: across the market square, paces: 2d4*5, tags: { terrain: town } }
+    - { text: under an arcade, paces: 1d4*5, tags: { terrain: town } }
+    - { text: on the temple steps, paces: 2d4*5, tags: { terrain: town } }
+    - { text: by the town gate, paces: 2d6*5, tags: { terrain: town } }
+    - { text: off the bow, paces: 4d6*10, tags: { terrain: sea } }
+    - { text: in the trough of the swell, paces: 2d6*10, tags: { terrain: sea } }
+    - { text: in the lee of a rock, paces: 3d6*10, tags: { terrain: sea } }
+    - { text: at the edge of a fog bank, paces: 2d6*10, tags: { terrain: sea } }
+    - { text: beyond the breakers, paces: 3d6*10, tags: { terrain: sea } }
+    - { text: on the next ridge, paces: 4d6*10, tags: { terrain: mountain } }
+    - { text: two bends below you, paces: 3d6*5, tags: { terrain: mountain } }
+    - { text: across a torrent, paces: 2d6*5, tags: { terrain: mountain } }
+    - { text: at the foot of a glacier, paces: 4d6*5, tags: { terrain: mountain } }
+    - { text: where the cloud parts, paces: 2d6*5, tags: { terrain: mountain } }
+    - { text: on the crest of a dune, paces: 4d6*10, tags: { terrain: desert } }
+    - { text: through the heat haze, paces: 4d6*10, tags: { terrain: desert } }
+    - { text: beside three dead palms, paces: 3d6*10, tags: { terrain: desert } }
+    - { text: on a salt flat, paces: 4d6*10, tags: { terrain: desert } }
+    - { text: at the mouth of a ravine, paces: 3d6*5, tags: { terrain: desert } }
 
   # The text is said of one creature, `plural` of several.
   table.encounter.reaction:
-    - { text: "waves you over, glad of an extra pair of hands", plural: "wave you over, glad of an extra pair of hands", tags: { kind: folk } }
-    - { text: "asks what day it is, then what year", plural: "ask what day it is, then what year", tags: { kind: folk } }
-    - { text: offers hot soup in return for news, plural: offer hot soup in return for news, tags: { kind: folk } }
-    - { text: begs you to say that you saw nothing, plural: beg you to say that you saw nothing, tags: { kind: folk } }
-    - { text: scolds you for being three days late, plural: scold you for being three days late, tags: { kind: folk } }
-    - { text: "surrenders at once, with a practised air", plural: "surrender at once, with a practised air", tags: { kind: folk } }
-    - { text: asks to travel with you as far as the next safe bed, plural: ask to travel with you as far as the next safe bed, tags: { kind: folk } }
-    - { text: warns you by signs that you are being followed, plural: warn you by signs that you are being followed, tags: { kind: folk } }
-    - { text: tries to buy your boots, plural: try to buy your boots, tags: { kind: folk } }
-    - { text: bows very low to the least impressive of you, plural: bow very low to the least impressive of you, tags: { kind: folk } }
-    - { text: holds up a charm and orders you back to your graves, plural: hold up a charm and order you back to your graves, tags: { kind: folk } }
-    - { text: presses a parcel on you and refuses to explain, plural: press a parcel on you and refuse to explain, tags: { kind: folk } }
-    - { text: insists that this is not what it looks like, plural: insist that this is not what it looks like, tags: { kind: [folk, raider] } }
-    - { text: calls out the first half of a password, plural: call out the first half of a password, tags: { kind: [folk, raider] } }
-    - { text: compares your faces with a crumpled drawing, plural: compare your faces with a crumpled drawing, tags: { kind: [folk, raider] } }
-    - { text: asks whether any of you can set a bone, plural: ask whether any of you can set a bone, tags: { kind: [folk, raider] } }
-    - { text: offers to sell you a short cut, plural: offer to sell you a short cut, tags: { kind: [folk, raider] } }
-    - { text: "demands a toll: one shoe from each of you", plural: "demand a toll: one shoe from each of you", tags: { kind: raider } }
-    - { text: "counts you aloud, twice, and turns very polite", plural: "count you aloud, twice, and turn very polite", tags: { kind: raider } }
-    - { text: shouts orders to archers who do not exist, plural: shout orders to archers who do not exist, tags: { kind: raider } }
-    - { text: challenges the tallest of you to single combat, plural: challenge the tallest of you to single combat, tags: { kind: raider } }
-    - { text: "attacks at once, going for whoever carries the food", plural: "attack at once, going for whoever carries the food", tags: { kind: raider } }
-    - { text: offers you a third of the takings to keep watch, plural: offer you a third of the takings to keep watch, tags: { kind: raider } }
-    - { text: "invites you to supper, a little too warmly", plural: "invite you to supper, a little too warmly", tags: { kind: raider } }
-    - { text: keeps you talking and glances often behind you, plural: keep you talking and glance often behind you, tags: { kind: raider } }
-    - { text: mistakes you for the reinforcements, plural: mistake you for the reinforcements, tags: { kind: raider } }
-    - { text: runs for a gong hung a few steps away, plural: run for a gong hung a few steps away, tags: { kind: raider } }
-    - { text: begins to edge round behind you, plural: begin to edge round behind you, tags: { kind: hunter } }
-    - { text: charges without warning, plural: charge without warning, tags: { kind: hunter } }
-    - { text: singles out the smallest of you and never looks away, plural: single out the smallest of you and never look away, tags: { kind: hunter } }
-    - { text: "slips out of sight, to trail you until you sleep", plural: "slip out of sight, to trail you until you sleep", tags: { kind: hunter } }
-    - { text: "watches you lazily, too well fed to bother", plural: "watch you lazily, too well fed to bother", tags: { kind: hunter } }
-    - { text: "rushes at you, stops short and waits for you to run", plural: "rush at you, stop short and wait for you to run", tags: { kind: hunter } }
-    - { text: "lies flat at the first sharp word, as if trained", plural: "lie flat at the first sharp word, as if trained", tags: { kind: hunter } }
-    - { text: moves between you and a bundle that has started to cry, plural: move between you and a bundle that has started to cry, tags: { kind: [hunter, forager] } }
-    - { text: "bolts, frightened by something behind you", plural: "bolt, frightened by something behind you", tags: { kind: [hunter, forager] } }
-    - { text: "begs for a titbit, plainly used to being fed", plural: "beg for a titbit, plainly used to being fed", tags: { kind: [hunter, forager] } }
-    - { text: "shrinks back, bleeding from fresh wounds", plural: "shrink back, bleeding from fresh wounds", tags: { kind: [hunter, forager] } }
-    - { text: takes a liking to one of you and will not be left behind, plural: take a liking to one of you and will not be left behind, tags: { kind: forager } }
-    - { text: makes straight for your provisions, plural: make straight for your provisions, tags: { kind: forager } }
-    - { text: "moves off a little, then waits for you to follow", plural: "move off a little, then wait for you to follow", tags: { kind: forager } }
-    - { text: raises a din that can be heard a mile away, plural: raise a din that can be heard a mile away, tags: { kind: forager } }
-    - { text: charges at whoever makes the most noise, plural: charge at whoever makes the most noise, tags: { kind: forager } }
-    - { text: ignores you magnificently, plural: ignore you magnificently, tags: { kind: forager } }
-    - { text: "points at one of you, then at the ground", plural: "point at one of you, then at the ground", tags: { kind: dead } }
-    - { text: holds out a hand for a coin, plural: hold out a hand for a coin, tags: { kind: dead } }
-    - { text: kneels and waits for your orders, plural: kneel and wait for your orders, tags: { kind: dead } }
-    - { text: "comes for you, slowly, and will never tire", plural: "come for you, slowly, and will never tire", tags: { kind: dead } }
-    - { text: starts to copy your every gesture, plural: start to copy your every gesture, tags: { kind: dead } }
-    - { text: "reaches out, wanting only your warmth", plural: "reach out, wanting only your warmth", tags: { kind: dead } }
-    - { text: writes in the dirt to ask who won the war, plural: write in the dirt to ask who won the war, tags: { kind: dead } }
-    - { text: attacks anyone who carries iron, plural: attack anyone who carries iron, tags: { kind: dead } }
+    - { text: "waves you over, glad of an extra pair of hands", plural: "wave you over, glad of an extra pair of hands", tags: { kind: folk, tone: plain } }
+    - { text: "asks what day it is, then what year", plural: "ask what day it is, then what year", tags: { kind: folk, tone: wry } }
+    - { text: offers hot soup in return for news, plural: offer hot soup in return for news, tags: { kind: folk, tone: plain } }
+    - { text: begs you to say that you saw nothing, plural: beg you to say that you saw nothing, tags: { kind: folk, tone: plain } }
+    - { text: scolds you for being three days late, plural: scold you for being three days late, tags: { kind: folk, tone: wry } }
+    - { text: "surrenders at once, with a practised air", plural: "surrender at once, with a practised air", tags: { kind: folk, tone: wry } }
+    - { text: asks to travel with you as far as the next safe bed, plural: ask to travel with you as far as the next safe bed, tags: { kind: folk, tone: plain } }
+    - { text: warns you by signs that you are being followed, plural: warn you by signs that you are being followed, tags: { kind: folk, tone: plain } }
+    - { text: tries to buy your boots, plural: try to buy your boots, tags: { kind: folk, tone: wry } }
+    - { text: bows very low to the least impressive of you, plural: bow very low to the least impressive of you, tags: { kind: folk, tone: wry } }
+    - { text: holds up a charm and orders you back to your graves, plural: hold up a charm and order you back to your graves, tags: { kind: folk, tone: wry } }
+    - { text: presses a parcel on you and refuses to explain, plural: press a parcel on you and refuse to explain, tags: { kind: folk, tone: plain } }
+    - { text: insists that this is not what it looks like, plural: insist that this is not what it looks like, tags: { kind: [folk, raider], tone: wry } }
+    - { text: calls out the first half of a password, plural: call out the first half of a password, tags: { kind: [folk, raider], tone: plain } }
+    - { text: compares your faces with a crumpled drawing, plural: compare your faces with a crumpled drawing, tags: { kind: [folk, raider], tone: plain } }
+    - { text: asks whether any of you can set a bone, plural: ask whether any of you can set a bone, tags: { kind: [folk, raider], tone: plain } }
+    - { text: offers to sell you a short cut, plural: offer to sell you a short cut, tags: { kind: [folk, raider], tone: plain } }
+    - { text: "demands a toll: one shoe from each of you", plural: "demand a toll: one shoe from each of you", tags: { kind: raider, tone: wry, stance: hostile } }
+    - { text: "counts you aloud, twice, and turns very polite", plural: "count you aloud, twice, and turn very polite", tags: { kind: raider, tone: wry } }
+    - { text: shouts orders to archers who do not exist, plural: shout orders to archers who do not exist, tags: { kind: raider, tone: wry } }
+    - { text: challenges the tallest of you to single combat, plural: challenge the tallest of you to single combat, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: "attacks at once, going for whoever carries the food", plural: "attack at once, going for whoever carries the food", tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: offers you a third of the takings to keep watch, plural: offer you a third of the takings to keep watch, tags: { kind: raider, tone: plain } }
+    - { text: "invites you to supper, a little too warmly", plural: "invite you to supper, a little too warmly", tags: { kind: raider, tone: grim } }
+    - { text: keeps you talking and glances often behind you, plural: keep you talking and glance often behind you, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: mistakes you for the reinforcements, plural: mistake you for the reinforcements, tags: { kind: raider, tone: plain } }
+    - { text: runs for a gong hung a few steps away, plural: run for a gong hung a few steps away, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: begins to edge round behind you, plural: begin to edge round behind you, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: charges without warning, plural: charge without warning, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: singles out the smallest of you and never looks away, plural: single out the smallest of you and never look away, tags: { kind: hunter, tone: grim, stance: hostile } }
+    - { text: "slips out of sight, to trail you until you sleep", plural: "slip out of sight, to trail you until you sleep", tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: "watches you lazily, too well fed to bother", plural: "watch you lazily, too well fed to bother", tags: { kind: hunter, tone: plain } }
+    - { text: "rushes at you, stops short and waits for you to run", plural: "rush at you, stop short and wait for you to run", tags: { kind: hunter, tone: plain } }
+    - { text: "lies flat at the first sharp word, as if trained", plural: "lie flat at the first sharp word, as if trained", tags: { kind: hunter, tone: wry } }
+    - { text: moves between you and a bundle that has started to cry, plural: move between you and a bundle that has started to cry, tags: { kind: [hunter, forager], tone: grim } }
+    - { text: "bolts, frightened by something behind you", plural: "bolt, frightened by something behind you", tags: { kind: [hunter, forager], tone: plain } }
+    - { text: "begs for a titbit, plainly used to being fed", plural: "beg for a titbit, plainly used to being fed", tags: { kind: [hunter, forager], tone: wry } }
+    - { text: "shrinks back, bleeding from fresh wounds", plural: "shrink back, bleeding from fresh wounds", tags: { kind: [hunter, forager], tone: plain } }
+    - { text: takes a liking to one of you and will not be left behind, plural: take a liking to one of you and will not be left behind, tags: { kind: forager, tone: wry } }
+    - { text: makes straight for your provisions, plural: make straight for your provisions, tags: { kind: forager, tone: plain } }
+    - { text: "moves off a little, then waits for you to follow", plural: "move off a little, then wait for you to follow", tags: { kind: forager, tone: plain } }
+    - { text: raises a din that can be heard a mile away, plural: raise a din that can be heard a mile away, tags: { kind: forager, tone: plain } }
+    - { text: charges at whoever makes the most noise, plural: charge at whoever makes the most noise, tags: { kind: forager, tone: plain, stance: hostile } }
+    - { text: ignores you magnificently, plural: ignore you magnificently, tags: { kind: forager, tone: wry } }
+    - { text: "points at one of you, then at the ground", plural: "point at one of you, then at the ground", tags: { kind: dead, tone: plain } }
+    - { text: holds out a hand for a coin, plural: hold out a hand for a coin, tags: { kind: dead, tone: plain } }
+    - { text: kneels and waits for your orders, plural: kneel and wait for your orders, tags: { kind: dead, tone: wry } }
+    - { text: "comes for you, slowly, and will never tire", plural: "come for you, slowly, and will never tire", tags: { kind: dead, tone: grim, stance: hostile } }
+    - { text: starts to copy your every gesture, plural: start to copy your every gesture, tags: { kind: dead, tone: wry } }
+    - { text: "reaches out, wanting only your warmth", plural: "reach out, wanting only your warmth", tags: { kind: dead, tone: grim, stance: hostile } }
+    - { text: writes in the dirt to ask who won the war, plural: write in the dirt to ask who won the war, tags: { kind: dead, tone: wry } }
+    - { text: attacks anyone who carries iron, plural: attack anyone who carries iron, tags: { kind: dead, tone: plain, stance: hostile } }
+    - { text: greets you and asks for news, plural: "greet you and ask for news", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: keeps a wary distance, plural: "keep a wary distance", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: offers to trade, plural: "offer to trade", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: warns you of danger ahead, plural: "warn you of danger ahead", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: asks for your help, plural: "ask for your help", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: asks who you serve, plural: "ask who you serve", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: asks you to carry a message, plural: "ask you to carry a message", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: nods and carries on, plural: "nod and carry on", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: asks whether you have seen a missing friend, plural: "ask whether you have seen a missing friend", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: offers to pay for protection, plural: "offer to pay for protection", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: "begs for food, and will not be put off", plural: "beg for food, and will not be put off", tags: { kind: folk, tone: grim } }
+    - { text: asks you for a quick death, plural: "ask you for a quick death", tags: { kind: folk, tone: grim } }
+    - { text: "offers you a child, if you will feed it", plural: "offer you a child, if you will feed it", tags: { kind: folk, tone: grim } }
+    - { text: kneels and waits for the blow, plural: "kneel and wait for the blow", tags: { kind: folk, tone: grim } }
+    - { text: screams at you to keep away from the sickness, plural: "scream at you to keep away from the sickness", tags: { kind: folk, tone: grim } }
+    - { text: "looks through you, past caring", plural: "look through you, past caring", tags: { kind: folk, tone: grim } }
+    - { text: "demands your money, weapon in hand", plural: "demand your money, weapon in hand", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: attacks with a shout, plural: "attack with a shout", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: shoots first, plural: "shoot first", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: orders you to drop your weapons, plural: "order you to drop your weapons", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: "whistles for friends, and moves to cut you off", plural: "whistle for friends, and move to cut you off", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: tries to take one of you for ransom, plural: "try to take one of you for ransom", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: "pretends to be friendly, and strikes when close", plural: "pretend to be friendly, and strike when close", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: "sizes you up, and lets you pass", plural: "size you up, and let you pass", weight: 2, tags: { kind: raider, tone: plain } }
+    - { text: "withdraws, to come back in greater force", plural: "withdraw, to come back in greater force", weight: 2, tags: { kind: raider, tone: plain } }
+    - { text: "attacks in silence, and takes no prisoners", plural: "attack in silence, and take no prisoners", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: offers to let the rest go if you hand over one, plural: "offer to let the rest go if you hand over one", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: puts a knife to a captive's throat and names a price, plural: "put a knife to a captive's throat and name a price", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: "aims to cripple, wanting you alive", plural: "aim to cripple, wanting you alive", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: "starts to guess aloud what you will fetch, and closes in", plural: "start to guess aloud what you will fetch, and close in", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: springs at the nearest of you, plural: "spring at the nearest of you", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: goes for whoever is last in line, plural: "go for whoever is last in line", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: "attacks, and will flee if badly hurt", plural: "attack, and will flee if badly hurt", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: tries to drag one of you away, plural: "try to drag one of you away", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: comes straight at you, plural: "come straight at you", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: "gives one warning, and holds ground", plural: "give one warning, and hold ground", weight: 2, tags: { kind: hunter, tone: plain } }
+    - { text: "attacks in a frenzy, heedless of wounds", plural: "attack in a frenzy, heedless of wounds", tags: { kind: hunter, tone: grim, stance: hostile } }
+    - { text: goes for your wounded, plural: "go for your wounded", tags: { kind: hunter, tone: grim, stance: hostile } }
+    - { text: "comes eagerly, knowing the taste of people", plural: "come eagerly, knowing the taste of people", tags: { kind: hunter, tone: grim, stance: hostile } }
+    - { text: takes flight, plural: "take flight", weight: 2, tags: { kind: forager, tone: plain } }
+    - { text: "watches you, ready to flee", plural: "watch you, ready to flee", weight: 2, tags: { kind: forager, tone: plain } }
+    - { text: "comes closer, out of curiosity", plural: "come closer, out of curiosity", weight: 2, tags: { kind: forager, tone: plain } }
+    - { text: takes no notice, plural: "take no notice", weight: 2, tags: { kind: forager, tone: plain } }
+    - { text: "tries to flee, and cannot", plural: "try to flee, and cannot", tags: { kind: forager, tone: grim } }
+    - { text: turns towards you a face eaten by sores, plural: "turn towards you a face eaten by sores", tags: { kind: forager, tone: grim } }
+    - { text: makes a sound very like weeping, plural: "make a sound very like weeping", tags: { kind: forager, tone: grim } }
+    - { text: turns and attacks, plural: "turn and attack", weight: 2, tags: { kind: dead, tone: plain, stance: hostile } }
+    - { text: "bars the way, and strikes at any who pass", plural: "bar the way, and strike at any who pass", weight: 2, tags: { kind: dead, tone: plain, stance: hostile } }
+    - { text: beckons you to follow, plural: "beckon you to follow", weight: 2, tags: { kind: dead, tone: plain } }
+    - { text: fades from sight, plural: "fade from sight", weight: 2, tags: { kind: dead, tone: plain } }
+    - { text: "calls one of you by name, and comes to collect", plural: "call one of you by name, and come to collect", tags: { kind: dead, tone: grim, stance: hostile } }
+    - { text: "claws at you, weeping", plural: "claw at you, weeping", tags: { kind: dead, tone: grim, stance: hostile } }
 
 generators:
   table.encounter:
     title: Encounter
     description: Who the party meets on this terrain, how many, what they are doing, how far off, and how they react.
     state:
-      terrain: { start: road, choices: [road, forest, hills, swamp, ruins, underground] }
+      terrain:
+        start: road
+        choices: [road, forest, hills, swamp, ruins, underground, town, sea, mountain, desert]
+      tone: { start: any, choices: [any, plain, grim, wry] }
     vars:
-      who: { value: "pick('table.encounter.creature', where: {terrain: state.terrain})" }
+      tones: { value: "state.tone == 'any' ? ['plain', 'grim', 'wry'] : [state.tone]" }
+      here: { value: "[state.terrain, 'any']|merge(state.terrain in ['town', 'sea'] ? [] : ['land'])" }
+      who: { value: "pick('table.encounter.creature', where: {terrain: state.terrain, tone: tones|merge(['plain'])})" }
       count: { value: "roll(who.dice)" }
-      doing: { value: "pick('table.encounter.doing', where: {terrain: state.terrain, kind: who.tags.kind})" }
+      doing: { value: "pick('table.encounter.doing', where: {terrain: here, kind: who.tags.kind, tone: tones})" }
       spot: { value: "pick('table.encounter.spot', where: {terrain: state.terrain})" }
       distance: { value: "roll(spot.paces)" }
-      reaction: { value: "pick('table.encounter.reaction', where: {kind: who.tags.kind})" }
+      reaction: { value: "pick('table.encounter.reaction', where: {kind: who.tags.kind, tone: tones})" }
       group: >-
         {% set words = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'] %}
         {% if count > 1 %}{{ count > 12 ? count : words[count - 2] }} {{ who|plural }}

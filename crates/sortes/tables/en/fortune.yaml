@@ -166,6 +166,66 @@ lists:
     - When you step outside, it is hours later than it should be.
     - The reader checks the pack twice, and bolts the door.
     - The dead flowers in the vase have opened.
+    - A draught turns over a fourth card.
+    - A dog howls, far off.
+    - The candle goes out, and lights again.
+    - The last card is warm to the touch.
+    - A bell strikes the wrong hour.
+    - Rain begins as the first card falls.
+    - The reader cuts a finger on the pack.
+    - A bird strikes the shutter.
+    - Two cards stick together.
+    - A spider lets itself down onto the present.
+    - The smoke sinks to the floor.
+    - Someone knocks, and nobody is there.
+    - A ray of sun falls on the future.
+    - The reader calls you by a childhood name.
+    - Wax runs in the shape of a key.
+    - A coin rolls off the table and stands on edge.
+    - The room grows suddenly cold.
+    - A face on the card looks like yours.
+    - A cup cracks.
+    - The street outside falls silent.
+    - The reader weeps, and does not know why.
+    - A card falls to the floor, face down.
+    - There is a smell of burning.
+    - A baby laughs next door.
+    - The shadows lean the wrong way.
+    - A white feather drifts in.
+    - The reader shuffles again, and gets the same cards.
+    - Thunder rolls in a clear sky.
+    - Your hands begin to shake.
+    - A mouse crosses from past to future.
+    - The fire flares up.
+    - A fresh stain shows on the middle card.
+    - The reader speaks one sentence in another voice.
+    - A cock crows at the wrong time.
+    - The mirror clouds over.
+    - An old wound of yours aches.
+    - Salt spills towards the door.
+    - A stranger looks in, and hurries away.
+    - The pack is one card too many.
+    - A cut flower opens.
+    - The table trembles.
+    - A funeral passes outside.
+    - A wedding passes outside.
+    - The reader asks who the other person with you is.
+    - The flame splits in two.
+    - A drop of water falls on the past.
+    - You taste iron.
+    - A thread from your sleeve catches on the last card.
+    - The door swings open.
+    - A bee circles your head three times.
+    - The reader gives you a charm, unasked.
+    - The colours of one card have run.
+    - Hoofbeats stop just outside.
+    - A knot comes undone by itself.
+    - Ash settles in a ring round the cards.
+    - You have seen this moment in a dream.
+    - The hourglass stops.
+    - Someone outside whistles a tune from your home.
+    - The reader burns the last card afterwards.
+    - An hour has passed, though it seemed a minute.
 
   table.fortune.advice:
     - Take the second offer.
@@ -208,6 +268,66 @@ lists:
     - Stay away from anything painted green.
     - Knock, even at a ruin.
     - Tell one lie fewer than usual.
+    - Leave before dawn.
+    - Pay what you owe.
+    - Trust the quiet one.
+    - Keep your name to yourself.
+    - Take the longer road.
+    - Ask twice.
+    - Do not eat at a stranger's table.
+    - Look up.
+    - Carry more water than you need.
+    - Let another speak first.
+    - Return what you borrowed.
+    - Stay away from towers.
+    - Give to the first beggar you meet.
+    - Sleep with your boots on.
+    - Read it before you burn it.
+    - Follow the water.
+    - Refuse the gift.
+    - Show mercy once.
+    - Do not look back.
+    - Believe the child.
+    - Keep one coin back.
+    - Try the door before you break it.
+    - Wait for the rain to stop.
+    - Tell the truth, but not all of it.
+    - Beware of anyone in red.
+    - Go back for what you dropped.
+    - Make no promise after dark.
+    - Watch the hands, not the face.
+    - Stay together.
+    - Go alone.
+    - Check your saddle.
+    - Light no fire tonight.
+    - Greet your enemy first.
+    - Dig where the grass is greenest.
+    - Leave the last one.
+    - Ask the servants.
+    - Do not draw first.
+    - Mark your way.
+    - Write home.
+    - Choose the plain one.
+    - Heed your horse.
+    - Take the watch that nobody wants.
+    - Bury the dead.
+    - Lose the first game.
+    - Do not answer the third call.
+    - Keep to the left.
+    - Buy the rope.
+    - Admit your mistake early.
+    - Doubt good news.
+    - Spare the messenger.
+    - Change your lodgings.
+    - Let the old woman finish.
+    - Hide it in plain sight.
+    - Cross at the ford.
+    - Accept help.
+    - Lock nothing today.
+    - Be out by sunset.
+    - Learn the guard's name.
+    - Share the reward.
+    - When in doubt, go down.
 
   table.fortune.time:
     - When the river runs back to its spring
@@ -260,6 +380,56 @@ lists:
     - When the moon is caught in a net
     - When the gravediggers ask for help
     - On the day these words are read aloud for the third time
+    - When the last oak of the forest falls
+    - When two moons are seen in one lake
+    - When the old king's beard touches the floor
+    - When wolves walk in the market square
+    - When the comet returns
+    - When the drowned tower shows above the water
+    - In the third year without a harvest
+    - On the night of the longest frost
+    - When the north gate is left open
+    - When the swallows fail to come
+    - When the mountain smokes
+    - When brother besieges brother
+    - When the sacred fire goes out
+    - When the sea draws back a league
+    - When a white stag enters the city
+    - When the seventh seal is sold
+    - On the day that the sun is eaten
+    - When the dead tree flowers
+    - When the mines give only water
+    - When three queens meet at a ford
+    - When the great bridge is finished
+    - When bread costs more than gold
+    - When the ravens leave the keep
+    - When the statues sweat
+    - After a hundred years of peace
+    - When the broken sword is found
+    - When no one remembers the old tongue
+    - When the red star stands over the pass
+    - When the throne has stood empty for a year
+    - When the ice gives up its ships
+    - When the wells run red
+    - When a beggar is crowned in jest
+    - When the dragon turns in its sleep
+    - On the eve of the royal wedding
+    - When grass grows on the king's road
+    - When the hermit comes down
+    - When the last elf takes ship
+    - When the walls are rebuilt for the third time
+    - When thunder is heard at midwinter
+    - When the desert blooms
+    - When the debt is paid in full
+    - When the bees swarm in the temple
+    - When the beacons burn from coast to coast
+    - When the judge stands trial
+    - When the lake freezes in summer
+    - When the exiles turn for home
+    - When the oldest grave is opened
+    - When iron floats
+    - Before the ninth new moon
+    - When this prophecy is forgotten
 
   table.fortune.figure:
     [a tanner's seventh daughter, the twin who was given away, a king with no shoes, the one who was hanged twice,
@@ -275,7 +445,18 @@ lists:
      a nun with a general's voice, the exile's grandson, a singer struck dumb, the enemy whom you spared,
      a god out of work, the sleeper under the hill, a pedlar of used keys, the midwife who swapped the cradles,
      a man made of straw, the captain of a sunken ship, a coward with a hero's name,
-     the old woman who counts the stars, a hound that was once a prince, the least among you]
+     the old woman who counts the stars, a hound that was once a prince, the least among you,
+     a smith's orphan, the queen's jailer, a one-handed archer, the youngest of twelve, a priest without a god,
+     a stranger from the sea, the heir to a burnt house, a pardoned traitor, the keeper of the ford,
+     a girl raised by wolves, an unpaid soldier, the last of the old guard, a prince in rags, the miller's widow,
+     a child with white hair, the one who refused the crown, a freed slave, a scholar in chains, the enemy's daughter,
+     a drowned man, a nameless pilgrim, the king's fool, a witch's apprentice, a goose girl, the seventh to try,
+     an exiled judge, a mute singer, the bearer of a black shield, a foundling of the temple, a disgraced general,
+     the friend of a dragon, a woman in a dead man's armour, a keeper of bees, the one who stayed behind,
+     a dwarf born under the sky, an elf grown old, a forgotten hostage, the finder of a ring, a lame messenger,
+     the usurper's own son, a fisher of the far isles, a midwife, the third of three sisters, a breaker of oaths,
+     a charcoal burner, the survivor of the wreck, a rider on a grey horse, a healer with bloody hands,
+     the least of the servants, one who hears these words]
 
   table.fortune.fate:
     - open the door that has no other side
@@ -328,3 +509,53 @@ lists:
     - come to your door and ask for shelter
     - finish what you began
     - prove every other prophecy false
+    - unite the two kingdoms
+    - wake the sleepers under the hill
+    - break the last chain
+    - put out the sun for a day
+    - open the gates to the enemy
+    - slay the beast and take its place
+    - bring back the rain
+    - burn the great library
+    - found a city on the ashes
+    - end the royal line
+    - speak the forbidden name
+    - lead the people across the sea
+    - win the war without a blow
+    - bring down the tallest tower
+    - heal the wounded land
+    - judge the gods
+    - find the road under the mountain
+    - wear the crown for one day
+    - let the sea into the valley
+    - free every prisoner
+    - carry the plague into the palace
+    - turn back the host at the bridge
+    - give the forest back its own
+    - close the eye that watches
+    - forge the sword again
+    - betray a friend and save a realm
+    - bring the dragons home
+    - cast the treasure into the deep
+    - sit in the empty chair
+    - make peace with the giants
+    - silence the oracle
+    - divide the empire in three
+    - ring the sunken bell
+    - die and be obeyed
+    - relight the first fire
+    - unmask the false king
+    - lift the curse at a price
+    - drive magic from the world
+    - marry the winter
+    - feed the city from one field
+    - tear up the ancient treaty
+    - descend alive among the dead
+    - raise the fallen banner
+    - steal the key of the sky
+    - bury the last of the wizards
+    - turn the river from its bed
+    - forgive the unforgivable
+    - hold the pass alone
+    - name the next king
+    - begin it all again

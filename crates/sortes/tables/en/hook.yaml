@@ -1,251 +1,528 @@
-# Adventure hooks: who asks, what, where, why, and the twist. A task's `job` tag (fetch, find, deliver, hunt or
-# solve) chooses a reason and a twist that make sense for it. Add the people and places of your own campaign to the
-# patrons and places: they need no tag.
+# Adventure hooks: who asks, what, where, why, and the twist. A task's `job` tag (fetch, find, deliver, hunt or solve)
+# chooses a reason and a twist that make sense for it, and its `setting` (lived, farm, wild, ruin or water) a place.
+# Every entry has a `tone`: plain, grim or wry.
 
 lists:
   table.hook.patron:
-    - { text: A ferryman who has never set foot on the far bank, gender: m }
-    - { text: "A judge disguised, badly, as a fishwife", gender: f }
-    - { text: A retired hangman who grows roses, gender: m }
-    - { text: An abbess with bruised knuckles, gender: f }
-    - { text: A marquis who has pawned everything but his title, gender: m }
-    - { text: A beekeeper who never lifts her veil, gender: f }
-    - { text: A bell-founder gone deaf, gender: m }
-    - { text: A smuggler eight months pregnant, gender: f }
-    - { text: A notary officially dead since the spring, gender: m }
-    - { text: A five-times-widowed innkeeper, gender: f }
-    - { text: A royal food taster with trembling hands, gender: m }
-    - { text: A general with no army left, gender: f }
-    - { text: A troll who has learned to read, gender: m }
-    - { text: A soprano who now speaks only in whispers, gender: f }
-    - { text: A rat-catcher grown suddenly rich, gender: m }
-    - { text: A witch under house arrest, gender: f }
-    - { text: An ambassador from a country on no map, gender: m }
-    - { text: A bride still in last week's wedding dress, gender: f }
-    - { text: A gravedigger with too little work, gender: m }
-    - { text: A moneylender who has just found religion, gender: f }
-    - { text: An alchemist turning slowly to glass, gender: m }
-    - { text: A captain whose ship lies forty miles inland, gender: f }
-    - { text: A puppeteer who lets the puppet do the talking, gender: m }
-    - { text: The queen's former wet nurse, gender: f }
-    - { text: A knight too old to get out of his armour, gender: m }
-    - { text: A mapmaker who is going blind, gender: f }
-    - { text: A miller with a price on his head, gender: m }
-    - { text: A goose girl with a signet ring, gender: f }
-    - { text: A prophet who has been wrong twice, gender: m }
-    - { text: A dwarven banker travelling under a false beard, gender: f }
-    - { text: A jester dismissed for one joke too many, gender: m }
-    - { text: A lighthouse keeper far from her post, gender: f }
-    - { text: A tax collector whom nobody else will speak to, gender: m }
-    - { text: A fencing teacher with her arm in a sling, gender: f }
-    - { text: A hermit on his first visit to town in thirty years, gender: m }
-    - { text: A laundress who knows every secret in the palace, gender: f }
-    - { text: A prince not quite cured of being a frog, gender: m }
-    - { text: A forger out of prison since this morning, gender: f }
-    - { text: A cook who has served three usurpers, gender: m }
-    - { text: An elven archivist ninety years behind with her work, gender: f }
-    - { text: A champion wrestler afraid of the dark, gender: m }
-    - { text: A mayor elected by mistake, gender: f }
+    - { text: A ferryman who has never set foot on the far bank, gender: m, tags: { tone: wry } }
+    - { text: "A judge disguised, badly, as a fishwife", gender: f, tags: { tone: wry } }
+    - { text: A retired hangman who grows roses, gender: m, tags: { tone: wry } }
+    - { text: An abbess with bruised knuckles, gender: f, tags: { tone: wry } }
+    - { text: A marquis who has pawned everything but his title, gender: m, tags: { tone: wry } }
+    - { text: A beekeeper who never lifts her veil, gender: f, tags: { tone: plain } }
+    - { text: A bell-founder gone deaf, gender: m, tags: { tone: plain } }
+    - { text: A smuggler eight months pregnant, gender: f, tags: { tone: plain } }
+    - { text: A notary officially dead since the spring, gender: m, tags: { tone: wry } }
+    - { text: A five-times-widowed innkeeper, gender: f, tags: { tone: wry } }
+    - { text: A royal food taster with trembling hands, gender: m, tags: { tone: grim } }
+    - { text: A general with no army left, gender: f, tags: { tone: plain } }
+    - { text: A troll who has learned to read, gender: m, tags: { tone: wry } }
+    - { text: A soprano who now speaks only in whispers, gender: f, tags: { tone: wry } }
+    - { text: A rat-catcher grown suddenly rich, gender: m, tags: { tone: wry } }
+    - { text: A witch under house arrest, gender: f, tags: { tone: plain } }
+    - { text: An ambassador from a country on no map, gender: m, tags: { tone: wry } }
+    - { text: A bride still in last week's wedding dress, gender: f, tags: { tone: wry } }
+    - { text: A gravedigger with too little work, gender: m, tags: { tone: wry } }
+    - { text: A moneylender who has just found religion, gender: f, tags: { tone: wry } }
+    - { text: An alchemist turning slowly to glass, gender: m, tags: { tone: wry } }
+    - { text: A captain whose ship lies forty miles inland, gender: f, tags: { tone: wry } }
+    - { text: A puppeteer who lets the puppet do the talking, gender: m, tags: { tone: wry } }
+    - { text: The queen's former wet nurse, gender: f, tags: { tone: plain } }
+    - { text: A knight too old to get out of his armour, gender: m, tags: { tone: wry } }
+    - { text: A mapmaker who is going blind, gender: f, tags: { tone: plain } }
+    - { text: A miller with a price on his head, gender: m, tags: { tone: plain } }
+    - { text: A goose girl with a signet ring, gender: f, tags: { tone: plain } }
+    - { text: A prophet who has been wrong twice, gender: m, tags: { tone: wry } }
+    - { text: A dwarven banker travelling under a false beard, gender: f, tags: { tone: wry } }
+    - { text: A jester dismissed for one joke too many, gender: m, tags: { tone: wry } }
+    - { text: A lighthouse keeper far from her post, gender: f, tags: { tone: wry } }
+    - { text: A tax collector whom nobody else will speak to, gender: m, tags: { tone: wry } }
+    - { text: A fencing teacher with her arm in a sling, gender: f, tags: { tone: plain } }
+    - { text: A hermit on his first visit to town in thirty years, gender: m, tags: { tone: wry } }
+    - { text: A laundress who knows every secret in the palace, gender: f, tags: { tone: plain } }
+    - { text: A prince not quite cured of being a frog, gender: m, tags: { tone: wry } }
+    - { text: A forger out of prison since this morning, gender: f, tags: { tone: wry } }
+    - { text: A cook who has served three usurpers, gender: m, tags: { tone: wry } }
+    - { text: An elven archivist ninety years behind with her work, gender: f, tags: { tone: wry } }
+    - { text: A champion wrestler afraid of the dark, gender: m, tags: { tone: wry } }
+    - { text: A mayor elected by mistake, gender: f, tags: { tone: wry } }
+    - { text: A wool merchant, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: The captain of the watch, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A village reeve, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A prioress, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: An old knight, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A widowed baroness, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: The master of the masons' guild, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A caravan owner, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A royal steward, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A young physician, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A country priest, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A magistrate on circuit, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A dwarven mine owner, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A scholar of old languages, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A retired soldier, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A shipowner, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A nobleman's younger son, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A farmer who speaks for her neighbours, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A court wizard, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A herbalist, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: An exiled count, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A master smith, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A foreign envoy, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: The head of a band of foresters, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A banker's confidential clerk, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: An heiress not yet of age, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A toll keeper, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A mercenary captain, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A halfling brewer, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A priestess of the harvest, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A herald, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A jeweller, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: An elven ranger, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A lady-in-waiting, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A town alderman, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A retired thief, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A horse breeder, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: A frontier commander, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: A father who has buried four children, gender: m, tags: { tone: grim } }
+    - { text: The last survivor of her village, gender: f, tags: { tone: grim } }
+    - { text: An inquisitor with clean hands, gender: m, tags: { tone: grim } }
+    - { text: A poisoner under sentence of death, gender: f, tags: { tone: grim } }
+    - { text: A leprous lord behind a curtain, gender: m, tags: { tone: grim } }
+    - { text: A mother superior who has walled up a nun, gender: f, tags: { tone: grim } }
+    - { text: A slaver who wants to be thought well of, gender: m, tags: { tone: grim } }
+    - { text: A widow who has not washed off the blood, gender: f, tags: { tone: grim } }
+    - { text: A general who burnt his own city, gender: m, tags: { tone: grim } }
+    - { text: A girl with an old woman's eyes, gender: f, tags: { tone: grim } }
+    - { text: A torturer who cannot sleep, gender: m, tags: { tone: grim } }
+    - { text: A countess who has outlived three heirs, gender: f, tags: { tone: grim } }
+    - { text: A grain hoarder in a hungry year, gender: m, tags: { tone: grim } }
+    - { text: A spy whose fingernails are gone, gender: f, tags: { tone: grim } }
+    - { text: A deserter with a week to live, gender: m, tags: { tone: grim } }
+    - { text: The queen of the beggars, gender: f, tags: { tone: grim } }
+    - { text: A blinded pretender, gender: m, tags: { tone: grim } }
+    - { text: A midwife who has seen what was born, gender: f, tags: { tone: grim } }
+    - { text: A priest who gave up his flock, gender: m, tags: { tone: grim } }
+    - { text: A surgeon struck off for her studies, gender: f, tags: { tone: grim } }
 
   table.hook.task:
-    - { text: steal back a bell that rings by itself before a death, tags: { job: fetch } }
-    - { text: recover a will tattooed on a pigskin, tags: { job: fetch } }
-    - { text: bring back the last cutting of a blue vine, tags: { job: fetch } }
-    - { text: swap a saint's skull for a copy, tags: { job: fetch } }
-    - { text: retrieve a sword thrown away in a fit of temper, tags: { job: fetch } }
-    - { text: "buy back a pawned shadow, at any price", tags: { job: fetch } }
-    - { text: dig up a chest buried by a sleepwalker, tags: { job: fetch } }
-    - { text: get hold of a packet of love letters before it is read out in public, tags: { job: fetch } }
-    - { text: salvage the figurehead of a ship that never sailed, tags: { job: fetch } }
-    - { text: win back a crown lost at cards, tags: { job: fetch } }
-    - { text: find a bridegroom who vanished between the gate and the altar, tags: { job: find } }
-    - { text: free a clockmaker held for a ransom of one egg, tags: { job: find } }
-    - { text: bring home a novice who ran off with a circus, tags: { job: find } }
-    - { text: track down the only witness to a royal birth, tags: { job: find } }
-    - { text: rescue a surveyor whose letters are getting stranger, tags: { job: find } }
-    - { text: trace a child swapped in the cradle twenty years ago, tags: { job: find } }
-    - { text: fetch a surgeon who has sworn never to cut again, tags: { job: find } }
-    - { text: locate a soldier who does not know that the war is over, tags: { job: find } }
-    - { text: arrange the escape of a poet jailed for a rhyme, tags: { job: find } }
-    - { text: find the last person who speaks a dead language, tags: { job: find } }
-    - { text: deliver a coffin that must never touch the ground, tags: { job: deliver } }
-    - { text: carry a lit candle for nine days without letting it go out, tags: { job: deliver } }
-    - { text: "return a stolen idol, with a letter of apology", tags: { job: deliver } }
-    - { text: transport a wedding cake as tall as a man, tags: { job: deliver } }
-    - { text: hand over a ransom made up entirely of left shoes, tags: { job: deliver } }
-    - { text: "smuggle in a printing press, piece by piece", tags: { job: deliver } }
-    - { text: deliver a mirror without once looking into it, tags: { job: deliver } }
-    - { text: "carry a declaration of war, as slowly as possible", tags: { job: deliver } }
-    - { text: move a hive whose bees are said to be ancestors, tags: { job: deliver } }
-    - { text: deliver a block of ice with something dark inside, tags: { job: deliver } }
-    - { text: kill a boar that has already been killed three times, tags: { job: hunt } }
-    - { text: "snare, unharmed, a wolf that calls people by name", tags: { job: hunt } }
-    - { text: drive off a griffin that preys only on messengers, tags: { job: hunt } }
-    - { text: trap whatever has been eating the church bells, tags: { job: hunt } }
-    - { text: recapture a basilisk that slipped its hood, tags: { job: hunt } }
-    - { text: bring down a wyvern that carries off only bridegrooms, tags: { job: hunt } }
-    - { text: destroy a scarecrow that changes fields every night, tags: { job: hunt } }
-    - { text: net a pike that swallowed a bishop, tags: { job: hunt } }
-    - { text: stop a bear that has taken to collecting tolls, tags: { job: hunt } }
-    - { text: dislodge a spider that weaves tomorrow's news, tags: { job: hunt } }
-    - { text: learn who keeps paying a dead man's rent, tags: { job: solve } }
-    - { text: find out why forty people are having the same dream, tags: { job: solve } }
-    - { text: discover who is digging up graves and leaving gifts, tags: { job: solve } }
-    - { text: explain why the wells have turned salty, tags: { job: solve } }
-    - { text: unmask the author of obituaries that appear a day early, tags: { job: solve } }
-    - { text: piece together an afternoon that nobody remembers, tags: { job: solve } }
-    - { text: find the source of coins that bear the head of an unknown king, tags: { job: solve } }
-    - { text: learn why the statues have all turned to face east, tags: { job: solve } }
-    - { text: discover who taught the children a song about a real murder, tags: { job: solve } }
-    - { text: find out who answers the letters sent to a god, tags: { job: solve } }
+    - { text: steal back a bell that rings by itself before a death, tags: { job: fetch, tone: grim, setting: [lived, ruin] } }
+    - { text: recover a will tattooed on a pigskin, tags: { job: fetch, tone: wry, setting: [lived, ruin] } }
+    - { text: bring back the last cutting of a blue vine, tags: { job: fetch, tone: plain, setting: [wild, ruin] } }
+    - { text: swap a saint's skull for a copy, tags: { job: fetch, tone: wry, setting: [lived, ruin] } }
+    - { text: retrieve a sword thrown away in a fit of temper, tags: { job: fetch, tone: wry, setting: [water, wild, ruin] } }
+    - { text: "buy back a pawned shadow, at any price", tags: { job: fetch, tone: wry, setting: [lived, ruin] } }
+    - { text: dig up a chest buried by a sleepwalker, tags: { job: fetch, tone: wry, setting: [wild, ruin] } }
+    - { text: get hold of a packet of love letters before it is read out in public, tags: { job: fetch, tone: wry, setting: [lived, ruin] } }
+    - { text: salvage the figurehead of a ship that never sailed, tags: { job: fetch, tone: wry, setting: water } }
+    - { text: win back a crown lost at cards, tags: { job: fetch, tone: wry, setting: [lived, ruin] } }
+    - { text: find a bridegroom who vanished between the gate and the altar, tags: { job: find, tone: wry, setting: lived } }
+    - { text: free a clockmaker held for a ransom of one egg, tags: { job: find, tone: wry, setting: lived } }
+    - { text: bring home a novice who ran off with a circus, tags: { job: find, tone: wry, setting: lived } }
+    - { text: track down the only witness to a royal birth, tags: { job: find, tone: plain, setting: lived } }
+    - { text: rescue a surveyor whose letters are getting stranger, tags: { job: find, tone: grim, setting: [wild, ruin] } }
+    - { text: trace a child swapped in the cradle twenty years ago, tags: { job: find, tone: plain, setting: lived } }
+    - { text: fetch a surgeon who has sworn never to cut again, tags: { job: find, tone: plain, setting: lived } }
+    - { text: locate a soldier who does not know that the war is over, tags: { job: find, tone: wry, setting: [wild, ruin] } }
+    - { text: arrange the escape of a poet jailed for a rhyme, tags: { job: find, tone: wry, setting: lived } }
+    - { text: find the last person who speaks a dead language, tags: { job: find, tone: plain, setting: lived } }
+    - { text: deliver a coffin that must never touch the ground, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: carry a lit candle for nine days without letting it go out, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: "return a stolen idol, with a letter of apology", tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: transport a wedding cake as tall as a man, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: hand over a ransom made up entirely of left shoes, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: "smuggle in a printing press, piece by piece", tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: deliver a mirror without once looking into it, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: "carry a declaration of war, as slowly as possible", tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: move a hive whose bees are said to be ancestors, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: deliver a block of ice with something dark inside, tags: { job: deliver, tone: grim, setting: lived } }
+    - { text: kill a boar that has already been killed three times, tags: { job: hunt, tone: wry, setting: wild } }
+    - { text: "snare, unharmed, a wolf that calls people by name", tags: { job: hunt, tone: grim, setting: wild } }
+    - { text: drive off a griffin that preys only on messengers, tags: { job: hunt, tone: wry, setting: wild } }
+    - { text: trap whatever has been eating the church bells, tags: { job: hunt, tone: wry, setting: lived } }
+    - { text: recapture a basilisk that slipped its hood, tags: { job: hunt, tone: plain, setting: ruin } }
+    - { text: bring down a wyvern that carries off only bridegrooms, tags: { job: hunt, tone: wry, setting: [farm, wild] } }
+    - { text: destroy a scarecrow that changes fields every night, tags: { job: hunt, tone: grim, setting: farm } }
+    - { text: net a pike that swallowed a bishop, tags: { job: hunt, tone: wry, setting: water } }
+    - { text: stop a bear that has taken to collecting tolls, tags: { job: hunt, tone: wry, setting: wild } }
+    - { text: dislodge a spider that weaves tomorrow's news, tags: { job: hunt, tone: wry, setting: ruin } }
+    - { text: learn who keeps paying a dead man's rent, tags: { job: solve, tone: plain, setting: lived } }
+    - { text: find out why forty people are having the same dream, tags: { job: solve, tone: grim, setting: lived } }
+    - { text: discover who is digging up graves and leaving gifts, tags: { job: solve, tone: wry, setting: lived } }
+    - { text: explain why the wells have turned salty, tags: { job: solve, tone: plain, setting: lived } }
+    - { text: unmask the author of obituaries that appear a day early, tags: { job: solve, tone: wry, setting: lived } }
+    - { text: piece together an afternoon that nobody remembers, tags: { job: solve, tone: wry, setting: lived } }
+    - { text: find the source of coins that bear the head of an unknown king, tags: { job: solve, tone: plain, setting: lived } }
+    - { text: learn why the statues have all turned to face east, tags: { job: solve, tone: wry, setting: lived } }
+    - { text: discover who taught the children a song about a real murder, tags: { job: solve, tone: grim, setting: lived } }
+    - { text: find out who answers the letters sent to a god, tags: { job: solve, tone: wry, setting: lived } }
+    - { text: recover a stolen family sword, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: bring back the deeds to an estate, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: retrieve a saint's relic, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: get hold of a ledger of bribes, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: recover a royal seal, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: bring back a book of spells, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: recover a regiment's lost banner, weight: 2, tags: { job: fetch, setting: [wild, ruin], tone: plain } }
+    - { text: gather a rare healing plant, weight: 2, tags: { job: fetch, setting: [wild, ruin], tone: plain } }
+    - { text: raise a strongbox from a wreck, weight: 2, tags: { job: fetch, setting: water, tone: plain } }
+    - { text: find a runaway heir, weight: 2, tags: { job: find, setting: [lived, farm], tone: plain } }
+    - { text: track down a steward who fled with the rents, weight: 2, tags: { job: find, setting: [lived, farm], tone: plain } }
+    - { text: bring back a witness before the trial, weight: 2, tags: { job: find, setting: [lived, farm], tone: plain } }
+    - { text: find a master builder who has gone into hiding, weight: 2, tags: { job: find, setting: [lived, farm], tone: plain } }
+    - { text: rescue a kidnapped merchant, weight: 2, tags: { job: find, setting: [wild, ruin], tone: plain } }
+    - { text: find the leader of a lost expedition, weight: 2, tags: { job: find, setting: [wild, ruin], tone: plain } }
+    - { text: find a scout who is a week overdue, weight: 2, tags: { job: find, setting: [wild, ruin], tone: plain } }
+    - { text: find the pilot of a missing boat, weight: 2, tags: { job: find, setting: water, tone: plain } }
+    - { text: deliver a sealed treaty, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: escort a wagon of medicine, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: carry a dowry in silver, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: bring a soldier's bones home, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: deliver a year's wages for the guards, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: get a cartload of seed corn through, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: smuggle in a crate of weapons, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: kill a man-eating bear, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
+    - { text: hunt down the leader of a wolf pack, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
+    - { text: drive off a young dragon, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
+    - { text: capture a griffin alive, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
+    - { text: clear out a troll, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
+    - { text: destroy a giant spider, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
+    - { text: kill a serpent that sinks boats, weight: 2, tags: { job: hunt, setting: water, tone: plain } }
+    - { text: find out who is setting fires, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
+    - { text: learn why the taxes have stopped arriving, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
+    - { text: look into a death that was called an accident, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
+    - { text: discover who is passing secrets to the enemy, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
+    - { text: find the cause of a sickness among the cattle, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
+    - { text: explain the lights that are seen at night, weight: 2, tags: { job: solve, setting: [ruin, wild], tone: plain } }
+    - { text: learn why travellers are vanishing, weight: 2, tags: { job: solve, setting: [ruin, wild], tone: plain } }
+    - { text: bring back a traitor's head from its spike, tags: { job: fetch, setting: [lived, ruin], tone: grim } }
+    - { text: steal a book bound in its author's skin, tags: { job: fetch, setting: [lived, ruin], tone: grim } }
+    - { text: recover the list of those to be arrested, tags: { job: fetch, setting: [lived, ruin], tone: grim } }
+    - { text: take a ring from a body in a mass grave, tags: { job: fetch, setting: [wild, ruin], tone: grim } }
+    - { text: find a girl who was sold to pay a debt, tags: { job: find, setting: [lived, ruin], tone: grim } }
+    - { text: get a prisoner out before the questioning starts, tags: { job: find, setting: [lived, ruin], tone: grim } }
+    - { text: track down the officer who ordered a massacre, tags: { job: find, setting: [lived, ruin], tone: grim } }
+    - { text: deliver a hostage's finger, tags: { job: deliver, setting: lived, tone: grim } }
+    - { text: carry a flask of poison to a prisoner who has asked for it, tags: { job: deliver, setting: lived, tone: grim } }
+    - { text: "take in the last cart of food, through starving country", tags: { job: deliver, setting: lived, tone: grim } }
+    - { text: put down a werewolf that takes only children, tags: { job: hunt, setting: [wild, farm, ruin], tone: grim } }
+    - { text: destroy a ghoul that has grown fat on the war, tags: { job: hunt, setting: [wild, farm, ruin], tone: grim } }
+    - { text: kill the thing that pulls washerwomen under, tags: { job: hunt, setting: water, tone: grim } }
+    - { text: learn why no newborn lives past a week, tags: { job: solve, setting: [lived, farm], tone: grim } }
+    - { text: find out where the meat is coming from, tags: { job: solve, setting: [lived, farm], tone: grim } }
+    - { text: discover who is leaving flayed bodies at the gate, tags: { job: solve, setting: [lived, farm], tone: grim } }
 
   table.hook.place:
-    - a monastery built on a bridge
-    - a salt mine with its own cathedral
-    - a village that surfaces only in drought
-    - the winter quarters of a circus
-    - a lighthouse in the middle of a forest
-    - a town under quarantine
-    - a market held on a frozen lake
-    - a castle divided between two feuding heirs
-    - the ribcage of a dead giant
-    - an inn that straddles a border
-    - a prison run by its inmates
-    - a vineyard planted on a battlefield
-    - a flooded library
-    - an island where iron is forbidden
-    - a spa for retired mercenaries
-    - a palace abandoned half built
-    - a graveyard of ships
-    - a valley where it has rained for six years
-    - the camp of an army that has forgotten whom it is besieging
-    - a hedge maze run wild
-    - a windmill that turns when there is no wind
-    - a quarry full of unfinished colossi
-    - a convent of silent swordswomen
-    - the cellars of a burnt-down opera house
-    - a hamlet where everyone has the same face
-    - a goblin fair that lasts one night
-    - an observatory sunk into a bog
-    - a mountain pass that belongs to a ghost
-    - a town of barges, never twice in the same place
-    - the royal menagerie, left open
-    - a glassworks on the lip of a volcano
-    - an orchard where every tree is a grave
-    - a school for executioners
-    - a tower that fell over and is still lived in
-    - a temple whose god has moved out
-    - an aqueduct with a slum inside
-    - a manor where the same ball has gone on for a year
-    - a dam whose builders no one remembers
-    - a petrified forest
-    - a port that the sea has left
-    - a plague hospital with every bed made and empty
-    - a dragon's lair, now open to visitors
+    - { text: a monastery built on a bridge, tags: { setting: lived, tone: plain } }
+    - { text: a salt mine with its own cathedral, tags: { setting: lived, tone: plain } }
+    - { text: a village that surfaces only in drought, tags: { setting: ruin, tone: plain } }
+    - { text: the winter quarters of a circus, tags: { setting: lived, tone: wry } }
+    - { text: a lighthouse in the middle of a forest, tags: { setting: ruin, tone: wry } }
+    - { text: a town under quarantine, tags: { setting: lived, tone: grim } }
+    - { text: a market held on a frozen lake, tags: { setting: lived, tone: plain } }
+    - { text: a castle divided between two feuding heirs, tags: { setting: lived, tone: plain } }
+    - { text: the ribcage of a dead giant, tags: { setting: wild, tone: grim } }
+    - { text: an inn that straddles a border, tags: { setting: lived, tone: plain } }
+    - { text: a prison run by its inmates, tags: { setting: lived, tone: grim } }
+    - { text: a vineyard planted on a battlefield, tags: { setting: farm, tone: plain } }
+    - { text: a flooded library, tags: { setting: ruin, tone: plain } }
+    - { text: an island where iron is forbidden, tags: { setting: lived, tone: wry } }
+    - { text: a spa for retired mercenaries, tags: { setting: lived, tone: wry } }
+    - { text: a palace abandoned half built, tags: { setting: ruin, tone: plain } }
+    - { text: a graveyard of ships, tags: { setting: water, tone: plain } }
+    - { text: a valley where it has rained for six years, tags: { setting: wild, tone: wry } }
+    - { text: the camp of an army that has forgotten whom it is besieging, tags: { setting: lived, tone: wry } }
+    - { text: a hedge maze run wild, tags: { setting: ruin, tone: plain } }
+    - { text: a windmill that turns when there is no wind, tags: { setting: ruin, tone: wry } }
+    - { text: a quarry full of unfinished colossi, tags: { setting: ruin, tone: plain } }
+    - { text: a convent of silent swordswomen, tags: { setting: lived, tone: wry } }
+    - { text: the cellars of a burnt-down opera house, tags: { setting: ruin, tone: wry } }
+    - { text: a hamlet where everyone has the same face, tags: { setting: lived, tone: wry } }
+    - { text: a goblin fair that lasts one night, tags: { setting: lived, tone: wry } }
+    - { text: an observatory sunk into a bog, tags: { setting: ruin, tone: plain } }
+    - { text: a mountain pass that belongs to a ghost, tags: { setting: wild, tone: wry } }
+    - { text: "a town of barges, never twice in the same place", tags: { setting: lived, tone: plain } }
+    - { text: "the royal menagerie, left open", tags: { setting: ruin, tone: wry } }
+    - { text: a glassworks on the lip of a volcano, tags: { setting: lived, tone: wry } }
+    - { text: an orchard where every tree is a grave, tags: { setting: farm, tone: grim } }
+    - { text: a school for executioners, tags: { setting: lived, tone: wry } }
+    - { text: a tower that fell over and is still lived in, tags: { setting: lived, tone: wry } }
+    - { text: a temple whose god has moved out, tags: { setting: ruin, tone: wry } }
+    - { text: an aqueduct with a slum inside, tags: { setting: lived, tone: plain } }
+    - { text: a manor where the same ball has gone on for a year, tags: { setting: lived, tone: wry } }
+    - { text: a dam whose builders no one remembers, tags: { setting: water, tone: plain } }
+    - { text: a petrified forest, tags: { setting: wild, tone: plain } }
+    - { text: a port that the sea has left, tags: { setting: ruin, tone: plain } }
+    - { text: a plague hospital with every bed made and empty, tags: { setting: ruin, tone: grim } }
+    - { text: "a dragon's lair, now open to visitors", tags: { setting: ruin, tone: wry } }
+    - { text: a walled market town, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a border fortress, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a mining camp, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a busy river port, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a mountain abbey, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: the slums of the capital, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a baron's winter court, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a pilgrims' town, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a dwarven hold, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a garrison town, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a fishing port, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a university town, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: a village among wheatfields, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: a remote manor and its farms, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: a valley of sheep farms, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: a new settlement on cleared land, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: a monastery's granges, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: a hamlet at the forest's edge, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: an old royal forest, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: a high moor, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: a gorge with one path, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: a range of wooded hills, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: a pass that snow will soon close, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: a heath dotted with barrows, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: a pine forest on the frontier, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: a plateau riddled with caves, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: a ruined watchtower, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: an abandoned silver mine, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: the crypt of a fallen abbey, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: a castle slighted in the last war, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: an overgrown temple, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: a dead wizard's house, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: a buried city, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: the tomb of a forgotten king, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: a deep mountain lake, weight: 2, tags: { setting: water, tone: plain } }
+    - { text: a river delta, weight: 2, tags: { setting: water, tone: plain } }
+    - { text: a reef off a rocky coast, weight: 2, tags: { setting: water, tone: plain } }
+    - { text: a reedy mere, weight: 2, tags: { setting: water, tone: plain } }
+    - { text: a millpond below a weir, weight: 2, tags: { setting: water, tone: plain } }
+    - { text: a tidal estuary, weight: 2, tags: { setting: water, tone: plain } }
+    - { text: a city in the ninth month of a siege, tags: { setting: lived, tone: grim } }
+    - { text: a leper colony, tags: { setting: lived, tone: grim } }
+    - { text: a camp of refugees, tags: { setting: lived, tone: grim } }
+    - { text: a town with a gallows at every corner, tags: { setting: lived, tone: grim } }
+    - { text: a mine worked by convicts, tags: { setting: lived, tone: grim } }
+    - { text: a village that has eaten its seed corn, tags: { setting: farm, tone: grim } }
+    - { text: a country of burnt farms, tags: { setting: farm, tone: grim } }
+    - { text: a battlefield that nobody has cleared, tags: { setting: wild, tone: grim } }
+    - { text: a wood where the hanged are left, tags: { setting: wild, tone: grim } }
+    - { text: a moor where the old are taken to die, tags: { setting: wild, tone: grim } }
+    - { text: a town emptied by plague, tags: { setting: ruin, tone: grim } }
+    - { text: an ossuary, tags: { setting: ruin, tone: grim } }
+    - { text: a sacked convent, tags: { setting: ruin, tone: grim } }
+    - { text: the dungeons of a fallen tyrant, tags: { setting: ruin, tone: grim } }
+    - { text: a lake where prisoners were drowned, tags: { setting: water, tone: grim } }
+    - { text: a coast of wreckers, tags: { setting: water, tone: grim } }
+    - { text: "a duke's ornamental lake, somewhat overstocked", tags: { setting: water, tone: wry } }
+    - { text: a moat that has outlasted its castle, tags: { setting: water, tone: wry } }
+    - { text: a village famous for one large turnip, tags: { setting: farm, tone: wry } }
 
   # Follows "he" or "she".
   table.hook.reason:
-    - { text: "has already sold the thing, to someone who does not take bad news well", weight: 2, tags: { job: fetch } }
-    - { text: "was supposed to be guarding the thing, and the inspection is in a week", weight: 2, tags: { job: fetch } }
-    - { text: needs the thing for a dowry, weight: 2, tags: { job: fetch } }
-    - { text: wants to destroy the thing in front of witnesses, weight: 2, tags: { job: fetch } }
-    - { text: cannot break a family curse any other way, weight: 2, tags: { job: fetch } }
-    - { text: means to trade the thing for a hostage, weight: 2, tags: { job: fetch } }
-    - { text: wants only to keep the thing from a rival, weight: 2, tags: { job: fetch } }
-    - { text: needs the thing as evidence at a friend's trial, weight: 2, tags: { job: fetch } }
-    - { text: "owes that person an apology, and time is short", weight: 2, tags: { job: find } }
-    - { text: cannot inherit without that person's signature, weight: 2, tags: { job: find } }
-    - { text: has seen that person's name on an assassin's list, weight: 2, tags: { job: find } }
-    - { text: once entrusted that person with half of a password, weight: 2, tags: { job: find } }
-    - { text: "was saved from drowning by that person, long ago", weight: 2, tags: { job: find } }
-    - { text: needs an alibi that only that person can give, weight: 2, tags: { job: find } }
-    - { text: "has been receiving that person's dreams, and wants them to stop", weight: 2, tags: { job: find } }
-    - { text: has just turned out to be that person's next of kin, weight: 2, tags: { job: find } }
-    - { text: is paying off the last instalment of a pact, weight: 2, tags: { job: deliver } }
-    - { text: has lost three couriers already and cannot find a fourth, weight: 2, tags: { job: deliver } }
-    - { text: is banished from the place on pain of death, weight: 2, tags: { job: deliver } }
-    - { text: hopes that it will end a hundred-year feud, weight: 2, tags: { job: deliver } }
-    - { text: took payment in advance and has spent it, weight: 2, tags: { job: deliver } }
-    - { text: must have the thing out of the house before tomorrow's search, weight: 2, tags: { job: deliver } }
-    - { text: is carrying out the last wish of an old enemy, weight: 2, tags: { job: deliver } }
-    - { text: will get a kidnapped brother back in exchange, weight: 2, tags: { job: deliver } }
-    - { text: let the creature loose in the first place, weight: 2, tags: { job: hunt } }
-    - { text: "lost a brother to the creature, and kept the hat", weight: 2, tags: { job: hunt } }
-    - { text: "has already claimed the bounty, and spent it", weight: 2, tags: { job: hunt } }
-    - { text: has been named by a seer as the creature's next victim, weight: 2, tags: { job: hunt } }
-    - { text: has bought the land cheap and wants to sell it dear, weight: 2, tags: { job: hunt } }
-    - { text: wants it done before the duke burns the whole district to be sure, weight: 2, tags: { job: hunt } }
-    - { text: "hears the creature every night, however far away it is", weight: 2, tags: { job: hunt } }
-    - { text: has a daughter who will go after it alone if nobody else does, weight: 2, tags: { job: hunt } }
-    - { text: is the chief suspect, weight: 2, tags: { job: solve } }
-    - { text: "saw the same thing as a child, just before a town disappeared", weight: 2, tags: { job: solve } }
-    - { text: is afraid of being the cause, weight: 2, tags: { job: solve } }
-    - { text: "has a friend who got the blame, and goes on trial at the new moon", weight: 2, tags: { job: solve } }
-    - { text: has found the whole affair described in a fifty-year-old diary, weight: 2, tags: { job: solve } }
-    - { text: "sent someone to look into it, and got back only the boots", weight: 2, tags: { job: solve } }
-    - { text: has been offered a fortune not to ask, weight: 2, tags: { job: solve } }
-    - { text: "suspects that someone will pay well to keep the answer quiet", weight: 2, tags: { job: solve } }
-    - { text: has a month to live and one regret, tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: has wagered house and home that it can be done, tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: is being blackmailed into it, tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: promised a dying friend to see it done, tags: { job: [fetch, find, deliver, hunt, solve] } }
+    - { text: "has already sold the thing, to someone who does not take bad news well", weight: 2, tags: { job: fetch, tone: wry } }
+    - { text: "was supposed to be guarding the thing, and the inspection is in a week", weight: 2, tags: { job: fetch, tone: wry } }
+    - { text: needs the thing for a dowry, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: wants to destroy the thing in front of witnesses, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: cannot break a family curse any other way, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: means to trade the thing for a hostage, weight: 2, tags: { job: fetch, tone: grim } }
+    - { text: wants only to keep the thing from a rival, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: needs the thing as evidence at a friend's trial, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "owes that person an apology, and time is short", weight: 2, tags: { job: find, tone: plain } }
+    - { text: cannot inherit without that person's signature, weight: 2, tags: { job: find, tone: plain } }
+    - { text: has seen that person's name on an assassin's list, weight: 2, tags: { job: find, tone: grim } }
+    - { text: once entrusted that person with half of a password, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "was saved from drowning by that person, long ago", weight: 2, tags: { job: find, tone: plain } }
+    - { text: needs an alibi that only that person can give, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "has been receiving that person's dreams, and wants them to stop", weight: 2, tags: { job: find, tone: wry } }
+    - { text: has just turned out to be that person's next of kin, weight: 2, tags: { job: find, tone: plain } }
+    - { text: is paying off the last instalment of a pact, weight: 2, tags: { job: deliver, tone: grim } }
+    - { text: has lost three couriers already and cannot find a fourth, weight: 2, tags: { job: deliver, tone: grim } }
+    - { text: is banished from the place on pain of death, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: hopes that it will end a hundred-year feud, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: took payment in advance and has spent it, weight: 2, tags: { job: deliver, tone: wry } }
+    - { text: must have the thing out of the house before tomorrow's search, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: is carrying out the last wish of an old enemy, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: will get a kidnapped brother back in exchange, weight: 2, tags: { job: deliver, tone: grim } }
+    - { text: let the creature loose in the first place, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "lost a brother to the creature, and kept the hat", weight: 2, tags: { job: hunt, tone: wry } }
+    - { text: "has already claimed the bounty, and spent it", weight: 2, tags: { job: hunt, tone: wry } }
+    - { text: has been named by a seer as the creature's next victim, weight: 2, tags: { job: hunt, tone: grim } }
+    - { text: has bought the land cheap and wants to sell it dear, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: wants it done before the duke burns the whole district to be sure, weight: 2, tags: { job: hunt, tone: grim } }
+    - { text: "hears the creature every night, however far away it is", weight: 2, tags: { job: hunt, tone: grim } }
+    - { text: has a daughter who will go after it alone if nobody else does, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: is the chief suspect, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "saw the same thing as a child, just before a town disappeared", weight: 2, tags: { job: solve, tone: grim } }
+    - { text: is afraid of being the cause, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "has a friend who got the blame, and goes on trial at the new moon", weight: 2, tags: { job: solve, tone: plain } }
+    - { text: has found the whole affair described in a fifty-year-old diary, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "sent someone to look into it, and got back only the boots", weight: 2, tags: { job: solve, tone: grim } }
+    - { text: has been offered a fortune not to ask, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "suspects that someone will pay well to keep the answer quiet", weight: 2, tags: { job: solve, tone: plain } }
+    - { text: has a month to live and one regret, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: has wagered house and home that it can be done, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: is being blackmailed into it, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: promised a dying friend to see it done, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: is the thing's rightful owner, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: has a buyer who leaves in ten days, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: needs the thing to prove a claim, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: has promised the thing to a temple, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "lost the thing, and has not yet admitted it", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: can save someone's life with it, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: has been ordered to produce it by the feast day, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: was the one who sent that person away, weight: 2, tags: { job: find, tone: plain } }
+    - { text: is owed a large sum by that person, weight: 2, tags: { job: find, tone: plain } }
+    - { text: has news that will change that person's life, weight: 2, tags: { job: find, tone: plain } }
+    - { text: swore to keep that person safe, weight: 2, tags: { job: find, tone: plain } }
+    - { text: needs something that only that person knows, weight: 2, tags: { job: find, tone: plain } }
+    - { text: has loved that person for years, weight: 2, tags: { job: find, tone: plain } }
+    - { text: must get there before the law does, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "is being watched, and cannot go", weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: no longer trusts the usual carriers, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: will lose everything if it is late, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: has family there, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: hopes to win a powerful friend by it, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: is repaying an old kindness, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: must not be seen to be involved, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: "owns the land, and the tenants are leaving", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: has lost half a year's income to the creature, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "tried once, and still has the scars", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: needs the way clear before a royal visit, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: has promised the people that it will be done, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: needs part of the creature for a cure, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: will be held to account for it, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: does not believe the official story, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: has money sunk in the place, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: has had an unsigned letter about it, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "suspects a relative, and must know", weight: 2, tags: { job: solve, tone: plain } }
+    - { text: wants it settled before the people find a scapegoat, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: is acting for someone of higher rank, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "has already asked the authorities, in vain", weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: wants to get ahead of a rival, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: made a vow while gravely ill, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: will be killed if it is not done by the new moon, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: has a child in the hands of those who want it done, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "has done something unforgivable, and this is the penance", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "has already sent two parties, and buried what came back", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "wants someone to suffer, and this will do it", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: has nothing else left to live for, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: hears a dead spouse ask for it every night, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "has sold everything, even the house, to pay you", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: announced at dinner that it was as good as done, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: has a budget that must be spent by the end of the year, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: was told by a doctor to take up an interest, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: has already commissioned the ballad, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: would do anything to annoy a brother-in-law, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: "misread a prophecy, and it is too late to say so", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: "is writing memoirs, and is a chapter short", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: drew the short straw at a committee, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: cannot bear to be asked about it by Mother again, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: "has been told that it is impossible, by someone irritating", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
 
   table.hook.twist:
-    - { text: "the prize exists in triplicate, and each keeper swears to having the real one", weight: 2, tags: { job: fetch } }
-    - { text: "the prize can talk, and does not want to come", weight: 2, tags: { job: fetch } }
-    - { text: "whoever has the prize now has the better claim, and the papers to prove it", weight: 2, tags: { job: fetch } }
-    - { text: the prize is all that keeps something asleep underground, weight: 2, tags: { job: fetch } }
-    - { text: "thieves take the prize an hour before the party arrives, and the party fits their description", weight: 2, tags: { job: fetch } }
-    - { text: "whoever has the prize hands it over at once, weeping with relief", weight: 2, tags: { job: fetch } }
-    - { text: the prize has been shared out among seven heirs, weight: 2, tags: { job: fetch } }
-    - { text: what the patron really wants is the cloth it is wrapped in, weight: 2, tags: { job: fetch } }
-    - { text: the person sought is secretly running the place, weight: 2, tags: { job: find } }
-    - { text: "the person sought is hiding from the patron, with good reason", weight: 2, tags: { job: find } }
-    - { text: "two people claim to be the one sought, and both are convincing", weight: 2, tags: { job: find } }
-    - { text: "the person sought died last winter, but is willing to come anyway", weight: 2, tags: { job: find } }
-    - { text: the person sought will not leave without thirty companions, weight: 2, tags: { job: find } }
-    - { text: "the person sought has slipped away, and is the very guide whom the party hires", weight: 2, tags: { job: find } }
-    - { text: the person sought has sold every last memory, weight: 2, tags: { job: find } }
-    - { text: "the party is leading an assassin straight to the person sought", weight: 2, tags: { job: find } }
-    - { text: "the recipient has been dead for years, and is waiting impatiently", weight: 2, tags: { job: deliver } }
-    - { text: "the party is the decoy, and the real delivery is going by another road", weight: 2, tags: { job: deliver } }
-    - { text: the delivery is the signal for an uprising, weight: 2, tags: { job: deliver } }
-    - { text: the recipient will pay double to have it taken back, weight: 2, tags: { job: deliver } }
-    - { text: a runaway heir has stowed away in the baggage, weight: 2, tags: { job: deliver } }
-    - { text: "by local custom, whoever makes the delivery is betrothed to the recipient", weight: 2, tags: { job: deliver } }
-    - { text: "an identical delivery was made yesterday, by people with the party's names", weight: 2, tags: { job: deliver } }
-    - { text: two sworn enemies each claim to be the recipient, weight: 2, tags: { job: deliver } }
-    - { text: "the creature is a relative of the patron's, under a curse", weight: 2, tags: { job: hunt } }
-    - { text: the creature has been keeping something far worse away, weight: 2, tags: { job: hunt } }
-    - { text: "the locals live off the hunters who come, and protect the creature", weight: 2, tags: { job: hunt } }
-    - { text: "the creature asks for a trial, and the law is on its side", weight: 2, tags: { job: hunt } }
-    - { text: whoever defeats the creature takes its place at the next full moon, weight: 2, tags: { job: hunt } }
-    - { text: "the creature is only a baby, and its mother is on her way", weight: 2, tags: { job: hunt } }
-    - { text: "the creature is a machine, worked by two frightened orphans", weight: 2, tags: { job: hunt } }
-    - { text: "the creature belongs to the king, and harming it is treason", weight: 2, tags: { job: hunt } }
-    - { text: "the patron is behind it all, while sleepwalking", weight: 2, tags: { job: solve } }
-    - { text: everyone for miles around knows the answer and has sworn to hide it, weight: 2, tags: { job: solve } }
-    - { text: it is a call for help from someone walled up long ago, weight: 2, tags: { job: solve } }
-    - { text: "it began as a hoax, but the hoaxers stopped a month ago", weight: 2, tags: { job: solve } }
-    - { text: "it is a rehearsal for something larger, in the capital", weight: 2, tags: { job: solve } }
-    - { text: the cause is a small god who wants to be noticed, weight: 2, tags: { job: solve } }
-    - { text: "the party solved it once already, and chose to forget", weight: 2, tags: { job: solve } }
-    - { text: it is one step in a rite that keeps the region safe, weight: 2, tags: { job: solve } }
-    - { text: the patron has hired a second band to see that the party fails, tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: the job is meant to get the party out of town for a week, tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: "the real patron is tied up in a cellar, and this one is an impostor", tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: the payment was stolen from someone who wants it back, tags: { job: [fetch, find, deliver, hunt, solve] } }
+    - { text: "the prize exists in triplicate, and each keeper swears to having the real one", weight: 2, tags: { job: fetch, tone: wry } }
+    - { text: "the prize can talk, and does not want to come", weight: 2, tags: { job: fetch, tone: wry } }
+    - { text: "whoever has the prize now has the better claim, and the papers to prove it", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: the prize is all that keeps something asleep underground, weight: 2, tags: { job: fetch, tone: grim } }
+    - { text: "thieves take the prize an hour before the party arrives, and the party fits their description", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "whoever has the prize hands it over at once, weeping with relief", weight: 2, tags: { job: fetch, tone: wry } }
+    - { text: the prize has been shared out among seven heirs, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: what the patron really wants is the cloth it is wrapped in, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: the person sought is secretly running the place, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "the person sought is hiding from the patron, with good reason", weight: 2, tags: { job: find, tone: plain } }
+    - { text: "two people claim to be the one sought, and both are convincing", weight: 2, tags: { job: find, tone: plain } }
+    - { text: "the person sought died last winter, but is willing to come anyway", weight: 2, tags: { job: find, tone: wry } }
+    - { text: the person sought will not leave without thirty companions, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "the person sought has slipped away, and is the very guide whom the party hires", weight: 2, tags: { job: find, tone: wry } }
+    - { text: the person sought has sold every last memory, weight: 2, tags: { job: find, tone: grim } }
+    - { text: "the party is leading an assassin straight to the person sought", weight: 2, tags: { job: find, tone: grim } }
+    - { text: "the recipient has been dead for years, and is waiting impatiently", weight: 2, tags: { job: deliver, tone: wry } }
+    - { text: "the party is the decoy, and the real delivery is going by another road", weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: the delivery is the signal for an uprising, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: the recipient will pay double to have it taken back, weight: 2, tags: { job: deliver, tone: wry } }
+    - { text: a runaway heir has stowed away in the baggage, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: "by local custom, whoever makes the delivery is betrothed to the recipient", weight: 2, tags: { job: deliver, tone: wry } }
+    - { text: "an identical delivery was made yesterday, by people with the party's names", weight: 2, tags: { job: deliver, tone: wry } }
+    - { text: two sworn enemies each claim to be the recipient, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: "the creature is a relative of the patron's, under a curse", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: the creature has been keeping something far worse away, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "the locals live off the hunters who come, and protect the creature", weight: 2, tags: { job: hunt, tone: wry } }
+    - { text: "the creature asks for a trial, and the law is on its side", weight: 2, tags: { job: hunt, tone: wry } }
+    - { text: whoever defeats the creature takes its place at the next full moon, weight: 2, tags: { job: hunt, tone: grim } }
+    - { text: "the creature is only a baby, and its mother is on her way", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "the creature is a machine, worked by two frightened orphans", weight: 2, tags: { job: hunt, tone: wry } }
+    - { text: "the creature belongs to the king, and harming it is treason", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "the patron is behind it all, while sleepwalking", weight: 2, tags: { job: solve, tone: wry } }
+    - { text: everyone for miles around knows the answer and has sworn to hide it, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: it is a call for help from someone walled up long ago, weight: 2, tags: { job: solve, tone: grim } }
+    - { text: "it began as a hoax, but the hoaxers stopped a month ago", weight: 2, tags: { job: solve, tone: wry } }
+    - { text: "it is a rehearsal for something larger, in the capital", weight: 2, tags: { job: solve, tone: plain } }
+    - { text: the cause is a small god who wants to be noticed, weight: 2, tags: { job: solve, tone: wry } }
+    - { text: "the party solved it once already, and chose to forget", weight: 2, tags: { job: solve, tone: grim } }
+    - { text: it is one step in a rite that keeps the region safe, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: the patron has hired a second band to see that the party fails, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: the job is meant to get the party out of town for a week, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "the real patron is tied up in a cellar, and this one is an impostor", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: the payment was stolen from someone who wants it back, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: the prize was moved last week, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "the patron sold the prize, and wants it back for nothing", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: the local people depend on the prize, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "the prize is a fake, and the patron has the real one", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: an agent of the crown is after the prize too, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: a message hidden with the prize accuses the patron, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: the person sought staged the whole thing, weight: 2, tags: { job: find, tone: plain } }
+    - { text: the person sought is too ill to be moved, weight: 2, tags: { job: find, tone: plain } }
+    - { text: the person sought has changed sides, weight: 2, tags: { job: find, tone: plain } }
+    - { text: the person sought offers more to be reported dead, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "the person sought has married, and is happy", weight: 2, tags: { job: find, tone: plain } }
+    - { text: the person sought is in gaol under another name, weight: 2, tags: { job: find, tone: plain } }
+    - { text: the load was switched before the party set out, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: the place has just changed hands, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: someone in the escort has sold the route, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: contraband is hidden in the load, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: the recipient has just been arrested, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: people along the way need it more, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: there are two of the creatures, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: bandits are using the creature to cover their raids, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: someone is feeding and training the creature, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: the patron's own works drove the creature from its home, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: the creature is sacred to the people nearby, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "a rival hunter has wounded the creature, and made it worse", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: the obvious suspect is shielding a child, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: the official in charge of the inquiry is behind it, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: it is meant to drive people off valuable land, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: two unconnected causes are at work, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: it is revenge for a wrong done twenty years ago, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: the truth would start a war, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: the patron cannot pay, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "the patron dies, and the heir wants the opposite", weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: an old friend of the party is on the other side, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: the job is a test for a greater one, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: everyone who has handled the prize has sickened, tags: { job: fetch, tone: grim } }
+    - { text: the patron will use the prize to have a family hanged, tags: { job: fetch, tone: grim } }
+    - { text: "the person sought is alive, and begs not to be", tags: { job: find, tone: grim } }
+    - { text: the patron wants the person sought for a sacrifice, tags: { job: find, tone: grim } }
+    - { text: "the load carries the plague, by design", tags: { job: deliver, tone: grim } }
+    - { text: the bearers are part of the payment, tags: { job: deliver, tone: grim } }
+    - { text: the locals have been giving the creature their unwanted, tags: { job: hunt, tone: grim } }
+    - { text: the party is the bait, tags: { job: hunt, tone: grim } }
+    - { text: everyone there takes a turn at it, tags: { job: solve, tone: grim } }
+    - { text: "the patron wants only to learn who knows, and silence them", tags: { job: solve, tone: grim } }
+    - { text: the patron means to leave no witnesses, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: it was too late before the party was hired, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: success will cost a village its lives, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "the last party is still there, and no longer human", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
 
 generators:
   table.hook:
     title: Adventure hook
     description: Who asks, for what, where and why, and the twist that the game master keeps back.
+    state:
+      tone: { start: any, choices: [any, plain, grim, wry] }
     vars:
-      patron: { value: "pick('table.hook.patron')" }
-      task: { value: "pick('table.hook.task')" }
-      place: { value: "pick('table.hook.place')" }
-      reason: { value: "pick('table.hook.reason', where: {job: task.tags.job})" }
-      twist: { value: "pick('table.hook.twist', where: {job: task.tags.job})" }
+      tones: { value: "state.tone == 'any' ? ['plain', 'grim', 'wry'] : [state.tone]" }
+      patron: { value: "pick('table.hook.patron', where: {tone: tones})" }
+      task: { value: "pick('table.hook.task', where: {tone: tones})" }
+      place: { value: "pick('table.hook.place', where: {setting: task.tags.setting, tone: tones})" }
+      reason: { value: "pick('table.hook.reason', where: {job: task.tags.job, tone: tones})" }
+      twist: { value: "pick('table.hook.twist', where: {job: task.tags.job, tone: tones})" }
       pronoun: "{{ patron.gender == 'f' ? 'she' : 'he' }}"
     templates:
       - >-

@@ -114,6 +114,41 @@ lists:
     - { text: "It yields a handful of gold, which turns into beetles at sunset.", epithet: of the Swindler, tags: { use: bag } }
     - { text: "Whatever you put in vanishes, and returns on the day you name.", epithet: of the Customs House, tags: { use: bag } }
     - { text: "One person can climb inside, and weighs no more than an apple.", epithet: of the Stowaway, tags: { use: bag } }
+    - { text: It bursts into flame for the length of a fight., epithet: "of Embers", tags: { use: weapon } }
+    - { text: "Thrown, it strikes and returns to the hand.", epithet: "of the Swallow", tags: { use: weapon } }
+    - { text: One blow shatters a shield or a door., epithet: "of the Ram", tags: { use: weapon } }
+    - { text: For a minute it wounds ghosts as if they were flesh., epithet: "of the Vigil", tags: { use: weapon } }
+    - { text: A blow freezes the foe's feet to the ground., epithet: "of Midwinter", tags: { use: weapon } }
+    - { text: It turns one blow aside completely., epithet: "of the Bastion", tags: { use: armour } }
+    - { text: "For a minute, arrows fall short of you.", epithet: "of the Rampart", tags: { use: armour } }
+    - { text: You take a wound in place of a friend in sight., epithet: "of the Guardian", tags: { use: armour } }
+    - { text: Nothing can move you or knock you down for a minute., epithet: "of the Mountain", tags: { use: armour } }
+    - { text: You cannot be seen while you keep still., epithet: "of the Chameleon", tags: { use: garment } }
+    - { text: You glide safely down from any height., epithet: "of the Owl", tags: { use: garment } }
+    - { text: Neither heat nor cold harms you for a day., epithet: "of the Nomad", tags: { use: garment } }
+    - { text: You take the face of someone you have touched., epithet: "of the Player", tags: { use: garment } }
+    - { text: You make no sound for an hour., epithet: "of the Cat", tags: { use: footwear } }
+    - { text: You leap thirty feet., epithet: "of the Ibex", tags: { use: footwear } }
+    - { text: You march a day and a night without tiring., epithet: "of the Courier", tags: { use: footwear } }
+    - { text: You see in the dark for an hour., epithet: "of the Lynx", tags: { use: jewel } }
+    - { text: You speak with animals for an hour., epithet: "of the Hermit", tags: { use: jewel } }
+    - { text: A spell aimed at you rebounds on its caster., epithet: "of the Mirror", tags: { use: jewel } }
+    - { text: You learn in which direction a named person is., epithet: "of the North Star", tags: { use: jewel } }
+    - { text: It throws a bolt of lightning., epithet: "of the Storm", tags: { use: staff } }
+    - { text: A wall of thorns springs up where you point., epithet: "of the Hedge", tags: { use: staff } }
+    - { text: "Struck on the ground, it opens a spring.", epithet: "of the Dowser", tags: { use: staff } }
+    - { text: It lifts anything that a horse could pull., epithet: "of the Builder", tags: { use: staff } }
+    - { text: All who hear it fall asleep., epithet: "of the Cradle", tags: { use: instrument } }
+    - { text: Friends who hear it lose all fear., epithet: "of the Charge", tags: { use: instrument } }
+    - { text: The dead who hear it lie down., epithet: "of Last Rites", tags: { use: instrument } }
+    - { text: Its light shows hidden doors., epithet: "of the Burglar", tags: { use: light } }
+    - { text: It blazes like the sun for a minute., epithet: "of the Dawn", tags: { use: light } }
+    - { text: No beast will enter its circle of light., epithet: "of the Shepherd", tags: { use: light } }
+    - { text: Water drunk from it heals a wound., epithet: "of Mercy", tags: { use: vessel } }
+    - { text: "Filled with water, it shows a distant place.", epithet: "of the Seer", tags: { use: vessel } }
+    - { text: It fills with a hot meal for six., epithet: "of Plenty", tags: { use: vessel } }
+    - { text: "It holds a cartload, and weighs nothing, for a day.", epithet: "of the Carter", tags: { use: bag } }
+    - { text: It yields the one common tool that you need., epithet: "of the Journeyman", tags: { use: bag } }
 
   table.magic-item.material:
     - { text: Green bronze, tags: { stuff: metal } }
@@ -225,6 +260,66 @@ lists:
     - Its owner is ravenous for raw turnips.
     - Weeps salt water within sight of the sea.
     - Murmurs the last words of its previous owner at bedtime.
+    - Is always cold to the touch.
+    - Glows faintly when used.
+    - Grows heavy when its owner lies.
+    - Whispers the name of its last owner.
+    - Smells of the sea.
+    - Makes dogs growl.
+    - Never gets dirty.
+    - Trembles near gold.
+    - Leaves its owner very hungry after use.
+    - Gives its owner dreams of a certain tower.
+    - Does not work on holy ground.
+    - Casts no shadow.
+    - Bears the mark of a family that wants it back.
+    - Rings softly at midnight.
+    - Turns one lock of its owner's hair white.
+    - Must be named before it will work.
+    - Draws moths.
+    - Floats.
+    - Is known on sight to every priest.
+    - Sweats before a storm.
+    - Makes nearby flames burn green.
+    - Will not work for anyone who has broken an oath.
+    - Beats like a heart when danger is near.
+    - Leaves frost where it is laid down.
+    - Has a twin, and pulls gently towards it.
+    - Cannot be sold, only given.
+    - Makes its owner's eyes change colour.
+    - Shows one more line of writing after each use.
+    - Gives off a curl of smoke when used.
+    - Makes horses uneasy.
+    - Works only while its owner is bareheaded.
+    - Wilts flowers.
+    - Makes grass grow where it lies overnight.
+    - Takes a drop of blood at each use.
+    - Lets its maker see through it.
+    - Makes its owner talk while asleep.
+    - Looks worthless to anyone but its owner.
+    - Stirs envy in all who handle it.
+    - Is warm when its owner's family is safe.
+    - Makes a thunderclap when used.
+    - Points north when hung on a string.
+    - Is illegal in the nearest city.
+    - Dulls its owner's sense of taste.
+    - Shows in its surface how its last owner died.
+    - Mends itself overnight.
+    - Will not work in the rain.
+    - Makes its owner's voice carry.
+    - Is followed by a single raven.
+    - Cries out if stolen.
+    - Makes its owner long for the mountains.
+    - Tarnishes any silver near it.
+    - Weighs nothing by moonlight.
+    - Bears a tally of its uses, which is nearly full.
+    - Makes the fey treat its owner as kin.
+    - Leaves its owner's hand numb for an hour.
+    - Speaks once a year, and tells the truth.
+    - Grows a little with each owner.
+    - Can be sensed by dragons from miles away.
+    - Keeps its owner from getting drunk.
+    - Plays a few notes of a forgotten anthem.
 
   table.magic-item.recharge:
     - one returns at each dawn

@@ -12,8 +12,25 @@ generators:
       kin: { value: "state.style == 'any' ? state.ancestry : state.style" }
       people: { value: "pick('table.name.people', where: {kin: kin})" }
       gender: { value: "state.gender == 'any' ? choose(['female', 'male']) : state.gender" }
-      given: "{{ pick('table.name.' ~ people ~ '.' ~ gender) }}"
-      family: "{{ pick('table.name.' ~ people ~ '.family') }}"
+      is_female: { value: "gender == 'female'" }
+      given: >-
+        {% if people == 'lowland' %}{{ is_female ? pick('table.name.lowland.female') : pick('table.name.lowland.male') }}
+        {% elseif people == 'northern' %}{{ is_female ? pick('table.name.northern.female') : pick('table.name.northern.male') }}
+        {% elseif people == 'southern' %}{{ is_female ? pick('table.name.southern.female') : pick('table.name.southern.male') }}
+        {% elseif people == 'dwarf' %}{{ is_female ? pick('table.name.dwarf.female') : pick('table.name.dwarf.male') }}
+        {% elseif people == 'elf' %}{{ is_female ? pick('table.name.elf.female') : pick('table.name.elf.male') }}
+        {% elseif people == 'halfling' %}{{ is_female ? pick('table.name.halfling.female') : pick('table.name.halfling.male') }}
+        {% elseif people == 'orc' %}{{ is_female ? pick('table.name.orc.female') : pick('table.name.orc.male') }}
+        {% elseif people == 'goblin' %}{{ is_female ? pick('table.name.goblin.female') : pick('table.name.goblin.male') }}{% endif %}
+      family: >-
+        {% if people == 'lowland' %}{{ pick('table.name.lowland.family') }}
+        {% elseif people == 'northern' %}{{ pick('table.name.northern.family') }}
+        {% elseif people == 'southern' %}{{ pick('table.name.southern.family') }}
+        {% elseif people == 'dwarf' %}{{ pick('table.name.dwarf.family') }}
+        {% elseif people == 'elf' %}{{ pick('table.name.elf.family') }}
+        {% elseif people == 'halfling' %}{{ pick('table.name.halfling.family') }}
+        {% elseif people == 'orc' %}{{ pick('table.name.orc.family') }}
+        {% elseif people == 'goblin' %}{{ pick('table.name.goblin.family') }}{% endif %}
     templates: "{{ given }} {{ family }}"
 
   table.name.place:

@@ -1,24 +1,31 @@
 # Someone to play at once. Each list is drawn on its own, so that any line can be locked or rolled again: write
-# entries that suit anyone, whatever their trade, age or gender.
+# entries that suit anyone, whatever their trade, age or gender. Each has a `tone`: plain, grim or wry.
 generators:
   table.npc:
     title: Non-player character
     description: Someone to play at once, with a name, a trade, a look, a manner, a want and a secret.
+    state:
+      tone: { start: any, choices: [any, plain, grim, wry] }
     vars:
-      first_name: { value: "pick('table.npc.first-name')" }
-      surname: { value: "pick('table.npc.surname')" }
-      trade: { value: "pick('table.npc.trade')" }
-      look: { value: "pick('table.npc.look')" }
-      manner: { value: "pick('table.npc.manner')" }
-      want: { value: "pick('table.npc.want')" }
-      secret: { value: "pick('table.npc.secret')" }
+      tones: { value: "state.tone == 'any' ? ['plain', 'grim', 'wry'] : [state.tone]" }
+      # A locked field also fills the variable of its name, which is otherwise empty. The pick that is never made tells
+      # which list a locked trade is from. Picking 999 names gives a whole list, to tell the gender of a locked name.
+      name: ""
+      trade: { value: "false ? pick('table.npc.trade') : ''" }
+      gender:
+        value: >-
+          trade.f ?? false ? (trade == trade.f ? 'female' : 'male')
+          : not name ? choose(['female', 'male'])
+          : name|split(' ')|first in pick('table.name.lowland.female', 999)|merge(pick('table.name.northern.female', 999))
+          |merge(pick('table.name.southern.female', 999)) ? 'female' : 'male'
+      work: { value: "pick('table.npc.trade', where: {tone: tones})" }
     fields:
-      name: "{{ first_name }} {{ surname }}"
-      trade: "{{ trade }}"
-      look: "{{ look }}"
-      manner: "{{ manner }}"
-      want: "{{ want }}"
-      secret: "{{ secret }}"
+      name: "{{ generate('table.name', with: {kin: 'human', gender: gender}) }}"
+      trade: "{{ work }}"
+      look: "{{ pick('table.npc.look', where: {tone: tones}) }}"
+      manner: "{{ pick('table.npc.manner', where: {tone: tones}) }}"
+      want: "{{ pick('table.npc.want', where: {tone: tones}) }}"
+      secret: "{{ pick('table.npc.secret', where: {tone: tones}) }}"
     layout: |
       {{ name }}, {{ trade }}
         Look:    {{ look }}
@@ -27,254 +34,532 @@ generators:
         Secret:  {{ secret }}
 
 lists:
-  table.npc.first-name:
-    [Agnes, Abel, Bertha, Barnaby, Clemence, Crispin, Dorcas, Denis, Effie, Eustace, Flora, Ferris, Gillian, Giles,
-     Hester, Humphrey, Ida, Isidore, Jennet, Jory, Kezia, Lambert, Marjory, Mungo, Nell, Noll, Olive, Oswin,
-     Prudence, Perkin, Rhoda, Rufus, Sukey, Simeon, Tabitha, Tobias, Una, Urban, Winifred, Wat, Philippa, Ambrose,
-     Bridget, Cuthbert, Marian, Lucan, Susanna, Jude, Verity, Basil]
-
-  table.npc.surname:
-    [Applegarth, Blackmore, Bramble, Catchpole, Coldwell, Crabtree, Dunnock, Fairbrother, Fennel, Gathercole,
-     Goodale, Greenhalgh, Hazeldine, Honeyman, Inchbald, Kettle, Larkin, Loveday, Marsh, Merriweather, Mudge,
-     Nettleship, Oakshott, Peppercorn, Pickerel, Quill, Rainbird, Rushworth, Saltmarsh, Scattergood, Sheepwash,
-     Smallbone, Sparrow, Tarbuck, Thackeray, Toogood, Underhill, Wagstaff, Whitlock, Yarrow]
-
   table.npc.trade:
-    - an innkeeper with one room and great plans
-    - an apothecary who tries everything first
-    - a gamekeeper in a wood with no game left
-    - an undertaker who gives discounts for booking early
-    - a mapmaker with no sense of direction
-    - a herbalist who supplies both healers and poisoners
-    - a goldsmith reduced to mending kettles
-    - a notary for deathbeds and duels
-    - a bookseller who hates to part with a book
-    - a painter of inn signs and wanted posters
-    - a travelling judge with a folding bench
-    - an interpreter of six languages, two of them dead
-    - a rope-walker who also mends steeples
-    - a mercenary between wars
-    - an astrologer to farm animals
-    - a gate guard who remembers every face
-    - a river pilot who steers by smell
-    - an alchemist who pays the rent by making soap
-    - an archivist at war with the mice
-    - a taxidermist of monsters
-    - a puppeteer banned in three towns
-    - a copyist who improves the endings
-    - a dealer in whatever comes out of tombs
-    - a cabinetmaker known for false bottoms
-    - the captain of a cheese barge
-    - a horse doctor who will do people at a pinch
-    - the architect of a bridge that is thirty years late
-    - a mountain guide who charges for the way down
-    - a cellarer to a household that does not drink
-    - a fencing teacher with one pupil left
-    - a kitchen hand who really runs the castle
-    - a sick-nurse named in many wills
-    - a surveyor of disputed hedges
-    - a secretary to a lord who cannot read
-    - the envoy of a country that no longer exists
-    - a singer at weddings and hangings
-    - a ventriloquist employed by a temple
-    - the keeper of the public baths
-    - a letter-writer who charges extra for threats
-    - a gem cutter who is paid in sweepings
-    - a tooth-puller with a drummer to cover the noise
-    - a poet who sells epitaphs by the foot
-    - a pawnbroker who takes promises as pledges
-    - a florist who carries messages in bouquets
-    - an exorcist of barns and dairies
-    - a bodyguard to a prize pig
-    - a bookkeeper to a gang of bandits
-    - a hermit with visiting hours
-    - an organist who knows only funeral marches
-    - a referee of tavern wagers
+    - { text: an innkeeper with one room and great plans, tags: { tone: wry } }
+    - { text: an apothecary who tries everything first, tags: { tone: wry } }
+    - { text: a gamekeeper in a wood with no game left, tags: { tone: wry } }
+    - { text: an undertaker who gives discounts for booking early, tags: { tone: wry } }
+    - { text: a mapmaker with no sense of direction, tags: { tone: wry } }
+    - { text: a herbalist who supplies both healers and poisoners, tags: { tone: grim } }
+    - { text: a goldsmith reduced to mending kettles, tags: { tone: wry } }
+    - { text: a notary for deathbeds and duels, tags: { tone: grim } }
+    - { text: a bookseller who hates to part with a book, tags: { tone: wry } }
+    - { text: a painter of inn signs and wanted posters, tags: { tone: plain } }
+    - { text: a travelling judge with a folding bench, tags: { tone: plain } }
+    - { text: "an interpreter of six languages, two of them dead", tags: { tone: plain } }
+    - { text: a rope-walker who also mends steeples, tags: { tone: plain } }
+    - { text: a mercenary between wars, tags: { tone: plain } }
+    - { text: an astrologer to farm animals, tags: { tone: wry } }
+    - { text: a gate guard who remembers every face, tags: { tone: plain } }
+    - { text: a river pilot who steers by smell, tags: { tone: plain } }
+    - { text: an alchemist who pays the rent by making soap, tags: { tone: wry } }
+    - { text: an archivist at war with the mice, tags: { tone: wry } }
+    - { text: a taxidermist of monsters, tags: { tone: wry } }
+    - { text: a puppeteer banned in three towns, tags: { tone: wry } }
+    - { text: a copyist who improves the endings, tags: { tone: wry } }
+    - { text: a dealer in whatever comes out of tombs, tags: { tone: grim } }
+    - { text: a cabinetmaker known for false bottoms, tags: { tone: plain } }
+    - { text: the captain of a cheese barge, tags: { tone: wry } }
+    - { text: a horse doctor who will do people at a pinch, tags: { tone: wry } }
+    - { text: the architect of a bridge that is thirty years late, tags: { tone: wry } }
+    - { text: a mountain guide who charges for the way down, tags: { tone: wry } }
+    - { text: a cellarer to a household that does not drink, tags: { tone: wry } }
+    - { text: a fencing teacher with one pupil left, tags: { tone: wry } }
+    - { text: a kitchen hand who really runs the castle, tags: { tone: wry } }
+    - { text: a sick-nurse named in many wills, tags: { tone: grim } }
+    - { text: a surveyor of disputed hedges, tags: { tone: wry } }
+    - { text: a secretary to a lord who cannot read, tags: { tone: plain } }
+    - { text: the envoy of a country that no longer exists, tags: { tone: wry } }
+    - { text: a singer at weddings and hangings, tags: { tone: wry } }
+    - { text: a ventriloquist employed by a temple, tags: { tone: wry } }
+    - { text: the keeper of the public baths, tags: { tone: plain } }
+    - { text: a letter-writer who charges extra for threats, tags: { tone: wry } }
+    - { text: a gem cutter who is paid in sweepings, tags: { tone: wry } }
+    - { text: a tooth-puller with a drummer to cover the noise, tags: { tone: wry } }
+    - { text: a poet who sells epitaphs by the foot, tags: { tone: wry } }
+    - { text: a pawnbroker who takes promises as pledges, tags: { tone: wry } }
+    - { text: a florist who carries messages in bouquets, tags: { tone: wry } }
+    - { text: an exorcist of barns and dairies, tags: { tone: wry } }
+    - { text: a bodyguard to a prize pig, tags: { tone: wry } }
+    - { text: a bookkeeper to a gang of bandits, tags: { tone: wry } }
+    - { text: a hermit with visiting hours, tags: { tone: wry } }
+    - { text: an organist who knows only funeral marches, tags: { tone: wry } }
+    - { text: a referee of tavern wagers, tags: { tone: wry } }
+    - { text: a blacksmith, weight: 2, tags: { tone: plain } }
+    - { text: a miller, weight: 2, tags: { tone: plain } }
+    - { text: "a baker, up before dawn", weight: 2, tags: { tone: plain } }
+    - { text: a shepherd from the high pastures, weight: 2, tags: { tone: plain } }
+    - { text: a weaver with three looms, weight: 2, tags: { tone: plain } }
+    - { text: a carter on the salt road, weight: 2, tags: { tone: plain } }
+    - { text: a ferry keeper, weight: 2, tags: { tone: plain } }
+    - { text: a hunter and trapper, weight: 2, tags: { tone: plain } }
+    - { text: a village priest, weight: 2, tags: { tone: plain } }
+    - { text: a wine merchant, weight: 2, tags: { tone: plain } }
+    - { text: a stonemason, weight: 2, tags: { tone: plain } }
+    - { text: a brewer, weight: 2, tags: { tone: plain } }
+    - { text: a tanner, weight: 2, tags: { tone: plain } }
+    - { text: a sergeant of the watch, weight: 2, tags: { tone: plain } }
+    - { text: a royal courier, weight: 2, tags: { tone: plain } }
+    - { text: a physician trained abroad, weight: 2, tags: { tone: plain } }
+    - { text: a tenant farmer, weight: 2, tags: { tone: plain } }
+    - { text: a horse dealer, weight: 2, tags: { tone: plain } }
+    - { text: a locksmith, weight: 2, tags: { tone: plain } }
+    - { text: a fisher with a share in a boat, weight: 2, tags: { tone: plain } }
+    - { text: a steward of a great house, weight: 2, tags: { tone: plain } }
+    - { text: a pedlar of needles and ribbons, weight: 2, tags: { tone: plain } }
+    - { text: a forester, weight: 2, tags: { tone: plain } }
+    - { text: a toll collector, weight: 2, tags: { tone: plain } }
+    - { text: a schoolteacher, weight: 2, tags: { tone: plain } }
+    - { text: a carpenter, weight: 2, tags: { tone: plain } }
+    - { text: a moneychanger, weight: 2, tags: { tone: plain } }
+    - { text: a miner, weight: 2, tags: { tone: plain } }
+    - { text: a tailor, weight: 2, tags: { tone: plain } }
+    - { text: a caravan guard, weight: 2, tags: { tone: plain } }
+    - { text: a potter, weight: 2, tags: { tone: plain } }
+    - { text: a beekeeper, weight: 2, tags: { tone: plain } }
+    - { text: a clerk of the court, weight: 2, tags: { tone: plain } }
+    - { text: a travelling musician, weight: 2, tags: { tone: plain } }
+    - { text: a cook in a noble's kitchen, weight: 2, tags: { tone: plain } }
+    - { text: an armourer, weight: 2, tags: { tone: plain } }
+    - { text: a sailor ashore, weight: 2, tags: { tone: plain } }
+    - { text: a landless knight, weight: 2, tags: { tone: plain } }
+    - { text: a dyer, weight: 2, tags: { tone: plain } }
+    - { text: a falconer, weight: 2, tags: { tone: plain } }
+    - { text: a smuggler, weight: 2, tags: { tone: plain } }
+    - { text: a wizard's assistant, weight: 2, tags: { tone: plain } }
+    - { text: a butcher, weight: 2, tags: { tone: plain } }
+    - { text: a rope maker, weight: 2, tags: { tone: plain } }
+    - { text: an army scout, weight: 2, tags: { tone: plain } }
+    - { text: "a gravedigger, with more work than ever", tags: { tone: grim } }
+    - { text: a torturer's clerk, tags: { tone: grim } }
+    - { text: a collector of debts, tags: { tone: grim } }
+    - { text: a stripper of battlefields, tags: { tone: grim } }
+    - { text: a gaoler, tags: { tone: grim } }
+    - { text: a plague doctor, tags: { tone: grim } }
+    - { text: an overseer at the salt mines, tags: { tone: grim } }
+    - { text: a paid informer, tags: { tone: grim } }
+    - { text: a knacker, tags: { tone: grim } }
+    - { text: a sin-eater, tags: { tone: grim } }
+    - { text: a crippled soldier who begs, tags: { tone: grim } }
+    - { text: a dealer in ransoms, tags: { tone: grim } }
+    - { text: a washer of the dead, tags: { tone: grim } }
+    - { text: "a pit fighter, past the best years", tags: { tone: grim } }
+    - { text: a hunter of runaways, tags: { tone: grim } }
+    - { text: an army surgeon, tags: { tone: grim } }
 
   table.npc.look:
-    - eyebrows singed off, and drawn back on in charcoal
-    - a splendid coat made for someone much larger
-    - hands stained blue to the wrist
-    - a nose broken in two directions
-    - one white braid, long enough to tuck into a belt
-    - three pairs of spectacles on three strings
-    - a ferret asleep in the collar
-    - a permanent stoop from years of low ceilings
-    - a wooden leg carved with a calendar
-    - full mourning, with bright yellow stockings
-    - freckles so thick that they join up
-    - a ring on every finger, all of them tin
-    - a tattooed name, crossed out, and another below it
-    - a strong smell of cloves and wet dog
-    - a child's face on a wrestler's body
-    - a wig that is never quite straight
-    - one grey eye and one gold
-    - bare feet in all weathers
-    - a lightning scar branching down the neck
-    - a hat stuck full of fish hooks
-    - clothes patched so neatly that it looks like fashion
-    - a smile with one tooth of green jade
-    - eyes ringed by a month without sleep
-    - a copper ear trumpet worn like a sword
-    - a shaved head with a fresh row of stitches
-    - a necklace of keys that clinks at every step
-    - a sunburn in the shape of a visor
-    - spotless white gloves, and filthy everything else
-    - a tiny frame under five shawls
-    - a pipe that is chewed and never lit
-    - the very profile that is on the old coins
-    - a soldier's jacket with the badges cut off
-    - straw in the hair and silk at the cuffs
-    - reminders inked all over both forearms
-    - a black eye in its yellow stage
-    - a fresh flower behind the ear, even in winter
-    - a dancer's bearing and enormous boots
-    - a leather half-mask, painted to match the face
-    - pockets that bulge with walnuts
-    - a horseshoe-shaped dent in the forehead
-    - a scarf wound up to the eyes
-    - a goose that follows two steps behind
-    - nails bitten to the quick, except for one
-    - large ears that turn red at nothing
-    - a dozen amulets from rival faiths
+    - { text: "eyebrows singed off, and drawn back on in charcoal", tags: { tone: wry } }
+    - { text: a splendid coat made for someone much larger, tags: { tone: wry } }
+    - { text: hands stained blue to the wrist, tags: { tone: plain } }
+    - { text: a nose broken in two directions, tags: { tone: plain } }
+    - { text: "one white braid, long enough to tuck into a belt", tags: { tone: plain } }
+    - { text: three pairs of spectacles on three strings, tags: { tone: wry } }
+    - { text: a ferret asleep in the collar, tags: { tone: wry } }
+    - { text: a permanent stoop from years of low ceilings, tags: { tone: wry } }
+    - { text: a wooden leg carved with a calendar, tags: { tone: wry } }
+    - { text: "full mourning, with bright yellow stockings", tags: { tone: wry } }
+    - { text: freckles so thick that they join up, tags: { tone: plain } }
+    - { text: "a ring on every finger, all of them tin", tags: { tone: wry } }
+    - { text: "a tattooed name, crossed out, and another below it", tags: { tone: grim } }
+    - { text: a strong smell of cloves and wet dog, tags: { tone: wry } }
+    - { text: a child's face on a wrestler's body, tags: { tone: wry } }
+    - { text: a wig that is never quite straight, tags: { tone: wry } }
+    - { text: one grey eye and one gold, tags: { tone: plain } }
+    - { text: bare feet in all weathers, tags: { tone: plain } }
+    - { text: a lightning scar branching down the neck, tags: { tone: plain } }
+    - { text: a hat stuck full of fish hooks, tags: { tone: wry } }
+    - { text: clothes patched so neatly that it looks like fashion, tags: { tone: wry } }
+    - { text: a smile with one tooth of green jade, tags: { tone: wry } }
+    - { text: eyes ringed by a month without sleep, tags: { tone: grim } }
+    - { text: a copper ear trumpet worn like a sword, tags: { tone: wry } }
+    - { text: a shaved head with a fresh row of stitches, tags: { tone: grim } }
+    - { text: a necklace of keys that clinks at every step, tags: { tone: plain } }
+    - { text: a sunburn in the shape of a visor, tags: { tone: wry } }
+    - { text: "spotless white gloves, and filthy everything else", tags: { tone: wry } }
+    - { text: a tiny frame under five shawls, tags: { tone: wry } }
+    - { text: a pipe that is chewed and never lit, tags: { tone: plain } }
+    - { text: the very profile that is on the old coins, tags: { tone: wry } }
+    - { text: a soldier's jacket with the badges cut off, tags: { tone: plain } }
+    - { text: straw in the hair and silk at the cuffs, tags: { tone: wry } }
+    - { text: reminders inked all over both forearms, tags: { tone: wry } }
+    - { text: a black eye in its yellow stage, tags: { tone: wry } }
+    - { text: "a fresh flower behind the ear, even in winter", tags: { tone: plain } }
+    - { text: a dancer's bearing and enormous boots, tags: { tone: wry } }
+    - { text: "a leather half-mask, painted to match the face", tags: { tone: grim } }
+    - { text: pockets that bulge with walnuts, tags: { tone: wry } }
+    - { text: a horseshoe-shaped dent in the forehead, tags: { tone: wry } }
+    - { text: a scarf wound up to the eyes, tags: { tone: plain } }
+    - { text: a goose that follows two steps behind, tags: { tone: wry } }
+    - { text: "nails bitten to the quick, except for one", tags: { tone: wry } }
+    - { text: large ears that turn red at nothing, tags: { tone: wry } }
+    - { text: a dozen amulets from rival faiths, tags: { tone: wry } }
+    - { text: a weathered face and very pale eyes, weight: 2, tags: { tone: plain } }
+    - { text: broad shoulders and a soft voice, weight: 2, tags: { tone: plain } }
+    - { text: cropped grey hair, weight: 2, tags: { tone: plain } }
+    - { text: a mass of red curls, weight: 2, tags: { tone: plain } }
+    - { text: a long stride and muddy boots, weight: 2, tags: { tone: plain } }
+    - { text: a scar through one eyebrow, weight: 2, tags: { tone: plain } }
+    - { text: "a round face, quick to smile", weight: 2, tags: { tone: plain } }
+    - { text: "big, cracked hands", weight: 2, tags: { tone: plain } }
+    - { text: "good clothes, ten years out of date", weight: 2, tags: { tone: plain } }
+    - { text: a slight limp and an ash stick, weight: 2, tags: { tone: plain } }
+    - { text: a hawk's nose, weight: 2, tags: { tone: plain } }
+    - { text: "a green hood, always up", weight: 2, tags: { tone: plain } }
+    - { text: a gap between the front teeth, weight: 2, tags: { tone: plain } }
+    - { text: a straight back and a level stare, weight: 2, tags: { tone: plain } }
+    - { text: a birthmark on one cheek, weight: 2, tags: { tone: plain } }
+    - { text: a leather apron full of tools, weight: 2, tags: { tone: plain } }
+    - { text: a single silver earring, weight: 2, tags: { tone: plain } }
+    - { text: dark skin and close-plaited hair, weight: 2, tags: { tone: plain } }
+    - { text: "a small, wiry frame", weight: 2, tags: { tone: plain } }
+    - { text: a heavy build and a light step, weight: 2, tags: { tone: plain } }
+    - { text: a short-sighted squint, weight: 2, tags: { tone: plain } }
+    - { text: a sheepskin worn in all seasons, weight: 2, tags: { tone: plain } }
+    - { text: ink on the fingers, weight: 2, tags: { tone: plain } }
+    - { text: a pilgrim's badge on the hat, weight: 2, tags: { tone: plain } }
+    - { text: "a deep, carrying voice", weight: 2, tags: { tone: plain } }
+    - { text: a streak of white in black hair, weight: 2, tags: { tone: plain } }
+    - { text: ruddy cheeks, weight: 2, tags: { tone: plain } }
+    - { text: "a plain, very clean smock", weight: 2, tags: { tone: plain } }
+    - { text: a well-worn sword belt, weight: 2, tags: { tone: plain } }
+    - { text: laugh lines round the eyes, weight: 2, tags: { tone: plain } }
+    - { text: a foreign cut of coat, weight: 2, tags: { tone: plain } }
+    - { text: a head taller than anyone else, weight: 2, tags: { tone: plain } }
+    - { text: burn marks on both forearms, weight: 2, tags: { tone: plain } }
+    - { text: a fur collar and a heavy purse, weight: 2, tags: { tone: plain } }
+    - { text: a young face and tired eyes, weight: 2, tags: { tone: plain } }
+    - { text: a wide straw hat, weight: 2, tags: { tone: plain } }
+    - { text: a smell of horses, weight: 2, tags: { tone: plain } }
+    - { text: a wedding ring on a string, weight: 2, tags: { tone: plain } }
+    - { text: thick brows that meet, weight: 2, tags: { tone: plain } }
+    - { text: an old dog at heel, weight: 2, tags: { tone: plain } }
+    - { text: a red kerchief, weight: 2, tags: { tone: plain } }
+    - { text: "a bald, sun-browned head", weight: 2, tags: { tone: plain } }
+    - { text: "quick, neat movements", weight: 2, tags: { tone: plain } }
+    - { text: a rope scar round the neck, tags: { tone: grim } }
+    - { text: a face pitted by the pox, tags: { tone: grim } }
+    - { text: a thief's cropped ears, tags: { tone: grim } }
+    - { text: a stump where the right hand was, tags: { tone: grim } }
+    - { text: the swollen belly of long hunger, tags: { tone: grim } }
+    - { text: "an empty eye socket, left uncovered", tags: { tone: grim } }
+    - { text: "a dead soldier's coat, with the hole", tags: { tone: grim } }
+    - { text: fingers that were broken one by one, tags: { tone: grim } }
+    - { text: a wet cough and a stained cloth, tags: { tone: grim } }
+    - { text: shackle sores on both wrists, tags: { tone: grim } }
+    - { text: "half a face, the rest being burnt", tags: { tone: grim } }
+    - { text: a child's bracelet worn as a ring, tags: { tone: grim } }
+    - { text: black gums and loose teeth, tags: { tone: grim } }
+    - { text: a stare that goes through you, tags: { tone: grim } }
+    - { text: whip marks showing above the collar, tags: { tone: grim } }
+    - { text: a bandage that has begun to smell, tags: { tone: grim } }
 
   table.npc.manner:
-    - repeats your last three words before answering
-    - whispers good news and shouts bad
-    - quotes a late aunt on every subject
-    - keeps eating, and offers a bite of everything
-    - gives everyone a wrong name and sticks to it
-    - counts off arguments on the fingers, and loses count
-    - laughs a full minute after the joke
-    - speaks only to the shortest person present
-    - straightens your clothes while talking
-    - offers to bet on anything
-    - apologises to furniture
-    - begins every answer with “no”, even to agree
-    - writes down what you say, and sighs
-    - gets proverbs slightly wrong
-    - is always just leaving, and never does
-    - guesses aloud what your things cost
-    - hums on hearing anything that sounds like a lie
-    - treats strangers as old comrades in arms
-    - leaves long silences and watches you fill them
-    - tosses a coin before giving an opinion
-    - always says “we”, never “I”
-    - swears by a different god each time
-    - finishes your sentences, wrongly
-    - insists on the seat that faces the door
-    - weeps at the least thing, and talks straight through it
-    - explains everything with whatever is on the table
-    - pays compliments that sting a moment later
-    - asks after your health in alarming detail
-    - whittles a likeness of whoever is speaking
-    - calls every disaster a small setback
-    - uses long words, about half of them correctly
-    - shakes hands and forgets to let go
-    - nods off, then answers as if nothing had happened
-    - makes you swear secrecy over trifles
-    - tells every story from the end
-    - grows more polite when angry
-    - has a cousin who did the same thing, only better
-    - sniffs anything before accepting it
-    - thinks aloud, including about you
-    - haggles over everything, even the time of day
-    - picks up your accent within minutes
-    - cannot talk without pacing, and expects you to follow
-    - answers the question before last
-    - touches wood, and crosses the room to find some
-    - gives orders in the form of fond memories
+    - { text: repeats your last three words before answering, tags: { tone: wry } }
+    - { text: whispers good news and shouts bad, tags: { tone: wry } }
+    - { text: quotes a late aunt on every subject, tags: { tone: wry } }
+    - { text: "keeps eating, and offers a bite of everything", tags: { tone: wry } }
+    - { text: gives everyone a wrong name and sticks to it, tags: { tone: wry } }
+    - { text: "counts off arguments on the fingers, and loses count", tags: { tone: plain } }
+    - { text: laughs a full minute after the joke, tags: { tone: wry } }
+    - { text: speaks only to the shortest person present, tags: { tone: wry } }
+    - { text: straightens your clothes while talking, tags: { tone: wry } }
+    - { text: offers to bet on anything, tags: { tone: plain } }
+    - { text: apologises to furniture, tags: { tone: wry } }
+    - { text: "begins every answer with “no”, even to agree", tags: { tone: wry } }
+    - { text: "writes down what you say, and sighs", tags: { tone: wry } }
+    - { text: gets proverbs slightly wrong, tags: { tone: wry } }
+    - { text: "is always just leaving, and never does", tags: { tone: wry } }
+    - { text: guesses aloud what your things cost, tags: { tone: wry } }
+    - { text: hums on hearing anything that sounds like a lie, tags: { tone: wry } }
+    - { text: treats strangers as old comrades in arms, tags: { tone: plain } }
+    - { text: leaves long silences and watches you fill them, tags: { tone: plain } }
+    - { text: tosses a coin before giving an opinion, tags: { tone: wry } }
+    - { text: "always says “we”, never “I”", tags: { tone: wry } }
+    - { text: swears by a different god each time, tags: { tone: wry } }
+    - { text: "finishes your sentences, wrongly", tags: { tone: wry } }
+    - { text: insists on the seat that faces the door, tags: { tone: plain } }
+    - { text: "weeps at the least thing, and talks straight through it", tags: { tone: wry } }
+    - { text: explains everything with whatever is on the table, tags: { tone: plain } }
+    - { text: pays compliments that sting a moment later, tags: { tone: wry } }
+    - { text: asks after your health in alarming detail, tags: { tone: wry } }
+    - { text: whittles a likeness of whoever is speaking, tags: { tone: plain } }
+    - { text: calls every disaster a small setback, tags: { tone: wry } }
+    - { text: "uses long words, about half of them correctly", tags: { tone: wry } }
+    - { text: shakes hands and forgets to let go, tags: { tone: wry } }
+    - { text: "nods off, then answers as if nothing had happened", tags: { tone: wry } }
+    - { text: makes you swear secrecy over trifles, tags: { tone: wry } }
+    - { text: tells every story from the end, tags: { tone: wry } }
+    - { text: grows more polite when angry, tags: { tone: plain } }
+    - { text: "has a cousin who did the same thing, only better", tags: { tone: wry } }
+    - { text: sniffs anything before accepting it, tags: { tone: wry } }
+    - { text: "thinks aloud, including about you", tags: { tone: wry } }
+    - { text: "haggles over everything, even the time of day", tags: { tone: wry } }
+    - { text: picks up your accent within minutes, tags: { tone: wry } }
+    - { text: "cannot talk without pacing, and expects you to follow", tags: { tone: plain } }
+    - { text: answers the question before last, tags: { tone: wry } }
+    - { text: "touches wood, and crosses the room to find some", tags: { tone: wry } }
+    - { text: gives orders in the form of fond memories, tags: { tone: wry } }
+    - { text: comes straight to the point, weight: 2, tags: { tone: plain } }
+    - { text: "speaks slowly, and weighs each word", weight: 2, tags: { tone: plain } }
+    - { text: asks more questions than you do, weight: 2, tags: { tone: plain } }
+    - { text: keeps working while talking, weight: 2, tags: { tone: plain } }
+    - { text: laughs easily and loudly, weight: 2, tags: { tone: plain } }
+    - { text: avoids your eye, weight: 2, tags: { tone: plain } }
+    - { text: "is formal, and uses full titles", weight: 2, tags: { tone: plain } }
+    - { text: offers food before business, weight: 2, tags: { tone: plain } }
+    - { text: answers in as few words as possible, weight: 2, tags: { tone: plain } }
+    - { text: "talks fast, and jumps between subjects", weight: 2, tags: { tone: plain } }
+    - { text: wants everything in writing, weight: 2, tags: { tone: plain } }
+    - { text: lowers the voice to make a point, weight: 2, tags: { tone: plain } }
+    - { text: "grumbles, then helps", weight: 2, tags: { tone: plain } }
+    - { text: listens with the head on one side, weight: 2, tags: { tone: plain } }
+    - { text: "takes offence quickly, and forgives as fast", weight: 2, tags: { tone: plain } }
+    - { text: is always in a hurry, weight: 2, tags: { tone: plain } }
+    - { text: prays briefly before any decision, weight: 2, tags: { tone: plain } }
+    - { text: wants to know who your family is, weight: 2, tags: { tone: plain } }
+    - { text: sizes you up before speaking, weight: 2, tags: { tone: plain } }
+    - { text: agrees with everyone, weight: 2, tags: { tone: plain } }
+    - { text: says exactly what comes to mind, weight: 2, tags: { tone: plain } }
+    - { text: talks with both hands, weight: 2, tags: { tone: plain } }
+    - { text: is shy until the talk turns to work, weight: 2, tags: { tone: plain } }
+    - { text: defers to anyone well dressed, weight: 2, tags: { tone: plain } }
+    - { text: distrusts anyone well dressed, weight: 2, tags: { tone: plain } }
+    - { text: stammers when pressed, weight: 2, tags: { tone: plain } }
+    - { text: gives advice unasked, weight: 2, tags: { tone: plain } }
+    - { text: never raises the voice, weight: 2, tags: { tone: plain } }
+    - { text: "swears constantly, without anger", weight: 2, tags: { tone: plain } }
+    - { text: remembers every detail, weight: 2, tags: { tone: plain } }
+    - { text: changes the subject when it gets personal, weight: 2, tags: { tone: plain } }
+    - { text: teases those who seem able to take it, weight: 2, tags: { tone: plain } }
+    - { text: "expects the worst, and prepares for it", weight: 2, tags: { tone: plain } }
+    - { text: is curious about foreign places, weight: 2, tags: { tone: plain } }
+    - { text: seals everything with a handshake, weight: 2, tags: { tone: plain } }
+    - { text: speaks of the old days, weight: 2, tags: { tone: plain } }
+    - { text: turns a ring while thinking, weight: 2, tags: { tone: plain } }
+    - { text: "is patient, as with children", weight: 2, tags: { tone: plain } }
+    - { text: "boasts a little, and knows it", weight: 2, tags: { tone: plain } }
+    - { text: looks to a companion before answering, weight: 2, tags: { tone: plain } }
+    - { text: names a price for everything, weight: 2, tags: { tone: plain } }
+    - { text: stands too close, weight: 2, tags: { tone: plain } }
+    - { text: "sums up what you said, to be sure", weight: 2, tags: { tone: plain } }
+    - { text: is warm with strangers and curt with kin, weight: 2, tags: { tone: plain } }
+    - { text: flinches at any raised hand, tags: { tone: grim } }
+    - { text: speaks of the dead as if they were in the next room, tags: { tone: grim } }
+    - { text: hides food while talking, tags: { tone: grim } }
+    - { text: smiles only when someone is hurt, tags: { tone: grim } }
+    - { text: describes horrors in a flat voice, tags: { tone: grim } }
+    - { text: "drinks steadily, and never seems drunk", tags: { tone: grim } }
+    - { text: "will not learn your name, as you will not last", tags: { tone: grim } }
+    - { text: keeps a hand on a knife, tags: { tone: grim } }
+    - { text: washes both hands again and again, tags: { tone: grim } }
+    - { text: "threatens softly, by way of your family", tags: { tone: grim } }
+    - { text: stops in mid-sentence to listen, tags: { tone: grim } }
+    - { text: begs pardon before you have spoken, tags: { tone: grim } }
+    - { text: asks what you would do for a price, tags: { tone: grim } }
+    - { text: calls every kindness a trick, tags: { tone: grim } }
+    - { text: scratches one arm until it bleeds, tags: { tone: grim } }
+    - { text: counts the living in every room, tags: { tone: grim } }
+    - { text: "takes orders from anyone, at once", tags: { tone: grim } }
+    - { text: goes from calm to fury with nothing between, tags: { tone: grim } }
+    - { text: says farewell as if for good, tags: { tone: grim } }
+    - { text: never sits with a door behind, tags: { tone: grim } }
 
   table.npc.want:
-    - to see the sea once, and be home by harvest
-    - to buy back the family house, room by room
-    - to get a brother out of the salt mines
-    - to beat a smug neighbour at the autumn fair
-    - to learn who leaves flowers on the doorstep
-    - to get back a letter before it is opened
-    - to be mentioned in a song, however briefly
-    - to sleep one night without the dream
-    - to find a stand-in for a duel in three days
-    - to carry a mother's ashes over the pass
-    - to break off an engagement without starting a feud
-    - to taste again a dish eaten once in childhood
-    - to prove that the beast in the pond is real
-    - to get an apology from the duke
-    - to find an apprentice who lasts more than a week
-    - to be rid of an inherited sword that talks
-    - to clear the name of a hanged friend
-    - to get an invitation to the winter ball
-    - to raise forty silver pieces by tomorrow night
-    - to stop a niece from enlisting
-    - to pass for rich during an old rival's visit
-    - to have the new road go somewhere else
-    - to find the stranger who once paid off all the family's debts
-    - to go on one adventure, not too dangerous
-    - to get a dog back from the captain of the watch
-    - to ask a dead father one question
-    - to spend a night in prison, for private reasons
-    - to win a seat on the council, by one vote if need be
-    - to get the temple bell silenced before dawn
-    - to learn to swim before the spring floods
-    - to reconcile two old friends before one dies
-    - to find the last volume of a set of nine
-    - to leave town without a certain person noticing
-    - to marry off a lodger who will not leave
-    - to know what is behind the wall in the cellar
-    - to ruin a moneylender, lawfully
-    - to replant the orchard that the army burned
-    - to have a curse transferred to someone deserving
-    - to hear how the war ended for one particular soldier
-    - to fly, and already has the drawings
-    - to return a jewel without being seen
-    - to stage a funeral and hear the speeches from the coffin
-    - to send a gifted child to a school of magic
-    - to find a fourth player for a game that lasts years
-    - to be believed, just once
+    - { text: "to see the sea once, and be home by harvest", tags: { tone: plain } }
+    - { text: "to buy back the family house, room by room", tags: { tone: plain } }
+    - { text: to get a brother out of the salt mines, tags: { tone: grim } }
+    - { text: to beat a smug neighbour at the autumn fair, tags: { tone: wry } }
+    - { text: to learn who leaves flowers on the doorstep, tags: { tone: wry } }
+    - { text: to get back a letter before it is opened, tags: { tone: plain } }
+    - { text: "to be mentioned in a song, however briefly", tags: { tone: wry } }
+    - { text: to sleep one night without the dream, tags: { tone: grim } }
+    - { text: to find a stand-in for a duel in three days, tags: { tone: wry } }
+    - { text: to carry a mother's ashes over the pass, tags: { tone: plain } }
+    - { text: to break off an engagement without starting a feud, tags: { tone: plain } }
+    - { text: to taste again a dish eaten once in childhood, tags: { tone: wry } }
+    - { text: to prove that the beast in the pond is real, tags: { tone: wry } }
+    - { text: to get an apology from the duke, tags: { tone: wry } }
+    - { text: to find an apprentice who lasts more than a week, tags: { tone: wry } }
+    - { text: to be rid of an inherited sword that talks, tags: { tone: wry } }
+    - { text: to clear the name of a hanged friend, tags: { tone: plain } }
+    - { text: to get an invitation to the winter ball, tags: { tone: wry } }
+    - { text: to raise forty silver pieces by tomorrow night, tags: { tone: plain } }
+    - { text: to stop a niece from enlisting, tags: { tone: plain } }
+    - { text: to pass for rich during an old rival's visit, tags: { tone: wry } }
+    - { text: to have the new road go somewhere else, tags: { tone: wry } }
+    - { text: to find the stranger who once paid off all the family's debts, tags: { tone: plain } }
+    - { text: "to go on one adventure, not too dangerous", tags: { tone: wry } }
+    - { text: to get a dog back from the captain of the watch, tags: { tone: wry } }
+    - { text: to ask a dead father one question, tags: { tone: grim } }
+    - { text: "to spend a night in prison, for private reasons", tags: { tone: wry } }
+    - { text: "to win a seat on the council, by one vote if need be", tags: { tone: wry } }
+    - { text: to get the temple bell silenced before dawn, tags: { tone: wry } }
+    - { text: to learn to swim before the spring floods, tags: { tone: wry } }
+    - { text: to reconcile two old friends before one dies, tags: { tone: plain } }
+    - { text: to find the last volume of a set of nine, tags: { tone: wry } }
+    - { text: to leave town without a certain person noticing, tags: { tone: plain } }
+    - { text: to marry off a lodger who will not leave, tags: { tone: wry } }
+    - { text: to know what is behind the wall in the cellar, tags: { tone: wry } }
+    - { text: "to ruin a moneylender, lawfully", tags: { tone: wry } }
+    - { text: to replant the orchard that the army burned, tags: { tone: grim } }
+    - { text: to have a curse transferred to someone deserving, tags: { tone: wry } }
+    - { text: to hear how the war ended for one particular soldier, tags: { tone: plain } }
+    - { text: "to fly, and already has the drawings", tags: { tone: wry } }
+    - { text: to return a jewel without being seen, tags: { tone: plain } }
+    - { text: to stage a funeral and hear the speeches from the coffin, tags: { tone: wry } }
+    - { text: to send a gifted child to a school of magic, tags: { tone: plain } }
+    - { text: to find a fourth player for a game that lasts years, tags: { tone: wry } }
+    - { text: "to be believed, just once", tags: { tone: wry } }
+    - { text: to pay off a debt before the harvest, weight: 2, tags: { tone: plain } }
+    - { text: to find an escort to the next town, weight: 2, tags: { tone: plain } }
+    - { text: to be admitted to the guild, weight: 2, tags: { tone: plain } }
+    - { text: to marry someone of higher rank, weight: 2, tags: { tone: plain } }
+    - { text: to get medicine for a sick child, weight: 2, tags: { tone: plain } }
+    - { text: to recover a stolen horse, weight: 2, tags: { tone: plain } }
+    - { text: to open a shop, weight: 2, tags: { tone: plain } }
+    - { text: to find a missing sister, weight: 2, tags: { tone: plain } }
+    - { text: to win a lawsuit over a field, weight: 2, tags: { tone: plain } }
+    - { text: to get a message to the capital, weight: 2, tags: { tone: plain } }
+    - { text: to be paid for work done a year ago, weight: 2, tags: { tone: plain } }
+    - { text: to go on pilgrimage, weight: 2, tags: { tone: plain } }
+    - { text: to keep the family land together, weight: 2, tags: { tone: plain } }
+    - { text: to learn to fight, weight: 2, tags: { tone: plain } }
+    - { text: to learn to read, weight: 2, tags: { tone: plain } }
+    - { text: to find out who is stealing from the stores, weight: 2, tags: { tone: plain } }
+    - { text: to see a rival fail, weight: 2, tags: { tone: plain } }
+    - { text: to find a good match for a daughter, weight: 2, tags: { tone: plain } }
+    - { text: "to retire, once there is a successor", weight: 2, tags: { tone: plain } }
+    - { text: to be rid of a bullying neighbour, weight: 2, tags: { tone: plain } }
+    - { text: to have an audience with the lord, weight: 2, tags: { tone: plain } }
+    - { text: to sell a cargo before it spoils, weight: 2, tags: { tone: plain } }
+    - { text: to make peace with an estranged son, weight: 2, tags: { tone: plain } }
+    - { text: to get back a pawned heirloom, weight: 2, tags: { tone: plain } }
+    - { text: to keep a promise made to a dead friend, weight: 2, tags: { tone: plain } }
+    - { text: to rebuild after a fire, weight: 2, tags: { tone: plain } }
+    - { text: to join a band of adventurers, weight: 2, tags: { tone: plain } }
+    - { text: to have the road made safe, weight: 2, tags: { tone: plain } }
+    - { text: to find a buyer for something unusual, weight: 2, tags: { tone: plain } }
+    - { text: to go home, weight: 2, tags: { tone: plain } }
+    - { text: to earn a parent's respect, weight: 2, tags: { tone: plain } }
+    - { text: to learn the truth about a death in the family, weight: 2, tags: { tone: plain } }
+    - { text: to get a friend out of gaol, weight: 2, tags: { tone: plain } }
+    - { text: to hold a public office, weight: 2, tags: { tone: plain } }
+    - { text: to be released from a vow, weight: 2, tags: { tone: plain } }
+    - { text: to have a strange inheritance valued, weight: 2, tags: { tone: plain } }
+    - { text: to keep the peace between two relatives, weight: 2, tags: { tone: plain } }
+    - { text: to finish a life's work, weight: 2, tags: { tone: plain } }
+    - { text: "to see one man dead, at any cost", tags: { tone: grim } }
+    - { text: to get the children through the winter, tags: { tone: grim } }
+    - { text: to find where the bodies were put, tags: { tone: grim } }
+    - { text: to buy back a child sold in the famine, tags: { tone: grim } }
+    - { text: to die before the sickness shows, tags: { tone: grim } }
+    - { text: to find someone else to take the blame, tags: { tone: grim } }
+    - { text: to get away from a violent spouse, tags: { tone: grim } }
+    - { text: to have enough poppy for tonight, tags: { tone: grim } }
+    - { text: to give a suffering parent a quick end, tags: { tone: grim } }
+    - { text: to be out of town before the purge, tags: { tone: grim } }
+    - { text: to stop hearing the screams, tags: { tone: grim } }
+    - { text: to cut a brother down from the gibbet, tags: { tone: grim } }
+    - { text: to have another name drawn in the lottery, tags: { tone: grim } }
+    - { text: to make the whole village pay, tags: { tone: grim } }
+    - { text: to be punished for something that nobody knows of, tags: { tone: grim } }
+    - { text: to keep a dead child's room from being touched, tags: { tone: grim } }
 
   table.npc.secret:
-    - took the name and trade of a traveller found dead
-    - reports every conversation to the baron
-    - has a second family two valleys away
-    - left the gate unbarred on the night of the raid
-    - let a witch escape the stake, and gets a present from her every year
-    - understands what crows say, and wishes otherwise
-    - is hiding a deserter under the floor
-    - died last winter, and has told nobody
-    - writes the anonymous verses nailed to the temple door
-    - saw who killed the old lord
-    - knows a tunnel that comes out inside the keep
-    - owes every talent to a bargain that runs out this year
-    - remembers nothing of last summer, but came out of it with a tattoo
-    - killed a man, and sends his widow money every month
-    - is the last worshipper of a very small god
-    - has been paid to delay the party
-    - turns into a hare at the new moon
-    - gave up a title and does not want it back
-    - did the great deed for which the local hero takes the credit
-    - is slowly turning to stone, from the feet up
-    - keeps a stolen relic in the flour bin
-    - knew the parents of one of the party, and owes them a life
-    - shares one name and one life with a double, on alternate days
-    - has an escaped convict's brand under a bandage
-    - is in love with the bandit chief, who writes back
-    - sleepwalks to the same spot in the woods, and digs
-    - is the local ghost, with a sheet and a lantern
-    - has lost the orphans' fund at cards
-    - can tell on sight who will die within the year
-    - is raising a wyvern chick that has outgrown the shed
-    - forged the town's charter
-    - was an assassin, and has one contract still open
-    - is a hundred and forty years old
-    - leaves the back door open for smugglers
-    - made a pact with a witch, and signed it with the neighbour's name
-    - cannot enter a house uninvited
-    - has been putting sleeping drops in the watch's beer
-    - knows that the holy spring is fed by a pipe
-    - is the real parent of the young heir
-    - sold a map that sent six people to their deaths
-    - has one wish left, and dares not use it
-    - carries a fever without ever falling ill
-    - takes orders from a voice in the chimney
-    - has no secret, and invents hints of one out of shame
-    - swore to guard a door, and has forgotten which
+    - { text: took the name and trade of a traveller found dead, tags: { tone: grim } }
+    - { text: reports every conversation to the baron, tags: { tone: plain } }
+    - { text: has a second family two valleys away, tags: { tone: plain } }
+    - { text: left the gate unbarred on the night of the raid, tags: { tone: grim } }
+    - { text: "let a witch escape the stake, and gets a present from her every year", tags: { tone: wry } }
+    - { text: "understands what crows say, and wishes otherwise", tags: { tone: wry } }
+    - { text: is hiding a deserter under the floor, tags: { tone: plain } }
+    - { text: "died last winter, and has told nobody", tags: { tone: wry } }
+    - { text: writes the anonymous verses nailed to the temple door, tags: { tone: wry } }
+    - { text: saw who killed the old lord, tags: { tone: plain } }
+    - { text: knows a tunnel that comes out inside the keep, tags: { tone: plain } }
+    - { text: owes every talent to a bargain that runs out this year, tags: { tone: wry } }
+    - { text: "remembers nothing of last summer, but came out of it with a tattoo", tags: { tone: wry } }
+    - { text: "killed a man, and sends his widow money every month", tags: { tone: grim } }
+    - { text: is the last worshipper of a very small god, tags: { tone: wry } }
+    - { text: has been paid to delay the party, tags: { tone: plain } }
+    - { text: turns into a hare at the new moon, tags: { tone: wry } }
+    - { text: gave up a title and does not want it back, tags: { tone: plain } }
+    - { text: did the great deed for which the local hero takes the credit, tags: { tone: wry } }
+    - { text: "is slowly turning to stone, from the feet up", tags: { tone: grim } }
+    - { text: keeps a stolen relic in the flour bin, tags: { tone: wry } }
+    - { text: "knew the parents of one of the party, and owes them a life", tags: { tone: plain } }
+    - { text: "shares one name and one life with a double, on alternate days", tags: { tone: wry } }
+    - { text: has an escaped convict's brand under a bandage, tags: { tone: plain } }
+    - { text: "is in love with the bandit chief, who writes back", tags: { tone: plain } }
+    - { text: "sleepwalks to the same spot in the woods, and digs", tags: { tone: wry } }
+    - { text: "is the local ghost, with a sheet and a lantern", tags: { tone: wry } }
+    - { text: has lost the orphans' fund at cards, tags: { tone: grim } }
+    - { text: can tell on sight who will die within the year, tags: { tone: wry } }
+    - { text: is raising a wyvern chick that has outgrown the shed, tags: { tone: wry } }
+    - { text: forged the town's charter, tags: { tone: plain } }
+    - { text: "was an assassin, and has one contract still open", tags: { tone: grim } }
+    - { text: is a hundred and forty years old, tags: { tone: wry } }
+    - { text: leaves the back door open for smugglers, tags: { tone: plain } }
+    - { text: "made a pact with a witch, and signed it with the neighbour's name", tags: { tone: wry } }
+    - { text: cannot enter a house uninvited, tags: { tone: wry } }
+    - { text: has been putting sleeping drops in the watch's beer, tags: { tone: wry } }
+    - { text: knows that the holy spring is fed by a pipe, tags: { tone: wry } }
+    - { text: is the real parent of the young heir, tags: { tone: plain } }
+    - { text: sold a map that sent six people to their deaths, tags: { tone: grim } }
+    - { text: "has one wish left, and dares not use it", tags: { tone: wry } }
+    - { text: carries a fever without ever falling ill, tags: { tone: grim } }
+    - { text: takes orders from a voice in the chimney, tags: { tone: wry } }
+    - { text: "has no secret, and invents hints of one out of shame", tags: { tone: wry } }
+    - { text: "swore to guard a door, and has forgotten which", tags: { tone: wry } }
+    - { text: is deep in debt to a dangerous lender, weight: 2, tags: { tone: plain } }
+    - { text: "cannot read, and hides it", weight: 2, tags: { tone: plain } }
+    - { text: gives short measure, weight: 2, tags: { tone: plain } }
+    - { text: spies for a neighbouring realm, weight: 2, tags: { tone: plain } }
+    - { text: has savings buried under the hearth, weight: 2, tags: { tone: plain } }
+    - { text: follows a banned faith, weight: 2, tags: { tone: plain } }
+    - { text: is a runaway serf, weight: 2, tags: { tone: plain } }
+    - { text: poaches in the lord's wood, weight: 2, tags: { tone: plain } }
+    - { text: is having an affair with the reeve's spouse, weight: 2, tags: { tone: plain } }
+    - { text: "has a little magic, and fears it", weight: 2, tags: { tone: plain } }
+    - { text: lied under oath to save a friend, weight: 2, tags: { tone: plain } }
+    - { text: is going blind, weight: 2, tags: { tone: plain } }
+    - { text: has a brother among the bandits, weight: 2, tags: { tone: plain } }
+    - { text: plans to leave within the week, weight: 2, tags: { tone: plain } }
+    - { text: holds a letter that would change an inheritance, weight: 2, tags: { tone: plain } }
+    - { text: is being blackmailed, weight: 2, tags: { tone: plain } }
+    - { text: takes bribes to look the other way, weight: 2, tags: { tone: plain } }
+    - { text: "was once a thief, and still has the tools", weight: 2, tags: { tone: plain } }
+    - { text: "has noble blood, on the wrong side of the blanket", weight: 2, tags: { tone: plain } }
+    - { text: passes messages for rebels, weight: 2, tags: { tone: plain } }
+    - { text: found a way into the old ruins, weight: 2, tags: { tone: plain } }
+    - { text: ran from a battle, weight: 2, tags: { tone: plain } }
+    - { text: has a copy of the key to the treasury, weight: 2, tags: { tone: plain } }
+    - { text: married in secret, weight: 2, tags: { tone: plain } }
+    - { text: never finished the apprenticeship, weight: 2, tags: { tone: plain } }
+    - { text: buys stolen goods, weight: 2, tags: { tone: plain } }
+    - { text: is raising someone else's child under a false name, weight: 2, tags: { tone: plain } }
+    - { text: knows where an outlaw is hiding, weight: 2, tags: { tone: plain } }
+    - { text: "started the fire, by accident", weight: 2, tags: { tone: plain } }
+    - { text: has already sold the family house, weight: 2, tags: { tone: plain } }
+    - { text: trades with the goblins, weight: 2, tags: { tone: plain } }
+    - { text: recognises one of the party from a reward notice, weight: 2, tags: { tone: plain } }
+    - { text: has been stealing from an employer for years, weight: 2, tags: { tone: plain } }
+    - { text: "keeps a poor family fed, unknown to them", weight: 2, tags: { tone: plain } }
+    - { text: "overheard a plot, and has told nobody", weight: 2, tags: { tone: plain } }
+    - { text: is wanted in another town, weight: 2, tags: { tone: plain } }
+    - { text: altered a will, weight: 2, tags: { tone: plain } }
+    - { text: has lost all faith, weight: 2, tags: { tone: plain } }
+    - { text: ate human flesh during the siege, tags: { tone: grim } }
+    - { text: let a sibling hang for the crime, tags: { tone: grim } }
+    - { text: is slowly poisoning a relative, tags: { tone: grim } }
+    - { text: keeps someone chained in the cellar, tags: { tone: grim } }
+    - { text: named an innocent neighbour as a witch, tags: { tone: grim } }
+    - { text: left a newborn in the woods, tags: { tone: grim } }
+    - { text: leads travellers to the slavers, tags: { tone: grim } }
+    - { text: has the first marks of the plague, tags: { tone: grim } }
+    - { text: barred the door with people still inside, tags: { tone: grim } }
+    - { text: feeds strangers to something in the well, tags: { tone: grim } }
+    - { text: "took part in a massacre, and enjoyed it", tags: { tone: grim } }
+    - { text: wakes with blood under the nails, tags: { tone: grim } }
+    - { text: sold the village's hiding place to the soldiers, tags: { tone: grim } }
+    - { text: "has promised a firstborn, who is now six", tags: { tone: grim } }

@@ -81,48 +81,6 @@ lists:
     - Faithful
     - Spinning
 
-  table.shop.keeper:
-    - { text: Mother Tansy, gender: f }
-    - { text: Old Corbin, gender: m }
-    - { text: Widow Marl, gender: f }
-    - { text: Master Odo, gender: m }
-    - { text: Bertha Longacre, gender: f }
-    - { text: Gaspard Thimble, gender: m }
-    - { text: Dame Isaut, gender: f }
-    - { text: Anselm the Younger, gender: m }
-    - { text: Petronel Finch, gender: f }
-    - { text: Barnaby Fallow, gender: m }
-    - { text: Aunt Sabra, gender: f }
-    - { text: Uncle Tibalt, gender: m }
-    - { text: Maud Halfpenny, gender: f }
-    - { text: Idris Saltmarsh, gender: m }
-    - { text: Yelena Crook, gender: f }
-    - { text: Big Fulk, gender: m }
-    - { text: Little Oriel, gender: f }
-    - { text: Casimir Wick, gender: m }
-    - { text: Nasrin Pell, gender: f }
-    - { text: Lambert Goodale, gender: m }
-    - { text: Gudrun Ash, gender: f }
-    - { text: Jory Twice-Hanged, gender: m }
-    - { text: Philippa Quince, gender: f }
-    - { text: Emeric Dunnock, gender: m }
-    - { text: Zora Nettle, gender: f }
-    - { text: Osmund Rook, gender: m }
-    - { text: Mistress Aldith, gender: f }
-    - { text: Tariq Bellwether, gender: m }
-    - { text: Sidony Frost, gender: f }
-    - { text: Crispin Mudge, gender: m }
-    - { text: Red Ursula, gender: f }
-    - { text: Lanky Matthias, gender: m }
-    - { text: Imke Sparrow, gender: f }
-    - { text: Kofi Hillfoot, gender: m }
-    - { text: Granny Sloe, gender: f }
-    - { text: Gaffer Gammon, gender: m }
-    - { text: Leonor Tallow, gender: f }
-    - { text: Wystan Burr, gender: m }
-    - { text: Blanche Overy, gender: f }
-    - { text: Rufus Dray, gender: m }
-
   table.shop.look:
     - spectacles mended with string
     - a wrestler's forearms
@@ -164,6 +122,66 @@ lists:
     - a coat made of carpet
     - a sprig of mint between the teeth
     - a bell sewn to each cuff
+    - a leather apron worn smooth
+    - sharp, dark eyes
+    - sleeves rolled to the elbow
+    - a large ring of keys
+    - a bad hip
+    - a warm, loud voice
+    - hair tied up in a cloth
+    - a scarred chin
+    - very clean hands
+    - a guild chain
+    - a northern accent
+    - a southern accent
+    - a thin, careful smile
+    - a baby on one arm
+    - a black armband
+    - a soldier's bearing
+    - a lens on a cord
+    - a shock of white hair
+    - a red, cheerful face
+    - two fingers missing
+    - a fur cap
+    - a hoarse whisper of a voice
+    - a ledger always under one arm
+    - a stool to see over the counter
+    - broad, stooped shoulders
+    - a milky left eye
+    - an embroidered waistcoat
+    - a long, solemn face
+    - chalk dust on both cuffs
+    - a holy medal
+    - a nose reddened by a cold
+    - a quick, birdlike way of moving
+    - a cat on one shoulder
+    - a burn scar on the neck
+    - a measuring cord round the neck
+    - heavy eyelids
+    - dimples
+    - a patched but spotless smock
+    - a jaw like an anvil
+    - wooden clogs that announce every step
+    - a sprig of mint to chew
+    - a face too young for the business
+    - a face like a dried apple
+    - fingerless gloves
+    - a cudgel in easy reach
+    - a fine set of teeth
+    - an arm in a sling
+    - a deep tan from years on the road
+    - coral earrings
+    - a shawl pinned with a silver brooch
+    - a slow, heavy tread
+    - a crooked front tooth
+    - a high, bare forehead
+    - a sleepy apprentice in tow
+    - a purse chained to the belt
+    - a smell of beeswax
+    - pale lashes and freckles
+    - a well-fed look
+    - a thin plait down the back
+    - a thumb blackened by a hammer
 
   # Traits and moods are said of a man or a woman alike.
   table.shop.trait:
@@ -207,6 +225,66 @@ lists:
     - sketches customers on the back of the bill
     - asks you to send word of how the goods held up
     - keeps a shrine to the god of thieves, just in case
+    - never comes down on a price
+    - enjoys a long haggle
+    - gives credit to anyone with a local address
+    - would rather barter than take coin
+    - buys second-hand at half price
+    - can get anything within a week
+    - keeps the best stock in the back
+    - points out the flaws in the goods
+    - weighs foreign coin with care
+    - gives soldiers a discount
+    - charges strangers more
+    - throws in something small with each sale
+    - asks what each thing is for
+    - knows every other trader in town
+    - lets nobody touch the goods
+    - insists that you try before buying
+    - writes a receipt for everything
+    - does repairs overnight
+    - pays well for news from the road
+    - buys without asking where things came from
+    - refuses anything that might be stolen
+    - runs down the shop across the street
+    - recommends a cousin for everything else
+    - opens at dawn and shuts at noon
+    - will open at night for a double price
+    - remembers what you bought last time
+    - always tries to sell the dearer one
+    - rents out what you cannot afford
+    - collects odd coins
+    - values things for free
+    - gives short change if you do not count it
+    - takes back anything that fails
+    - has to ask a spouse about every price
+    - used to go adventuring, and gives advice
+    - serves the nobility first
+    - serves strictly in turn
+    - puts a mark on everything sold
+    - wants a deposit on all orders
+    - delivers anywhere within a day's ride
+    - sells cheaper by the dozen
+    - sets aside a tenth for the temple
+    - is a stickler for guild rules
+    - trades without the guild's leave
+    - will look after your goods for a fee
+    - asks for a good word with your friends
+    - says as little as possible
+    - talks all through the sale
+    - does the sums on an abacus
+    - has a standing order for monster hides
+    - follows you round the shop
+    - leaves you alone to browse
+    - seals each bargain with a drink
+    - knocks a little off for good manners
+    - will not sell to anyone drunk
+    - lends money on the side
+    - passes messages for regular customers
+    - makes most of the stock by hand
+    - swears that everything comes from the capital
+    - asks to see your money first
+    - trusts you to leave the money on the counter
 
   table.shop.mood:
     - is radiant, with a new baby in the family
@@ -249,6 +327,66 @@ lists:
     - is trying out a new smile, on a doctor's advice
     - is relieved to see anyone but the bailiff
     - has hiccups and will reward a cure
+    - is taking stock, and short of time
+    - is pleased with a large order
+    - is waiting for a wagon that is three days late
+    - is training a new apprentice
+    - is short of small change
+    - is worried about a sick child
+    - is clearing old stock cheaply
+    - has just raised every price
+    - is arguing with a supplier
+    - is eating at the counter
+    - is looking for someone to collect a debt
+    - needs a parcel taken to the next town
+    - is full of the latest scandal
+    - has been up all night
+    - is getting ready for the fair
+    - is mending a broken shutter
+    - has just been passed a false coin
+    - is expecting an important customer
+    - is in excellent spirits
+    - is thinking of selling up
+    - has been threatened, and wants protection
+    - is trying to identify something just bought
+    - has had no customer all day
+    - has a queue out of the door
+    - is saving for a daughter's wedding
+    - is mopping up after a leak
+    - suspects the apprentice of stealing
+    - has heard that war is coming
+    - is fasting, and short-tempered
+    - has just won a lawsuit
+    - has just lost a lawsuit
+    - is unpacking a new delivery
+    - is watching a suspicious customer
+    - wants to know where you are bound
+    - is writing a difficult letter
+    - has a bad back, and asks you to reach things down
+    - is collecting for a neighbour who was burnt out
+    - has the tax collector in the back room
+    - is homesick
+    - has lost the key to the strongbox
+    - is celebrating twenty years in trade
+    - is losing custom to a new rival
+    - recognises one of you, and cannot think from where
+    - is standing for the town council
+    - has an order that was never collected
+    - is trying to keep a toddler out of the stock
+    - has just come back from a funeral
+    - needs a witness for a contract
+    - is setting traps for rats
+    - is asking after a partner who went missing on the road
+    - has lost all voice, and writes on a slate
+    - is repainting the sign
+    - has sold the same thing to two people
+    - is keen to practise a foreign language
+    - has been ordered to supply the army at a loss
+    - is afraid of the fever, and keeps well back
+    - has a relative visiting, who interferes
+    - is humming a new song
+    - wants your opinion of a new line
+    - is about to leave on a buying trip
 
   table.shop.item:
     - { text: Dagger with a whistle in the pommel, price: 6, tags: { shop: smith } }
@@ -427,6 +565,68 @@ lists:
     - { text: Raven with a dozen insults, price: 20, tags: { shop: animals } }
     - { text: Packsaddle and panniers, price: 12, tags: { shop: animals } }
     - { text: "Large egg, parents unknown", price: 15, tags: { shop: animals } }
+    - { text: Dagger, price: 4, weight: 3, tags: { shop: smith } }
+    - { text: Short sword, price: 20, weight: 3, tags: { shop: smith } }
+    - { text: Longsword, price: 40, weight: 3, tags: { shop: smith } }
+    - { text: Battle axe, price: 14, weight: 3, tags: { shop: smith } }
+    - { text: Mace, price: 10, weight: 3, tags: { shop: smith } }
+    - { text: Spear, price: 5, weight: 3, tags: { shop: smith } }
+    - { text: Crossbow and twenty bolts, price: 35, weight: 3, tags: { shop: smith } }
+    - { text: Shield, price: 12, weight: 3, tags: { shop: smith } }
+    - { text: Iron helmet, price: 16, weight: 3, tags: { shop: smith } }
+    - { text: Mail shirt, price: 150, weight: 3, tags: { shop: smith } }
+    - { text: Twenty arrowheads, price: 3, weight: 3, tags: { shop: smith } }
+    - { text: Ten feet of chain, price: 6, weight: 3, tags: { shop: smith } }
+    - { text: Healing draught, price: 25, weight: 3, tags: { shop: apothecary } }
+    - { text: Antidote, price: 12, weight: 3, tags: { shop: apothecary } }
+    - { text: Roll of bandages, price: 2, weight: 3, tags: { shop: apothecary } }
+    - { text: Sleeping draught, price: 8, weight: 3, tags: { shop: apothecary } }
+    - { text: Healer's kit, price: 15, weight: 3, tags: { shop: apothecary } }
+    - { text: Burn ointment, price: 4, weight: 3, tags: { shop: apothecary } }
+    - { text: Flask of alchemist's fire, price: 18, weight: 3, tags: { shop: apothecary } }
+    - { text: Holy water, price: 10, weight: 3, tags: { shop: apothecary } }
+    - { text: Backpack, price: 3, weight: 3, tags: { shop: outfitter } }
+    - { text: Flask of lamp oil, price: 2, weight: 3, tags: { shop: outfitter } }
+    - { text: A week's rations, price: 5, weight: 3, tags: { shop: outfitter } }
+    - { text: Wool blanket, price: 2, weight: 3, tags: { shop: outfitter } }
+    - { text: Grappling hook, price: 4, weight: 3, tags: { shop: outfitter } }
+    - { text: Shovel, price: 3, weight: 3, tags: { shop: outfitter } }
+    - { text: Lockpicks, price: 20, weight: 3, tags: { shop: outfitter } }
+    - { text: Bow and twenty arrows, price: 22, weight: 3, tags: { shop: outfitter } }
+    - { text: Hammer and ten pitons, price: 4, weight: 3, tags: { shop: outfitter } }
+    - { text: Three large sacks, price: 1, weight: 3, tags: { shop: outfitter } }
+    - { text: Two loaves, price: 1, weight: 3, tags: { shop: grocer } }
+    - { text: Sack of oats, price: 2, weight: 3, tags: { shop: grocer } }
+    - { text: Side of bacon, price: 3, weight: 3, tags: { shop: grocer } }
+    - { text: Skin of wine, price: 2, weight: 3, tags: { shop: grocer } }
+    - { text: Bag of dried beans, price: 1, weight: 3, tags: { shop: grocer } }
+    - { text: Salt beef for a week, price: 4, weight: 3, tags: { shop: grocer } }
+    - { text: Keg of ale, price: 3, weight: 3, tags: { shop: grocer } }
+    - { text: Dozen tallow candles, price: 1, weight: 3, tags: { shop: grocer } }
+    - { text: Hooded travelling cloak, price: 4, weight: 3, tags: { shop: tailor } }
+    - { text: Stout boots, price: 5, weight: 3, tags: { shop: tailor } }
+    - { text: Plain set of clothes, price: 3, weight: 3, tags: { shop: tailor } }
+    - { text: Court clothes, price: 40, weight: 3, tags: { shop: tailor } }
+    - { text: Leather jerkin, price: 18, weight: 3, tags: { shop: tailor } }
+    - { text: Winter furs, price: 9, weight: 3, tags: { shop: tailor } }
+    - { text: Belt with pouches, price: 2, weight: 3, tags: { shop: tailor } }
+    - { text: Road map of the kingdom, price: 6, weight: 3, tags: { shop: books } }
+    - { text: Ten sheets of parchment, price: 3, weight: 3, tags: { shop: books } }
+    - { text: Waterproof scroll case, price: 2, weight: 3, tags: { shop: books } }
+    - { text: Blank spell book, price: 50, weight: 3, tags: { shop: books } }
+    - { text: History of the local ruins, price: 14, weight: 3, tags: { shop: books } }
+    - { text: Scroll of a minor spell, price: 60, weight: 3, tags: { shop: books } }
+    - { text: Silver holy symbol, price: 12, weight: 3, tags: { shop: curios } }
+    - { text: Charm against the dead, price: 20, weight: 3, tags: { shop: curios } }
+    - { text: Stone that glows in the dark, price: 30, weight: 3, tags: { shop: curios } }
+    - { text: Dowsing pendulum, price: 8, weight: 3, tags: { shop: curios } }
+    - { text: Potion with no label, price: 25, weight: 3, tags: { shop: curios } }
+    - { text: Riding horse, price: 70, weight: 3, tags: { shop: animals } }
+    - { text: Pack mule, price: 25, weight: 3, tags: { shop: animals } }
+    - { text: Guard dog, price: 15, weight: 3, tags: { shop: animals } }
+    - { text: Saddle and bridle, price: 12, weight: 3, tags: { shop: animals } }
+    - { text: Two-wheeled cart, price: 20, weight: 3, tags: { shop: animals } }
+    - { text: A week's fodder, price: 2, weight: 3, tags: { shop: animals } }
 
 generators:
   table.shop:
@@ -466,11 +666,12 @@ generators:
     title: Merchant
     description: A shopkeeper with a look, a trait and today's mood.
     vars:
-      keeper: { value: "pick('table.shop.keeper')" }
+      gender: { value: "choose(['female', 'male'])" }
+      keeper: "{{ generate('table.name', with: {kin: 'human', gender: gender}) }}"
       look: { value: "pick('table.shop.look')" }
       trait: { value: "pick('table.shop.trait')" }
       mood: { value: "pick('table.shop.mood')" }
-      pronoun: "{{ keeper.gender == 'f' ? 'she' : 'he' }}"
+      pronoun: "{{ gender == 'female' ? 'she' : 'he' }}"
     templates:
       - "{{ keeper }} has {{ look }}, and {{ trait }}. Today {{ pronoun }} {{ mood }}."
       - >-

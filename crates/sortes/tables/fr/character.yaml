@@ -15,20 +15,37 @@ generators:
       intelligence: { value: "roll('4d6dl1')" }
       wisdom: { value: "roll('4d6dl1')" }
       charisma: { value: "roll('4d6dl1')" }
-      class: { value: "pick('table.character.class')" }
+      # Un champ verrouillé remplit aussi la variable de même nom, vide sinon. Le tirage qui n'a jamais lieu indique de
+      # quelle liste vient une classe verrouillée. Tirer 999 entrées donne toute une liste, pour la comparer aux verrous.
+      name: ""
+      class: { value: "false ? pick('table.character.class') : ''" }
+      main_ability: ""
+      equipment: { value: "[]" }
+      unfit: >-
+        {%- for one in not class and (main_ability or equipment) ? pick('table.character.class', 999) : [] -%}
+        {%- if equipment ? one.equipment|first != equipment|first : one.main_ability != main_ability %}{{ one }};{% endif -%}
+        {%- endfor -%}
+      fitting: { value: "unfit ? pick('table.character.class', 1, not: unfit|split(';'))" }
+      calling: { value: "class ?: (fitting ? fitting[0] : pick('table.character.class'))" }
       background: { value: "pick('table.character.background')" }
-      first_name: { value: "pick('table.character.first-name')" }
+      gender:
+        value: >-
+          class.f ?? false ? (class == class.f ? 'female' : 'male')
+          : not name ? choose(['female', 'male'])
+          : name|split(' ')|first in pick('table.name.lowland.female', 999)|merge(pick('table.name.northern.female', 999))
+          |merge(pick('table.name.southern.female', 999)) ? 'female' : 'male'
+      first_name: "{{ generate('table.name', with: {kin: 'human', gender: gender, family: ''}) }}"
       nickname: { value: "pick('table.character.nickname')" }
       keepsake: "{{ pick('table.character.keepsake') }}"
-      main_ability: "{{ class.main_ability }}"
+      main: "{{ main_ability ?: calling.main_ability }}"
       # Avec assign_best, la caractéristique au meilleur jet échange sa valeur avec la principale.
       rolls:
         value: "state.assign_best == 'yes' ? {strength, dexterity, constitution, intelligence, wisdom, charisma}"
       best: >-
-        {%- set top = main_ability -%}
+        {%- set top = main -%}
         {%- for ability, score in rolls %}{% if score > rolls[top] %}{% set top = ability %}{% endif %}{% endfor -%}
         {{- top -}}
-      traded: { value: "rolls ? {(best): rolls[main_ability], (main_ability): rolls[best]}" }
+      traded: { value: "rolls ? {(best): rolls[main], (main): rolls[best]}" }
       scores:
         value: >-
           {strength: traded.strength ?? strength, dexterity: traded.dexterity ?? dexterity,
@@ -42,22 +59,21 @@ generators:
           intelligence: {score: scores.intelligence, modifier: (scores.intelligence - 10) // 2},
           wisdom: {score: scores.wisdom, modifier: (scores.wisdom - 10) // 2},
           charisma: {score: scores.charisma, modifier: (scores.charisma - 10) // 2} }
-      # Lus ici, car les champs `class` et `background`, qui sont des textes, masqueront les entrées.
-      hit_die: { value: "class.hit_die + 0" }
+      # Lus ici, car le champ `background`, qui est un texte, masquera l'entrée.
+      hit_die: { value: "calling.hit_die + 0" }
       skills:
         value: "{(background.skill): background.bonus + 0, (background.other_skill): background.other_bonus + 0}"
-      equipment: { value: "class.equipment|merge([keepsake])" }
       story: "{{ background.description }}"
     fields:
       name: "{{ first_name }} {{ nickname }}"
-      class: "{{ class }}"
+      class: "{{ gender == 'female' ? calling.f ?? calling : calling }}"
       background: "{{ background }}"
-      main_ability: "{{ main_ability }}"
+      main_ability: "{{ main }}"
       hit_die: { value: hit_die }
       hit_points: { value: "max(1, hit_die + abilities.constitution.modifier)" }
       abilities: { value: abilities }
       skills: { value: skills }
-      equipment: { value: equipment }
+      equipment: { value: "calling.equipment|merge([keepsake])" }
     layout: |
       ┌──────────────────────────────────────────────────┐
       {% for line in name|wrap(48) %}
@@ -98,26 +114,31 @@ generators:
 lists:
   table.character.class:
     - text: Guerrier
+      f: Guerrière
       weight: 18
       main_ability: strength
       hit_die: 10
       equipment: [épée longue, bouclier cabossé, cotte de mailles, pierre à aiguiser]
     - text: Voleur
+      f: Voleuse
       weight: 15
       main_ability: dexterity
       hit_die: 8
       equipment: [deux dagues, crochets de serrurier, cape réversible, sac de billes]
     - text: Prêtre
+      f: Prêtresse
       weight: 12
       main_ability: wisdom
       hit_die: 8
       equipment: [masse d'armes, symbole sacré, gambison, fiole d'huile bénite]
     - text: Magicien
+      f: Magicienne
       weight: 11
       main_ability: intelligence
       hit_die: 6
       equipment: [bâton de frêne, grimoire roussi, encre et plumes, morceau de craie]
     - text: Rôdeur
+      f: Rôdeuse
       weight: 10
       main_ability: dexterity
       hit_die: 10
@@ -133,11 +154,13 @@ lists:
       hit_die: 12
       equipment: [hache à deux mains, peau d'ours, corne à boire, pot de peinture de guerre]
     - text: Druide
+      f: Druidesse
       weight: 6
       main_ability: wisdom
       hit_die: 8
       equipment: [serpe, bâton d'if, bourse de graines, manteau de laine écrue]
     - text: Chevalier
+      f: Chevalière
       weight: 5
       main_ability: strength
       hit_die: 10
@@ -148,11 +171,13 @@ lists:
       hit_die: 6
       equipment: [fronde, trois fioles fumigènes, tablier de cuir, balance de poche]
     - text: Moine
+      f: Moniale
       weight: 2
       main_ability: dexterity
       hit_die: 8
       equipment: [bâton ferré, bol à aumônes, chapelet, sandales de corde]
     - text: Sorcier
+      f: Sorcière
       weight: 2
       main_ability: charisma
       hit_die: 6
@@ -188,13 +213,6 @@ lists:
     - { text: Enfant des fées, weight: 1, skill: Occultisme, bonus: 3, other_skill: Marchandage, other_bonus: 2,
         description: "Après un seul après-midi sous la colline, vous avez retrouvé votre sœur en cheveux blancs." }
 
-  table.character.first-name:
-    [Adèle, Alaric, Amicie, Anselme, Avoye, Baudouin, Béatrix, Bertrand, Blanche, Brieuc, Cécile, Clément,
-     Constance, Corentin, Daria, Dreux, Édith, Edmond, Aliénor, Aymeric, Flore, Foulques, Gisèle, Godefroy, Gwenn,
-     Aymon, Héloïse, Hugues, Isaure, Yvon, Iseut, Gaspard, Jehanne, Kilian, Liesse, Léonce, Mabille, Médéric,
-     Mahaut, Nestor, Ninon, Eudes, Oriane, Ogier, Pétronille, Perrin, Rosemonde, Raoul, Sabine, Sylvain, Sibylle,
-     Tancrède, Thomasse, Thibaut, Ursule, Ulric, Violaine, Gauvain, Yolande, Zacharie]
-
   table.character.nickname:
     [Brise-Fer, Trois-Doigts, la Pie, Sans-Sommeil, Trompe-la-Mort, Quatre-Sous, Pied-Léger, la Belette,
      Tête-de-Pierre, Langue-de-Miel, Tient-Bon, Sans-Terre, Jambe-Torse, l'Ortie, Œil-de-Chouette, Gare-au-Loup,
@@ -203,7 +221,12 @@ lists:
      la Guigne, l'Alouette, Fend-l'Écu, Patte-de-Velours, Cape-de-Cendre, la Mule, Pique-Assiette, Porte-Malheur,
      Vif-Argent, la Chandelle, Traîne-Bottes, Réponse-à-Tout, Fleur-de-Chardon, la Guêpe, Boit-sans-Soif,
      Face-de-Lune, Tranche-Montagne, la Braise, Grain-d'Orge, Sans-Peur, Passe-Partout, le Héron, Chasse-Moineaux,
-     Main-Rouge, Vent-Debout, l'Énigme, Beau-Temps, Va-de-Bon-Cœur]
+     Main-Rouge, Vent-Debout, l'Énigme, Beau-Temps, Va-de-Bon-Cœur,
+     Haute-Taille, Poil-de-Feu, Bouche-Close, Tard-en-Route, le Renard, la Corneille, Tête-Grise, le Marteau,
+     du Marais, du Col, Cape-Grise, Grand-Arc, Main-de-Fer, Vive-Lame, Marche-au-Loin, Chaperon-Noir, Tire-Juste,
+     d'Outre-Monts, l'Épervier, l'Ours, du Gué, Claire-Hache, Fer-Froid, Main-Rouge, la Lame, Brave-l'Orage, l'Ombre,
+     des Collines, Pied-Sûr, la Flamme, Eau-Vive, le Loup, Haie-d'Épines, Demi-Heaume, de Nulle-Part, Vent-Salé,
+     la Lanterne, Belle-Parole, le Roc, Veille-Tard]
 
   table.character.keepsake:
     - une clé toujours tiède
@@ -246,3 +269,63 @@ lists:
     - une plume lourde comme du plomb
     - une médaille gagnée par quelqu'un d'autre
     - un gland à planter en lieu sûr
+    - l'alliance d'une mère
+    - le vieux couteau d'un père
+    - une lettre de recommandation
+    - un sachet de terre du pays
+    - un insigne de régiment
+    - la dernière lettre d'un frère
+    - un petit portrait dans un médaillon
+    - le carnet d'un maître
+    - une pointe de flèche brisée
+    - une épée de bois d'enfant
+    - la clé d'une maison qui a brûlé
+    - une fleur séchée
+    - une coquille de pèlerin
+    - une dette écrite sur une carte à jouer
+    - un lambeau de bannière
+    - une flûte de roseau
+    - une pièce d'un royaume disparu
+    - un collier de chien
+    - une liste de trois noms
+    - une prière sur une bande d'étoffe
+    - une lettre jamais ouverte
+    - une griffe d'ours
+    - une recette de famille
+    - un maillon de chaîne de prison
+    - une chevalière aux armes limées
+    - un ruban gagné à la foire
+    - une pierre percée
+    - un lange de bébé
+    - une page arrachée à un grimoire
+    - un gobelet d'étain gravé d'un nom
+    - une tresse de crin
+    - le gant d'un rival
+    - une lettre de grâce au nom laissé en blanc
+    - une pièce d'échecs
+    - une bouteille gardée pour un grand jour
+    - un petit saint en os
+    - le croquis d'une tour inconnue
+    - une sculpture inachevée
+    - un contrat d'apprentissage
+    - une plume noire
+    - le ruban d'une sœur
+    - un sachet de pépins de pomme
+    - un cor de chasse bosselé
+    - l'avis de recherche d'un ami
+    - un éclat de vitrail
+    - un brin de bruyère sèche
+    - la médaille de quelqu'un d'autre
+    - une cuillère venue d'une table noble
+    - un morceau de minerai étrange
+    - un recueil de poèmes
+    - un jeton de passeur
+    - une petite urne scellée
+    - une vieille quittance, avec un plan au dos
+    - une poupée de chiffon raccommodée
+    - une clochette d'argent sans battant
+    - une écharpe tricotée par une grand-mère
+    - une écaille de dragon
+    - des bésicles à un seul verre
+    - le titre de propriété d'un moulin en ruine
+    - la moitié d'une pièce rompue

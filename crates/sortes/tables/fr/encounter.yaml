@@ -2,266 +2,511 @@
 # Les types sont folk (paisible, doué de parole), raider (dangereux, doué de parole), hunter (prédateur), forager
 # (toute autre bête) et dead (mort-vivant). Pour ajouter un terrain, inscrivez-le dans `choices` en fin de fichier,
 # puis donnez-lui un repère (spot), des créatures et, pour chacun de leurs types, une activité (doing).
+# Créatures, activités et réactions ont un ton (`tone`) : sobre (plain), sombre (grim) ou pince-sans-rire (wry).
 
 lists:
   # `dice` donne leur nombre ; `gender: f` marque les noms féminins.
   table.encounter.creature:
-    - { text: colporteur de boutons, plural: colporteurs de boutons, dice: 1d2, tags: { terrain: road, kind: folk } }
-    - { text: pèlerin aux pieds nus, plural: pèlerins aux pieds nus, dice: 2d4, tags: { terrain: [road, hills], kind: folk } }
-    - { text: collecteur d'impôts, plural: collecteurs d'impôts, dice: 1d3, tags: { terrain: road, kind: folk } }
-    - { text: comédienne ambulante, plural: comédiennes ambulantes, gender: f, dice: 1d4, tags: { terrain: road, kind: folk } }
-    - { text: messagère crottée, plural: messagères crottées, gender: f, dice: 1, tags: { terrain: road, kind: folk } }
-    - { text: contrebandier du sel, plural: contrebandiers du sel, dice: 1d3, tags: { terrain: [road, swamp], kind: folk } }
-    - { text: arracheur de dents, plural: arracheurs de dents, dice: 1, tags: { terrain: road, kind: folk } }
-    - { text: chevaleresse en armure d'emprunt, plural: chevaleresses en armure d'emprunt, gender: f, dice: 1, tags: { terrain: [road, forest], kind: folk } }
-    - { text: nonne mendiante, plural: nonnes mendiantes, gender: f, dice: 1d4, tags: { terrain: [road, ruins], kind: folk } }
-    - { text: apprenti en fuite, plural: apprentis en fuite, dice: 1d3, tags: { terrain: [road, forest], kind: folk } }
-    - { text: charbonnier, plural: charbonniers, dice: 1d4, tags: { terrain: forest, kind: folk } }
-    - { text: cueilleuse de miel sauvage, plural: cueilleuses de miel sauvage, gender: f, dice: 1d2, tags: { terrain: forest, kind: folk } }
-    - { text: dryade aux cheveux de mousse, plural: dryades aux cheveux de mousse, gender: f, dice: 1d3, tags: { terrain: forest, kind: folk } }
-    - { text: éclaireur elfe, plural: éclaireurs elfes, dice: 1d4, tags: { terrain: [forest, hills], kind: folk } }
-    - { text: faune éméché, plural: faunes éméchés, dice: 1d3, tags: { terrain: forest, kind: folk } }
-    - { text: bergère sur échasses, plural: bergères sur échasses, gender: f, dice: 1d3, tags: { terrain: hills, kind: folk } }
-    - { text: prospecteur nain, plural: prospecteurs nains, dice: 1d6, tags: { terrain: [hills, underground], kind: folk } }
-    - { text: géant myope, plural: géants myopes, dice: 1, tags: { terrain: hills, kind: folk } }
-    - { text: astronome au teint hâlé, plural: astronomes au teint hâlé, gender: f, dice: 1, tags: { terrain: [hills, ruins], kind: folk } }
-    - { text: centaure tatoué, plural: centaures tatoués, dice: 1d4, tags: { terrain: hills, kind: folk } }
-    - { text: ramasseuse de sangsues, plural: ramasseuses de sangsues, gender: f, dice: 1d3, tags: { terrain: swamp, kind: folk } }
-    - { text: tourbier, plural: tourbiers, dice: 1d4, tags: { terrain: swamp, kind: folk } }
-    - { text: pêcheur d'anguilles, plural: pêcheurs d'anguilles, dice: 1d3, tags: { terrain: swamp, kind: folk } }
-    - { text: homme-crapaud en cape de joncs, plural: hommes-crapauds en cape de joncs, dice: 2d3, tags: { terrain: swamp, kind: folk } }
-    - { text: sage-femme bannie, plural: sages-femmes bannies, gender: f, dice: 1, tags: { terrain: [swamp, forest], kind: folk } }
-    - { text: cartographe aux doigts tachés d'encre, plural: cartographes aux doigts tachés d'encre, gender: f, dice: 1d2, tags: { terrain: [ruins, underground], kind: folk } }
-    - { text: antiquaire sans le sou, plural: antiquaires sans le sou, dice: 1d3, tags: { terrain: ruins, kind: folk } }
-    - { text: gargouille bavarde, plural: gargouilles bavardes, gender: f, dice: 1d2, tags: { terrain: ruins, kind: folk } }
-    - { text: cultivatrice de champignons, plural: cultivatrices de champignons, gender: f, dice: 1d4, tags: { terrain: underground, kind: folk } }
-    - { text: gnome porte-lanterne, plural: gnomes porte-lanterne, dice: 1d3, tags: { terrain: underground, kind: folk } }
-    - { text: mineur porté disparu, plural: mineurs portés disparus, dice: 1d3, tags: { terrain: underground, kind: folk } }
-    - { text: brigand masqué, plural: brigands masqués, dice: 2d4, tags: { terrain: [road, forest], kind: raider } }
-    - { text: déserteur en guenilles, plural: déserteurs en guenilles, dice: 1d6, tags: { terrain: [road, hills, ruins], kind: raider } }
-    - { text: chasseuse de primes, plural: chasseuses de primes, gender: f, dice: 1d2, tags: { terrain: [road, swamp], kind: raider } }
-    - { text: mercenaire sans solde, plural: mercenaires sans solde, dice: 1d6, tags: { terrain: [road, hills], kind: raider } }
-    - { text: gobelin en habits volés, plural: gobelins en habits volés, dice: 2d4, tags: { terrain: [road, forest, ruins, underground], kind: raider } }
-    - { text: ogre édenté, plural: ogres édentés, dice: 1d2, tags: { terrain: [road, forest, hills], kind: raider } }
-    - { text: braconnier en peau de loup, plural: braconniers en peau de loup, dice: 1d4, tags: { terrain: forest, kind: raider } }
-    - { text: orque voleur de bétail, plural: orques voleurs de bétail, dice: 2d4, tags: { terrain: hills, kind: raider } }
-    - { text: harpie déplumée, plural: harpies déplumées, gender: f, dice: 1d4, tags: { terrain: [hills, ruins], kind: raider } }
-    - { text: sorcière aux dents vertes, plural: sorcières aux dents vertes, gender: f, dice: 1d3, tags: { terrain: swamp, kind: raider } }
-    - { text: troll couvert de vase, plural: trolls couverts de vase, dice: 1d2, tags: { terrain: [swamp, underground], kind: raider } }
-    - { text: homme-lézard en peintures de guerre, plural: hommes-lézards en peintures de guerre, dice: 2d3, tags: { terrain: swamp, kind: raider } }
-    - { text: forçat évadé, plural: forçats évadés, dice: 1d4, tags: { terrain: swamp, kind: raider } }
-    - { text: pilleur de tombes, plural: pilleurs de tombes, dice: 1d6, tags: { terrain: [ruins, underground], kind: raider } }
-    - { text: sectateur au masque de cire, plural: sectateurs au masque de cire, dice: 2d3, tags: { terrain: [ruins, underground], kind: raider } }
-    - { text: apprentie nécromancienne, plural: apprenties nécromanciennes, gender: f, dice: 1, tags: { terrain: ruins, kind: raider } }
-    - { text: kobold noir de suie, plural: kobolds noirs de suie, dice: 2d6, tags: { terrain: underground, kind: raider } }
-    - { text: minotaure grisonnant, plural: minotaures grisonnants, dice: 1, tags: { terrain: underground, kind: raider } }
-    - { text: loup efflanqué, plural: loups efflanqués, dice: 2d4, tags: { terrain: [road, forest, hills], kind: hunter } }
-    - { text: molosse errant, plural: molosses errants, dice: 2d4, tags: { terrain: [road, ruins], kind: hunter } }
-    - { text: jeune griffon, plural: jeunes griffons, dice: 1d2, tags: { terrain: [road, hills], kind: hunter } }
-    - { text: ours balafré, plural: ours balafrés, dice: 1, tags: { terrain: [forest, hills], kind: hunter } }
-    - { text: lynx argenté, plural: lynx argentés, dice: 1d2, tags: { terrain: forest, kind: hunter } }
-    - { text: araignée géante, plural: araignées géantes, gender: f, dice: 1d4, tags: { terrain: [forest, ruins, underground], kind: hunter } }
-    - { text: belette grosse comme un poney, plural: belettes grosses comme un poney, gender: f, dice: 1d3, tags: { terrain: forest, kind: hunter } }
-    - { text: vouivre borgne, plural: vouivres borgnes, gender: f, dice: 1, tags: { terrain: hills, kind: hunter } }
-    - { text: crocodile moussu, plural: crocodiles moussus, dice: 1d3, tags: { terrain: swamp, kind: hunter } }
-    - { text: crapaud gros comme un veau, plural: crapauds gros comme un veau, dice: 1d4, tags: { terrain: swamp, kind: hunter } }
-    - { text: jeune hydre, plural: jeunes hydres, gender: f, dice: 1, tags: { terrain: swamp, kind: hunter } }
-    - { text: serpent cornu, plural: serpents cornus, dice: 1d2, tags: { terrain: [swamp, ruins], kind: hunter } }
-    - { text: rat géant, plural: rats géants, dice: 2d6, tags: { terrain: [ruins, underground], kind: hunter } }
-    - { text: manticore galeuse, plural: manticores galeuses, gender: f, dice: 1, tags: { terrain: ruins, kind: hunter } }
-    - { text: lézard albinos, plural: lézards albinos, dice: 1d3, tags: { terrain: underground, kind: hunter } }
-    - { text: scolopendre longue comme une barque, plural: scolopendres longues comme une barque, gender: f, dice: 1d2, tags: { terrain: underground, kind: hunter } }
-    - { text: mule échappée, plural: mules échappées, gender: f, dice: 1d3, tags: { terrain: road, kind: forager } }
-    - { text: oie égarée, plural: oies égarées, gender: f, dice: 2d6, tags: { terrain: road, kind: forager } }
-    - { text: destrier sans cavalier, plural: destriers sans cavalier, dice: 1, tags: { terrain: [road, hills], kind: forager } }
-    - { text: sanglier hirsute, plural: sangliers hirsutes, dice: 1d6, tags: { terrain: [forest, swamp], kind: forager } }
-    - { text: cerf blanc, plural: cerfs blancs, dice: 1, tags: { terrain: forest, kind: forager } }
-    - { text: vieille licorne, plural: vieilles licornes, gender: f, dice: 1, tags: { terrain: forest, kind: forager } }
-    - { text: chèvre à quatre cornes, plural: chèvres à quatre cornes, gender: f, dice: 2d4, tags: { terrain: [hills, ruins], kind: forager } }
-    - { text: aurochs à long poil, plural: aurochs à long poil, dice: 1d6, tags: { terrain: hills, kind: forager } }
-    - { text: buffle noir, plural: buffles noirs, dice: 1d6, tags: { terrain: swamp, kind: forager } }
-    - { text: tortue géante, plural: tortues géantes, gender: f, dice: 1d2, tags: { terrain: [swamp, ruins], kind: forager } }
-    - { text: paon dépenaillé, plural: paons dépenaillés, dice: 1d4, tags: { terrain: ruins, kind: forager } }
-    - { text: gros scarabée luisant, plural: gros scarabées luisants, dice: 1d6, tags: { terrain: underground, kind: forager } }
-    - { text: vieux poney de mine, plural: vieux poneys de mine, dice: 1d2, tags: { terrain: underground, kind: forager } }
-    - { text: taupe géante, plural: taupes géantes, gender: f, dice: 1d3, tags: { terrain: underground, kind: forager } }
-    - { text: pendu tombé du gibet, plural: pendus tombés du gibet, dice: 1d3, tags: { terrain: road, kind: dead } }
-    - { text: cavalier sans tête, plural: cavaliers sans tête, dice: 1, tags: { terrain: [road, forest], kind: dead } }
-    - { text: squelette pris dans le lierre, plural: squelettes pris dans le lierre, dice: 1d4, tags: { terrain: forest, kind: dead } }
-    - { text: roi des tertres, plural: rois des tertres, dice: 1d3, tags: { terrain: hills, kind: dead } }
-    - { text: soldat noyé, plural: soldats noyés, dice: 1d6, tags: { terrain: swamp, kind: dead } }
-    - { text: momie des tourbières, plural: momies des tourbières, gender: f, dice: 1d2, tags: { terrain: swamp, kind: dead } }
-    - { text: squelette en livrée, plural: squelettes en livrée, dice: 2d4, tags: { terrain: [ruins, underground], kind: dead } }
-    - { text: mariée spectrale, plural: mariées spectrales, gender: f, dice: 1, tags: { terrain: ruins, kind: dead } }
-    - { text: goule poussiéreuse, plural: goules poussiéreuses, gender: f, dice: 1d4, tags: { terrain: [ruins, underground], kind: dead } }
+    - { text: colporteur de boutons, plural: colporteurs de boutons, dice: 1d2, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: pèlerin aux pieds nus, plural: pèlerins aux pieds nus, dice: 2d4, tags: { terrain: [road, hills], kind: folk, tone: plain } }
+    - { text: collecteur d'impôts, plural: collecteurs d'impôts, dice: 1d3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: comédienne ambulante, plural: comédiennes ambulantes, gender: f, dice: 1d4, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: messagère crottée, plural: messagères crottées, gender: f, dice: 1, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: contrebandier du sel, plural: contrebandiers du sel, dice: 1d3, tags: { terrain: [road, swamp], kind: folk, tone: plain } }
+    - { text: arracheur de dents, plural: arracheurs de dents, dice: 1, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: chevaleresse en armure d'emprunt, plural: chevaleresses en armure d'emprunt, gender: f, dice: 1, tags: { terrain: [road, forest], kind: folk, tone: wry } }
+    - { text: nonne mendiante, plural: nonnes mendiantes, gender: f, dice: 1d4, tags: { terrain: [road, ruins], kind: folk, tone: plain } }
+    - { text: apprenti en fuite, plural: apprentis en fuite, dice: 1d3, tags: { terrain: [road, forest], kind: folk, tone: plain } }
+    - { text: charbonnier, plural: charbonniers, dice: 1d4, tags: { terrain: forest, kind: folk, tone: plain } }
+    - { text: cueilleuse de miel sauvage, plural: cueilleuses de miel sauvage, gender: f, dice: 1d2, tags: { terrain: forest, kind: folk, tone: plain } }
+    - { text: dryade aux cheveux de mousse, plural: dryades aux cheveux de mousse, gender: f, dice: 1d3, tags: { terrain: forest, kind: folk, tone: plain } }
+    - { text: éclaireur elfe, plural: éclaireurs elfes, dice: 1d4, tags: { terrain: [forest, hills], kind: folk, tone: plain } }
+    - { text: faune éméché, plural: faunes éméchés, dice: 1d3, tags: { terrain: forest, kind: folk, tone: wry } }
+    - { text: bergère sur échasses, plural: bergères sur échasses, gender: f, dice: 1d3, tags: { terrain: hills, kind: folk, tone: plain } }
+    - { text: prospecteur nain, plural: prospecteurs nains, dice: 1d6, tags: { terrain: [hills, underground], kind: folk, tone: plain } }
+    - { text: géant myope, plural: géants myopes, dice: 1, tags: { terrain: hills, kind: folk, tone: wry } }
+    - { text: astronome au teint hâlé, plural: astronomes au teint hâlé, gender: f, dice: 1, tags: { terrain: [hills, ruins], kind: folk, tone: wry } }
+    - { text: centaure tatoué, plural: centaures tatoués, dice: 1d4, tags: { terrain: hills, kind: folk, tone: plain } }
+    - { text: ramasseuse de sangsues, plural: ramasseuses de sangsues, gender: f, dice: 1d3, tags: { terrain: swamp, kind: folk, tone: plain } }
+    - { text: tourbier, plural: tourbiers, dice: 1d4, tags: { terrain: swamp, kind: folk, tone: plain } }
+    - { text: pêcheur d'anguilles, plural: pêcheurs d'anguilles, dice: 1d3, tags: { terrain: swamp, kind: folk, tone: plain } }
+    - { text: homme-crapaud en cape de joncs, plural: hommes-crapauds en cape de joncs, dice: 2d3, tags: { terrain: swamp, kind: folk, tone: plain } }
+    - { text: sage-femme bannie, plural: sages-femmes bannies, gender: f, dice: 1, tags: { terrain: [swamp, forest], kind: folk, tone: plain } }
+    - { text: cartographe aux doigts tachés d'encre, plural: cartographes aux doigts tachés d'encre, gender: f, dice: 1d2, tags: { terrain: [ruins, underground], kind: folk, tone: plain } }
+    - { text: antiquaire sans le sou, plural: antiquaires sans le sou, dice: 1d3, tags: { terrain: ruins, kind: folk, tone: plain } }
+    - { text: gargouille bavarde, plural: gargouilles bavardes, gender: f, dice: 1d2, tags: { terrain: ruins, kind: folk, tone: wry } }
+    - { text: cultivatrice de champignons, plural: cultivatrices de champignons, gender: f, dice: 1d4, tags: { terrain: underground, kind: folk, tone: plain } }
+    - { text: gnome porte-lanterne, plural: gnomes porte-lanterne, dice: 1d3, tags: { terrain: underground, kind: folk, tone: plain } }
+    - { text: mineur porté disparu, plural: mineurs portés disparus, dice: 1d3, tags: { terrain: underground, kind: folk, tone: plain } }
+    - { text: brigand masqué, plural: brigands masqués, dice: 2d4, tags: { terrain: [road, forest], kind: raider, tone: plain } }
+    - { text: déserteur en guenilles, plural: déserteurs en guenilles, dice: 1d6, tags: { terrain: [road, hills, ruins], kind: raider, tone: grim } }
+    - { text: chasseuse de primes, plural: chasseuses de primes, gender: f, dice: 1d2, tags: { terrain: [road, swamp], kind: raider, tone: plain } }
+    - { text: mercenaire sans solde, plural: mercenaires sans solde, dice: 1d6, tags: { terrain: [road, hills], kind: raider, tone: plain } }
+    - { text: gobelin en habits volés, plural: gobelins en habits volés, dice: 2d4, tags: { terrain: [road, forest, ruins, underground], kind: raider, tone: wry } }
+    - { text: ogre édenté, plural: ogres édentés, dice: 1d2, tags: { terrain: [road, forest, hills], kind: raider, tone: plain } }
+    - { text: braconnier en peau de loup, plural: braconniers en peau de loup, dice: 1d4, tags: { terrain: forest, kind: raider, tone: plain } }
+    - { text: orque voleur de bétail, plural: orques voleurs de bétail, dice: 2d4, tags: { terrain: hills, kind: raider, tone: plain } }
+    - { text: harpie déplumée, plural: harpies déplumées, gender: f, dice: 1d4, tags: { terrain: [hills, ruins], kind: raider, tone: wry } }
+    - { text: sorcière aux dents vertes, plural: sorcières aux dents vertes, gender: f, dice: 1d3, tags: { terrain: swamp, kind: raider, tone: grim } }
+    - { text: troll couvert de vase, plural: trolls couverts de vase, dice: 1d2, tags: { terrain: [swamp, underground], kind: raider, tone: plain } }
+    - { text: homme-lézard en peintures de guerre, plural: hommes-lézards en peintures de guerre, dice: 2d3, tags: { terrain: swamp, kind: raider, tone: plain } }
+    - { text: forçat évadé, plural: forçats évadés, dice: 1d4, tags: { terrain: swamp, kind: raider, tone: grim } }
+    - { text: pilleur de tombes, plural: pilleurs de tombes, dice: 1d6, tags: { terrain: [ruins, underground], kind: raider, tone: plain } }
+    - { text: sectateur au masque de cire, plural: sectateurs au masque de cire, dice: 2d3, tags: { terrain: [ruins, underground], kind: raider, tone: grim } }
+    - { text: apprentie nécromancienne, plural: apprenties nécromanciennes, gender: f, dice: 1, tags: { terrain: ruins, kind: raider, tone: plain } }
+    - { text: kobold noir de suie, plural: kobolds noirs de suie, dice: 2d6, tags: { terrain: underground, kind: raider, tone: plain } }
+    - { text: minotaure grisonnant, plural: minotaures grisonnants, dice: 1, tags: { terrain: underground, kind: raider, tone: plain } }
+    - { text: loup efflanqué, plural: loups efflanqués, dice: 2d4, tags: { terrain: [road, forest, hills], kind: hunter, tone: plain } }
+    - { text: molosse errant, plural: molosses errants, dice: 2d4, tags: { terrain: [road, ruins], kind: hunter, tone: plain } }
+    - { text: jeune griffon, plural: jeunes griffons, dice: 1d2, tags: { terrain: [road, hills], kind: hunter, tone: plain } }
+    - { text: ours balafré, plural: ours balafrés, dice: 1, tags: { terrain: [forest, hills], kind: hunter, tone: plain } }
+    - { text: lynx argenté, plural: lynx argentés, dice: 1d2, tags: { terrain: forest, kind: hunter, tone: plain } }
+    - { text: araignée géante, plural: araignées géantes, gender: f, dice: 1d4, tags: { terrain: [forest, ruins, underground], kind: hunter, tone: plain } }
+    - { text: belette grosse comme un poney, plural: belettes grosses comme un poney, gender: f, dice: 1d3, tags: { terrain: forest, kind: hunter, tone: wry } }
+    - { text: vouivre borgne, plural: vouivres borgnes, gender: f, dice: 1, tags: { terrain: hills, kind: hunter, tone: plain } }
+    - { text: crocodile moussu, plural: crocodiles moussus, dice: 1d3, tags: { terrain: swamp, kind: hunter, tone: plain } }
+    - { text: crapaud gros comme un veau, plural: crapauds gros comme un veau, dice: 1d4, tags: { terrain: swamp, kind: hunter, tone: plain } }
+    - { text: jeune hydre, plural: jeunes hydres, gender: f, dice: 1, tags: { terrain: swamp, kind: hunter, tone: plain } }
+    - { text: serpent cornu, plural: serpents cornus, dice: 1d2, tags: { terrain: [swamp, ruins], kind: hunter, tone: plain } }
+    - { text: rat géant, plural: rats géants, dice: 2d6, tags: { terrain: [ruins, underground], kind: hunter, tone: plain } }
+    - { text: manticore galeuse, plural: manticores galeuses, gender: f, dice: 1, tags: { terrain: ruins, kind: hunter, tone: plain } }
+    - { text: lézard albinos, plural: lézards albinos, dice: 1d3, tags: { terrain: underground, kind: hunter, tone: plain } }
+    - { text: scolopendre longue comme une barque, plural: scolopendres longues comme une barque, gender: f, dice: 1d2, tags: { terrain: underground, kind: hunter, tone: plain } }
+    - { text: mule échappée, plural: mules échappées, gender: f, dice: 1d3, tags: { terrain: road, kind: forager, tone: plain } }
+    - { text: oie égarée, plural: oies égarées, gender: f, dice: 2d6, tags: { terrain: road, kind: forager, tone: wry } }
+    - { text: destrier sans cavalier, plural: destriers sans cavalier, dice: 1, tags: { terrain: [road, hills], kind: forager, tone: plain } }
+    - { text: sanglier hirsute, plural: sangliers hirsutes, dice: 1d6, tags: { terrain: [forest, swamp], kind: forager, tone: plain } }
+    - { text: cerf blanc, plural: cerfs blancs, dice: 1, tags: { terrain: forest, kind: forager, tone: plain } }
+    - { text: vieille licorne, plural: vieilles licornes, gender: f, dice: 1, tags: { terrain: forest, kind: forager, tone: wry } }
+    - { text: chèvre à quatre cornes, plural: chèvres à quatre cornes, gender: f, dice: 2d4, tags: { terrain: [hills, ruins], kind: forager, tone: plain } }
+    - { text: aurochs à long poil, plural: aurochs à long poil, dice: 1d6, tags: { terrain: hills, kind: forager, tone: plain } }
+    - { text: buffle noir, plural: buffles noirs, dice: 1d6, tags: { terrain: swamp, kind: forager, tone: plain } }
+    - { text: tortue géante, plural: tortues géantes, gender: f, dice: 1d2, tags: { terrain: [swamp, ruins], kind: forager, tone: plain } }
+    - { text: paon dépenaillé, plural: paons dépenaillés, dice: 1d4, tags: { terrain: ruins, kind: forager, tone: wry } }
+    - { text: gros scarabée luisant, plural: gros scarabées luisants, dice: 1d6, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: vieux poney de mine, plural: vieux poneys de mine, dice: 1d2, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: taupe géante, plural: taupes géantes, gender: f, dice: 1d3, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: pendu tombé du gibet, plural: pendus tombés du gibet, dice: 1d3, tags: { terrain: road, kind: dead, tone: grim } }
+    - { text: cavalier sans tête, plural: cavaliers sans tête, dice: 1, tags: { terrain: [road, forest], kind: dead, tone: plain } }
+    - { text: squelette pris dans le lierre, plural: squelettes pris dans le lierre, dice: 1d4, tags: { terrain: forest, kind: dead, tone: plain } }
+    - { text: roi des tertres, plural: rois des tertres, dice: 1d3, tags: { terrain: hills, kind: dead, tone: plain } }
+    - { text: soldat noyé, plural: soldats noyés, dice: 1d6, tags: { terrain: swamp, kind: dead, tone: grim } }
+    - { text: momie des tourbières, plural: momies des tourbières, gender: f, dice: 1d2, tags: { terrain: swamp, kind: dead, tone: plain } }
+    - { text: squelette en livrée, plural: squelettes en livrée, dice: 2d4, tags: { terrain: [ruins, underground], kind: dead, tone: plain } }
+    - { text: mariée spectrale, plural: mariées spectrales, gender: f, dice: 1, tags: { terrain: ruins, kind: dead, tone: grim } }
+    - { text: goule poussiéreuse, plural: goules poussiéreuses, gender: f, dice: 1d4, tags: { terrain: [ruins, underground], kind: dead, tone: grim } }
+    - { text: marchand drapier, plural: marchands drapiers, dice: 1d3, tags: { terrain: [road, town], kind: folk, tone: plain } }
+    - { text: bouvier, plural: bouviers, dice: 1d4, tags: { terrain: [road, hills], kind: folk, tone: plain } }
+    - { text: fermière, plural: fermières, gender: f, dice: 1d3, tags: { terrain: [road, town], kind: folk, tone: plain } }
+    - { text: soldat en permission, plural: soldats en permission, dice: 1d4, tags: { terrain: [road, town], kind: folk, tone: plain } }
+    - { text: compagnon maçon, plural: compagnons maçons, dice: 1d3, tags: { terrain: [road, town, mountain], kind: folk, tone: plain } }
+    - { text: prêtre errant, plural: prêtres errants, dice: 1d2, tags: { terrain: [road, desert, mountain], kind: folk, tone: plain } }
+    - { text: sergent du guet, plural: sergents du guet, dice: 1d4, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: marchande des halles, plural: marchandes des halles, gender: f, dice: 1d3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: débardeur, plural: débardeurs, dice: 1d6, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: étudiant, plural: étudiants, dice: 1d6, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: dame de qualité, plural: dames de qualité, gender: f, dice: 1d2, tags: { terrain: [town, road], kind: folk, tone: plain } }
+    - { text: gamin des rues, plural: gamins des rues, dice: 1d6, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: pêcheur, plural: pêcheurs, dice: 1d4, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: marin de commerce, plural: marins de commerce, dice: 2d6, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: pêcheuse de perles, plural: pêcheuses de perles, gender: f, dice: 1d4, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: sirène, plural: sirènes, gender: f, dice: 1d3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: baleinier, plural: baleiniers, dice: 2d4, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: chevrier, plural: chevriers, dice: 1d2, tags: { terrain: [mountain, hills], kind: folk, tone: plain } }
+    - { text: muletier, plural: muletiers, dice: 1d4, tags: { terrain: [mountain, road], kind: folk, tone: plain } }
+    - { text: chercheuse de cristaux, plural: chercheuses de cristaux, gender: f, dice: 1d2, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: guetteur nain, plural: guetteurs nains, dice: 1d4, tags: { terrain: [mountain, underground], kind: folk, tone: plain } }
+    - { text: chamelier, plural: chameliers, dice: 2d4, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: bergère nomade, plural: bergères nomades, gender: f, dice: 1d4, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: puisatier, plural: puisatiers, dice: 1d3, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: marchand de sel, plural: marchands de sel, dice: 1d6, tags: { terrain: [desert, road], kind: folk, tone: plain } }
+    - { text: réfugié affamé, plural: réfugiés affamés, dice: 2d6, tags: { terrain: [road, town, forest, hills, mountain], kind: folk, tone: grim } }
+    - { text: lépreux, plural: lépreux, dice: 1d4, tags: { terrain: [road, town, ruins, swamp, desert], kind: folk, tone: grim } }
+    - { text: flagellant, plural: flagellants, dice: 2d4, tags: { terrain: [road, town], kind: folk, tone: grim } }
+    - { text: naufragé, plural: naufragés, dice: 1d4, tags: { terrain: sea, kind: folk, tone: grim } }
+    - { text: esclave en fuite, plural: esclaves en fuite, gender: f, dice: 1d3, tags: { terrain: [desert, swamp, underground], kind: folk, tone: grim } }
+    - { text: ambassadeur nauséeux, plural: ambassadeurs nauséeux, dice: 1, tags: { terrain: sea, kind: folk, tone: wry } }
+    - { text: ermite sociable, plural: ermites sociables, dice: 1, tags: { terrain: [mountain, desert], kind: folk, tone: wry } }
+    - { text: inspecteur des cheminées, plural: inspecteurs des cheminées, dice: 1d2, tags: { terrain: town, kind: folk, tone: wry } }
+    - { text: voleur de grand chemin, plural: voleurs de grand chemin, weight: 2, dice: 1d6, tags: { terrain: road, kind: raider, tone: plain } }
+    - { text: chevalier pillard, plural: chevaliers pillards, weight: 2, dice: 1d3, tags: { terrain: [road, hills], kind: raider, tone: plain } }
+    - { text: pillard orque, plural: pillards orques, weight: 2, dice: 2d4, tags: { terrain: [road, forest, hills, mountain], kind: raider, tone: plain } }
+    - { text: archer gobelin, plural: archers gobelins, weight: 2, dice: 2d4, tags: { terrain: [road, forest, ruins, underground, mountain], kind: raider, tone: plain } }
+    - { text: proscrite, plural: proscrites, gender: f, weight: 2, dice: 1d6, tags: { terrain: [road, forest, swamp], kind: raider, tone: plain } }
+    - { text: éclaireur ennemi, plural: éclaireurs ennemis, weight: 2, dice: 1d4, tags: { terrain: [road, hills, desert], kind: raider, tone: plain } }
+    - { text: coupeur de bourses, plural: coupeurs de bourses, weight: 2, dice: 1d3, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: homme de main, plural: hommes de main, weight: 2, dice: 1d6, tags: { terrain: [town, road], kind: raider, tone: plain } }
+    - { text: bretteuse, plural: bretteuses, gender: f, weight: 2, dice: 1, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: garde véreux, plural: gardes véreux, weight: 2, dice: 1d4, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: pirate, plural: pirates, weight: 2, dice: 2d6, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: pillard du Nord, plural: pillards du Nord, weight: 2, dice: 2d6, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: homme-poisson, plural: hommes-poissons, weight: 2, dice: 2d4, tags: { terrain: [sea, swamp], kind: raider, tone: plain } }
+    - { text: géant de pierre, plural: géants de pierre, weight: 2, dice: 1d2, tags: { terrain: mountain, kind: raider, tone: plain } }
+    - { text: brigand des cols, plural: brigands des cols, weight: 2, dice: 2d4, tags: { terrain: mountain, kind: raider, tone: plain } }
+    - { text: cavalier voilé, plural: cavaliers voilés, weight: 2, dice: 2d4, tags: { terrain: desert, kind: raider, tone: plain } }
+    - { text: homme-hyène, plural: hommes-hyènes, weight: 2, dice: 2d3, tags: { terrain: [desert, ruins], kind: raider, tone: plain } }
+    - { text: chasseur d'esclaves, plural: chasseurs d'esclaves, dice: 2d3, tags: { terrain: [road, desert, sea, hills], kind: raider, tone: grim } }
+    - { text: cannibale, plural: cannibales, dice: 1d6, tags: { terrain: [road, forest, mountain, underground, swamp], kind: raider, tone: grim } }
+    - { text: chasseur de sorcières, plural: chasseurs de sorcières, dice: 1d4, tags: { terrain: [road, town], kind: raider, tone: grim } }
+    - { text: voleur de cadavres, plural: voleurs de cadavres, dice: 1d3, tags: { terrain: [town, ruins], kind: raider, tone: grim } }
+    - { text: apprenti pirate, plural: apprentis pirates, dice: 1d6, tags: { terrain: sea, kind: raider, tone: wry } }
+    - { text: loup géant, plural: loups géants, weight: 2, dice: 1d4, tags: { terrain: [road, forest, mountain], kind: hunter, tone: plain } }
+    - { text: chien sauvage, plural: chiens sauvages, weight: 2, dice: 2d4, tags: { terrain: [road, town, desert], kind: hunter, tone: plain } }
+    - { text: ours affamé, plural: ours affamés, weight: 2, dice: 1, tags: { terrain: [road, mountain, forest], kind: hunter, tone: plain } }
+    - { text: vouivre, plural: vouivres, gender: f, weight: 2, dice: 1, tags: { terrain: [road, mountain, desert, sea], kind: hunter, tone: plain } }
+    - { text: rat d'égout géant, plural: rats d'égout géants, weight: 2, dice: 2d4, tags: { terrain: town, kind: hunter, tone: plain } }
+    - { text: léopard échappé, plural: léopards échappés, weight: 2, dice: 1, tags: { terrain: town, kind: hunter, tone: plain } }
+    - { text: grand requin, plural: grands requins, weight: 2, dice: 1d3, tags: { terrain: sea, kind: hunter, tone: plain } }
+    - { text: serpent de mer, plural: serpents de mer, weight: 2, dice: 1, tags: { terrain: sea, kind: hunter, tone: plain } }
+    - { text: calmar géant, plural: calmars géants, weight: 2, dice: 1, tags: { terrain: sea, kind: hunter, tone: plain } }
+    - { text: panthère des neiges, plural: panthères des neiges, gender: f, weight: 2, dice: 1, tags: { terrain: mountain, kind: hunter, tone: plain } }
+    - { text: aigle géant, plural: aigles géants, weight: 2, dice: 1d2, tags: { terrain: [mountain, hills], kind: hunter, tone: plain } }
+    - { text: scorpion géant, plural: scorpions géants, weight: 2, dice: 1d3, tags: { terrain: desert, kind: hunter, tone: plain } }
+    - { text: lionne, plural: lionnes, gender: f, weight: 2, dice: 1d4, tags: { terrain: desert, kind: hunter, tone: plain } }
+    - { text: ver des sables, plural: vers des sables, weight: 2, dice: 1, tags: { terrain: desert, kind: hunter, tone: plain } }
+    - { text: loup enragé, plural: loups enragés, dice: 1d3, tags: { terrain: [road, forest, hills, mountain], kind: hunter, tone: grim } }
+    - { text: hyène charognarde, plural: hyènes charognardes, gender: f, dice: 2d4, tags: { terrain: [desert, ruins], kind: hunter, tone: grim } }
+    - { text: cerf, plural: cerfs, dice: 1d6, tags: { terrain: [road, forest, hills], kind: forager, tone: plain } }
+    - { text: bœuf égaré, plural: bœufs égarés, dice: 1d2, tags: { terrain: [road, town], kind: forager, tone: plain } }
+    - { text: cochon errant, plural: cochons errants, dice: 1d4, tags: { terrain: [town, road], kind: forager, tone: plain } }
+    - { text: dauphin, plural: dauphins, dice: 2d4, tags: { terrain: sea, kind: forager, tone: plain } }
+    - { text: baleine grise, plural: baleines grises, gender: f, dice: 1d3, tags: { terrain: sea, kind: forager, tone: plain } }
+    - { text: phoque gris, plural: phoques gris, dice: 1d6, tags: { terrain: sea, kind: forager, tone: plain } }
+    - { text: bouquetin, plural: bouquetins, dice: 1d6, tags: { terrain: mountain, kind: forager, tone: plain } }
+    - { text: yack sauvage, plural: yacks sauvages, dice: 1d4, tags: { terrain: mountain, kind: forager, tone: plain } }
+    - { text: chameau sauvage, plural: chameaux sauvages, dice: 1d6, tags: { terrain: desert, kind: forager, tone: plain } }
+    - { text: gazelle, plural: gazelles, gender: f, dice: 2d4, tags: { terrain: desert, kind: forager, tone: plain } }
+    - { text: fantôme sans repos, plural: fantômes sans repos, dice: 1, tags: { terrain: [road, town, ruins, mountain, hills], kind: dead, tone: plain } }
+    - { text: soldat squelette, plural: soldats squelettes, dice: 2d4, tags: { terrain: [road, ruins, desert, underground], kind: dead, tone: plain } }
+    - { text: marin fantôme, plural: marins fantômes, dice: 2d4, tags: { terrain: sea, kind: dead, tone: plain } }
+    - { text: momie, plural: momies, gender: f, dice: 1d3, tags: { terrain: desert, kind: dead, tone: plain } }
+    - { text: montagnard gelé, plural: montagnards gelés, dice: 1d3, tags: { terrain: mountain, kind: dead, tone: plain } }
+    - { text: pestiféré revenu de la fosse, plural: pestiférés revenus de la fosse, dice: 1d6, tags: { terrain: [road, town], kind: dead, tone: grim } }
+    - { text: noyé boursouflé, plural: noyés boursouflés, dice: 1d6, tags: { terrain: [sea, swamp], kind: dead, tone: grim } }
 
   # À l'infinitif, et sans possessif : chacune doit convenir à une créature comme à plusieurs.
-  # Celles de tous les terrains pèsent moins, sans quoi elles reviendraient trop souvent.
+  # Le terrain `any` les désigne tous, et `land` tous sauf la ville et la mer.
   table.encounter.doing:
-    - { text: réparer une roue avec un pied de table, weight: 3, tags: { terrain: road, kind: folk } }
-    - { text: tourner un poteau indicateur dans l'autre sens, weight: 3, tags: { terrain: road, kind: [folk, raider] } }
-    - { text: "vendre un cercueil à un épouvantail, pour s'exercer", weight: 3, tags: { terrain: road, kind: folk } }
-    - { text: arracher un avis de recherche, weight: 3, tags: { terrain: road, kind: [folk, raider] } }
-    - { text: ramasser un chargement d'oignons renversé, weight: 3, tags: { terrain: road, kind: folk } }
-    - { text: creuser au pied d'une borne, weight: 3, tags: { terrain: road, kind: [folk, raider] } }
-    - { text: supplier un bœuf couché dans l'ornière, weight: 3, tags: { terrain: road, kind: folk } }
-    - { text: pousser une cloche dans une brouette, weight: 3, tags: { terrain: road, kind: folk } }
-    - { text: peindre des tarifs sur un péage tout neuf, weight: 3, tags: { terrain: road, kind: raider } }
-    - { text: essayer les chapeaux tombés d'un carrosse renversé, weight: 3, tags: { terrain: road, kind: raider } }
-    - { text: tendre une corde en travers de la route, weight: 3, tags: { terrain: road, kind: raider } }
-    - { text: lire le courrier d'une sacoche de poste, weight: 3, tags: { terrain: road, kind: [folk, raider] } }
-    - { text: tourner autour d'une charrette sous laquelle on sanglote, weight: 3, tags: { terrain: road, kind: hunter } }
-    - { text: éventrer une caisse de jambons fumés, weight: 3, tags: { terrain: road, kind: hunter } }
-    - { text: traîner une selle dans le fossé, weight: 3, tags: { terrain: road, kind: hunter } }
-    - { text: guetter du haut d'un chariot de foin abandonné, weight: 3, tags: { terrain: road, kind: hunter } }
-    - { text: suivre une traînée de sang le long des ornières, weight: 3, tags: { terrain: road, kind: hunter } }
-    - { text: manger les offrandes d'un oratoire, weight: 3, tags: { terrain: road, kind: forager } }
-    - { text: barrer la route à la litière d'un prélat furieux, weight: 3, tags: { terrain: road, kind: forager } }
-    - { text: suivre une traînée d'avoine, weight: 3, tags: { terrain: road, kind: forager } }
-    - { text: se frotter à une potence jusqu'à la faire tanguer, weight: 3, tags: { terrain: road, kind: forager } }
-    - { text: "traîner toute une corde à linge, chemises comprises", weight: 3, tags: { terrain: road, kind: forager } }
-    - { text: attendre une diligence supprimée depuis cent ans, weight: 3, tags: { terrain: road, kind: dead } }
-    - { text: gratter un nom gravé sur une borne, weight: 3, tags: { terrain: road, kind: dead } }
-    - { text: clouer l'annonce de funérailles depuis longtemps célébrées, weight: 3, tags: { terrain: road, kind: dead } }
-    - { text: boucher les ornières avec de la terre de cimetière, weight: 3, tags: { terrain: road, kind: dead } }
-    - { text: enfumer les abeilles d'un chêne creux, weight: 3, tags: { terrain: forest, kind: [folk, raider] } }
-    - { text: présenter des excuses à une souche, weight: 3, tags: { terrain: forest, kind: folk } }
-    - { text: dérouler un fil rouge de tronc en tronc, weight: 3, tags: { terrain: forest, kind: folk } }
-    - { text: délivrer un renard pris au collet, weight: 3, tags: { terrain: forest, kind: folk } }
-    - { text: faire goûter des champignons à un écureuil en cage, weight: 3, tags: { terrain: forest, kind: [folk, raider] } }
-    - { text: monter un coffre dans les branches au bout d'une corde, weight: 3, tags: { terrain: forest, kind: [folk, raider] } }
-    - { text: dresser douze couverts dans une clairière, weight: 3, tags: { terrain: forest, kind: folk } }
-    - { text: couvrir une fosse de fougères, weight: 3, tags: { terrain: forest, kind: raider } }
-    - { text: rôtir un daim qui porte un collier royal, weight: 3, tags: { terrain: forest, kind: raider } }
-    - { text: "imiter, fort mal, le cri de la chouette", weight: 3, tags: { terrain: forest, kind: raider } }
-    - { text: scier un arbre qui saigne, weight: 3, tags: { terrain: forest, kind: raider } }
-    - { text: attendre sous l'arbre où s'est réfugié un bailli, weight: 3, tags: { terrain: forest, kind: hunter } }
-    - { text: guetter un faon aux sabots dorés, weight: 3, tags: { terrain: forest, kind: hunter } }
-    - { text: gratter à la porte d'une cabane de bûcheron, weight: 3, tags: { terrain: forest, kind: hunter } }
-    - { text: vider un à un les collets d'un braconnier, weight: 3, tags: { terrain: forest, kind: hunter } }
-    - { text: enfouir sous les feuilles le cor d'un veneur, weight: 3, tags: { terrain: forest, kind: hunter } }
-    - { text: se dégager d'un filet garni de grelots, weight: 3, tags: { terrain: forest, kind: [hunter, forager] } }
-    - { text: s'enivrer de pommes blettes, weight: 3, tags: { terrain: forest, kind: forager } }
-    - { text: faire le tour d'un rond de sorcières, weight: 3, tags: { terrain: forest, kind: forager } }
-    - { text: dégager un casque enfoui sous les feuilles, weight: 3, tags: { terrain: forest, kind: forager } }
-    - { text: écorcer un arbre gravé de noms d'amoureux, weight: 3, tags: { terrain: forest, kind: forager } }
-    - { text: finir un déjeuner sur l'herbe abandonné en hâte, weight: 3, tags: { terrain: forest, kind: forager } }
-    - { text: pendre aux branches des lanternes vides, weight: 3, tags: { terrain: forest, kind: dead } }
-    - { text: suivre un cor de chasse qui s'éloigne toujours, weight: 3, tags: { terrain: forest, kind: dead } }
-    - { text: semer des cailloux blancs, weight: 3, tags: { terrain: forest, kind: dead } }
-    - { text: frapper aux arbres comme à des portes, weight: 3, tags: { terrain: forest, kind: dead } }
-    - { text: démonter un cairn pierre à pierre, weight: 3, tags: { terrain: hills, kind: [folk, raider] } }
-    - { text: interroger l'écho en notant ses réponses, weight: 3, tags: { terrain: hills, kind: folk } }
-    - { text: faire voler un cerf-volant lesté d'une clé, weight: 3, tags: { terrain: hills, kind: folk } }
-    - { text: chercher de l'or dans un torrent avec un casque, weight: 3, tags: { terrain: hills, kind: [folk, raider] } }
-    - { text: poursuivre un fromage qui dévale la pente, weight: 3, tags: { terrain: hills, kind: folk } }
-    - { text: désherber un immense cheval de craie, weight: 3, tags: { terrain: hills, kind: folk } }
-    - { text: faire des signaux au sommet voisin avec un miroir, weight: 3, tags: { terrain: hills, kind: [folk, raider] } }
-    - { text: pousser un rocher au bord du sentier, weight: 3, tags: { terrain: hills, kind: raider } }
-    - { text: maquiller des moutons volés, weight: 3, tags: { terrain: hills, kind: raider } }
-    - { text: arroser le bois d'un feu d'alarme, weight: 3, tags: { terrain: hills, kind: raider } }
-    - { text: emballer dans la paille un énorme œuf tacheté, weight: 3, tags: { terrain: hills, kind: [folk, raider] } }
-    - { text: s'acharner sur une armure vide, weight: 3, tags: { terrain: hills, kind: hunter } }
-    - { text: rabattre un troupeau vers la falaise, weight: 3, tags: { terrain: hills, kind: hunter } }
-    - { text: se chauffer sur la dalle d'un tombeau, weight: 3, tags: { terrain: hills, kind: hunter } }
-    - { text: dégager l'entrée d'une mine effondrée, weight: 3, tags: { terrain: hills, kind: hunter } }
-    - { text: rôder autour d'une bergerie dont la cheminée fume, weight: 3, tags: { terrain: hills, kind: hunter } }
-    - { text: boire à une source fumante, weight: 3, tags: { terrain: hills, kind: [hunter, forager] } }
-    - { text: lécher une pierre levée, weight: 3, tags: { terrain: hills, kind: forager } }
-    - { text: brouter le seul carré vert d'un versant brûlé, weight: 3, tags: { terrain: hills, kind: forager } }
-    - { text: piétiner une tente abandonnée, weight: 3, tags: { terrain: hills, kind: forager } }
-    - { text: s'abriter sous un colosse de pierre renversé, weight: 3, tags: { terrain: hills, kind: forager } }
-    - { text: manger les couronnes d'un cairn tout neuf, weight: 3, tags: { terrain: hills, kind: forager } }
-    - { text: compter les moutons d'un troupeau disparu, weight: 3, tags: { terrain: hills, kind: dead } }
-    - { text: rebâtir un tumulus pillé, weight: 3, tags: { terrain: hills, kind: dead } }
-    - { text: allumer un feu d'alarme pour une guerre finie depuis longtemps, weight: 3, tags: { terrain: hills, kind: dead } }
-    - { text: traîner une borne jusqu'à son ancienne place, weight: 3, tags: { terrain: hills, kind: dead } }
-    - { text: écoper une barque avec une botte, weight: 3, tags: { terrain: swamp, kind: [folk, raider] } }
-    - { text: "sonder la vase à la perche, l'oreille tendue", weight: 3, tags: { terrain: swamp, kind: folk } }
-    - { text: mettre des feux follets en bouteille, weight: 3, tags: { terrain: swamp, kind: folk } }
-    - { text: tirer une statue de la tourbe, weight: 3, tags: { terrain: swamp, kind: [folk, raider] } }
-    - { text: mettre à l'eau un pain planté d'une chandelle, weight: 3, tags: { terrain: swamp, kind: folk } }
-    - { text: embrasser une à une les grenouilles d'un seau, weight: 3, tags: { terrain: swamp, kind: folk } }
-    - { text: fumer des anguilles sur un banc d'église en flammes, weight: 3, tags: { terrain: swamp, kind: [folk, raider] } }
-    - { text: déplacer les piquets qui balisent le gué, weight: 3, tags: { terrain: swamp, kind: raider } }
-    - { text: lester de pierres un tapis roulé, weight: 3, tags: { terrain: swamp, kind: raider } }
-    - { text: scier à moitié les planches d'une passerelle, weight: 3, tags: { terrain: swamp, kind: raider } }
-    - { text: pêcher dans la cheminée d'une maison engloutie, weight: 3, tags: { terrain: swamp, kind: [folk, raider] } }
-    - { text: essayer d'avaler une rame, weight: 3, tags: { terrain: swamp, kind: hunter } }
-    - { text: rôder sous une cabane sur pilotis, weight: 3, tags: { terrain: swamp, kind: hunter } }
-    - { text: bousculer un tonneau flottant qui appelle au secours, weight: 3, tags: { terrain: swamp, kind: hunter } }
-    - { text: éventrer les nasses d'un pêcheur, weight: 3, tags: { terrain: swamp, kind: hunter } }
-    - { text: approcher sans bruit un héron de paille, weight: 3, tags: { terrain: swamp, kind: hunter } }
-    - { text: se vautrer dans une boue pailletée d'or, weight: 3, tags: { terrain: swamp, kind: [hunter, forager] } }
-    - { text: remorquer une barque vide au bout de son amarre, weight: 3, tags: { terrain: swamp, kind: forager } }
-    - { text: mâcher des nénuphars lumineux, weight: 3, tags: { terrain: swamp, kind: forager } }
-    - { text: s'extirper d'une fondrière, weight: 3, tags: { terrain: swamp, kind: forager } }
-    - { text: pousser hors des herbes un coffre à demi englouti, weight: 3, tags: { terrain: swamp, kind: forager } }
-    - { text: faire passer un chenal à toute une rangée de grenouilles, weight: 3, tags: { terrain: swamp, kind: forager } }
-    - { text: sonner la cloche d'une chapelle noyée, weight: 3, tags: { terrain: swamp, kind: dead } }
-    - { text: laver et relaver la même chemise, weight: 3, tags: { terrain: swamp, kind: dead } }
-    - { text: mener à la perche une barque sans fond, weight: 3, tags: { terrain: swamp, kind: dead } }
-    - { text: essorer une bannière qui ne sèche jamais, weight: 3, tags: { terrain: swamp, kind: dead } }
-    - { text: relever une inscription au fusain, weight: 3, tags: { terrain: ruins, kind: folk } }
-    - { text: essayer plusieurs têtes sur une statue décapitée, weight: 3, tags: { terrain: ruins, kind: [folk, raider] } }
-    - { text: reconstituer une mosaïque, weight: 3, tags: { terrain: ruins, kind: folk } }
-    - { text: sonder les dalles à petits coups de cuillère, weight: 3, tags: { terrain: ruins, kind: [folk, raider] } }
-    - { text: planter des poireaux dans une salle de bal sans toit, weight: 3, tags: { terrain: ruins, kind: folk } }
-    - { text: descendre un jambon au fond d'un puits, weight: 3, tags: { terrain: ruins, kind: [folk, raider] } }
-    - { text: "compter des pas, un vieux plan sous les yeux", weight: 3, tags: { terrain: ruins, kind: folk } }
-    - { text: gratter la dorure d'un autel, weight: 3, tags: { terrain: ruins, kind: raider } }
-    - { text: répéter un couronnement sur un trône brisé, weight: 3, tags: { terrain: ruins, kind: raider } }
-    - { text: pousser un prisonnier à franchir une porte le premier, weight: 3, tags: { terrain: ruins, kind: raider } }
-    - { text: murer une porte en toute hâte, weight: 3, tags: { terrain: ruins, kind: [folk, raider] } }
-    - { text: se faire un nid de vieilles bannières, weight: 3, tags: { terrain: ruins, kind: hunter } }
-    - { text: fixer une fresque de chasse, weight: 3, tags: { terrain: ruins, kind: hunter } }
-    - { text: tirer sur une botte coincée sous une colonne, weight: 3, tags: { terrain: ruins, kind: hunter } }
-    - { text: traquer la statue d'une biche, weight: 3, tags: { terrain: ruins, kind: hunter } }
-    - { text: s'acharner sur une trappe que l'on retient par-dessous, weight: 3, tags: { terrain: ruins, kind: hunter } }
-    - { text: menacer un miroir fêlé, weight: 3, tags: { terrain: ruins, kind: [hunter, forager] } }
-    - { text: manger les derniers livres d'une bibliothèque, weight: 3, tags: { terrain: ruins, kind: forager } }
-    - { text: boire à une fontaine qui était tarie hier, weight: 3, tags: { terrain: ruins, kind: forager } }
-    - { text: arracher le lierre qui masquait une porte, weight: 3, tags: { terrain: ruins, kind: forager } }
-    - { text: s'installer dans un lit à baldaquin, weight: 3, tags: { terrain: ruins, kind: forager } }
-    - { text: tirer sur une corde de cloche envahie de vigne, weight: 3, tags: { terrain: ruins, kind: forager } }
-    - { text: épousseter les meubles d'une chambre sans murs, weight: 3, tags: { terrain: ruins, kind: dead } }
-    - { text: danser une pavane dans les gravats, weight: 3, tags: { terrain: ruins, kind: dead } }
-    - { text: servir à dîner à une rangée de chaises vides, weight: 3, tags: { terrain: ruins, kind: dead } }
-    - { text: monter la garde à une porte qui n'a plus de muraille, weight: 3, tags: { terrain: ruins, kind: dead } }
-    - { text: effacer des flèches à la craie pour en tracer d'autres, weight: 3, tags: { terrain: underground, kind: [folk, raider] } }
-    - { text: ranimer un canari, weight: 3, tags: { terrain: underground, kind: folk } }
-    - { text: peindre sur la roche une fenêtre avec vue, weight: 3, tags: { terrain: underground, kind: folk } }
-    - { text: répondre aux coups frappés derrière la paroi, weight: 3, tags: { terrain: underground, kind: [folk, raider] } }
-    - { text: couper en quatre une dernière chandelle, weight: 3, tags: { terrain: underground, kind: folk } }
-    - { text: accorder des stalactites avec un petit marteau, weight: 3, tags: { terrain: underground, kind: folk } }
-    - { text: étayer la voûte avec un fémur de géant, weight: 3, tags: { terrain: underground, kind: [folk, raider] } }
-    - { text: graisser les premières marches d'un escalier, weight: 3, tags: { terrain: underground, kind: raider } }
-    - { text: enrouler la ficelle qu'un explorateur a laissée pour retrouver la sortie, weight: 3, tags: { terrain: underground, kind: raider } }
-    - { text: forcer une cage couverte de mises en garde, weight: 3, tags: { terrain: underground, kind: raider } }
-    - { text: remettre un wagonnet sur ses rails, weight: 3, tags: { terrain: underground, kind: [folk, raider] } }
-    - { text: pêcher des poissons blancs dans une eau noire, weight: 3, tags: { terrain: underground, kind: hunter } }
-    - { text: traîner dans une faille une lanterne encore allumée, weight: 3, tags: { terrain: underground, kind: hunter } }
-    - { text: ronger des os sur un tas de boucles de ceinture, weight: 3, tags: { terrain: underground, kind: hunter } }
-    - { text: guetter au pied d'une corde qui commence à bouger, weight: 3, tags: { terrain: underground, kind: hunter } }
-    - { text: s'extraire d'un boyau qui semble bien trop étroit, weight: 3, tags: { terrain: underground, kind: hunter } }
-    - { text: creuser en direction d'une lointaine musique, weight: 3, tags: { terrain: underground, kind: [hunter, forager] } }
-    - { text: brouter du lichen bleu, weight: 3, tags: { terrain: underground, kind: forager } }
-    - { text: faire tourner un treuil que plus personne ne surveille, weight: 3, tags: { terrain: underground, kind: forager } }
-    - { text: se blottir dans un mince rayon de jour, weight: 3, tags: { terrain: underground, kind: forager } }
-    - { text: ronger un étai de la galerie, weight: 3, tags: { terrain: underground, kind: forager } }
-    - { text: lécher une veine de sel où affleure une porte, weight: 3, tags: { terrain: underground, kind: forager } }
-    - { text: piocher un filon épuisé depuis des siècles, weight: 3, tags: { terrain: underground, kind: dead } }
-    - { text: ajouter une encoche à une paroi qui en est couverte, weight: 3, tags: { terrain: underground, kind: dead } }
-    - { text: trier par taille un tas d'ossements, weight: 3, tags: { terrain: underground, kind: dead } }
-    - { text: déchiffrer la paroi en levant une lampe éteinte, weight: 3, tags: { terrain: underground, kind: dead } }
-    - { text: brûler une liasse de lettres, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: [folk, raider] } }
-    - { text: creuser une tombe bien trop longue pour un homme, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: [folk, raider] } }
-    - { text: perdre aux dés contre une corneille, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: [folk, raider] } }
-    - { text: inspecter un sac tout pareil à l'un des vôtres, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: [hunter, forager] } }
-    - { text: tourner avec méfiance autour d'une petite poupée de bois, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: [hunter, forager] } }
-    - { text: porter avec mille précautions un berceau vide, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: dead } }
-    - { text: chercher à terre une alliance perdue, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: dead } }
-    - { text: essayer clé après clé sur un cadenas, tags: { terrain: [road, forest, hills, swamp, ruins, underground], kind: dead } }
+    - { text: réparer une roue avec un pied de table, weight: 3, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: tourner un poteau indicateur dans l'autre sens, weight: 3, tags: { terrain: road, kind: [folk, raider], tone: plain } }
+    - { text: "vendre un cercueil à un épouvantail, pour s'exercer", weight: 3, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: arracher un avis de recherche, weight: 3, tags: { terrain: road, kind: [folk, raider], tone: plain } }
+    - { text: ramasser un chargement d'oignons renversé, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: creuser au pied d'une borne, weight: 3, tags: { terrain: road, kind: [folk, raider], tone: plain } }
+    - { text: supplier un bœuf couché dans l'ornière, weight: 3, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: pousser une cloche dans une brouette, weight: 3, tags: { terrain: road, kind: folk, tone: wry } }
+    - { text: peindre des tarifs sur un péage tout neuf, weight: 3, tags: { terrain: road, kind: raider, tone: wry } }
+    - { text: essayer les chapeaux tombés d'un carrosse renversé, weight: 3, tags: { terrain: road, kind: raider, tone: wry } }
+    - { text: tendre une corde en travers de la route, weight: 3, tags: { terrain: road, kind: raider, tone: plain } }
+    - { text: lire le courrier d'une sacoche de poste, weight: 3, tags: { terrain: road, kind: [folk, raider], tone: wry } }
+    - { text: tourner autour d'une charrette sous laquelle on sanglote, weight: 3, tags: { terrain: road, kind: hunter, tone: plain } }
+    - { text: éventrer une caisse de jambons fumés, weight: 3, tags: { terrain: road, kind: hunter, tone: plain } }
+    - { text: traîner une selle dans le fossé, weight: 3, tags: { terrain: road, kind: hunter, tone: plain } }
+    - { text: guetter du haut d'un chariot de foin abandonné, weight: 3, tags: { terrain: road, kind: hunter, tone: plain } }
+    - { text: suivre une traînée de sang le long des ornières, weight: 3, tags: { terrain: road, kind: hunter, tone: grim } }
+    - { text: manger les offrandes d'un oratoire, weight: 3, tags: { terrain: road, kind: forager, tone: plain } }
+    - { text: barrer la route à la litière d'un prélat furieux, weight: 3, tags: { terrain: road, kind: forager, tone: wry } }
+    - { text: suivre une traînée d'avoine, weight: 3, tags: { terrain: road, kind: forager, tone: plain } }
+    - { text: se frotter à une potence jusqu'à la faire tanguer, weight: 3, tags: { terrain: road, kind: forager, tone: wry } }
+    - { text: "traîner toute une corde à linge, chemises comprises", weight: 3, tags: { terrain: road, kind: forager, tone: wry } }
+    - { text: attendre une diligence supprimée depuis cent ans, weight: 3, tags: { terrain: road, kind: dead, tone: wry } }
+    - { text: gratter un nom gravé sur une borne, weight: 3, tags: { terrain: road, kind: dead, tone: plain } }
+    - { text: clouer l'annonce de funérailles depuis longtemps célébrées, weight: 3, tags: { terrain: road, kind: dead, tone: wry } }
+    - { text: boucher les ornières avec de la terre de cimetière, weight: 3, tags: { terrain: road, kind: dead, tone: wry } }
+    - { text: enfumer les abeilles d'un chêne creux, weight: 3, tags: { terrain: forest, kind: [folk, raider], tone: plain } }
+    - { text: présenter des excuses à une souche, weight: 3, tags: { terrain: forest, kind: folk, tone: wry } }
+    - { text: dérouler un fil rouge de tronc en tronc, weight: 3, tags: { terrain: forest, kind: folk, tone: plain } }
+    - { text: délivrer un renard pris au collet, weight: 3, tags: { terrain: forest, kind: folk, tone: plain } }
+    - { text: faire goûter des champignons à un écureuil en cage, weight: 3, tags: { terrain: forest, kind: [folk, raider], tone: wry } }
+    - { text: monter un coffre dans les branches au bout d'une corde, weight: 3, tags: { terrain: forest, kind: [folk, raider], tone: plain } }
+    - { text: dresser douze couverts dans une clairière, weight: 3, tags: { terrain: forest, kind: folk, tone: wry } }
+    - { text: couvrir une fosse de fougères, weight: 3, tags: { terrain: forest, kind: raider, tone: plain } }
+    - { text: rôtir un daim qui porte un collier royal, weight: 3, tags: { terrain: forest, kind: raider, tone: plain } }
+    - { text: "imiter, fort mal, le cri de la chouette", weight: 3, tags: { terrain: forest, kind: raider, tone: wry } }
+    - { text: scier un arbre qui saigne, weight: 3, tags: { terrain: forest, kind: raider, tone: grim } }
+    - { text: attendre sous l'arbre où s'est réfugié un bailli, weight: 3, tags: { terrain: forest, kind: hunter, tone: wry } }
+    - { text: guetter un faon aux sabots dorés, weight: 3, tags: { terrain: forest, kind: hunter, tone: plain } }
+    - { text: gratter à la porte d'une cabane de bûcheron, weight: 3, tags: { terrain: forest, kind: hunter, tone: plain } }
+    - { text: vider un à un les collets d'un braconnier, weight: 3, tags: { terrain: forest, kind: hunter, tone: plain } }
+    - { text: enfouir sous les feuilles le cor d'un veneur, weight: 3, tags: { terrain: forest, kind: hunter, tone: wry } }
+    - { text: se dégager d'un filet garni de grelots, weight: 3, tags: { terrain: forest, kind: [hunter, forager], tone: plain } }
+    - { text: s'enivrer de pommes blettes, weight: 3, tags: { terrain: forest, kind: forager, tone: wry } }
+    - { text: faire le tour d'un rond de sorcières, weight: 3, tags: { terrain: forest, kind: forager, tone: wry } }
+    - { text: dégager un casque enfoui sous les feuilles, weight: 3, tags: { terrain: forest, kind: forager, tone: plain } }
+    - { text: écorcer un arbre gravé de noms d'amoureux, weight: 3, tags: { terrain: forest, kind: forager, tone: wry } }
+    - { text: finir un déjeuner sur l'herbe abandonné en hâte, weight: 3, tags: { terrain: forest, kind: forager, tone: wry } }
+    - { text: pendre aux branches des lanternes vides, weight: 3, tags: { terrain: forest, kind: dead, tone: plain } }
+    - { text: suivre un cor de chasse qui s'éloigne toujours, weight: 3, tags: { terrain: forest, kind: dead, tone: plain } }
+    - { text: semer des cailloux blancs, weight: 3, tags: { terrain: forest, kind: dead, tone: wry } }
+    - { text: frapper aux arbres comme à des portes, weight: 3, tags: { terrain: forest, kind: dead, tone: wry } }
+    - { text: démonter un cairn pierre à pierre, weight: 3, tags: { terrain: hills, kind: [folk, raider], tone: plain } }
+    - { text: interroger l'écho en notant ses réponses, weight: 3, tags: { terrain: hills, kind: folk, tone: wry } }
+    - { text: faire voler un cerf-volant lesté d'une clé, weight: 3, tags: { terrain: hills, kind: folk, tone: wry } }
+    - { text: chercher de l'or dans un torrent avec un casque, weight: 3, tags: { terrain: hills, kind: [folk, raider], tone: wry } }
+    - { text: poursuivre un fromage qui dévale la pente, weight: 3, tags: { terrain: hills, kind: folk, tone: wry } }
+    - { text: désherber un immense cheval de craie, weight: 3, tags: { terrain: hills, kind: folk, tone: plain } }
+    - { text: faire des signaux au sommet voisin avec un miroir, weight: 3, tags: { terrain: hills, kind: [folk, raider], tone: plain } }
+    - { text: pousser un rocher au bord du sentier, weight: 3, tags: { terrain: hills, kind: raider, tone: plain } }
+    - { text: maquiller des moutons volés, weight: 3, tags: { terrain: hills, kind: raider, tone: plain } }
+    - { text: arroser le bois d'un feu d'alarme, weight: 3, tags: { terrain: hills, kind: raider, tone: plain } }
+    - { text: emballer dans la paille un énorme œuf tacheté, weight: 3, tags: { terrain: hills, kind: [folk, raider], tone: plain } }
+    - { text: s'acharner sur une armure vide, weight: 3, tags: { terrain: hills, kind: hunter, tone: wry } }
+    - { text: rabattre un troupeau vers la falaise, weight: 3, tags: { terrain: hills, kind: hunter, tone: plain } }
+    - { text: se chauffer sur la dalle d'un tombeau, weight: 3, tags: { terrain: hills, kind: hunter, tone: plain } }
+    - { text: dégager l'entrée d'une mine effondrée, weight: 3, tags: { terrain: hills, kind: hunter, tone: plain } }
+    - { text: rôder autour d'une bergerie dont la cheminée fume, weight: 3, tags: { terrain: hills, kind: hunter, tone: plain } }
+    - { text: boire à une source fumante, weight: 3, tags: { terrain: hills, kind: [hunter, forager], tone: plain } }
+    - { text: lécher une pierre levée, weight: 3, tags: { terrain: hills, kind: forager, tone: wry } }
+    - { text: brouter le seul carré vert d'un versant brûlé, weight: 3, tags: { terrain: hills, kind: forager, tone: plain } }
+    - { text: piétiner une tente abandonnée, weight: 3, tags: { terrain: hills, kind: forager, tone: plain } }
+    - { text: s'abriter sous un colosse de pierre renversé, weight: 3, tags: { terrain: hills, kind: forager, tone: plain } }
+    - { text: manger les couronnes d'un cairn tout neuf, weight: 3, tags: { terrain: hills, kind: forager, tone: wry } }
+    - { text: compter les moutons d'un troupeau disparu, weight: 3, tags: { terrain: hills, kind: dead, tone: wry } }
+    - { text: rebâtir un tumulus pillé, weight: 3, tags: { terrain: hills, kind: dead, tone: plain } }
+    - { text: allumer un feu d'alarme pour une guerre finie depuis longtemps, weight: 3, tags: { terrain: hills, kind: dead, tone: plain } }
+    - { text: traîner une borne jusqu'à son ancienne place, weight: 3, tags: { terrain: hills, kind: dead, tone: plain } }
+    - { text: écoper une barque avec une botte, weight: 3, tags: { terrain: swamp, kind: [folk, raider], tone: wry } }
+    - { text: "sonder la vase à la perche, l'oreille tendue", weight: 3, tags: { terrain: swamp, kind: folk, tone: wry } }
+    - { text: mettre des feux follets en bouteille, weight: 3, tags: { terrain: swamp, kind: folk, tone: wry } }
+    - { text: tirer une statue de la tourbe, weight: 3, tags: { terrain: swamp, kind: [folk, raider], tone: plain } }
+    - { text: mettre à l'eau un pain planté d'une chandelle, weight: 3, tags: { terrain: swamp, kind: folk, tone: plain } }
+    - { text: embrasser une à une les grenouilles d'un seau, weight: 3, tags: { terrain: swamp, kind: folk, tone: wry } }
+    - { text: fumer des anguilles sur un banc d'église en flammes, weight: 3, tags: { terrain: swamp, kind: [folk, raider], tone: wry } }
+    - { text: déplacer les piquets qui balisent le gué, weight: 3, tags: { terrain: swamp, kind: raider, tone: plain } }
+    - { text: lester de pierres un tapis roulé, weight: 3, tags: { terrain: swamp, kind: raider, tone: grim } }
+    - { text: scier à moitié les planches d'une passerelle, weight: 3, tags: { terrain: swamp, kind: raider, tone: plain } }
+    - { text: pêcher dans la cheminée d'une maison engloutie, weight: 3, tags: { terrain: swamp, kind: [folk, raider], tone: wry } }
+    - { text: essayer d'avaler une rame, weight: 3, tags: { terrain: swamp, kind: hunter, tone: wry } }
+    - { text: rôder sous une cabane sur pilotis, weight: 3, tags: { terrain: swamp, kind: hunter, tone: plain } }
+    - { text: bousculer un tonneau flottant qui appelle au secours, weight: 3, tags: { terrain: swamp, kind: hunter, tone: wry } }
+    - { text: éventrer les nasses d'un pêcheur, weight: 3, tags: { terrain: swamp, kind: hunter, tone: plain } }
+    - { text: approcher sans bruit un héron de paille, weight: 3, tags: { terrain: swamp, kind: hunter, tone: wry } }
+    - { text: se vautrer dans une boue pailletée d'or, weight: 3, tags: { terrain: swamp, kind: [hunter, forager], tone: wry } }
+    - { text: remorquer une barque vide au bout de son amarre, weight: 3, tags: { terrain: swamp, kind: forager, tone: plain } }
+    - { text: mâcher des nénuphars lumineux, weight: 3, tags: { terrain: swamp, kind: forager, tone: plain } }
+    - { text: s'extirper d'une fondrière, weight: 3, tags: { terrain: swamp, kind: forager, tone: plain } }
+    - { text: pousser hors des herbes un coffre à demi englouti, weight: 3, tags: { terrain: swamp, kind: forager, tone: plain } }
+    - { text: faire passer un chenal à toute une rangée de grenouilles, weight: 3, tags: { terrain: swamp, kind: forager, tone: wry } }
+    - { text: sonner la cloche d'une chapelle noyée, weight: 3, tags: { terrain: swamp, kind: dead, tone: plain } }
+    - { text: laver et relaver la même chemise, weight: 3, tags: { terrain: swamp, kind: dead, tone: grim } }
+    - { text: mener à la perche une barque sans fond, weight: 3, tags: { terrain: swamp, kind: dead, tone: wry } }
+    - { text: essorer une bannière qui ne sèche jamais, weight: 3, tags: { terrain: swamp, kind: dead, tone: wry } }
+    - { text: relever une inscription au fusain, weight: 3, tags: { terrain: ruins, kind: folk, tone: plain } }
+    - { text: essayer plusieurs têtes sur une statue décapitée, weight: 3, tags: { terrain: ruins, kind: [folk, raider], tone: wry } }
+    - { text: reconstituer une mosaïque, weight: 3, tags: { terrain: ruins, kind: folk, tone: plain } }
+    - { text: sonder les dalles à petits coups de cuillère, weight: 3, tags: { terrain: ruins, kind: [folk, raider], tone: wry } }
+    - { text: planter des poireaux dans une salle de bal sans toit, weight: 3, tags: { terrain: ruins, kind: folk, tone: wry } }
+    - { text: descendre un jambon au fond d'un puits, weight: 3, tags: { terrain: ruins, kind: [folk, raider], tone: wry } }
+    - { text: "compter des pas, un vieux plan sous les yeux", weight: 3, tags: { terrain: ruins, kind: folk, tone: plain } }
+    - { text: gratter la dorure d'un autel, weight: 3, tags: { terrain: ruins, kind: raider, tone: plain } }
+    - { text: répéter un couronnement sur un trône brisé, weight: 3, tags: { terrain: ruins, kind: raider, tone: wry } }
+    - { text: pousser un prisonnier à franchir une porte le premier, weight: 3, tags: { terrain: ruins, kind: raider, tone: grim } }
+    - { text: murer une porte en toute hâte, weight: 3, tags: { terrain: ruins, kind: [folk, raider], tone: plain } }
+    - { text: se faire un nid de vieilles bannières, weight: 3, tags: { terrain: ruins, kind: hunter, tone: plain } }
+    - { text: fixer une fresque de chasse, weight: 3, tags: { terrain: ruins, kind: hunter, tone: wry } }
+    - { text: tirer sur une botte coincée sous une colonne, weight: 3, tags: { terrain: ruins, kind: hunter, tone: grim } }
+    - { text: traquer la statue d'une biche, weight: 3, tags: { terrain: ruins, kind: hunter, tone: wry } }
+    - { text: s'acharner sur une trappe que l'on retient par-dessous, weight: 3, tags: { terrain: ruins, kind: hunter, tone: grim } }
+    - { text: menacer un miroir fêlé, weight: 3, tags: { terrain: ruins, kind: [hunter, forager], tone: wry } }
+    - { text: manger les derniers livres d'une bibliothèque, weight: 3, tags: { terrain: ruins, kind: forager, tone: wry } }
+    - { text: boire à une fontaine qui était tarie hier, weight: 3, tags: { terrain: ruins, kind: forager, tone: wry } }
+    - { text: arracher le lierre qui masquait une porte, weight: 3, tags: { terrain: ruins, kind: forager, tone: plain } }
+    - { text: s'installer dans un lit à baldaquin, weight: 3, tags: { terrain: ruins, kind: forager, tone: wry } }
+    - { text: tirer sur une corde de cloche envahie de vigne, weight: 3, tags: { terrain: ruins, kind: forager, tone: wry } }
+    - { text: épousseter les meubles d'une chambre sans murs, weight: 3, tags: { terrain: ruins, kind: dead, tone: wry } }
+    - { text: danser une pavane dans les gravats, weight: 3, tags: { terrain: ruins, kind: dead, tone: wry } }
+    - { text: servir à dîner à une rangée de chaises vides, weight: 3, tags: { terrain: ruins, kind: dead, tone: wry } }
+    - { text: monter la garde à une porte qui n'a plus de muraille, weight: 3, tags: { terrain: ruins, kind: dead, tone: plain } }
+    - { text: effacer des flèches à la craie pour en tracer d'autres, weight: 3, tags: { terrain: underground, kind: [folk, raider], tone: plain } }
+    - { text: ranimer un canari, weight: 3, tags: { terrain: underground, kind: folk, tone: wry } }
+    - { text: peindre sur la roche une fenêtre avec vue, weight: 3, tags: { terrain: underground, kind: folk, tone: wry } }
+    - { text: répondre aux coups frappés derrière la paroi, weight: 3, tags: { terrain: underground, kind: [folk, raider], tone: plain } }
+    - { text: couper en quatre une dernière chandelle, weight: 3, tags: { terrain: underground, kind: folk, tone: grim } }
+    - { text: accorder des stalactites avec un petit marteau, weight: 3, tags: { terrain: underground, kind: folk, tone: wry } }
+    - { text: étayer la voûte avec un fémur de géant, weight: 3, tags: { terrain: underground, kind: [folk, raider], tone: wry } }
+    - { text: graisser les premières marches d'un escalier, weight: 3, tags: { terrain: underground, kind: raider, tone: wry } }
+    - { text: enrouler la ficelle qu'un explorateur a laissée pour retrouver la sortie, weight: 3, tags: { terrain: underground, kind: raider, tone: plain } }
+    - { text: forcer une cage couverte de mises en garde, weight: 3, tags: { terrain: underground, kind: raider, tone: plain } }
+    - { text: remettre un wagonnet sur ses rails, weight: 3, tags: { terrain: underground, kind: [folk, raider], tone: plain } }
+    - { text: pêcher des poissons blancs dans une eau noire, weight: 3, tags: { terrain: underground, kind: hunter, tone: plain } }
+    - { text: traîner dans une faille une lanterne encore allumée, weight: 3, tags: { terrain: underground, kind: hunter, tone: grim } }
+    - { text: ronger des os sur un tas de boucles de ceinture, weight: 3, tags: { terrain: underground, kind: hunter, tone: grim } }
+    - { text: guetter au pied d'une corde qui commence à bouger, weight: 3, tags: { terrain: underground, kind: hunter, tone: wry } }
+    - { text: s'extraire d'un boyau qui semble bien trop étroit, weight: 3, tags: { terrain: underground, kind: hunter, tone: wry } }
+    - { text: creuser en direction d'une lointaine musique, weight: 3, tags: { terrain: underground, kind: [hunter, forager], tone: wry } }
+    - { text: brouter du lichen bleu, weight: 3, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: faire tourner un treuil que plus personne ne surveille, weight: 3, tags: { terrain: underground, kind: forager, tone: wry } }
+    - { text: se blottir dans un mince rayon de jour, weight: 3, tags: { terrain: underground, kind: forager, tone: wry } }
+    - { text: ronger un étai de la galerie, weight: 3, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: lécher une veine de sel où affleure une porte, weight: 3, tags: { terrain: underground, kind: forager, tone: plain } }
+    - { text: piocher un filon épuisé depuis des siècles, weight: 3, tags: { terrain: underground, kind: dead, tone: plain } }
+    - { text: ajouter une encoche à une paroi qui en est couverte, weight: 3, tags: { terrain: underground, kind: dead, tone: grim } }
+    - { text: trier par taille un tas d'ossements, weight: 3, tags: { terrain: underground, kind: dead, tone: wry } }
+    - { text: déchiffrer la paroi en levant une lampe éteinte, weight: 3, tags: { terrain: underground, kind: dead, tone: wry } }
+    - { text: brûler une liasse de lettres, tags: { terrain: land, kind: [folk, raider], tone: plain } }
+    - { text: creuser une tombe bien trop longue pour un homme, tags: { terrain: land, kind: [folk, raider], tone: grim } }
+    - { text: perdre aux dés contre une corneille, tags: { terrain: land, kind: [folk, raider], tone: wry } }
+    - { text: inspecter un sac tout pareil à l'un des vôtres, tags: { terrain: land, kind: [hunter, forager], tone: plain } }
+    - { text: tourner avec méfiance autour d'une petite poupée de bois, tags: { terrain: land, kind: [hunter, forager], tone: wry } }
+    - { text: porter avec mille précautions un berceau vide, tags: { terrain: land, kind: dead, tone: grim } }
+    - { text: chercher à terre une alliance perdue, tags: { terrain: land, kind: dead, tone: plain } }
+    - { text: essayer clé après clé sur un cadenas, tags: { terrain: land, kind: dead, tone: wry } }
+    - { text: partager un repas, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: panser une blessure fraîche, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: étudier une carte, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: compter des pièces, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: affûter une lame, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: faire le guet, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: recoudre un manteau déchiré, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: fouiller un coffre, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: faire signe à quelqu'un qu'on ne voit pas, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: cacher un ballot, weight: 3, tags: { terrain: any, kind: [folk, raider], tone: plain } }
+    - { text: dire une prière, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: veiller un enfant fiévreux, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: écrire une lettre, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: crier un nom, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: épisser une corde, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: chercher un objet tombé, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: interroger un prisonnier ligoté, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
+    - { text: fouiller des bagages volés, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
+    - { text: préparer une embuscade, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
+    - { text: bander un arc, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
+    - { text: boire à un tonneau volé, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
+    - { text: dresser le camp, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: charger une mule, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: remplir des outres, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: cuisiner sur un petit feu, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: souffler près d'un lourd fardeau, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: entasser des pierres sur une tombe, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: réparer une botte, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: mener un cheval boiteux, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
+    - { text: suivre une piste, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: enterrer un coffre, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: pousser du bétail volé, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: éteindre un feu de camp, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: tendre un collet assez grand pour un homme, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: dormir près d'un tas d'armes, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: dévorer une proie fraîche, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: traquer quelque chose que vous ne voyez pas, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: garder des petits, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: chercher une piste, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: guetter une proie, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: tirer sur une chaîne brisée, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: traîner une carcasse à l'abri, weight: 3, tags: { terrain: land, kind: hunter, tone: plain } }
+    - { text: creuser l'entrée d'un terrier, weight: 3, tags: { terrain: land, kind: hunter, tone: plain } }
+    - { text: poursuivre un daim blessé, weight: 3, tags: { terrain: land, kind: hunter, tone: plain } }
+    - { text: saccager un camp abandonné, weight: 3, tags: { terrain: land, kind: hunter, tone: plain } }
+    - { text: chercher tranquillement de quoi manger, weight: 3, tags: { terrain: any, kind: forager, tone: plain } }
+    - { text: se reposer, weight: 3, tags: { terrain: any, kind: forager, tone: plain } }
+    - { text: veiller sur des petits, weight: 3, tags: { terrain: any, kind: forager, tone: plain } }
+    - { text: se débattre dans un filet, weight: 3, tags: { terrain: any, kind: forager, tone: plain } }
+    - { text: fuir quelque chose, weight: 3, tags: { terrain: any, kind: forager, tone: plain } }
+    - { text: boire à une flaque, weight: 3, tags: { terrain: land, kind: forager, tone: plain } }
+    - { text: se rouler dans la poussière, weight: 3, tags: { terrain: land, kind: forager, tone: plain } }
+    - { text: fouiller un sac tombé, weight: 3, tags: { terrain: land, kind: forager, tone: plain } }
+    - { text: monter une garde sans fin, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: répéter sans fin les mêmes gestes, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: fixer l'orient, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: traîner une chaîne, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: garder un coffret, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: articuler un avertissement muet, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: coudre un corps dans un sac, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: mâcher du cuir bouilli, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: bercer un enfant mort, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: cracher du sang dans un chiffon, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: couper un doigt noirci, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: supplier un cadavre de se lever, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: arracher les dents d'un cadavre, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: marquer un captif au fer, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: couper les doigts d'une main pour en avoir les bagues, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: planter une tête sur une pique, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: choisir quel prisonnier garder, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: se laver d'une grande quantité de sang, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: dévorer quelqu'un qui vit encore, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
+    - { text: jouer avec un bras arraché, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
+    - { text: tourner autour d'un blessé, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
+    - { text: dépérir près d'un maître mort, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
+    - { text: traîner un corps pris dans une corde, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
+    - { text: mourir lentement d'un coup de lance, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
+    - { text: ronger un os frais, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
+    - { text: essayer le visage d'un vivant, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
+    - { text: appeler à l'aide avec une voix d'enfant, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
+    - { text: changer une roue, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: déchiffrer une borne, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: attendre le coche, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: dégager un arbre tombé, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
+    - { text: barrer le passage avec une charrette, weight: 3, tags: { terrain: road, kind: raider, tone: plain } }
+    - { text: dépouiller un colporteur, weight: 3, tags: { terrain: road, kind: raider, tone: plain } }
+    - { text: marchander à un étal, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: lire une proclamation, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: poursuivre un voleur, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: porter des seaux vers un incendie, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: tambouriner à une porte close, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: décharger un chariot, weight: 3, tags: { terrain: town, kind: folk, tone: plain } }
+    - { text: menacer un boutiquier, weight: 3, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: forcer une fenêtre, weight: 3, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: suivre un étranger bien mis, weight: 3, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: tracer une marque à la craie sur une porte, weight: 3, tags: { terrain: town, kind: raider, tone: plain } }
+    - { text: renverser un étal, weight: 3, tags: { terrain: town, kind: [hunter, forager], tone: plain } }
+    - { text: fouiller un tas d'ordures, weight: 3, tags: { terrain: town, kind: [hunter, forager], tone: plain } }
+    - { text: frapper à la porte d'une maison démolie, weight: 3, tags: { terrain: town, kind: dead, tone: plain } }
+    - { text: vendre le pont de la ville à un visiteur, weight: 3, tags: { terrain: town, kind: [folk, raider], tone: wry } }
+    - { text: coincer une armoire dans une porte, weight: 3, tags: { terrain: town, kind: [folk, raider], tone: wry } }
+    - { text: donner la sérénade sous la mauvaise fenêtre, weight: 3, tags: { terrain: town, kind: [folk, raider], tone: wry } }
+    - { text: corriger l'orthographe d'un avis de pendaison, weight: 3, tags: { terrain: town, kind: [folk, raider], tone: wry } }
+    - { text: dévaster les jardinières du bourgmestre, weight: 3, tags: { terrain: town, kind: [hunter, forager], tone: wry } }
+    - { text: occuper une chaise à porteurs, weight: 3, tags: { terrain: town, kind: [hunter, forager], tone: wry } }
+    - { text: faire la queue au bureau des impôts, weight: 3, tags: { terrain: town, kind: dead, tone: wry } }
+    - { text: remonter un filet, weight: 3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: repêcher les tonneaux d'une épave, weight: 3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: remorquer une barque démâtée, weight: 3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: plonger sur un récif, weight: 3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: agiter un pavillon de détresse, weight: 3, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: aborder un bateau de pêche, weight: 3, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: déplacer une balise, weight: 3, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: piller un navire à la dérive, weight: 3, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: gagner sur un navire marchand, weight: 3, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: suivre le sillage d'un navire, weight: 3, tags: { terrain: sea, kind: hunter, tone: plain } }
+    - { text: éperonner une chaloupe, weight: 3, tags: { terrain: sea, kind: hunter, tone: plain } }
+    - { text: poursuivre un banc de harengs, weight: 3, tags: { terrain: sea, kind: forager, tone: plain } }
+    - { text: se chauffer en surface, weight: 3, tags: { terrain: sea, kind: forager, tone: plain } }
+    - { text: ramer dans une barque pleine d'eau, weight: 3, tags: { terrain: sea, kind: dead, tone: plain } }
+    - { text: demander la route à une mouette, weight: 3, tags: { terrain: sea, kind: [folk, raider], tone: wry } }
+    - { text: planter un drapeau sur une tortue endormie, weight: 3, tags: { terrain: sea, kind: [folk, raider], tone: wry } }
+    - { text: "renvoyer une bouteille à la mer, avec des corrections", weight: 3, tags: { terrain: sea, kind: [folk, raider], tone: wry } }
+    - { text: courtiser une bouée, weight: 3, tags: { terrain: sea, kind: [hunter, forager], tone: wry } }
+    - { text: promener un chapeau d'amiral, weight: 3, tags: { terrain: sea, kind: [hunter, forager], tone: wry } }
+    - { text: écoper la mer, weight: 3, tags: { terrain: sea, kind: dead, tone: wry } }
+    - { text: tailler des marches dans la glace, weight: 3, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: sonder une coulée d'avalanche, weight: 3, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: réparer un pont de corde, weight: 3, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: ajouter une pierre à un cairn, weight: 3, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: empiler des rochers au-dessus du sentier, weight: 3, tags: { terrain: mountain, kind: raider, tone: plain } }
+    - { text: couper les cordes d'un pont, weight: 3, tags: { terrain: mountain, kind: raider, tone: plain } }
+    - { text: surveiller le col, weight: 3, tags: { terrain: mountain, kind: raider, tone: plain } }
+    - { text: traverser un névé, weight: 3, tags: { terrain: mountain, kind: [hunter, forager], tone: plain } }
+    - { text: s'abriter sous un surplomb, weight: 3, tags: { terrain: mountain, kind: [hunter, forager], tone: plain } }
+    - { text: monter vers un sommet jamais atteint, weight: 3, tags: { terrain: mountain, kind: dead, tone: plain } }
+    - { text: faire passer le col à un clavecin, weight: 3, tags: { terrain: mountain, kind: [folk, raider], tone: wry } }
+    - { text: avoir le dessous dans une dispute avec l'écho, weight: 3, tags: { terrain: mountain, kind: [folk, raider], tone: wry } }
+    - { text: rehausser le sommet d'une toise, weight: 3, tags: { terrain: mountain, kind: [folk, raider], tone: wry } }
+    - { text: "descendre un névé sur le ventre, pour la troisième fois", weight: 3, tags: { terrain: mountain, kind: [hunter, forager], tone: wry } }
+    - { text: attendre une éclaircie, weight: 3, tags: { terrain: mountain, kind: dead, tone: wry } }
+    - { text: désensabler un puits, weight: 3, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: mesurer les dernières gorgées d'eau, weight: 3, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: laisser passer la chaleur sous un auvent, weight: 3, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: dégager une borne ensablée, weight: 3, tags: { terrain: desert, kind: folk, tone: plain } }
+    - { text: garder le seul puits, weight: 3, tags: { terrain: desert, kind: raider, tone: plain } }
+    - { text: effacer une ligne de traces, weight: 3, tags: { terrain: desert, kind: raider, tone: plain } }
+    - { text: suivre de loin une caravane, weight: 3, tags: { terrain: desert, kind: raider, tone: plain } }
+    - { text: creuser le lit d'un oued pour trouver de l'eau, weight: 3, tags: { terrain: desert, kind: [hunter, forager], tone: plain } }
+    - { text: occuper le seul coin d'ombre, weight: 3, tags: { terrain: desert, kind: [hunter, forager], tone: plain } }
+    - { text: marcher vers un mirage, weight: 3, tags: { terrain: desert, kind: dead, tone: plain } }
+    - { text: balayer le sable d'une dune, weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
+    - { text: vendre des parcelles dans un mirage, weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
+    - { text: "construire un bateau, à tout hasard", weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
+    - { text: tourner autour d'un cactus en même temps que l'ombre, weight: 3, tags: { terrain: desert, kind: [hunter, forager], tone: wry } }
+    - { text: se plaindre de l'humidité, weight: 3, tags: { terrain: desert, kind: dead, tone: wry } }
 
   # Où l'on aperçoit les créatures ; `paces` donne la distance, en pas.
   table.encounter.spot:
@@ -296,61 +541,133 @@ lists:
     - { text: derrière un rideau d'eau ruisselante, paces: 1d4*5, tags: { terrain: underground } }
     - { text: à la lueur de champignons blafards, paces: 2d4*5, tags: { terrain: underground } }
     - { text: là où la galerie s'élargit, paces: 2d4*5, tags: { terrain: underground } }
+    - { text: au bout d'une ruelle, paces: 1d4*5, tags: { terrain: town } }
+    - { text: de l'autre côté de la place du marché, paces: 2d4*5, tags: { terrain: town } }
+    - { text: sous une arcade, paces: 1d4*5, tags: { terrain: town } }
+    - { text: sur les marches du temple, paces: 2d4*5, tags: { terrain: town } }
+    - { text: près de la porte de la ville, paces: 2d6*5, tags: { terrain: town } }
+    - { text: droit devant, paces: 4d6*10, tags: { terrain: sea } }
+    - { text: au creux de la houle, paces: 2d6*10, tags: { terrain: sea } }
+    - { text: sous le vent d'un rocher, paces: 3d6*10, tags: { terrain: sea } }
+    - { text: à la lisière d'un banc de brume, paces: 2d6*10, tags: { terrain: sea } }
+    - { text: au-delà des brisants, paces: 3d6*10, tags: { terrain: sea } }
+    - { text: sur la crête voisine, paces: 4d6*10, tags: { terrain: mountain } }
+    - { text: deux lacets plus bas, paces: 3d6*5, tags: { terrain: mountain } }
+    - { text: de l'autre côté d'un torrent, paces: 2d6*5, tags: { terrain: mountain } }
+    - { text: au pied d'un glacier, paces: 4d6*5, tags: { terrain: mountain } }
+    - { text: dans une déchirure des nuages, paces: 2d6*5, tags: { terrain: mountain } }
+    - { text: sur la crête d'une dune, paces: 4d6*10, tags: { terrain: desert } }
+    - { text: dans l'air qui tremble, paces: 4d6*10, tags: { terrain: desert } }
+    - { text: près de trois palmiers morts, paces: 3d6*10, tags: { terrain: desert } }
+    - { text: sur une étendue de sel, paces: 4d6*10, tags: { terrain: desert } }
+    - { text: à l'entrée d'un ravin, paces: 3d6*5, tags: { terrain: desert } }
 
   # Le texte vaut pour une créature, `plural` pour plusieurs ; aucun ne s'accorde en genre.
   table.encounter.reaction:
-    - { text: vous fait signe de venir donner un coup de main, plural: vous font signe de venir donner un coup de main, tags: { kind: folk } }
-    - { text: "vous demande quel jour on est, puis quelle année", plural: "vous demandent quel jour on est, puis quelle année", tags: { kind: folk } }
-    - { text: vous offre une soupe chaude contre des nouvelles, plural: vous offrent une soupe chaude contre des nouvelles, tags: { kind: folk } }
-    - { text: vous supplie de dire que vous n'avez rien vu, plural: vous supplient de dire que vous n'avez rien vu, tags: { kind: folk } }
-    - { text: vous reproche vos trois jours de retard, plural: vous reprochent vos trois jours de retard, tags: { kind: folk } }
-    - { text: "se rend aussitôt, avec l'aisance de l'habitude", plural: "se rendent aussitôt, avec l'aisance de l'habitude", tags: { kind: folk } }
-    - { text: demande à vous suivre jusqu'au prochain abri sûr, plural: demandent à vous suivre jusqu'au prochain abri sûr, tags: { kind: folk } }
-    - { text: vous avertit par gestes que vous êtes suivis, plural: vous avertissent par gestes que vous êtes suivis, tags: { kind: folk } }
-    - { text: cherche à vous acheter vos bottes, plural: cherchent à vous acheter vos bottes, tags: { kind: folk } }
-    - { text: s'incline très bas devant le moins reluisant d'entre vous, plural: s'inclinent très bas devant le moins reluisant d'entre vous, tags: { kind: folk } }
-    - { text: brandit une amulette et vous somme de regagner vos tombes, plural: brandissent une amulette et vous somment de regagner vos tombes, tags: { kind: folk } }
-    - { text: vous remet un paquet sans vouloir rien expliquer, plural: vous remettent un paquet sans vouloir rien expliquer, tags: { kind: folk } }
-    - { text: jure que ce n'est pas ce que vous croyez, plural: jurent que ce n'est pas ce que vous croyez, tags: { kind: [folk, raider] } }
-    - { text: vous lance la première moitié d'un mot de passe, plural: vous lancent la première moitié d'un mot de passe, tags: { kind: [folk, raider] } }
-    - { text: compare vos visages à un portrait froissé, plural: comparent vos visages à un portrait froissé, tags: { kind: [folk, raider] } }
-    - { text: demande si l'un de vous sait réduire une fracture, plural: demandent si l'un de vous sait réduire une fracture, tags: { kind: [folk, raider] } }
-    - { text: propose de vous vendre un raccourci, plural: proposent de vous vendre un raccourci, tags: { kind: [folk, raider] } }
-    - { text: "exige un droit de passage : une chaussure par personne", plural: "exigent un droit de passage : une chaussure par personne", tags: { kind: raider } }
-    - { text: "vous compte à voix haute, deux fois, puis redouble de politesse", plural: "vous comptent à voix haute, deux fois, puis redoublent de politesse", tags: { kind: raider } }
-    - { text: crie des ordres à des archers imaginaires, plural: crient des ordres à des archers imaginaires, tags: { kind: raider } }
-    - { text: défie le plus grand d'entre vous en combat singulier, plural: défient le plus grand d'entre vous en combat singulier, tags: { kind: raider } }
-    - { text: attaque aussitôt celui qui porte les vivres, plural: attaquent aussitôt celui qui porte les vivres, tags: { kind: raider } }
-    - { text: vous offre un tiers du butin pour faire le guet, plural: vous offrent un tiers du butin pour faire le guet, tags: { kind: raider } }
-    - { text: vous invite à souper avec un peu trop d'empressement, plural: vous invitent à souper avec un peu trop d'empressement, tags: { kind: raider } }
-    - { text: vous fait la conversation en lorgnant derrière vous, plural: vous font la conversation en lorgnant derrière vous, tags: { kind: raider } }
-    - { text: vous prend pour les renforts, plural: vous prennent pour les renforts, tags: { kind: raider } }
-    - { text: se rue vers un gong pendu à quelques pas, plural: se ruent vers un gong pendu à quelques pas, tags: { kind: raider } }
-    - { text: commence à vous contourner, plural: commencent à vous contourner, tags: { kind: hunter } }
-    - { text: fonce sur vous sans prévenir, plural: foncent sur vous sans prévenir, tags: { kind: hunter } }
-    - { text: ne quitte plus des yeux le plus petit d'entre vous, plural: ne quittent plus des yeux le plus petit d'entre vous, tags: { kind: hunter } }
-    - { text: "s'éclipse, pour vous pister jusqu'à votre prochain bivouac", plural: "s'éclipsent, pour vous pister jusqu'à votre prochain bivouac", tags: { kind: hunter } }
-    - { text: "vous regarde à peine, le ventre déjà plein", plural: "vous regardent à peine, le ventre déjà plein", tags: { kind: hunter } }
-    - { text: "s'élance, s'arrête net et attend de vous voir courir", plural: "s'élancent, s'arrêtent net et attendent de vous voir courir", tags: { kind: hunter } }
-    - { text: "se couche au premier ordre, comme après un long dressage", plural: "se couchent au premier ordre, comme après un long dressage", tags: { kind: hunter } }
-    - { text: s'interpose entre vous et un ballot d'où montent des pleurs, plural: s'interposent entre vous et un ballot d'où montent des pleurs, tags: { kind: [hunter, forager] } }
-    - { text: s'enfuit à la vue de quelque chose derrière vous, plural: s'enfuient à la vue de quelque chose derrière vous, tags: { kind: [hunter, forager] } }
-    - { text: "quémande une friandise, avec l'aplomb de l'habitude", plural: "quémandent une friandise, avec l'aplomb de l'habitude", tags: { kind: [hunter, forager] } }
-    - { text: "recule, en laissant une traînée de sang frais", plural: "reculent, en laissant une traînée de sang frais", tags: { kind: [hunter, forager] } }
-    - { text: adopte l'un de vous et ne le lâche plus, plural: adoptent l'un de vous et ne le lâchent plus, tags: { kind: forager } }
-    - { text: va droit à vos provisions, plural: vont droit à vos provisions, tags: { kind: forager } }
-    - { text: "s'éloigne un peu, puis attend que vous suiviez", plural: "s'éloignent un peu, puis attendent que vous suiviez", tags: { kind: forager } }
-    - { text: fait un vacarme qu'on entend à une lieue, plural: font un vacarme qu'on entend à une lieue, tags: { kind: forager } }
-    - { text: charge celui qui fait le plus de bruit, plural: chargent celui qui fait le plus de bruit, tags: { kind: forager } }
-    - { text: vous ignore superbement, plural: vous ignorent superbement, tags: { kind: forager } }
-    - { text: "désigne l'un de vous, puis le sol", plural: "désignent l'un de vous, puis le sol", tags: { kind: dead } }
-    - { text: tend la main pour recevoir une obole, plural: tendent la main pour recevoir une obole, tags: { kind: dead } }
-    - { text: s'agenouille et attend vos ordres, plural: s'agenouillent et attendent vos ordres, tags: { kind: dead } }
-    - { text: "marche sur vous, d'un pas lent qui ne faiblira jamais", plural: "marchent sur vous, d'un pas lent qui ne faiblira jamais", tags: { kind: dead } }
-    - { text: se met à imiter chacun de vos gestes, plural: se mettent à imiter chacun de vos gestes, tags: { kind: dead } }
-    - { text: "tend les bras, sans vouloir autre chose que votre chaleur", plural: "tendent les bras, sans vouloir autre chose que votre chaleur", tags: { kind: dead } }
-    - { text: écrit sur le sol pour demander qui a gagné la guerre, plural: écrivent sur le sol pour demander qui a gagné la guerre, tags: { kind: dead } }
-    - { text: attaque quiconque porte du fer, plural: attaquent quiconque porte du fer, tags: { kind: dead } }
+    - { text: vous fait signe de venir donner un coup de main, plural: vous font signe de venir donner un coup de main, tags: { kind: folk, tone: plain } }
+    - { text: "vous demande quel jour on est, puis quelle année", plural: "vous demandent quel jour on est, puis quelle année", tags: { kind: folk, tone: wry } }
+    - { text: vous offre une soupe chaude contre des nouvelles, plural: vous offrent une soupe chaude contre des nouvelles, tags: { kind: folk, tone: plain } }
+    - { text: vous supplie de dire que vous n'avez rien vu, plural: vous supplient de dire que vous n'avez rien vu, tags: { kind: folk, tone: plain } }
+    - { text: vous reproche vos trois jours de retard, plural: vous reprochent vos trois jours de retard, tags: { kind: folk, tone: wry } }
+    - { text: "se rend aussitôt, avec l'aisance de l'habitude", plural: "se rendent aussitôt, avec l'aisance de l'habitude", tags: { kind: folk, tone: wry } }
+    - { text: demande à vous suivre jusqu'au prochain abri sûr, plural: demandent à vous suivre jusqu'au prochain abri sûr, tags: { kind: folk, tone: plain } }
+    - { text: vous avertit par gestes que vous êtes suivis, plural: vous avertissent par gestes que vous êtes suivis, tags: { kind: folk, tone: plain } }
+    - { text: cherche à vous acheter vos bottes, plural: cherchent à vous acheter vos bottes, tags: { kind: folk, tone: wry } }
+    - { text: s'incline très bas devant le moins reluisant d'entre vous, plural: s'inclinent très bas devant le moins reluisant d'entre vous, tags: { kind: folk, tone: wry } }
+    - { text: brandit une amulette et vous somme de regagner vos tombes, plural: brandissent une amulette et vous somment de regagner vos tombes, tags: { kind: folk, tone: wry } }
+    - { text: vous remet un paquet sans vouloir rien expliquer, plural: vous remettent un paquet sans vouloir rien expliquer, tags: { kind: folk, tone: plain } }
+    - { text: jure que ce n'est pas ce que vous croyez, plural: jurent que ce n'est pas ce que vous croyez, tags: { kind: [folk, raider], tone: wry } }
+    - { text: vous lance la première moitié d'un mot de passe, plural: vous lancent la première moitié d'un mot de passe, tags: { kind: [folk, raider], tone: plain } }
+    - { text: compare vos visages à un portrait froissé, plural: comparent vos visages à un portrait froissé, tags: { kind: [folk, raider], tone: plain } }
+    - { text: demande si l'un de vous sait réduire une fracture, plural: demandent si l'un de vous sait réduire une fracture, tags: { kind: [folk, raider], tone: plain } }
+    - { text: propose de vous vendre un raccourci, plural: proposent de vous vendre un raccourci, tags: { kind: [folk, raider], tone: plain } }
+    - { text: "exige un droit de passage : une chaussure par personne", plural: "exigent un droit de passage : une chaussure par personne", tags: { kind: raider, tone: wry, stance: hostile } }
+    - { text: "vous compte à voix haute, deux fois, puis redouble de politesse", plural: "vous comptent à voix haute, deux fois, puis redoublent de politesse", tags: { kind: raider, tone: wry } }
+    - { text: crie des ordres à des archers imaginaires, plural: crient des ordres à des archers imaginaires, tags: { kind: raider, tone: wry } }
+    - { text: défie le plus grand d'entre vous en combat singulier, plural: défient le plus grand d'entre vous en combat singulier, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: attaque aussitôt celui qui porte les vivres, plural: attaquent aussitôt celui qui porte les vivres, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: vous offre un tiers du butin pour faire le guet, plural: vous offrent un tiers du butin pour faire le guet, tags: { kind: raider, tone: plain } }
+    - { text: vous invite à souper avec un peu trop d'empressement, plural: vous invitent à souper avec un peu trop d'empressement, tags: { kind: raider, tone: grim } }
+    - { text: vous fait la conversation en lorgnant derrière vous, plural: vous font la conversation en lorgnant derrière vous, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: vous prend pour les renforts, plural: vous prennent pour les renforts, tags: { kind: raider, tone: plain } }
+    - { text: se rue vers un gong pendu à quelques pas, plural: se ruent vers un gong pendu à quelques pas, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: commence à vous contourner, plural: commencent à vous contourner, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: fonce sur vous sans prévenir, plural: foncent sur vous sans prévenir, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: ne quitte plus des yeux le plus petit d'entre vous, plural: ne quittent plus des yeux le plus petit d'entre vous, tags: { kind: hunter, tone: grim, stance: hostile } }
+    - { text: "s'éclipse, pour vous pister jusqu'à votre prochain bivouac", plural: "s'éclipsent, pour vous pister jusqu'à votre prochain bivouac", tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: "vous regarde à peine, le ventre déjà plein", plural: "vous regardent à peine, le ventre déjà plein", tags: { kind: hunter, tone: plain } }
+    - { text: "s'élance, s'arrête net et attend de vous voir courir", plural: "s'élancent, s'arrêtent net et attendent de vous voir courir", tags: { kind: hunter, tone: plain } }
+    - { text: "se couche au premier ordre, comme après un long dressage", plural: "se couchent au premier ordre, comme après un long dressage", tags: { kind: hunter, tone: wry } }
+    - { text: s'interpose entre vous et un ballot d'où montent des pleurs, plural: s'interposent entre vous et un ballot d'où montent des pleurs, tags: { kind: [hunter, forager], tone: grim } }
+    - { text: s'enfuit à la vue de quelque chose derrière vous, plural: s'enfuient à la vue de quelque chose derrière vous, tags: { kind: [hunter, forager], tone: plain } }
+    - { text: "quémande une friandise, avec l'aplomb de l'habitude", plural: "quémandent une friandise, avec l'aplomb de l'habitude", tags: { kind: [hunter, forager], tone: wry } }
+    - { text: "recule, en laissant une traînée de sang frais", plural: "reculent, en laissant une traînée de sang frais", tags: { kind: [hunter, forager], tone: plain } }
+    - { text: adopte l'un de vous et ne le lâche plus, plural: adoptent l'un de vous et ne le lâchent plus, tags: { kind: forager, tone: wry } }
+    - { text: va droit à vos provisions, plural: vont droit à vos provisions, tags: { kind: forager, tone: plain } }
+    - { text: "s'éloigne un peu, puis attend que vous suiviez", plural: "s'éloignent un peu, puis attendent que vous suiviez", tags: { kind: forager, tone: plain } }
+    - { text: fait un vacarme qu'on entend à une lieue, plural: font un vacarme qu'on entend à une lieue, tags: { kind: forager, tone: plain } }
+    - { text: charge celui qui fait le plus de bruit, plural: chargent celui qui fait le plus de bruit, tags: { kind: forager, tone: plain, stance: hostile } }
+    - { text: vous ignore superbement, plural: vous ignorent superbement, tags: { kind: forager, tone: wry } }
+    - { text: "désigne l'un de vous, puis le sol", plural: "désignent l'un de vous, puis le sol", tags: { kind: dead, tone: plain } }
+    - { text: tend la main pour recevoir une obole, plural: tendent la main pour recevoir une obole, tags: { kind: dead, tone: plain } }
+    - { text: s'agenouille et attend vos ordres, plural: s'agenouillent et attendent vos ordres, tags: { kind: dead, tone: wry } }
+    - { text: "marche sur vous, d'un pas lent qui ne faiblira jamais", plural: "marchent sur vous, d'un pas lent qui ne faiblira jamais", tags: { kind: dead, tone: grim, stance: hostile } }
+    - { text: se met à imiter chacun de vos gestes, plural: se mettent à imiter chacun de vos gestes, tags: { kind: dead, tone: wry } }
+    - { text: "tend les bras, sans vouloir autre chose que votre chaleur", plural: "tendent les bras, sans vouloir autre chose que votre chaleur", tags: { kind: dead, tone: grim, stance: hostile } }
+    - { text: écrit sur le sol pour demander qui a gagné la guerre, plural: écrivent sur le sol pour demander qui a gagné la guerre, tags: { kind: dead, tone: wry } }
+    - { text: attaque quiconque porte du fer, plural: attaquent quiconque porte du fer, tags: { kind: dead, tone: plain, stance: hostile } }
+    - { text: vous salue et demande des nouvelles, plural: "vous saluent et demandent des nouvelles", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: garde prudemment ses distances, plural: "gardent prudemment leurs distances", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: propose de faire du troc, plural: "proposent de faire du troc", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: "vous prévient d'un danger, plus loin", plural: "vous préviennent d'un danger, plus loin", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: vous demande de l'aide, plural: "vous demandent de l'aide", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: vous demande qui vous servez, plural: "vous demandent qui vous servez", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: vous prie de porter un message, plural: "vous prient de porter un message", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: vous fait un signe de tête et continue, plural: "vous font un signe de tête et continuent", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: vous demande si vous avez vu un ami disparu, plural: "vous demandent si vous avez vu un ami disparu", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: offre de payer votre protection, plural: "offrent de payer votre protection", weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: "mendie de quoi manger, sans se laisser chasser", plural: "mendient de quoi manger, sans se laisser chasser", tags: { kind: folk, tone: grim } }
+    - { text: vous demande une mort rapide, plural: "vous demandent une mort rapide", tags: { kind: folk, tone: grim } }
+    - { text: "vous offre un enfant, pourvu que vous le nourrissiez", plural: "vous offrent un enfant, pourvu que vous le nourrissiez", tags: { kind: folk, tone: grim } }
+    - { text: s'agenouille et attend le coup, plural: "s'agenouillent et attendent le coup", tags: { kind: folk, tone: grim } }
+    - { text: "vous crie de ne pas approcher, à cause du mal", plural: "vous crient de ne pas approcher, à cause du mal", tags: { kind: folk, tone: grim } }
+    - { text: vous regarde sans vous voir, plural: "vous regardent sans vous voir", tags: { kind: folk, tone: grim } }
+    - { text: "exige votre argent, l'arme au poing", plural: "exigent votre argent, l'arme au poing", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: attaque en criant, plural: "attaquent en criant", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: tire sans sommation, plural: "tirent sans sommation", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: vous ordonne de jeter vos armes, plural: "vous ordonnent de jeter vos armes", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: "siffle des complices, et manœuvre pour vous couper la route", plural: "sifflent des complices, et manœuvrent pour vous couper la route", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: cherche à enlever l'un de vous pour en tirer rançon, plural: "cherchent à enlever l'un de vous pour en tirer rançon", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: "fait bonne figure, et frappe une fois tout près", plural: "font bonne figure, et frappent une fois tout près", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: "vous jauge, et vous laisse passer", plural: "vous jaugent, et vous laissent passer", weight: 2, tags: { kind: raider, tone: plain } }
+    - { text: "se retire, pour revenir en force", plural: "se retirent, pour revenir en force", weight: 2, tags: { kind: raider, tone: plain } }
+    - { text: "attaque en silence, et ne fait pas de quartier", plural: "attaquent en silence, et ne font pas de quartier", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: offre d'épargner les autres si vous livrez l'un de vous, plural: "offrent d'épargner les autres si vous livrez l'un de vous", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: "met un couteau sous la gorge d'un captif, et fixe un prix", plural: "mettent un couteau sous la gorge d'un captif, et fixent un prix", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: "cherche à estropier, pour vous prendre vivants", plural: "cherchent à estropier, pour vous prendre vivants", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: "estime tout haut votre prix, et se rapproche", plural: "estiment tout haut votre prix, et se rapprochent", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: se jette sur le plus proche d'entre vous, plural: "se jettent sur le plus proche d'entre vous", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: s'en prend au dernier de la file, plural: "s'en prennent au dernier de la file", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: "attaque, mais fuira à la première blessure grave", plural: "attaquent, mais fuiront à la première blessure grave", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: tente d'emporter l'un de vous, plural: "tentent d'emporter l'un de vous", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: fonce droit sur vous, plural: "foncent droit sur vous", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
+    - { text: "donne un seul avertissement, sans reculer", plural: "donnent un seul avertissement, sans reculer", weight: 2, tags: { kind: hunter, tone: plain } }
+    - { text: "attaque avec frénésie, sans souci des blessures", plural: "attaquent avec frénésie, sans souci des blessures", tags: { kind: hunter, tone: grim, stance: hostile } }
+    - { text: s'en prend à vos blessés, plural: "s'en prennent à vos blessés", tags: { kind: hunter, tone: grim, stance: hostile } }
+    - { text: "accourt, connaissant le goût de l'homme", plural: "accourent, connaissant le goût de l'homme", tags: { kind: hunter, tone: grim, stance: hostile } }
+    - { text: prend la fuite, plural: "prennent la fuite", weight: 2, tags: { kind: forager, tone: plain } }
+    - { text: "vous observe, sur le qui-vive", plural: "vous observent, sur le qui-vive", weight: 2, tags: { kind: forager, tone: plain } }
+    - { text: s'approche par curiosité, plural: "s'approchent par curiosité", weight: 2, tags: { kind: forager, tone: plain } }
+    - { text: ne vous prête aucune attention, plural: "ne vous prêtent aucune attention", weight: 2, tags: { kind: forager, tone: plain } }
+    - { text: "essaie de fuir, en vain", plural: "essaient de fuir, en vain", tags: { kind: forager, tone: grim } }
+    - { text: tourne vers vous une tête rongée de plaies, plural: "tournent vers vous une tête rongée de plaies", tags: { kind: forager, tone: grim } }
+    - { text: pousse une plainte qui ressemble à des pleurs, plural: "poussent une plainte qui ressemble à des pleurs", tags: { kind: forager, tone: grim } }
+    - { text: se retourne et attaque, plural: "se retournent et attaquent", weight: 2, tags: { kind: dead, tone: plain, stance: hostile } }
+    - { text: "barre le passage, et frappe quiconque avance", plural: "barrent le passage, et frappent quiconque avance", weight: 2, tags: { kind: dead, tone: plain, stance: hostile } }
+    - { text: vous fait signe de suivre, plural: "vous font signe de suivre", weight: 2, tags: { kind: dead, tone: plain } }
+    - { text: s'efface, plural: "s'effacent", weight: 2, tags: { kind: dead, tone: plain } }
+    - { text: "appelle l'un de vous par son nom, et vient le chercher", plural: "appellent l'un de vous par son nom, et viennent le chercher", tags: { kind: dead, tone: grim, stance: hostile } }
+    - { text: vous lacère en pleurant, plural: "vous lacèrent en pleurant", tags: { kind: dead, tone: grim, stance: hostile } }
 
 generators:
   table.encounter:
@@ -358,14 +675,19 @@ generators:
     description: Qui l'on croise sur ce terrain, en quel nombre, occupé à quoi, à quelle distance, et sa réaction.
     locale: fr
     state:
-      terrain: { start: road, choices: [road, forest, hills, swamp, ruins, underground] }
+      terrain:
+        start: road
+        choices: [road, forest, hills, swamp, ruins, underground, town, sea, mountain, desert]
+      tone: { start: any, choices: [any, plain, grim, wry] }
     vars:
-      who: { value: "pick('table.encounter.creature', where: {terrain: state.terrain})" }
+      tones: { value: "state.tone == 'any' ? ['plain', 'grim', 'wry'] : [state.tone]" }
+      here: { value: "[state.terrain, 'any']|merge(state.terrain in ['town', 'sea'] ? [] : ['land'])" }
+      who: { value: "pick('table.encounter.creature', where: {terrain: state.terrain, tone: tones|merge(['plain'])})" }
       count: { value: "roll(who.dice)" }
-      doing: { value: "pick('table.encounter.doing', where: {terrain: state.terrain, kind: who.tags.kind})" }
+      doing: { value: "pick('table.encounter.doing', where: {terrain: here, kind: who.tags.kind, tone: tones})" }
       spot: { value: "pick('table.encounter.spot', where: {terrain: state.terrain})" }
       distance: { value: "roll(spot.paces)" }
-      reaction: { value: "pick('table.encounter.reaction', where: {kind: who.tags.kind})" }
+      reaction: { value: "pick('table.encounter.reaction', where: {kind: who.tags.kind, tone: tones})" }
       group: >-
         {% set words = ['deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit', 'neuf', 'dix', 'onze', 'douze'] %}
         {% if count > 1 %}{{ count > 12 ? count : words[count - 2] }} {{ who|plural }}

@@ -170,6 +170,66 @@ lists:
     - Quand vous ressortez, il est bien plus tard qu'il ne devrait.
     - La voyante recompte deux fois son jeu, puis tire le verrou.
     - Dans le vase, les fleurs fanées se sont rouvertes.
+    - Un courant d'air retourne une quatrième carte.
+    - Un chien hurle, au loin.
+    - La bougie s'éteint, puis se rallume.
+    - La dernière carte est tiède au toucher.
+    - Une cloche sonne une heure qui n'est pas la bonne.
+    - La pluie commence quand tombe la première carte.
+    - La voyante se coupe le doigt sur le jeu.
+    - Un oiseau heurte le volet.
+    - Deux cartes restent collées.
+    - Une araignée descend sur le présent.
+    - La fumée descend vers le sol.
+    - On frappe, et il n'y a personne.
+    - Un rayon de soleil tombe sur l'avenir.
+    - La voyante vous appelle par votre nom d'enfant.
+    - La cire coule en forme de clé.
+    - Une pièce tombe de la table et reste sur la tranche.
+    - La pièce se refroidit d'un coup.
+    - Un visage, sur la carte, vous ressemble.
+    - Une tasse se fend.
+    - Dehors, la rue se tait.
+    - La voyante pleure sans savoir pourquoi.
+    - Une carte tombe à terre, face cachée.
+    - Une odeur de brûlé se répand.
+    - Un bébé rit dans la maison voisine.
+    - Les ombres penchent du mauvais côté.
+    - Une plume blanche entre en voletant.
+    - La voyante rebat le jeu, et tire les mêmes cartes.
+    - Le tonnerre gronde dans un ciel clair.
+    - Vos mains se mettent à trembler.
+    - Une souris passe du passé à l'avenir.
+    - Le feu s'emballe.
+    - Une tache fraîche apparaît sur la carte du milieu.
+    - La voyante dit une phrase d'une autre voix.
+    - Un coq chante à contretemps.
+    - Le miroir s'embue.
+    - Une de vos vieilles blessures se réveille.
+    - Du sel se renverse en direction de la porte.
+    - Un inconnu jette un œil, et s'éloigne en hâte.
+    - Le jeu compte une carte de trop.
+    - Une fleur coupée s'ouvre.
+    - La table frémit.
+    - Un enterrement passe dans la rue.
+    - Une noce passe dans la rue.
+    - La voyante demande qui est la personne derrière vous.
+    - La flamme se dédouble.
+    - Une goutte d'eau tombe sur le passé.
+    - Vous avez un goût de fer dans la bouche.
+    - Un fil de votre manche s'accroche à la dernière carte.
+    - La porte s'ouvre toute seule.
+    - Une abeille fait trois fois le tour de votre tête.
+    - La voyante vous donne une amulette, sans rien demander.
+    - Les couleurs d'une carte ont coulé.
+    - Un galop s'arrête juste devant la porte.
+    - Un nœud se défait tout seul.
+    - De la cendre se dépose en cercle autour des cartes.
+    - Vous avez déjà vu cet instant en rêve.
+    - Le sablier s'arrête.
+    - Dehors, quelqu'un siffle un air de chez vous.
+    - La voyante brûle ensuite la dernière carte.
+    - Une heure a passé, qui a semblé une minute.
 
   table.fortune.advice:
     - Acceptez la deuxième offre.
@@ -212,6 +272,66 @@ lists:
     - Évitez tout ce qui est peint en vert.
     - Frappez avant d'entrer, même dans une ruine.
     - Mentez une fois de moins que d'habitude.
+    - Partez avant l'aube.
+    - Payez ce que vous devez.
+    - Fiez-vous à qui parle peu.
+    - Ne dites pas votre nom.
+    - Prenez le chemin le plus long.
+    - Posez la question deux fois.
+    - Ne mangez pas à la table d'un inconnu.
+    - Levez les yeux.
+    - Emportez plus d'eau qu'il n'en faut.
+    - Laissez un autre parler le premier.
+    - Rendez ce que vous avez emprunté.
+    - Évitez les tours.
+    - Donnez au premier mendiant venu.
+    - Dormez avec vos bottes.
+    - Lisez avant de brûler.
+    - Suivez l'eau.
+    - Refusez le cadeau.
+    - Faites grâce une fois.
+    - Ne vous retournez pas.
+    - Croyez l'enfant.
+    - Gardez une pièce en réserve.
+    - Essayez la poignée avant d'enfoncer la porte.
+    - Attendez la fin de la pluie.
+    - Dites la vérité, mais pas toute.
+    - Méfiez-vous de qui porte du rouge.
+    - Retournez chercher ce que vous avez laissé tomber.
+    - Ne promettez rien après la nuit tombée.
+    - Regardez les mains, pas le visage.
+    - Restez ensemble.
+    - Allez-y sans personne.
+    - Vérifiez votre selle.
+    - N'allumez pas de feu ce soir.
+    - Saluez votre ennemi le premier.
+    - Creusez là où l'herbe est la plus verte.
+    - Laissez le dernier.
+    - Interrogez les domestiques.
+    - Ne dégainez pas en premier.
+    - Marquez votre chemin.
+    - Écrivez aux vôtres.
+    - Choisissez le plus simple.
+    - Écoutez votre cheval.
+    - Prenez le tour de garde dont personne ne veut.
+    - Enterrez les morts.
+    - Perdez la première partie.
+    - Ne répondez pas au troisième appel.
+    - Tenez votre gauche.
+    - Achetez la corde.
+    - Reconnaissez vite votre erreur.
+    - Doutez des bonnes nouvelles.
+    - Épargnez le messager.
+    - Changez de logis.
+    - Laissez finir la vieille femme.
+    - Cachez la chose bien en vue.
+    - Passez par le gué.
+    - Acceptez de l'aide.
+    - Ne fermez rien à clé aujourd'hui.
+    - Sortez avant le coucher du soleil.
+    - Apprenez le nom du garde.
+    - Partagez la récompense.
+    - Dans le doute, descendez.
 
   table.fortune.time:
     - Quand le fleuve remontera vers sa source
@@ -264,6 +384,56 @@ lists:
     - Quand la lune se prendra dans un filet
     - Quand les fossoyeurs demanderont du renfort
     - Le jour où ces mots seront lus pour la troisième fois
+    - Quand tombera le dernier chêne de la forêt
+    - Quand on verra deux lunes dans un même lac
+    - Quand la barbe du vieux roi touchera terre
+    - Quand les loups marcheront sur la place du marché
+    - Quand reviendra la comète
+    - Quand la tour engloutie sortira des eaux
+    - La troisième année sans moisson
+    - La nuit du plus long gel
+    - Quand la porte du Nord restera ouverte
+    - Quand les hirondelles ne viendront pas
+    - Quand la montagne fumera
+    - Quand le frère assiégera le frère
+    - Quand s'éteindra le feu sacré
+    - Quand la mer reculera d'une lieue
+    - Quand un cerf blanc entrera dans la ville
+    - Quand le septième sceau sera vendu
+    - Le jour où le soleil sera mangé
+    - Quand l'arbre mort fleurira
+    - Quand les mines ne donneront plus que de l'eau
+    - Quand trois reines se rencontreront à un gué
+    - Quand le grand pont sera achevé
+    - Quand le pain vaudra plus que l'or
+    - Quand les corbeaux quitteront le donjon
+    - Quand les statues sueront
+    - Après cent ans de paix
+    - Quand on retrouvera l'épée brisée
+    - Quand nul ne saura plus l'ancienne langue
+    - Quand l'étoile rouge se tiendra sur le col
+    - Quand le trône sera resté vide un an
+    - Quand la glace rendra ses navires
+    - Quand les puits couleront rouge
+    - Quand un mendiant sera couronné pour rire
+    - Quand le dragon se retournera dans son sommeil
+    - À la veille des noces royales
+    - Quand l'herbe poussera sur la route du roi
+    - Quand l'ermite descendra
+    - Quand le dernier elfe prendra la mer
+    - Quand les murs seront rebâtis pour la troisième fois
+    - Quand il tonnera au cœur de l'hiver
+    - Quand le désert fleurira
+    - Quand la dette sera payée jusqu'au bout
+    - Quand les abeilles essaimeront dans le temple
+    - Quand les feux d'alarme brûleront d'une côte à l'autre
+    - Quand le juge sera jugé
+    - Quand le lac gèlera en été
+    - Quand les exilés prendront le chemin du retour
+    - Quand on ouvrira la plus vieille tombe
+    - Quand le fer flottera
+    - Avant la neuvième lune
+    - Quand cette prophétie sera oubliée
 
   table.fortune.figure:
     [la septième fille d'un tanneur, le jumeau qu'on abandonna, un roi sans souliers, celui qu'on pendit deux fois,
@@ -281,7 +451,19 @@ lists:
      l'ennemi que vous avez épargné, un dieu sans emploi, celle qui dort sous la colline,
      un marchand de vieilles clés, la sage-femme qui échangea les berceaux, un homme de paille et de ficelle,
      la capitaine d'un navire englouti, un lâche au nom de héros, la vieille qui compte les étoiles,
-     un chien qui fut prince, le moindre d'entre vous]
+     un chien qui fut prince, le moindre d'entre vous,
+     l'orphelin d'un forgeron, le geôlier de la reine, un archer manchot, la dernière de douze enfants,
+     un prêtre sans dieu, un étranger venu de la mer, l'héritier d'une maison brûlée, un traître gracié,
+     la gardienne du gué, une fille élevée par les loups, un soldat sans solde, le dernier de la vieille garde,
+     un prince en haillons, la veuve du meunier, un enfant aux cheveux blancs, celle qui refusa la couronne,
+     un esclave affranchi, un savant enchaîné, la fille de l'ennemi, un noyé, un pèlerin sans nom, le fou du roi,
+     l'apprentie d'une sorcière, une gardeuse d'oies, le septième à essayer, une juge en exil, un chanteur muet,
+     le porteur d'un écu noir, un enfant trouvé du temple, un général en disgrâce, l'amie d'un dragon,
+     une femme dans l'armure d'un mort, un gardien d'abeilles, celui qui resta en arrière, un nain né sous le ciel,
+     un elfe devenu vieux, un otage oublié, celle qui trouva un anneau, un messager boiteux,
+     le propre fils de l'usurpateur, un pêcheur des îles lointaines, une sage-femme, la troisième de trois sœurs,
+     un parjure, un charbonnier, la rescapée du naufrage, un cavalier sur un cheval gris,
+     une guérisseuse aux mains sanglantes, le moindre des serviteurs, l'un de ceux qui entendent ces mots]
 
   table.fortune.fate:
     - ouvrira la porte qui n'a pas d'envers
@@ -334,3 +516,53 @@ lists:
     - viendra vous demander asile
     - achèvera ce que vous avez commencé
     - fera mentir toutes les autres prophéties
+    - unira les deux royaumes
+    - réveillera les dormeurs sous la colline
+    - brisera la dernière chaîne
+    - éteindra le soleil pour un jour
+    - ouvrira les portes à l'ennemi
+    - tuera la bête et prendra sa place
+    - ramènera la pluie
+    - brûlera la grande bibliothèque
+    - fondera une ville sur les cendres
+    - éteindra la lignée royale
+    - prononcera le nom interdit
+    - conduira le peuple au-delà de la mer
+    - gagnera la guerre sans coup férir
+    - abattra la plus haute tour
+    - guérira la terre blessée
+    - jugera les dieux
+    - trouvera la route sous la montagne
+    - portera la couronne un seul jour
+    - fera entrer la mer dans la vallée
+    - libérera tous les prisonniers
+    - portera la peste au palais
+    - arrêtera l'armée sur le pont
+    - rendra à la forêt ce qui lui appartient
+    - fermera l'œil qui veille
+    - reforgera l'épée
+    - trahira un ami et sauvera un royaume
+    - fera revenir les dragons
+    - jettera le trésor dans l'abîme
+    - prendra place sur le siège vide
+    - fera la paix avec les géants
+    - fera taire l'oracle
+    - partagera l'empire en trois
+    - sonnera la cloche engloutie
+    - mourra, et son ordre sera suivi
+    - rallumera le premier feu
+    - démasquera le faux roi
+    - lèvera la malédiction, mais à grand prix
+    - chassera la magie du monde
+    - épousera l'hiver
+    - nourrira la ville d'un seul champ
+    - déchirera l'antique traité
+    - descendra de son vivant chez les morts
+    - relèvera la bannière tombée
+    - volera la clé du ciel
+    - enterrera le dernier des mages
+    - détournera le fleuve de son lit
+    - pardonnera l'impardonnable
+    - tiendra le col sans aucun secours
+    - désignera le prochain roi
+    - fera tout recommencer

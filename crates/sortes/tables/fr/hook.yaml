@@ -1,252 +1,530 @@
-# Accroches d'aventure : qui demande, quoi, où, pourquoi, et le rebondissement. L'étiquette `job` d'une mission
-# (fetch : rapporter, find : retrouver, deliver : livrer, hunt : traquer, solve : élucider) choisit un motif et un
-# rebondissement qui lui conviennent. Ajoutez les gens et les lieux de votre campagne : ils n'ont pas d'étiquette.
+# Accroches d'aventure : qui demande, quoi, où, pourquoi, et le rebondissement. L'étiquette `job` d'une mission (fetch :
+# rapporter, find : retrouver, deliver : livrer, hunt : traquer, solve : élucider) choisit un motif et un rebondissement qui
+# lui conviennent, et `setting` (lived : habité, farm : campagne, wild : sauvage, ruin : ruine, water : eau) un lieu.
+# Chaque entrée a un ton (`tone`) : sobre (plain), sombre (grim) ou pince-sans-rire (wry).
 
 lists:
   table.hook.patron:
-    - { text: Un passeur qui n'a jamais mis le pied sur l'autre rive, gender: m }
-    - { text: Une juge mal déguisée en poissonnière, gender: f }
-    - { text: Un bourreau à la retraite qui cultive des roses, gender: m }
-    - { text: Une abbesse aux phalanges meurtries, gender: f }
-    - { text: Un marquis qui a tout mis en gage sauf son titre, gender: m }
-    - { text: Une apicultrice qui ne lève jamais son voile, gender: f }
-    - { text: Un fondeur de cloches devenu sourd, gender: m }
-    - { text: Une contrebandière enceinte de huit mois, gender: f }
-    - { text: Un notaire officiellement mort depuis le printemps, gender: m }
-    - { text: Une aubergiste cinq fois veuve, gender: f }
-    - { text: Un goûteur royal dont les mains tremblent, gender: m }
-    - { text: Une générale qui n'a plus d'armée, gender: f }
-    - { text: Un troll qui a appris à lire, gender: m }
-    - { text: Une cantatrice qui ne parle plus qu'à voix basse, gender: f }
-    - { text: Un chasseur de rats subitement enrichi, gender: m }
-    - { text: Une sorcière assignée à résidence, gender: f }
-    - { text: L'ambassadeur d'un pays absent des cartes, gender: m }
-    - { text: Une mariée qui porte depuis huit jours sa robe de noces, gender: f }
-    - { text: Un fossoyeur qui manque d'ouvrage, gender: m }
-    - { text: Une usurière touchée par la grâce, gender: f }
-    - { text: Un alchimiste qui se change lentement en verre, gender: m }
-    - { text: Une capitaine dont le navire gît à dix lieues de la mer, gender: f }
-    - { text: Un marionnettiste qui laisse parler sa marionnette, gender: m }
-    - { text: L'ancienne nourrice de la reine, gender: f }
-    - { text: Un chevalier trop vieux pour quitter son armure, gender: m }
-    - { text: Une cartographe qui perd la vue, gender: f }
-    - { text: Un meunier dont la tête est mise à prix, gender: m }
-    - { text: Une gardeuse d'oies qui porte une chevalière, gender: f }
-    - { text: Un prophète qui s'est déjà trompé deux fois, gender: m }
-    - { text: Une banquière naine qui voyage sous une fausse barbe, gender: f }
-    - { text: Un bouffon renvoyé pour un bon mot de trop, gender: m }
-    - { text: Une gardienne de phare bien loin de son poste, gender: f }
-    - { text: Un percepteur à qui plus personne ne parle, gender: m }
-    - { text: Une maîtresse d'armes au bras en écharpe, gender: f }
-    - { text: Un ermite descendu en ville après trente ans de solitude, gender: m }
-    - { text: Une lavandière qui sait tous les secrets du palais, gender: f }
-    - { text: Un prince mal guéri d'avoir été grenouille, gender: m }
-    - { text: Une faussaire sortie de prison ce matin, gender: f }
-    - { text: Un cuisinier qui a servi trois usurpateurs, gender: m }
-    - { text: Une archiviste elfe qui a quatre-vingt-dix ans de travail en retard, gender: f }
-    - { text: Un champion de lutte qui a peur du noir, gender: m }
-    - { text: Une bourgmestre élue par erreur, gender: f }
+    - { text: Un passeur qui n'a jamais mis le pied sur l'autre rive, gender: m, tags: { tone: wry } }
+    - { text: Une juge mal déguisée en poissonnière, gender: f, tags: { tone: wry } }
+    - { text: Un bourreau à la retraite qui cultive des roses, gender: m, tags: { tone: wry } }
+    - { text: Une abbesse aux phalanges meurtries, gender: f, tags: { tone: wry } }
+    - { text: Un marquis qui a tout mis en gage sauf son titre, gender: m, tags: { tone: wry } }
+    - { text: Une apicultrice qui ne lève jamais son voile, gender: f, tags: { tone: plain } }
+    - { text: Un fondeur de cloches devenu sourd, gender: m, tags: { tone: plain } }
+    - { text: Une contrebandière enceinte de huit mois, gender: f, tags: { tone: plain } }
+    - { text: Un notaire officiellement mort depuis le printemps, gender: m, tags: { tone: wry } }
+    - { text: Une aubergiste cinq fois veuve, gender: f, tags: { tone: wry } }
+    - { text: Un goûteur royal dont les mains tremblent, gender: m, tags: { tone: grim } }
+    - { text: Une générale qui n'a plus d'armée, gender: f, tags: { tone: plain } }
+    - { text: Un troll qui a appris à lire, gender: m, tags: { tone: wry } }
+    - { text: Une cantatrice qui ne parle plus qu'à voix basse, gender: f, tags: { tone: wry } }
+    - { text: Un chasseur de rats subitement enrichi, gender: m, tags: { tone: wry } }
+    - { text: Une sorcière assignée à résidence, gender: f, tags: { tone: plain } }
+    - { text: L'ambassadeur d'un pays absent des cartes, gender: m, tags: { tone: wry } }
+    - { text: Une mariée qui porte depuis huit jours sa robe de noces, gender: f, tags: { tone: wry } }
+    - { text: Un fossoyeur qui manque d'ouvrage, gender: m, tags: { tone: wry } }
+    - { text: Une usurière touchée par la grâce, gender: f, tags: { tone: wry } }
+    - { text: Un alchimiste qui se change lentement en verre, gender: m, tags: { tone: wry } }
+    - { text: Une capitaine dont le navire gît à dix lieues de la mer, gender: f, tags: { tone: wry } }
+    - { text: Un marionnettiste qui laisse parler sa marionnette, gender: m, tags: { tone: wry } }
+    - { text: L'ancienne nourrice de la reine, gender: f, tags: { tone: plain } }
+    - { text: Un chevalier trop vieux pour quitter son armure, gender: m, tags: { tone: wry } }
+    - { text: Une cartographe qui perd la vue, gender: f, tags: { tone: plain } }
+    - { text: Un meunier dont la tête est mise à prix, gender: m, tags: { tone: plain } }
+    - { text: Une gardeuse d'oies qui porte une chevalière, gender: f, tags: { tone: plain } }
+    - { text: Un prophète qui s'est déjà trompé deux fois, gender: m, tags: { tone: wry } }
+    - { text: Une banquière naine qui voyage sous une fausse barbe, gender: f, tags: { tone: wry } }
+    - { text: Un bouffon renvoyé pour un bon mot de trop, gender: m, tags: { tone: wry } }
+    - { text: Une gardienne de phare bien loin de son poste, gender: f, tags: { tone: wry } }
+    - { text: Un percepteur à qui plus personne ne parle, gender: m, tags: { tone: wry } }
+    - { text: Une maîtresse d'armes au bras en écharpe, gender: f, tags: { tone: plain } }
+    - { text: Un ermite descendu en ville après trente ans de solitude, gender: m, tags: { tone: wry } }
+    - { text: Une lavandière qui sait tous les secrets du palais, gender: f, tags: { tone: plain } }
+    - { text: Un prince mal guéri d'avoir été grenouille, gender: m, tags: { tone: wry } }
+    - { text: Une faussaire sortie de prison ce matin, gender: f, tags: { tone: wry } }
+    - { text: Un cuisinier qui a servi trois usurpateurs, gender: m, tags: { tone: wry } }
+    - { text: Une archiviste elfe qui a quatre-vingt-dix ans de travail en retard, gender: f, tags: { tone: wry } }
+    - { text: Un champion de lutte qui a peur du noir, gender: m, tags: { tone: wry } }
+    - { text: Une bourgmestre élue par erreur, gender: f, tags: { tone: wry } }
+    - { text: Un marchand de laine, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: La capitaine du guet, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un prévôt de village, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une prieure, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un vieux chevalier, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une baronne veuve, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Le maître de la guilde des maçons, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une patronne de caravane, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un intendant du roi, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une jeune femme médecin, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un curé de campagne, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une magistrate en tournée, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un propriétaire de mines nain, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une spécialiste des langues anciennes, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un ancien soldat, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une armatrice, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un cadet de famille noble, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une fermière qui parle au nom de ses voisins, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un mage de cour, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une herboriste, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un comte en exil, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une maîtresse forgeronne, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un émissaire étranger, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: La cheffe d'une troupe de forestiers, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: L'homme de confiance d'un banquier, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une héritière encore mineure, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un péager, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une capitaine de mercenaires, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un brasseur halfelin, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une prêtresse des moissons, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un héraut, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une joaillière, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un rôdeur elfe, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une dame de compagnie, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un échevin, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une ancienne voleuse, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un éleveur de chevaux, gender: m, weight: 2, tags: { tone: plain } }
+    - { text: Une commandante de la frontière, gender: f, weight: 2, tags: { tone: plain } }
+    - { text: Un père qui a enterré quatre enfants, gender: m, tags: { tone: grim } }
+    - { text: La dernière survivante de son village, gender: f, tags: { tone: grim } }
+    - { text: Un inquisiteur aux mains propres, gender: m, tags: { tone: grim } }
+    - { text: Une empoisonneuse condamnée à mort, gender: f, tags: { tone: grim } }
+    - { text: "Un seigneur lépreux, caché par un rideau", gender: m, tags: { tone: grim } }
+    - { text: Une mère supérieure qui a emmuré une nonne, gender: f, tags: { tone: grim } }
+    - { text: Un marchand d'esclaves en quête d'estime, gender: m, tags: { tone: grim } }
+    - { text: Une veuve qui n'a pas encore lavé le sang, gender: f, tags: { tone: grim } }
+    - { text: Un général qui a brûlé sa propre ville, gender: m, tags: { tone: grim } }
+    - { text: Une jeune fille aux yeux de vieille, gender: f, tags: { tone: grim } }
+    - { text: Un tortionnaire qui ne dort plus, gender: m, tags: { tone: grim } }
+    - { text: Une comtesse qui a survécu à trois héritiers, gender: f, tags: { tone: grim } }
+    - { text: "Un accapareur de grain, en pleine disette", gender: m, tags: { tone: grim } }
+    - { text: Une espionne qui n'a plus d'ongles, gender: f, tags: { tone: grim } }
+    - { text: Un déserteur qui n'a plus qu'une semaine à vivre, gender: m, tags: { tone: grim } }
+    - { text: La reine des mendiants, gender: f, tags: { tone: grim } }
+    - { text: Un prétendant aux yeux crevés, gender: m, tags: { tone: grim } }
+    - { text: Une sage-femme qui a vu ce qui est né, gender: f, tags: { tone: grim } }
+    - { text: Un prêtre qui a livré ses ouailles, gender: m, tags: { tone: grim } }
+    - { text: Une chirurgienne radiée pour ses expériences, gender: f, tags: { tone: grim } }
 
   table.hook.task:
-    - { text: reprendre à ses voleurs une cloche qui sonne seule avant chaque décès, tags: { job: fetch } }
-    - { text: récupérer un testament tatoué sur une peau de porc, tags: { job: fetch } }
-    - { text: rapporter la dernière bouture d'une vigne bleue, tags: { job: fetch } }
-    - { text: remplacer le crâne d'un saint par une copie, tags: { job: fetch } }
-    - { text: retrouver une épée jetée dans un accès de colère, tags: { job: fetch } }
-    - { text: racheter à tout prix une ombre mise en gage, tags: { job: fetch } }
-    - { text: déterrer un coffre enfoui par un somnambule, tags: { job: fetch } }
-    - { text: mettre la main sur un paquet de lettres d'amour avant sa lecture publique, tags: { job: fetch } }
-    - { text: récupérer la figure de proue d'un navire jamais lancé, tags: { job: fetch } }
-    - { text: regagner une couronne perdue aux cartes, tags: { job: fetch } }
-    - { text: retrouver un marié disparu entre le porche et l'autel, tags: { job: find } }
-    - { text: libérer une horlogère dont la rançon est d'un œuf, tags: { job: find } }
-    - { text: ramener une novice partie avec des saltimbanques, tags: { job: find } }
-    - { text: retrouver l'unique témoin d'une naissance royale, tags: { job: find } }
-    - { text: secourir un arpenteur dont les lettres sont de plus en plus étranges, tags: { job: find } }
-    - { text: retrouver un enfant échangé au berceau il y a vingt ans, tags: { job: find } }
-    - { text: ramener une chirurgienne qui a juré de ne plus opérer, tags: { job: find } }
-    - { text: dénicher un soldat qui ignore que la guerre est finie, tags: { job: find } }
-    - { text: faire évader un poète emprisonné pour une rime, tags: { job: find } }
-    - { text: trouver la dernière personne qui parle encore une langue oubliée, tags: { job: find } }
-    - { text: livrer un cercueil qui ne doit jamais toucher terre, tags: { job: deliver } }
-    - { text: porter une chandelle neuf jours durant sans la laisser s'éteindre, tags: { job: deliver } }
-    - { text: "restituer une idole volée, avec un mot d'excuse", tags: { job: deliver } }
-    - { text: convoyer une pièce montée de la taille d'un homme, tags: { job: deliver } }
-    - { text: remettre une rançon composée uniquement de souliers gauches, tags: { job: deliver } }
-    - { text: "faire passer en fraude une presse à imprimer, pièce par pièce", tags: { job: deliver } }
-    - { text: livrer un miroir sans jamais y jeter un regard, tags: { job: deliver } }
-    - { text: "porter une déclaration de guerre, le plus lentement possible", tags: { job: deliver } }
-    - { text: transporter une ruche dont les abeilles seraient des ancêtres, tags: { job: deliver } }
-    - { text: livrer un bloc de glace où l'on devine une forme sombre, tags: { job: deliver } }
-    - { text: abattre un sanglier qu'on a déjà tué trois fois, tags: { job: hunt } }
-    - { text: capturer vivant un loup qui appelle les gens par leur nom, tags: { job: hunt } }
-    - { text: chasser un griffon qui ne s'en prend qu'aux messagers, tags: { job: hunt } }
-    - { text: piéger la chose qui dévore les cloches de la région, tags: { job: hunt } }
-    - { text: rattraper un basilic qui a perdu son capuchon, tags: { job: hunt } }
-    - { text: abattre une vouivre qui n'enlève que les jeunes mariés, tags: { job: hunt } }
-    - { text: détruire un épouvantail qui change de champ chaque nuit, tags: { job: hunt } }
-    - { text: prendre au filet un brochet qui a avalé un prélat, tags: { job: hunt } }
-    - { text: arrêter un ours qui s'est mis à lever un péage, tags: { job: hunt } }
-    - { text: déloger une araignée qui tisse les nouvelles du lendemain, tags: { job: hunt } }
-    - { text: découvrir qui continue de payer le loyer d'un mort, tags: { job: solve } }
-    - { text: comprendre pourquoi quarante personnes font le même rêve, tags: { job: solve } }
-    - { text: découvrir qui ouvre les tombes pour y laisser des cadeaux, tags: { job: solve } }
-    - { text: expliquer pourquoi l'eau des puits est devenue salée, tags: { job: solve } }
-    - { text: démasquer l'auteur de faire-part qui annoncent les décès un jour trop tôt, tags: { job: solve } }
-    - { text: reconstituer un après-midi dont personne n'a le souvenir, tags: { job: solve } }
-    - { text: remonter à la source de pièces à l'effigie d'un roi inconnu, tags: { job: solve } }
-    - { text: comprendre pourquoi toutes les statues se sont tournées vers l'est, tags: { job: solve } }
-    - { text: découvrir qui a appris aux enfants une comptine sur un vrai meurtre, tags: { job: solve } }
-    - { text: découvrir qui répond aux lettres adressées à un dieu, tags: { job: solve } }
+    - { text: reprendre à ses voleurs une cloche qui sonne seule avant chaque décès, tags: { job: fetch, tone: grim, setting: [lived, ruin] } }
+    - { text: récupérer un testament tatoué sur une peau de porc, tags: { job: fetch, tone: wry, setting: [lived, ruin] } }
+    - { text: rapporter la dernière bouture d'une vigne bleue, tags: { job: fetch, tone: plain, setting: [wild, ruin] } }
+    - { text: remplacer le crâne d'un saint par une copie, tags: { job: fetch, tone: wry, setting: [lived, ruin] } }
+    - { text: retrouver une épée jetée dans un accès de colère, tags: { job: fetch, tone: wry, setting: [water, wild, ruin] } }
+    - { text: racheter à tout prix une ombre mise en gage, tags: { job: fetch, tone: wry, setting: [lived, ruin] } }
+    - { text: déterrer un coffre enfoui par un somnambule, tags: { job: fetch, tone: wry, setting: [wild, ruin] } }
+    - { text: mettre la main sur un paquet de lettres d'amour avant sa lecture publique, tags: { job: fetch, tone: wry, setting: [lived, ruin] } }
+    - { text: récupérer la figure de proue d'un navire jamais lancé, tags: { job: fetch, tone: wry, setting: water } }
+    - { text: regagner une couronne perdue aux cartes, tags: { job: fetch, tone: wry, setting: [lived, ruin] } }
+    - { text: retrouver un marié disparu entre le porche et l'autel, tags: { job: find, tone: wry, setting: lived } }
+    - { text: libérer une horlogère dont la rançon est d'un œuf, tags: { job: find, tone: wry, setting: lived } }
+    - { text: ramener une novice partie avec des saltimbanques, tags: { job: find, tone: wry, setting: lived } }
+    - { text: retrouver l'unique témoin d'une naissance royale, tags: { job: find, tone: plain, setting: lived } }
+    - { text: secourir un arpenteur dont les lettres sont de plus en plus étranges, tags: { job: find, tone: grim, setting: [wild, ruin] } }
+    - { text: retrouver un enfant échangé au berceau il y a vingt ans, tags: { job: find, tone: plain, setting: lived } }
+    - { text: ramener une chirurgienne qui a juré de ne plus opérer, tags: { job: find, tone: plain, setting: lived } }
+    - { text: dénicher un soldat qui ignore que la guerre est finie, tags: { job: find, tone: wry, setting: [wild, ruin] } }
+    - { text: faire évader un poète emprisonné pour une rime, tags: { job: find, tone: wry, setting: lived } }
+    - { text: trouver la dernière personne qui parle encore une langue oubliée, tags: { job: find, tone: plain, setting: lived } }
+    - { text: livrer un cercueil qui ne doit jamais toucher terre, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: porter une chandelle neuf jours durant sans la laisser s'éteindre, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: "restituer une idole volée, avec un mot d'excuse", tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: convoyer une pièce montée de la taille d'un homme, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: remettre une rançon composée uniquement de souliers gauches, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: "faire passer en fraude une presse à imprimer, pièce par pièce", tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: livrer un miroir sans jamais y jeter un regard, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: "porter une déclaration de guerre, le plus lentement possible", tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: transporter une ruche dont les abeilles seraient des ancêtres, tags: { job: deliver, tone: wry, setting: lived } }
+    - { text: livrer un bloc de glace où l'on devine une forme sombre, tags: { job: deliver, tone: grim, setting: lived } }
+    - { text: abattre un sanglier qu'on a déjà tué trois fois, tags: { job: hunt, tone: wry, setting: wild } }
+    - { text: capturer vivant un loup qui appelle les gens par leur nom, tags: { job: hunt, tone: grim, setting: wild } }
+    - { text: chasser un griffon qui ne s'en prend qu'aux messagers, tags: { job: hunt, tone: wry, setting: wild } }
+    - { text: piéger la chose qui dévore les cloches de la région, tags: { job: hunt, tone: wry, setting: lived } }
+    - { text: rattraper un basilic qui a perdu son capuchon, tags: { job: hunt, tone: plain, setting: ruin } }
+    - { text: abattre une vouivre qui n'enlève que les jeunes mariés, tags: { job: hunt, tone: wry, setting: [farm, wild] } }
+    - { text: détruire un épouvantail qui change de champ chaque nuit, tags: { job: hunt, tone: grim, setting: farm } }
+    - { text: prendre au filet un brochet qui a avalé un prélat, tags: { job: hunt, tone: wry, setting: water } }
+    - { text: arrêter un ours qui s'est mis à lever un péage, tags: { job: hunt, tone: wry, setting: wild } }
+    - { text: déloger une araignée qui tisse les nouvelles du lendemain, tags: { job: hunt, tone: wry, setting: ruin } }
+    - { text: découvrir qui continue de payer le loyer d'un mort, tags: { job: solve, tone: plain, setting: lived } }
+    - { text: comprendre pourquoi quarante personnes font le même rêve, tags: { job: solve, tone: grim, setting: lived } }
+    - { text: découvrir qui ouvre les tombes pour y laisser des cadeaux, tags: { job: solve, tone: wry, setting: lived } }
+    - { text: expliquer pourquoi l'eau des puits est devenue salée, tags: { job: solve, tone: plain, setting: lived } }
+    - { text: démasquer l'auteur de faire-part qui annoncent les décès un jour trop tôt, tags: { job: solve, tone: wry, setting: lived } }
+    - { text: reconstituer un après-midi dont personne n'a le souvenir, tags: { job: solve, tone: wry, setting: lived } }
+    - { text: remonter à la source de pièces à l'effigie d'un roi inconnu, tags: { job: solve, tone: plain, setting: lived } }
+    - { text: comprendre pourquoi toutes les statues se sont tournées vers l'est, tags: { job: solve, tone: wry, setting: lived } }
+    - { text: découvrir qui a appris aux enfants une comptine sur un vrai meurtre, tags: { job: solve, tone: grim, setting: lived } }
+    - { text: découvrir qui répond aux lettres adressées à un dieu, tags: { job: solve, tone: wry, setting: lived } }
+    - { text: récupérer une épée de famille volée, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: rapporter les titres d'un domaine, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: reprendre la relique d'un saint, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: mettre la main sur un registre de pots-de-vin, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: récupérer un sceau royal, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: rapporter un grimoire, weight: 2, tags: { job: fetch, setting: [lived, ruin], tone: plain } }
+    - { text: retrouver la bannière perdue d'un régiment, weight: 2, tags: { job: fetch, setting: [wild, ruin], tone: plain } }
+    - { text: cueillir une plante médicinale rare, weight: 2, tags: { job: fetch, setting: [wild, ruin], tone: plain } }
+    - { text: remonter le coffre d'une épave, weight: 2, tags: { job: fetch, setting: water, tone: plain } }
+    - { text: retrouver un héritier en fuite, weight: 2, tags: { job: find, setting: [lived, farm], tone: plain } }
+    - { text: retrouver un intendant parti avec les fermages, weight: 2, tags: { job: find, setting: [lived, farm], tone: plain } }
+    - { text: ramener un témoin avant le procès, weight: 2, tags: { job: find, setting: [lived, farm], tone: plain } }
+    - { text: retrouver un maître d'œuvre qui se cache, weight: 2, tags: { job: find, setting: [lived, farm], tone: plain } }
+    - { text: délivrer un marchand enlevé, weight: 2, tags: { job: find, setting: [wild, ruin], tone: plain } }
+    - { text: retrouver le chef d'une expédition perdue, weight: 2, tags: { job: find, setting: [wild, ruin], tone: plain } }
+    - { text: retrouver un éclaireur attendu depuis une semaine, weight: 2, tags: { job: find, setting: [wild, ruin], tone: plain } }
+    - { text: retrouver le pilote d'un bateau disparu, weight: 2, tags: { job: find, setting: water, tone: plain } }
+    - { text: porter un traité scellé, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: escorter un chariot de remèdes, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: convoyer une dot en argent, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: ramener chez lui les ossements d'un soldat, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: livrer un an de solde pour les gardes, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: faire passer une charretée de semence, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: introduire en fraude une caisse d'armes, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: tuer un ours mangeur d'hommes, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
+    - { text: abattre le chef d'une meute de loups, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
+    - { text: chasser un jeune dragon, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
+    - { text: capturer un griffon vivant, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
+    - { text: déloger un troll, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
+    - { text: détruire une araignée géante, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
+    - { text: tuer un serpent qui coule les barques, weight: 2, tags: { job: hunt, setting: water, tone: plain } }
+    - { text: découvrir qui allume des incendies, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
+    - { text: apprendre pourquoi l'impôt n'arrive plus, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
+    - { text: enquêter sur une mort qu'on a dite accidentelle, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
+    - { text: découvrir qui renseigne l'ennemi, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
+    - { text: trouver la cause d'un mal qui frappe le bétail, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
+    - { text: expliquer des lumières qu'on voit la nuit, weight: 2, tags: { job: solve, setting: [ruin, wild], tone: plain } }
+    - { text: apprendre pourquoi des voyageurs disparaissent, weight: 2, tags: { job: solve, setting: [ruin, wild], tone: plain } }
+    - { text: décrocher de sa pique la tête d'un traître, tags: { job: fetch, setting: [lived, ruin], tone: grim } }
+    - { text: voler un livre relié dans la peau de son auteur, tags: { job: fetch, setting: [lived, ruin], tone: grim } }
+    - { text: récupérer la liste de ceux qu'on va arrêter, tags: { job: fetch, setting: [lived, ruin], tone: grim } }
+    - { text: "reprendre un anneau à un mort, dans une fosse commune", tags: { job: fetch, setting: [wild, ruin], tone: grim } }
+    - { text: retrouver une fille vendue pour payer une dette, tags: { job: find, setting: [lived, ruin], tone: grim } }
+    - { text: faire sortir un prisonnier avant la question, tags: { job: find, setting: [lived, ruin], tone: grim } }
+    - { text: retrouver l'officier qui a ordonné un massacre, tags: { job: find, setting: [lived, ruin], tone: grim } }
+    - { text: remettre le doigt d'un otage, tags: { job: deliver, setting: lived, tone: grim } }
+    - { text: porter du poison à un prisonnier qui le réclame, tags: { job: deliver, setting: lived, tone: grim } }
+    - { text: mener le dernier chariot de vivres à travers un pays affamé, tags: { job: deliver, setting: lived, tone: grim } }
+    - { text: abattre un loup-garou qui ne prend que des enfants, tags: { job: hunt, setting: [wild, farm, ruin], tone: grim } }
+    - { text: détruire une goule que la guerre a engraissée, tags: { job: hunt, setting: [wild, farm, ruin], tone: grim } }
+    - { text: tuer la chose qui noie les lavandières, tags: { job: hunt, setting: water, tone: grim } }
+    - { text: apprendre pourquoi aucun nouveau-né ne passe la semaine, tags: { job: solve, setting: [lived, farm], tone: grim } }
+    - { text: découvrir d'où vient la viande, tags: { job: solve, setting: [lived, farm], tone: grim } }
+    - { text: découvrir qui dépose des écorchés à la porte, tags: { job: solve, setting: [lived, farm], tone: grim } }
 
   table.hook.place:
-    - un monastère bâti sur un pont
-    - une mine de sel qui a sa propre cathédrale
-    - un village qui n'émerge que par temps de sécheresse
-    - les quartiers d'hiver d'un cirque
-    - un phare dressé en pleine forêt
-    - une ville en quarantaine
-    - un marché qui se tient sur un lac gelé
-    - un château coupé en deux par des héritiers ennemis
-    - la cage thoracique d'un géant mort
-    - une auberge à cheval sur la frontière
-    - une prison gouvernée par ses détenus
-    - un vignoble planté sur un champ de bataille
-    - une bibliothèque inondée
-    - une île où le fer est interdit
-    - une ville d'eaux pour mercenaires à la retraite
-    - un palais abandonné en plein chantier
-    - un cimetière de navires
-    - une vallée où il pleut depuis six ans
-    - le camp d'une armée qui ne sait plus qui elle assiège
-    - un labyrinthe de buis retourné à l'état sauvage
-    - un moulin qui tourne sans vent
-    - une carrière pleine de colosses inachevés
-    - un couvent de bretteuses vouées au silence
-    - les caves d'un opéra incendié
-    - un bourg où tout le monde a le même visage
-    - une foire gobeline qui ne dure qu'une nuit
-    - un observatoire enlisé dans une tourbière
-    - un col dont le seigneur est un fantôme
-    - une cité de péniches, jamais deux fois au même endroit
-    - la ménagerie royale, dont les cages sont ouvertes
-    - une verrerie au bord d'un volcan
-    - un verger dont chaque arbre est une tombe
-    - une école de bourreaux
-    - une tour couchée, toujours habitée
-    - un temple dont le dieu a déménagé
-    - un aqueduc où s'entasse tout un faubourg
-    - un manoir où le même bal dure depuis un an
-    - un barrage dont nul ne connaît les bâtisseurs
-    - une forêt pétrifiée
-    - un port que la mer a quitté
-    - un lazaret dont tous les lits sont faits, et vides
-    - un antre de dragon, désormais ouvert aux visiteurs
+    - { text: un monastère bâti sur un pont, tags: { setting: lived, tone: plain } }
+    - { text: une mine de sel qui a sa propre cathédrale, tags: { setting: lived, tone: plain } }
+    - { text: un village qui n'émerge que par temps de sécheresse, tags: { setting: ruin, tone: plain } }
+    - { text: les quartiers d'hiver d'un cirque, tags: { setting: lived, tone: wry } }
+    - { text: un phare dressé en pleine forêt, tags: { setting: ruin, tone: wry } }
+    - { text: une ville en quarantaine, tags: { setting: lived, tone: grim } }
+    - { text: un marché qui se tient sur un lac gelé, tags: { setting: lived, tone: plain } }
+    - { text: un château coupé en deux par des héritiers ennemis, tags: { setting: lived, tone: plain } }
+    - { text: la cage thoracique d'un géant mort, tags: { setting: wild, tone: grim } }
+    - { text: une auberge à cheval sur la frontière, tags: { setting: lived, tone: plain } }
+    - { text: une prison gouvernée par ses détenus, tags: { setting: lived, tone: grim } }
+    - { text: un vignoble planté sur un champ de bataille, tags: { setting: farm, tone: plain } }
+    - { text: une bibliothèque inondée, tags: { setting: ruin, tone: plain } }
+    - { text: une île où le fer est interdit, tags: { setting: lived, tone: wry } }
+    - { text: une ville d'eaux pour mercenaires à la retraite, tags: { setting: lived, tone: wry } }
+    - { text: un palais abandonné en plein chantier, tags: { setting: ruin, tone: plain } }
+    - { text: un cimetière de navires, tags: { setting: water, tone: plain } }
+    - { text: une vallée où il pleut depuis six ans, tags: { setting: wild, tone: wry } }
+    - { text: le camp d'une armée qui ne sait plus qui elle assiège, tags: { setting: lived, tone: wry } }
+    - { text: un labyrinthe de buis retourné à l'état sauvage, tags: { setting: ruin, tone: plain } }
+    - { text: un moulin qui tourne sans vent, tags: { setting: ruin, tone: wry } }
+    - { text: une carrière pleine de colosses inachevés, tags: { setting: ruin, tone: plain } }
+    - { text: un couvent de bretteuses vouées au silence, tags: { setting: lived, tone: wry } }
+    - { text: les caves d'un opéra incendié, tags: { setting: ruin, tone: wry } }
+    - { text: un bourg où tout le monde a le même visage, tags: { setting: lived, tone: wry } }
+    - { text: une foire gobeline qui ne dure qu'une nuit, tags: { setting: lived, tone: wry } }
+    - { text: un observatoire enlisé dans une tourbière, tags: { setting: ruin, tone: plain } }
+    - { text: un col dont le seigneur est un fantôme, tags: { setting: wild, tone: wry } }
+    - { text: "une cité de péniches, jamais deux fois au même endroit", tags: { setting: lived, tone: plain } }
+    - { text: "la ménagerie royale, dont les cages sont ouvertes", tags: { setting: ruin, tone: wry } }
+    - { text: une verrerie au bord d'un volcan, tags: { setting: lived, tone: wry } }
+    - { text: un verger dont chaque arbre est une tombe, tags: { setting: farm, tone: grim } }
+    - { text: une école de bourreaux, tags: { setting: lived, tone: wry } }
+    - { text: "une tour couchée, toujours habitée", tags: { setting: lived, tone: wry } }
+    - { text: un temple dont le dieu a déménagé, tags: { setting: ruin, tone: wry } }
+    - { text: un aqueduc où s'entasse tout un faubourg, tags: { setting: lived, tone: plain } }
+    - { text: un manoir où le même bal dure depuis un an, tags: { setting: lived, tone: wry } }
+    - { text: un barrage dont nul ne connaît les bâtisseurs, tags: { setting: water, tone: plain } }
+    - { text: une forêt pétrifiée, tags: { setting: wild, tone: plain } }
+    - { text: un port que la mer a quitté, tags: { setting: ruin, tone: plain } }
+    - { text: "un lazaret dont tous les lits sont faits, et vides", tags: { setting: ruin, tone: grim } }
+    - { text: "un antre de dragon, désormais ouvert aux visiteurs", tags: { setting: ruin, tone: wry } }
+    - { text: une ville de marché ceinte de murs, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: une forteresse de la frontière, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: un camp de mineurs, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: un port fluvial animé, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: une abbaye de montagne, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: les bas quartiers de la capitale, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: la cour d'hiver d'un baron, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: une ville de pèlerinage, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: une forteresse naine, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: une ville de garnison, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: un port de pêche, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: une ville d'université, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: un village au milieu des blés, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: un manoir isolé et ses fermes, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: une vallée de bergeries, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: un essart tout juste peuplé, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: les granges d'un monastère, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: un hameau en lisière de forêt, weight: 2, tags: { setting: farm, tone: plain } }
+    - { text: une ancienne forêt royale, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: une haute lande, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: une gorge où ne passe qu'un sentier, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: un massif de collines boisées, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: un col que la neige va bientôt fermer, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: une bruyère semée de tertres, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: une sapinière de la frontière, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: un causse percé de grottes, weight: 2, tags: { setting: wild, tone: plain } }
+    - { text: une tour de guet en ruine, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: une mine d'argent abandonnée, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: la crypte d'une abbaye écroulée, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: un château démantelé à la dernière guerre, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: un temple envahi par la végétation, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: la maison d'un mage défunt, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: une cité ensevelie, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: le tombeau d'un roi oublié, weight: 2, tags: { setting: ruin, tone: plain } }
+    - { text: un profond lac de montagne, weight: 2, tags: { setting: water, tone: plain } }
+    - { text: un delta, weight: 2, tags: { setting: water, tone: plain } }
+    - { text: "un récif, au large d'une côte rocheuse", weight: 2, tags: { setting: water, tone: plain } }
+    - { text: un étang envahi de roseaux, weight: 2, tags: { setting: water, tone: plain } }
+    - { text: "un bief, au pied d'un barrage", weight: 2, tags: { setting: water, tone: plain } }
+    - { text: un estuaire, weight: 2, tags: { setting: water, tone: plain } }
+    - { text: une ville au neuvième mois d'un siège, tags: { setting: lived, tone: grim } }
+    - { text: une léproserie, tags: { setting: lived, tone: grim } }
+    - { text: un camp de réfugiés, tags: { setting: lived, tone: grim } }
+    - { text: une ville qui a un gibet à chaque carrefour, tags: { setting: lived, tone: grim } }
+    - { text: une mine où peinent des forçats, tags: { setting: lived, tone: grim } }
+    - { text: un village qui a mangé ses semences, tags: { setting: farm, tone: grim } }
+    - { text: un pays de fermes brûlées, tags: { setting: farm, tone: grim } }
+    - { text: un champ de bataille que nul n'a nettoyé, tags: { setting: wild, tone: grim } }
+    - { text: un bois où l'on laisse les pendus, tags: { setting: wild, tone: grim } }
+    - { text: une lande où l'on mène les vieux mourir, tags: { setting: wild, tone: grim } }
+    - { text: une ville vidée par la peste, tags: { setting: ruin, tone: grim } }
+    - { text: un ossuaire, tags: { setting: ruin, tone: grim } }
+    - { text: un couvent mis à sac, tags: { setting: ruin, tone: grim } }
+    - { text: les cachots d'un tyran déchu, tags: { setting: ruin, tone: grim } }
+    - { text: un lac où l'on noyait les prisonniers, tags: { setting: water, tone: grim } }
+    - { text: une côte de naufrageurs, tags: { setting: water, tone: grim } }
+    - { text: "le bassin d'agrément d'un duc, un peu trop peuplé", tags: { setting: water, tone: wry } }
+    - { text: des douves qui ont survécu à leur château, tags: { setting: water, tone: wry } }
+    - { text: un village célèbre pour un gros navet, tags: { setting: farm, tone: wry } }
 
   # Suit « il » ou « elle », et ne s'accorde avec aucun des deux.
   table.hook.reason:
-    - { text: a déjà promis l'objet à un acheteur qui supporte mal les déceptions, weight: 2, tags: { job: fetch } }
-    - { text: "avait la garde de l'objet, qu'un inspecteur viendra voir dans huit jours", weight: 2, tags: { job: fetch } }
-    - { text: a besoin de l'objet pour compléter une dot, weight: 2, tags: { job: fetch } }
-    - { text: veut détruire l'objet devant témoins, weight: 2, tags: { job: fetch } }
-    - { text: ne peut lever autrement une malédiction de famille, weight: 2, tags: { job: fetch } }
-    - { text: compte échanger l'objet contre un otage, weight: 2, tags: { job: fetch } }
-    - { text: veut seulement souffler l'objet à un rival, weight: 2, tags: { job: fetch } }
-    - { text: a besoin de l'objet comme preuve au procès d'un ami, weight: 2, tags: { job: fetch } }
-    - { text: "doit des excuses à cette personne, et n'a que trop tardé", weight: 2, tags: { job: find } }
-    - { text: ne peut hériter sans la signature de cette personne, weight: 2, tags: { job: find } }
-    - { text: a lu le nom de cette personne sur la liste d'un assassin, weight: 2, tags: { job: find } }
-    - { text: a jadis confié à cette personne la moitié d'un mot de passe, weight: 2, tags: { job: find } }
-    - { text: "doit la vie à cette personne, depuis une nuit de naufrage", weight: 2, tags: { job: find } }
-    - { text: a besoin d'un alibi que seule cette personne peut fournir, weight: 2, tags: { job: find } }
-    - { text: "reçoit chaque nuit les rêves de cette personne, et n'en peut plus", weight: 2, tags: { job: find } }
-    - { text: vient de se découvrir un lien de parenté avec cette personne, weight: 2, tags: { job: find } }
-    - { text: règle ainsi la dernière échéance d'un pacte, weight: 2, tags: { job: deliver } }
-    - { text: a déjà perdu trois porteurs et n'en trouve pas de quatrième, weight: 2, tags: { job: deliver } }
-    - { text: "ne peut remettre les pieds là-bas, sous peine de mort", weight: 2, tags: { job: deliver } }
-    - { text: espère mettre fin ainsi à cent ans de querelle, weight: 2, tags: { job: deliver } }
-    - { text: "a touché le prix de la course, et tout dépensé", weight: 2, tags: { job: deliver } }
-    - { text: doit se défaire de l'objet avant la perquisition de demain, weight: 2, tags: { job: deliver } }
-    - { text: exécute la dernière volonté d'un vieil ennemi, weight: 2, tags: { job: deliver } }
-    - { text: obtiendra en échange la liberté de son frère, weight: 2, tags: { job: deliver } }
-    - { text: "a laissé s'échapper cette créature, et s'en mord les doigts", weight: 2, tags: { job: hunt } }
-    - { text: "a perdu un frère par la faute de cette créature, et n'en a retrouvé que le chapeau", weight: 2, tags: { job: hunt } }
-    - { text: "a déjà touché la prime, et l'a dépensée", weight: 2, tags: { job: hunt } }
-    - { text: "sera, selon un devin, la prochaine victime de la créature", weight: 2, tags: { job: hunt } }
-    - { text: a acheté les terres pour rien et veut les revendre cher, weight: 2, tags: { job: hunt } }
-    - { text: veut en finir avant que le duc ne brûle tout le pays par précaution, weight: 2, tags: { job: hunt } }
-    - { text: "entend la créature toutes les nuits, même à cent lieues", weight: 2, tags: { job: hunt } }
-    - { text: "a une fille prête à tenter le coup toute seule, si nul ne s'en charge", weight: 2, tags: { job: hunt } }
-    - { text: figure en tête des suspects, weight: 2, tags: { job: solve } }
-    - { text: "a vu la même chose dans son enfance, juste avant qu'une ville disparaisse", weight: 2, tags: { job: solve } }
-    - { text: craint d'y être pour quelque chose, weight: 2, tags: { job: solve } }
-    - { text: "a un ami qu'on en accuse, et qui sera jugé à la nouvelle lune", weight: 2, tags: { job: solve } }
-    - { text: a trouvé toute l'affaire décrite dans un journal vieux de cinquante ans, weight: 2, tags: { job: solve } }
-    - { text: "a déjà envoyé un enquêteur, dont seules les bottes sont revenues", weight: 2, tags: { job: solve } }
-    - { text: a reçu une offre princière pour ne pas poser de questions, weight: 2, tags: { job: solve } }
-    - { text: "flaire là un secret qu'on paierait cher pour étouffer", weight: 2, tags: { job: solve } }
-    - { text: "n'a plus qu'un mois à vivre, et un seul regret", tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: "a parié tout son bien que la chose était faisable", tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: agit sous la menace d'un maître chanteur, tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: "a promis à un ami mourant de mener l'affaire à bien", tags: { job: [fetch, find, deliver, hunt, solve] } }
+    - { text: a déjà promis l'objet à un acheteur qui supporte mal les déceptions, weight: 2, tags: { job: fetch, tone: wry } }
+    - { text: "avait la garde de l'objet, qu'un inspecteur viendra voir dans huit jours", weight: 2, tags: { job: fetch, tone: wry } }
+    - { text: a besoin de l'objet pour compléter une dot, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: veut détruire l'objet devant témoins, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: ne peut lever autrement une malédiction de famille, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: compte échanger l'objet contre un otage, weight: 2, tags: { job: fetch, tone: grim } }
+    - { text: veut seulement souffler l'objet à un rival, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: a besoin de l'objet comme preuve au procès d'un ami, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "doit des excuses à cette personne, et n'a que trop tardé", weight: 2, tags: { job: find, tone: plain } }
+    - { text: ne peut hériter sans la signature de cette personne, weight: 2, tags: { job: find, tone: plain } }
+    - { text: a lu le nom de cette personne sur la liste d'un assassin, weight: 2, tags: { job: find, tone: grim } }
+    - { text: a jadis confié à cette personne la moitié d'un mot de passe, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "doit la vie à cette personne, depuis une nuit de naufrage", weight: 2, tags: { job: find, tone: plain } }
+    - { text: a besoin d'un alibi que seule cette personne peut fournir, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "reçoit chaque nuit les rêves de cette personne, et n'en peut plus", weight: 2, tags: { job: find, tone: wry } }
+    - { text: vient de se découvrir un lien de parenté avec cette personne, weight: 2, tags: { job: find, tone: plain } }
+    - { text: règle ainsi la dernière échéance d'un pacte, weight: 2, tags: { job: deliver, tone: grim } }
+    - { text: a déjà perdu trois porteurs et n'en trouve pas de quatrième, weight: 2, tags: { job: deliver, tone: grim } }
+    - { text: "ne peut remettre les pieds là-bas, sous peine de mort", weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: espère mettre fin ainsi à cent ans de querelle, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: "a touché le prix de la course, et tout dépensé", weight: 2, tags: { job: deliver, tone: wry } }
+    - { text: doit se défaire de l'objet avant la perquisition de demain, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: exécute la dernière volonté d'un vieil ennemi, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: obtiendra en échange la liberté de son frère, weight: 2, tags: { job: deliver, tone: grim } }
+    - { text: "a laissé s'échapper cette créature, et s'en mord les doigts", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "a perdu un frère par la faute de cette créature, et n'en a retrouvé que le chapeau", weight: 2, tags: { job: hunt, tone: wry } }
+    - { text: "a déjà touché la prime, et l'a dépensée", weight: 2, tags: { job: hunt, tone: wry } }
+    - { text: "sera, selon un devin, la prochaine victime de la créature", weight: 2, tags: { job: hunt, tone: grim } }
+    - { text: a acheté les terres pour rien et veut les revendre cher, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: veut en finir avant que le duc ne brûle tout le pays par précaution, weight: 2, tags: { job: hunt, tone: grim } }
+    - { text: "entend la créature toutes les nuits, même à cent lieues", weight: 2, tags: { job: hunt, tone: grim } }
+    - { text: "a une fille prête à tenter le coup toute seule, si nul ne s'en charge", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: figure en tête des suspects, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "a vu la même chose dans son enfance, juste avant qu'une ville disparaisse", weight: 2, tags: { job: solve, tone: grim } }
+    - { text: craint d'y être pour quelque chose, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "a un ami qu'on en accuse, et qui sera jugé à la nouvelle lune", weight: 2, tags: { job: solve, tone: plain } }
+    - { text: a trouvé toute l'affaire décrite dans un journal vieux de cinquante ans, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "a déjà envoyé un enquêteur, dont seules les bottes sont revenues", weight: 2, tags: { job: solve, tone: grim } }
+    - { text: a reçu une offre princière pour ne pas poser de questions, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "flaire là un secret qu'on paierait cher pour étouffer", weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "n'a plus qu'un mois à vivre, et un seul regret", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "a parié tout son bien que la chose était faisable", tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: agit sous la menace d'un maître chanteur, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "a promis à un ami mourant de mener l'affaire à bien", tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: a des droits sur l'objet, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "a un acheteur, qui repart dans dix jours", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: a besoin de l'objet pour prouver ses droits, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: a promis l'objet à un temple, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "a perdu l'objet, et ne l'a pas encore avoué", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: peut sauver une vie grâce à lui, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: a ordre de le présenter avant la fête, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: a provoqué le départ de cette personne, weight: 2, tags: { job: find, tone: plain } }
+    - { text: attend de cette personne une grosse somme, weight: 2, tags: { job: find, tone: plain } }
+    - { text: a une nouvelle qui changera la vie de cette personne, weight: 2, tags: { job: find, tone: plain } }
+    - { text: a juré de protéger cette personne, weight: 2, tags: { job: find, tone: plain } }
+    - { text: a besoin de ce que cette personne est seule à savoir, weight: 2, tags: { job: find, tone: plain } }
+    - { text: aime cette personne depuis des années, weight: 2, tags: { job: find, tone: plain } }
+    - { text: doit devancer la justice, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "ne peut pas y aller, car on surveille ses moindres pas", weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: ne se fie plus aux messagers habituels, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: perdra tout en cas de retard, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: a de la famille là-bas, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: espère y gagner un ami puissant, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: rend ainsi un ancien bienfait, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: ne doit pas paraître dans l'affaire, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: "possède les terres, et les tenanciers s'en vont", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: a perdu six mois de revenus à cause de la créature, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "a déjà essayé, et en garde les cicatrices", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: veut que la voie soit libre avant une visite royale, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: a promis aux habitants que ce serait fait, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: a besoin d'une partie de la créature pour un remède, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: devra en répondre, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: ne croit pas à la version officielle, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: a placé de l'argent là-bas, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: a reçu à ce sujet une lettre sans signature, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "soupçonne un parent, et veut savoir", weight: 2, tags: { job: solve, tone: plain } }
+    - { text: veut en finir avant que la foule ne trouve un bouc émissaire, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: agit pour quelqu'un de plus haut placé, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "a déjà sollicité les autorités, en vain", weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: veut prendre un rival de vitesse, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: a fait un vœu pendant une grave maladie, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: mourra si ce n'est pas fait à la nouvelle lune, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: a un enfant aux mains de ceux qui l'exigent, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "a commis l'impardonnable, et fait ainsi pénitence", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "a déjà envoyé deux troupes, et enterré ce qui en est revenu", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "veut faire souffrir quelqu'un, et a trouvé le moyen", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: n'a plus d'autre raison de vivre, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: entend chaque nuit une voix défunte le réclamer, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "a tout vendu pour vous payer, même sa maison", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: a annoncé à table que c'était comme fait, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: a un budget à dépenser avant la fin de l'année, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: "doit se trouver une occupation, sur ordre du médecin", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: a déjà commandé la ballade, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: ferait n'importe quoi pour contrarier son beau-frère, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: "a mal lu une prophétie, et ne peut plus se dédire", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: "écrit ses mémoires, et manque d'un chapitre", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: a tiré la courte paille en commission, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: ne supporte plus que sa mère lui en parle, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: a entendu quelqu'un d'agaçant dire que c'était impossible, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
 
   table.hook.twist:
-    - { text: "l'objet existe en trois exemplaires, et chaque gardien jure détenir le vrai", weight: 2, tags: { job: fetch } }
-    - { text: "l'objet sait parler, et refuse de venir", weight: 2, tags: { job: fetch } }
-    - { text: "le détenteur de l'objet est dans son droit, papiers à l'appui", weight: 2, tags: { job: fetch } }
-    - { text: "sans l'objet, ce qui dort sous terre se réveillera", weight: 2, tags: { job: fetch } }
-    - { text: "l'objet est volé une heure avant l'arrivée du groupe, qui répond au signalement des voleurs", weight: 2, tags: { job: fetch } }
-    - { text: "le détenteur de l'objet le cède aussitôt, en pleurant de soulagement", weight: 2, tags: { job: fetch } }
-    - { text: sept héritiers ont chacun un morceau de l'objet, weight: 2, tags: { job: fetch } }
-    - { text: le commanditaire ne s'intéresse en fait qu'au linge qui enveloppe l'objet, weight: 2, tags: { job: fetch } }
-    - { text: la personne recherchée règne en secret sur les lieux, weight: 2, tags: { job: find } }
-    - { text: "la personne recherchée se cache du commanditaire, et pour cause", weight: 2, tags: { job: find } }
-    - { text: "deux personnes prétendent être la bonne, et toutes deux sont convaincantes", weight: 2, tags: { job: find } }
-    - { text: "la personne recherchée est morte l'hiver dernier, mais veut bien venir quand même", weight: 2, tags: { job: find } }
-    - { text: la personne recherchée ne partira pas sans ses trente compagnons, weight: 2, tags: { job: find } }
-    - { text: "la personne recherchée a filé, et n'est autre que le guide engagé en chemin", weight: 2, tags: { job: find } }
-    - { text: la personne recherchée a vendu tous ses souvenirs, weight: 2, tags: { job: find } }
-    - { text: "le groupe mène sans le savoir un assassin droit à la personne recherchée", weight: 2, tags: { job: find } }
-    - { text: "le destinataire est mort depuis des années, et s'impatiente", weight: 2, tags: { job: deliver } }
-    - { text: "le groupe sert de leurre, et la vraie livraison passe par une autre route", weight: 2, tags: { job: deliver } }
-    - { text: la livraison est le signal d'un soulèvement, weight: 2, tags: { job: deliver } }
-    - { text: le destinataire paiera le double pour qu'on remporte le tout, weight: 2, tags: { job: deliver } }
-    - { text: un héritier en fuite s'est caché dans les bagages, weight: 2, tags: { job: deliver } }
-    - { text: "selon la coutume locale, quiconque fait cette livraison se fiance au destinataire", weight: 2, tags: { job: deliver } }
-    - { text: "la même livraison a été faite hier, par des gens portant les noms des personnages", weight: 2, tags: { job: deliver } }
-    - { text: deux ennemis jurés se disent chacun le destinataire, weight: 2, tags: { job: deliver } }
-    - { text: "la créature est un parent du commanditaire, victime d'un sort", weight: 2, tags: { job: hunt } }
-    - { text: la créature tenait à distance quelque chose de bien pire, weight: 2, tags: { job: hunt } }
-    - { text: "les gens du cru vivent des chasseurs de passage, et protègent la créature", weight: 2, tags: { job: hunt } }
-    - { text: "la créature réclame un procès, et la loi lui donne raison", weight: 2, tags: { job: hunt } }
-    - { text: quiconque vient à bout de la créature prend sa place à la pleine lune suivante, weight: 2, tags: { job: hunt } }
-    - { text: "la créature n'est qu'un petit, et sa mère est en route", weight: 2, tags: { job: hunt } }
-    - { text: "la créature est une machine, manœuvrée par deux orphelins terrifiés", weight: 2, tags: { job: hunt } }
-    - { text: "la créature appartient au roi, et y toucher est un crime de lèse-majesté", weight: 2, tags: { job: hunt } }
-    - { text: "tout est l'œuvre du commanditaire, qui est somnambule", weight: 2, tags: { job: solve } }
-    - { text: "à des lieues à la ronde, tout le monde connaît la réponse et a juré de la taire", weight: 2, tags: { job: solve } }
-    - { text: c'est l'appel au secours d'une personne emmurée jadis, weight: 2, tags: { job: solve } }
-    - { text: "c'était d'abord un canular, mais ses auteurs ont arrêté il y a un mois", weight: 2, tags: { job: solve } }
-    - { text: "ce n'est qu'un coup d'essai, et la capitale sera la prochaine cible", weight: 2, tags: { job: solve } }
-    - { text: tout vient d'un petit dieu qui voudrait qu'on le remarque, weight: 2, tags: { job: solve } }
-    - { text: "le groupe a déjà résolu l'affaire une fois, et a choisi de l'oublier", weight: 2, tags: { job: solve } }
-    - { text: c'est une étape du rite qui protège la région, weight: 2, tags: { job: solve } }
-    - { text: "le commanditaire paie aussi une seconde troupe, chargée de faire échouer le groupe", tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: la mission ne sert qu'à éloigner le groupe pendant une semaine, tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: "le commanditaire a pris le visage d'une autre personne, ligotée dans une cave", tags: { job: [fetch, find, deliver, hunt, solve] } }
-    - { text: la récompense a été volée à quelqu'un qui compte bien la reprendre, tags: { job: [fetch, find, deliver, hunt, solve] } }
+    - { text: "l'objet existe en trois exemplaires, et chaque gardien jure détenir le vrai", weight: 2, tags: { job: fetch, tone: wry } }
+    - { text: "l'objet sait parler, et refuse de venir", weight: 2, tags: { job: fetch, tone: wry } }
+    - { text: "le détenteur de l'objet est dans son droit, papiers à l'appui", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "sans l'objet, ce qui dort sous terre se réveillera", weight: 2, tags: { job: fetch, tone: grim } }
+    - { text: "l'objet est volé une heure avant l'arrivée du groupe, qui répond au signalement des voleurs", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "le détenteur de l'objet le cède aussitôt, en pleurant de soulagement", weight: 2, tags: { job: fetch, tone: wry } }
+    - { text: sept héritiers ont chacun un morceau de l'objet, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: le commanditaire ne s'intéresse en fait qu'au linge qui enveloppe l'objet, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: la personne recherchée règne en secret sur les lieux, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "la personne recherchée se cache du commanditaire, et pour cause", weight: 2, tags: { job: find, tone: plain } }
+    - { text: "deux personnes prétendent être la bonne, et toutes deux sont convaincantes", weight: 2, tags: { job: find, tone: plain } }
+    - { text: "la personne recherchée est morte l'hiver dernier, mais veut bien venir quand même", weight: 2, tags: { job: find, tone: wry } }
+    - { text: la personne recherchée ne partira pas sans ses trente compagnons, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "la personne recherchée a filé, et n'est autre que le guide engagé en chemin", weight: 2, tags: { job: find, tone: wry } }
+    - { text: la personne recherchée a vendu tous ses souvenirs, weight: 2, tags: { job: find, tone: grim } }
+    - { text: "le groupe mène sans le savoir un assassin droit à la personne recherchée", weight: 2, tags: { job: find, tone: grim } }
+    - { text: "le destinataire est mort depuis des années, et s'impatiente", weight: 2, tags: { job: deliver, tone: wry } }
+    - { text: "le groupe sert de leurre, et la vraie livraison passe par une autre route", weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: la livraison est le signal d'un soulèvement, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: le destinataire paiera le double pour qu'on remporte le tout, weight: 2, tags: { job: deliver, tone: wry } }
+    - { text: un héritier en fuite s'est caché dans les bagages, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: "selon la coutume locale, quiconque fait cette livraison se fiance au destinataire", weight: 2, tags: { job: deliver, tone: wry } }
+    - { text: "la même livraison a été faite hier, par des gens portant les noms des personnages", weight: 2, tags: { job: deliver, tone: wry } }
+    - { text: deux ennemis jurés se disent chacun le destinataire, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: "la créature est un parent du commanditaire, victime d'un sort", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: la créature tenait à distance quelque chose de bien pire, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "les gens du cru vivent des chasseurs de passage, et protègent la créature", weight: 2, tags: { job: hunt, tone: wry } }
+    - { text: "la créature réclame un procès, et la loi lui donne raison", weight: 2, tags: { job: hunt, tone: wry } }
+    - { text: quiconque vient à bout de la créature prend sa place à la pleine lune suivante, weight: 2, tags: { job: hunt, tone: grim } }
+    - { text: "la créature n'est qu'un petit, et sa mère est en route", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "la créature est une machine, manœuvrée par deux orphelins terrifiés", weight: 2, tags: { job: hunt, tone: wry } }
+    - { text: "la créature appartient au roi, et y toucher est un crime de lèse-majesté", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "tout est l'œuvre du commanditaire, qui est somnambule", weight: 2, tags: { job: solve, tone: wry } }
+    - { text: "à des lieues à la ronde, tout le monde connaît la réponse et a juré de la taire", weight: 2, tags: { job: solve, tone: plain } }
+    - { text: c'est l'appel au secours d'une personne emmurée jadis, weight: 2, tags: { job: solve, tone: grim } }
+    - { text: "c'était d'abord un canular, mais ses auteurs ont arrêté il y a un mois", weight: 2, tags: { job: solve, tone: wry } }
+    - { text: "ce n'est qu'un coup d'essai, et la capitale sera la prochaine cible", weight: 2, tags: { job: solve, tone: plain } }
+    - { text: tout vient d'un petit dieu qui voudrait qu'on le remarque, weight: 2, tags: { job: solve, tone: wry } }
+    - { text: "le groupe a déjà résolu l'affaire une fois, et a choisi de l'oublier", weight: 2, tags: { job: solve, tone: grim } }
+    - { text: c'est une étape du rite qui protège la région, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: "le commanditaire paie aussi une seconde troupe, chargée de faire échouer le groupe", tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: la mission ne sert qu'à éloigner le groupe pendant une semaine, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "le commanditaire a pris le visage d'une autre personne, ligotée dans une cave", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: la récompense a été volée à quelqu'un qui compte bien la reprendre, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: l'objet a été déplacé la semaine dernière, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "le commanditaire a vendu l'objet, et veut le ravoir sans payer", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: les gens du lieu ne peuvent pas se passer de l'objet, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: "l'objet est un faux, et le commanditaire a le vrai", weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: un agent de la couronne cherche aussi l'objet, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: un message caché avec l'objet accuse le commanditaire, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: la personne recherchée a tout mis en scène, weight: 2, tags: { job: find, tone: plain } }
+    - { text: la personne recherchée est trop malade pour voyager, weight: 2, tags: { job: find, tone: plain } }
+    - { text: la personne recherchée a changé de camp, weight: 2, tags: { job: find, tone: plain } }
+    - { text: la personne recherchée offre davantage pour qu'on la dise morte, weight: 2, tags: { job: find, tone: plain } }
+    - { text: "la personne recherchée s'est mariée, et elle est heureuse", weight: 2, tags: { job: find, tone: plain } }
+    - { text: la personne recherchée est en prison sous un autre nom, weight: 2, tags: { job: find, tone: plain } }
+    - { text: le chargement a été échangé avant le départ, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: l'endroit vient de changer de maître, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: "quelqu'un, dans l'escorte, a vendu l'itinéraire", weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: de la contrebande est cachée dans le chargement, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: le destinataire vient d'être arrêté, weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: "des gens, en chemin, en ont davantage besoin", weight: 2, tags: { job: deliver, tone: plain } }
+    - { text: les créatures sont deux, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: des brigands mettent leurs coups sur le compte de la créature, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: quelqu'un nourrit et dresse la créature, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: ce sont les travaux du commanditaire qui ont délogé la créature, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: la créature est sacrée pour les gens du voisinage, weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: "un chasseur rival a blessé la créature, et l'a rendue pire", weight: 2, tags: { job: hunt, tone: plain } }
+    - { text: le suspect tout désigné protège un enfant, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: le responsable de l'enquête est derrière tout cela, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: il s'agit de faire fuir les gens d'une terre qui a de la valeur, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: deux causes sans rapport sont à l'œuvre, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: c'est la vengeance d'un tort vieux de vingt ans, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: la vérité déclencherait une guerre, weight: 2, tags: { job: solve, tone: plain } }
+    - { text: le commanditaire n'a pas de quoi payer, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "le commanditaire meurt, et son héritier veut le contraire", weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: un vieil ami du groupe est dans l'autre camp, weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "la mission est une épreuve, en vue d'une plus grande", weight: 2, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: tous ceux qui ont touché l'objet sont tombés malades, tags: { job: fetch, tone: grim } }
+    - { text: le commanditaire se servira de l'objet pour faire pendre une famille, tags: { job: fetch, tone: grim } }
+    - { text: "la personne recherchée est en vie, et supplie qu'on l'achève", tags: { job: find, tone: grim } }
+    - { text: le commanditaire destine la personne recherchée à un sacrifice, tags: { job: find, tone: grim } }
+    - { text: "le chargement porte la peste, et c'est voulu", tags: { job: deliver, tone: grim } }
+    - { text: les porteurs font partie du paiement, tags: { job: deliver, tone: grim } }
+    - { text: les gens du lieu livrent à la créature leurs bouches inutiles, tags: { job: hunt, tone: grim } }
+    - { text: le groupe sert d'appât, tags: { job: hunt, tone: grim } }
+    - { text: tous les habitants y participent à tour de rôle, tags: { job: solve, tone: grim } }
+    - { text: "le commanditaire veut seulement savoir qui est au courant, pour le faire taire", tags: { job: solve, tone: grim } }
+    - { text: le commanditaire ne compte pas laisser de témoins, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: il était déjà trop tard quand le groupe a été engagé, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: la réussite coûtera la vie à tout un village, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: "la troupe précédente est toujours là-bas, et n'a plus rien d'humain", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
 
 generators:
   table.hook:
     title: Accroche d'aventure
     description: Qui demande, quoi, où et pourquoi, et le rebondissement que le meneur de jeu garde pour lui.
     locale: fr
+    state:
+      tone: { start: any, choices: [any, plain, grim, wry] }
     vars:
-      patron: { value: "pick('table.hook.patron')" }
-      task: { value: "pick('table.hook.task')" }
-      place: { value: "pick('table.hook.place')" }
-      reason: { value: "pick('table.hook.reason', where: {job: task.tags.job})" }
-      twist: { value: "pick('table.hook.twist', where: {job: task.tags.job})" }
+      tones: { value: "state.tone == 'any' ? ['plain', 'grim', 'wry'] : [state.tone]" }
+      patron: { value: "pick('table.hook.patron', where: {tone: tones})" }
+      task: { value: "pick('table.hook.task', where: {tone: tones})" }
+      place: { value: "pick('table.hook.place', where: {setting: task.tags.setting, tone: tones})" }
+      reason: { value: "pick('table.hook.reason', where: {job: task.tags.job, tone: tones})" }
+      twist: { value: "pick('table.hook.twist', where: {job: task.tags.job, tone: tones})" }
       pronoun: "{{ patron.gender == 'f' ? 'elle' : 'il' }}"
     filters: [elide]
     templates:

@@ -4,69 +4,265 @@
 
 lists:
   table.loot.cache:
-    - Dans un coffre au couvercle entamé d'un coup de dents
-    - Sous une dalle descellée
-    - Dans le ventre d'un ours empaillé
-    - Dans un petit cercueil qui n'a jamais servi
-    - Au fond d'un tonneau de harengs
-    - Dans les plis d'un drapeau de régiment
-    - Dans une paire de fontes moisies
-    - Derrière une rangée de faux livres
-    - Dans un chaudron scellé à la cire
-    - Entre les bras d'un squelette assis
-    - Derrière des ruches abandonnées
-    - À l'intérieur d'une idole creuse
-    - Dans une chaussette de géant
-    - Dans un coffre ferré marqué « Navets »
-    - Sous le double fond d'un berceau
-    - Dans un nid de testaments déchiquetés
-    - Dans un tambour dont une peau est neuve
-    - Sous une cloche posée à terre
-    - Dans un sac qui porte encore les scellés du tribunal
-    - Dans la bourre d'un matelas
-    - Dans une malle de mariée, sous la robe
-    - Dans un filet pendu au plafond
-    - Dans la carapace d'une tortue géante
-    - Dans une grande urne, sous les cendres de quelqu'un
-    - Dans le conduit d'une cheminée éteinte
-    - Sous la septième marche d'un escalier
-    - Entre les racines d'un chêne foudroyé
-    - À l'intérieur d'une armure vide
-    - Dans le seau d'un puits à sec
-    - Derrière un portrait retourné contre le mur
-    - Dans une malle de forain, parmi les marionnettes
-    - Sous une barque retournée
-    - Dans un four à pain muré
-    - Dans une caisse adressée à un roi mort
-    - Dans un crâne de dragon
-    - Sous la paille d'un chenil
-    - Dans la caisse d'une horloge arrêtée
-    - Dans un fût de vin qui sonne faux
-    - Derrière les tuyaux d'un orgue en ruine
-    - Au fond d'un panier de linge sale
+    - { text: Dans un coffre au couvercle entamé d'un coup de dents, tags: { tone: wry } }
+    - { text: Sous une dalle descellée, tags: { tone: plain } }
+    - { text: Dans le ventre d'un ours empaillé, tags: { tone: wry } }
+    - { text: Dans un petit cercueil qui n'a jamais servi, tags: { tone: grim } }
+    - { text: Au fond d'un tonneau de harengs, tags: { tone: wry } }
+    - { text: Dans les plis d'un drapeau de régiment, tags: { tone: plain } }
+    - { text: Dans une paire de fontes moisies, tags: { tone: plain } }
+    - { text: Derrière une rangée de faux livres, tags: { tone: plain } }
+    - { text: Dans un chaudron scellé à la cire, tags: { tone: plain } }
+    - { text: Entre les bras d'un squelette assis, tags: { tone: grim } }
+    - { text: Derrière des ruches abandonnées, tags: { tone: plain } }
+    - { text: À l'intérieur d'une idole creuse, tags: { tone: plain } }
+    - { text: Dans une chaussette de géant, tags: { tone: wry } }
+    - { text: Dans un coffre ferré marqué « Navets », tags: { tone: wry } }
+    - { text: Sous le double fond d'un berceau, tags: { tone: grim } }
+    - { text: Dans un nid de testaments déchiquetés, tags: { tone: wry } }
+    - { text: Dans un tambour dont une peau est neuve, tags: { tone: wry } }
+    - { text: Sous une cloche posée à terre, tags: { tone: plain } }
+    - { text: Dans un sac qui porte encore les scellés du tribunal, tags: { tone: wry } }
+    - { text: Dans la bourre d'un matelas, tags: { tone: plain } }
+    - { text: "Dans une malle de mariée, sous la robe", tags: { tone: plain } }
+    - { text: Dans un filet pendu au plafond, tags: { tone: wry } }
+    - { text: Dans la carapace d'une tortue géante, tags: { tone: wry } }
+    - { text: "Dans une grande urne, sous les cendres de quelqu'un", tags: { tone: grim } }
+    - { text: Dans le conduit d'une cheminée éteinte, tags: { tone: plain } }
+    - { text: Sous la septième marche d'un escalier, tags: { tone: plain } }
+    - { text: Entre les racines d'un chêne foudroyé, tags: { tone: plain } }
+    - { text: À l'intérieur d'une armure vide, tags: { tone: plain } }
+    - { text: Dans le seau d'un puits à sec, tags: { tone: plain } }
+    - { text: Derrière un portrait retourné contre le mur, tags: { tone: wry } }
+    - { text: "Dans une malle de forain, parmi les marionnettes", tags: { tone: wry } }
+    - { text: Sous une barque retournée, tags: { tone: plain } }
+    - { text: Dans un four à pain muré, tags: { tone: plain } }
+    - { text: Dans une caisse adressée à un roi mort, tags: { tone: wry } }
+    - { text: Dans un crâne de dragon, tags: { tone: wry } }
+    - { text: Sous la paille d'un chenil, tags: { tone: wry } }
+    - { text: Dans la caisse d'une horloge arrêtée, tags: { tone: wry } }
+    - { text: Dans un fût de vin qui sonne faux, tags: { tone: plain } }
+    - { text: Derrière les tuyaux d'un orgue en ruine, tags: { tone: plain } }
+    - { text: Au fond d'un panier de linge sale, tags: { tone: wry } }
+    - { text: Dans un coffre bardé de fer, weight: 2, tags: { tone: plain } }
+    - { text: Dans une sacoche de cuir, weight: 2, tags: { tone: plain } }
+    - { text: Derrière une brique descellée, weight: 2, tags: { tone: plain } }
+    - { text: Dans une jarre enterrée jusqu'au col, weight: 2, tags: { tone: plain } }
+    - { text: Sous le plancher, weight: 2, tags: { tone: plain } }
+    - { text: Dans un secrétaire fermé à clef, weight: 2, tags: { tone: plain } }
+    - { text: "Dans une niche, derrière une tapisserie", weight: 2, tags: { tone: plain } }
+    - { text: Dans un sac pendu à une poutre, weight: 2, tags: { tone: plain } }
+    - { text: Dans le double fond d'une malle, weight: 2, tags: { tone: plain } }
+    - { text: Dans un arbre creux, weight: 2, tags: { tone: plain } }
+    - { text: Sous un tas de bûches, weight: 2, tags: { tone: plain } }
+    - { text: Dans un tonneau de grain, weight: 2, tags: { tone: plain } }
+    - { text: Dans un ballot de toile cirée, weight: 2, tags: { tone: plain } }
+    - { text: Sous la pierre du foyer, weight: 2, tags: { tone: plain } }
+    - { text: Dans la cassette d'un marchand, weight: 2, tags: { tone: plain } }
+    - { text: "Sur une corniche, au-dessus de la porte", weight: 2, tags: { tone: plain } }
+    - { text: Dans un havresac de soldat, weight: 2, tags: { tone: plain } }
+    - { text: Sous une nappe d'autel, weight: 2, tags: { tone: plain } }
+    - { text: Dans une fente du rocher, weight: 2, tags: { tone: plain } }
+    - { text: Au fond d'un placard, weight: 2, tags: { tone: plain } }
+    - { text: Dans un panier couvert de chiffons, weight: 2, tags: { tone: plain } }
+    - { text: Sous un cairn, weight: 2, tags: { tone: plain } }
+    - { text: Dans un coffret de plomb, weight: 2, tags: { tone: plain } }
+    - { text: Dans le chaume, weight: 2, tags: { tone: plain } }
+    - { text: Dans un tapis roulé, weight: 2, tags: { tone: plain } }
+    - { text: Dans un coffre de marin, weight: 2, tags: { tone: plain } }
+    - { text: Sous le siège d'une charrette brisée, weight: 2, tags: { tone: plain } }
+    - { text: Dans une poutre évidée, weight: 2, tags: { tone: plain } }
+    - { text: Derrière le socle d'une statue, weight: 2, tags: { tone: plain } }
+    - { text: Dans une marmite de cuivre au couvercle ligaturé, weight: 2, tags: { tone: plain } }
+    - { text: Sous un lit, weight: 2, tags: { tone: plain } }
+    - { text: "Dans une conduite, derrière une grille", weight: 2, tags: { tone: plain } }
+    - { text: Dans une caisse marquée au fer d'une guilde, weight: 2, tags: { tone: plain } }
+    - { text: Dans une auge de pierre à couvercle, weight: 2, tags: { tone: plain } }
+    - { text: "Au bout d'une corde, sous l'eau", weight: 2, tags: { tone: plain } }
+    - { text: Dans un vieux coffre à outils, weight: 2, tags: { tone: plain } }
+    - { text: Dans les cendres d'un poêle éteint, weight: 2, tags: { tone: plain } }
+    - { text: Dans une armoire forte restée entrouverte, weight: 2, tags: { tone: plain } }
+    - { text: Sous une pile de peaux, weight: 2, tags: { tone: plain } }
+    - { text: Dans une balle de colporteur, weight: 2, tags: { tone: plain } }
+    - { text: Sous un tas d'os rongés, tags: { tone: grim } }
+    - { text: Dans un cadavre recousu, tags: { tone: grim } }
+    - { text: "Dans une cage de gibet, sous son occupant", tags: { tone: grim } }
+    - { text: Dans un sac raide de sang, tags: { tone: grim } }
+    - { text: Au fond d'une fosse de pestiférés, tags: { tone: grim } }
+    - { text: Parmi les souliers de nombreuses victimes, tags: { tone: grim } }
+    - { text: Dans le coffre à outils d'un tortionnaire, tags: { tone: grim } }
+    - { text: Près d'un homme mort de faim à monter la garde, tags: { tone: grim } }
+    - { text: Dans un sac en peau humaine, tags: { tone: grim } }
+    - { text: Entre deux voleurs qui se sont entretués, tags: { tone: grim } }
+    - { text: Sous une pierre de sacrifice, tags: { tone: grim } }
+    - { text: Dans les cendres d'un bûcher, tags: { tone: grim } }
+    - { text: "Derrière un mur, avec le maçon qui l'a bâti", tags: { tone: grim } }
+    - { text: Dans un cercueil griffé de l'intérieur, tags: { tone: grim } }
+    - { text: Dans un coffre dont la serrure retient encore une main, tags: { tone: grim } }
+    - { text: Dans la paille d'un enclos à esclaves, tags: { tone: grim } }
+    - { text: Dans le sac d'une rançon arrivée trop tard, tags: { tone: grim } }
+    - { text: Sous le plancher d'une chambre d'enfant incendiée, tags: { tone: grim } }
+    - { text: Dans le ventre d'un cheval mort, tags: { tone: grim } }
+    - { text: Parmi les offrandes d'un charnier, tags: { tone: grim } }
 
   # `dice` donne le nombre de pièces.
   table.loot.coin:
-    - { text: sous de cuivre verdis, dice: 4d10*10 }
-    - { text: sous percés enfilés sur une corde, dice: 6d10*10 }
-    - { text: sous de cuivre poissés de miel, dice: 5d10*10 }
-    - { text: pièces de bronze carrées venues d'outre-mer, dice: 3d10*10 }
-    - { text: pièces d'argent polies par l'usure, dice: 6d20 }
-    - { text: pièces d'argent destinées à la solde d'un régiment, dice: 8d20 }
-    - { text: pièces d'argent noircies par le feu, dice: 5d20 }
-    - { text: pièces d'argent où l'on a limé le nez du roi, dice: 6d12 }
-    - { text: pièces d'argent au millésime de l'an prochain, dice: 4d20 }
-    - { text: pièces d'argent toutes dépareillées, dice: 10d20 }
-    - { text: pièces d'argent en forme de poisson, dice: 4d12 }
-    - { text: pièces d'argent taillées dans de la vaisselle pendant un siège, dice: 6d10 }
-    - { text: pièces d'argent frappées par un usurpateur, dice: 5d12 }
-    - { text: "écus d'or, tous marqués d'un coup de dent", dice: 3d6 }
-    - { text: écus d'or d'une reine qui régna neuf jours, dice: 4d6 }
-    - { text: pièces d'or minces comme des feuilles, dice: 2d10 }
-    - { text: pièces d'or à six pans frappées par les nains, dice: 2d6 }
-    - { text: pièces d'or incrustées de corail, dice: 3d10 }
-    - { text: pièces d'or à deux côtés face, dice: 3d8 }
-    - { text: pièces d'or qui sentent le caveau, dice: 5d6 }
+    - { text: sous de cuivre verdis, dice: 4d10*10, tags: { tone: plain } }
+    - { text: sous percés enfilés sur une corde, dice: 6d10*10, tags: { tone: plain } }
+    - { text: sous de cuivre poissés de miel, dice: 5d10*10, tags: { tone: wry } }
+    - { text: pièces de bronze carrées venues d'outre-mer, dice: 3d10*10, tags: { tone: plain } }
+    - { text: pièces d'argent polies par l'usure, dice: 6d20, tags: { tone: plain } }
+    - { text: pièces d'argent destinées à la solde d'un régiment, dice: 8d20, tags: { tone: plain } }
+    - { text: pièces d'argent noircies par le feu, dice: 5d20, tags: { tone: grim } }
+    - { text: pièces d'argent où l'on a limé le nez du roi, dice: 6d12, tags: { tone: wry } }
+    - { text: pièces d'argent au millésime de l'an prochain, dice: 4d20, tags: { tone: wry } }
+    - { text: pièces d'argent toutes dépareillées, dice: 10d20, tags: { tone: plain } }
+    - { text: pièces d'argent en forme de poisson, dice: 4d12, tags: { tone: wry } }
+    - { text: pièces d'argent taillées dans de la vaisselle pendant un siège, dice: 6d10, tags: { tone: grim } }
+    - { text: pièces d'argent frappées par un usurpateur, dice: 5d12, tags: { tone: plain } }
+    - { text: "écus d'or, tous marqués d'un coup de dent", dice: 3d6, tags: { tone: plain } }
+    - { text: écus d'or d'une reine qui régna neuf jours, dice: 4d6, tags: { tone: plain } }
+    - { text: pièces d'or minces comme des feuilles, dice: 2d10, tags: { tone: plain } }
+    - { text: pièces d'or à six pans frappées par les nains, dice: 2d6, tags: { tone: plain } }
+    - { text: pièces d'or incrustées de corail, dice: 3d10, tags: { tone: plain } }
+    - { text: pièces d'or à deux côtés face, dice: 3d8, tags: { tone: wry } }
+    - { text: pièces d'or qui sentent le caveau, dice: 5d6, tags: { tone: grim } }
+
+  # Des objets ordinaires, qui tiennent dans une poche.
+  table.loot.thing:
+    - { text: un briquet, tags: { tone: plain } }
+    - { text: un couteau pliant, tags: { tone: plain } }
+    - { text: un bout de chandelle, tags: { tone: plain } }
+    - { text: une paire de dés, tags: { tone: plain } }
+    - { text: une pierre à aiguiser, tags: { tone: plain } }
+    - { text: une clé de fer, tags: { tone: plain } }
+    - { text: un morceau de craie, tags: { tone: plain } }
+    - { text: une pelote de ficelle, tags: { tone: plain } }
+    - { text: une aiguille et du fil, tags: { tone: plain } }
+    - { text: un quignon de pain, tags: { tone: plain } }
+    - { text: une flasque d'eau-de-vie, tags: { tone: plain } }
+    - { text: une pipe en terre, tags: { tone: plain } }
+    - { text: un peigne en os, tags: { tone: plain } }
+    - { text: un sifflet de fer-blanc, tags: { tone: plain } }
+    - { text: une enseigne de pèlerin, tags: { tone: plain } }
+    - { text: une reconnaissance de gage, tags: { tone: plain } }
+    - { text: une lettre du pays, tags: { tone: plain } }
+    - { text: un croquis d'une route voisine, tags: { tone: plain } }
+    - { text: un jeu de cartes, tags: { tone: plain } }
+    - { text: une corde d'arc de rechange, tags: { tone: plain } }
+    - { text: trois hameçons, tags: { tone: plain } }
+    - { text: un cornet de sel, tags: { tone: plain } }
+    - { text: une bande de toile, tags: { tone: plain } }
+    - { text: un petit miroir d'acier, tags: { tone: plain } }
+    - { text: une cuillère de corne, tags: { tone: plain } }
+    - { text: un chapelet, tags: { tone: plain } }
+    - { text: une mèche de cheveux nouée d'un ruban, tags: { tone: plain } }
+    - { text: un reçu de péage, tags: { tone: plain } }
+    - { text: un bâton de cire à cacheter, tags: { tone: plain } }
+    - { text: un crochet de serrurier tordu, tags: { tone: plain } }
+    - { text: un morceau de fromage, tags: { tone: plain } }
+    - { text: une poignée de clous, tags: { tone: plain } }
+    - { text: une bague de cuivre, tags: { tone: plain } }
+    - { text: une liste de dettes, tags: { tone: plain } }
+    - { text: un pot d'onguent, tags: { tone: plain } }
+    - { text: une fronde et cinq pierres, tags: { tone: plain } }
+    - { text: une paire de gants, tags: { tone: plain } }
+    - { text: un sauf-conduit périmé, tags: { tone: plain } }
+    - { text: un petit cheval de bois, tags: { tone: plain } }
+    - { text: un sachet de noisettes, tags: { tone: plain } }
+    - { text: un rasoir, tags: { tone: plain } }
+    - { text: une fiole d'huile de lampe, tags: { tone: plain } }
+    - { text: un jeton de guilde, tags: { tone: plain } }
+    - { text: une taille de boulanger, tags: { tone: plain } }
+    - { text: un pain de savon, tags: { tone: plain } }
+    - { text: une patte de lièvre, tags: { tone: plain } }
+    - { text: un mouchoir brodé, tags: { tone: plain } }
+    - { text: un trébuchet de changeur, tags: { tone: plain } }
+    - { text: un billet qui donne une heure et un lieu, tags: { tone: plain } }
+    - { text: une lanière de viande séchée, tags: { tone: plain } }
+    - { text: un dé à coudre en laiton, tags: { tone: plain } }
+    - { text: un cadran solaire de poche, tags: { tone: plain } }
+    - { text: un bouquet d'herbes sèches, tags: { tone: plain } }
+    - { text: un bouton d'argent, tags: { tone: plain } }
+    - { text: une petite lime, tags: { tone: plain } }
+    - { text: un chapelet d'oreilles, tags: { tone: grim } }
+    - { text: quatre dents en or, tags: { tone: grim } }
+    - { text: un lacet d'étrangleur, tags: { tone: grim } }
+    - { text: une dent de lait dans un chiffon, tags: { tone: grim } }
+    - { text: "une demande de rançon, pas encore envoyée", tags: { tone: grim } }
+    - { text: "une alliance, avec le doigt", tags: { tone: grim } }
+    - { text: "une liste de noms, presque tous rayés", tags: { tone: grim } }
+    - { text: des poucettes, tags: { tone: grim } }
+    - { text: une lettre d'adieu, tags: { tone: grim } }
+    - { text: un cornet de mort-aux-rats, tags: { tone: grim } }
+    - { text: l'acte de vente d'une fille de dix ans, tags: { tone: grim } }
+    - { text: un bâillon taché de sang, tags: { tone: grim } }
+    - { text: "une amulette contre la peste, qui n'a servi à rien", tags: { tone: grim } }
+    - { text: un bout de corde de pendu, tags: { tone: grim } }
+    - { text: une cliquette de lépreux, tags: { tone: grim } }
+    - { text: des aveux signés d'un pouce, tags: { tone: grim } }
+    - { text: une chandelle à moitié mangée, tags: { tone: grim } }
+    - { text: une poupée percée d'épingles, tags: { tone: grim } }
+    - { text: la clé d'un collier d'esclave, tags: { tone: grim } }
+    - { text: "un dessin d'enfant, cent fois replié", tags: { tone: grim } }
+    - { text: une fiole de pavot presque vide, tags: { tone: grim } }
+    - { text: une lettre de grâce jamais remise, tags: { tone: grim } }
+    - { text: une liste qui commence par « Devenir riche », tags: { tone: wry } }
+    - { text: un faux nez, tags: { tone: wry } }
+    - { text: "un recueil d'excuses, très feuilleté", tags: { tone: wry } }
+    - { text: une grenouille vivante, tags: { tone: wry } }
+    - { text: "un porte-bonheur, avec une réclamation au fabricant", tags: { tone: wry } }
+    - { text: trois lettres d'amour identiques, tags: { tone: wry } }
+    - { text: une médaille de ponctualité, tags: { tone: wry } }
+    - { text: une tartine d'un grand âge, tags: { tone: wry } }
+    - { text: un plan pour rentrer chez soi, tags: { tone: wry } }
+    - { text: "des dernières paroles, avec des ratures", tags: { tone: wry } }
+    - { text: la chaussette gauche de quelqu'un d'autre, tags: { tone: wry } }
+    - { text: un dé qui n'a pas de face un, tags: { tone: wry } }
+    - { text: un billet qui dit « Ne pas oublier », tags: { tone: wry } }
+    - { text: un avis de recherche dédicacé, tags: { tone: wry } }
+    - { text: une moustache de rechange, tags: { tone: wry } }
+    - { text: "une lettre de maman, au sujet des gilets de laine", tags: { tone: wry } }
+    - { text: "un mouchoir noué deux fois, pour se souvenir du premier nœud", tags: { tone: wry } }
+    - { text: une note de taverne de deux pages, tags: { tone: wry } }
+    - { text: un gland étiqueté « Retraite », tags: { tone: wry } }
+    - { text: un petit traité sur l'art de gagner ses combats, tags: { tone: wry } }
+    - { text: "un bouchon, gardé pour raisons sentimentales", tags: { tone: wry } }
+    - { text: la facture de cette bourse, tags: { tone: wry } }
+    - { text: un billet de la loterie de l'an dernier, tags: { tone: wry } }
+
+  # Des marchandises ordinaires, mais encombrantes. `value` est la valeur du lot.
+  table.loot.goods:
+    - { text: une pièce de drap fin, value: 2d6*5 }
+    - { text: un ballot de fourrures, value: 3d6*5 }
+    - { text: un fût de vin vieux, value: 2d6*5 }
+    - { text: un sac de poivre, value: 4d6*5 }
+    - { text: un outillage de forgeron, value: 2d4*5 }
+    - { text: une cotte de mailles, value: 4d6*10 }
+    - { text: une bonne selle, value: 2d4*5 }
+    - { text: une douzaine de cierges, value: 2d4 }
+    - { text: une pile de lingots de cuivre, value: 2d6*5 }
+    - { text: un service d'étain, value: 2d4*5 }
+    - { text: un rouleau de soie, value: 4d6*10 }
+    - { text: une arbalète, value: 2d6*5 }
+    - { text: un baril de sel, value: 2d6 }
+    - { text: un rouleau de bonne corde, value: 1d4 }
+    - { text: une trousse de chirurgien, value: 3d6*5 }
+    - { text: un faisceau de lances, value: 2d6*5 }
+    - { text: une jarre de teinture bleue, value: 3d6*5 }
+    - { text: une pile de livres, value: 4d6*10 }
+    - { text: un manteau doublé de fourrure, value: 2d6*5 }
+    - { text: un luth, value: 2d6*5 }
+    - { text: une défense d'ivoire, value: 3d6*10 }
+    - { text: un tonnelet d'huile de lampe, value: 2d6 }
+    - { text: une caisse de verrerie, value: 3d6*5 }
+    - { text: une liasse de parchemin vierge, value: 2d6*5 }
+    - { text: une tente, value: 2d6 }
+    - { text: une boîte d'encens, value: 3d6*5 }
+    - { text: une épée de bonne facture, value: 3d6*5 }
+    - { text: une paire de bottes de cheval, value: 2d6 }
+    - { text: un pain de sucre, value: 2d4*5 }
+    - { text: un tapis noué, value: 3d6*10 }
 
   # `value` est la valeur d'une seule pierre.
   table.loot.gem:
@@ -156,46 +352,106 @@ lists:
 
   # Ce que l'œuvre représente.
   table.loot.scene:
-    - un renard prêchant à des oies
-    - un roi que la Mort est en train de raser
-    - une ville portée par un crabe
-    - un chevalier en fuite devant un escargot
-    - une noce où personne ne sourit
-    - la lune qu'on descend dans un puits
-    - une bataille célèbre, gagnée par le mauvais camp
-    - neuf sœurs, dont une au visage effacé
-    - un navire voguant sur un champ de blé
-    - un dragon qui apprend à lire à un enfant
-    - les quatre saisons, plus une cinquième
-    - une duchesse et son cochon favori
-    - un labyrinthe sans centre
-    - quelqu'un qui ressemble fort à l'un de vous
-    - un banquet au fond d'un lac
-    - des géants qui plantent des montagnes
-    - une sainte qui se dispute avec une abeille
-    - ces lieux mêmes au temps de leur splendeur
-    - un cerf aux bois garnis de chandelles
-    - le procès d'un loup par des moutons
-    - deux amants de familles toujours en guerre
-    - une comète au-dessus d'une bibliothèque en flammes
-    - une sirène qui essaie des souliers
-    - le sacre d'un chat
-    - des lièvres faisant rôtir un chasseur
-    - une reine jouant aux échecs contre son ombre
-    - une moisson d'épées
-    - une baleine qui abrite un village dans sa gueule
-    - une vieille qui raccommode le ciel
-    - une procession de pèlerins à tête d'oiseau
-    - une tour que l'on bâtit en commençant par le haut
-    - le vent du nord chez le barbier
-    - un enfant menant un ours sur la mer gelée
-    - douze juges endormis et un seul éveillé
-    - une porte entrouverte au flanc d'une colline
-    - un duel à la louche
-    - le soleil et la lune se partageant un héritage
-    - une licorne attelée à une charrue
-    - un voleur qui remet quelque chose en place
-    - les funérailles d'un géant, avec cent porteurs
+    - { text: un renard prêchant à des oies, tags: { tone: wry } }
+    - { text: un roi que la Mort est en train de raser, tags: { tone: grim } }
+    - { text: une ville portée par un crabe, tags: { tone: wry } }
+    - { text: un chevalier en fuite devant un escargot, tags: { tone: wry } }
+    - { text: une noce où personne ne sourit, tags: { tone: grim } }
+    - { text: la lune qu'on descend dans un puits, tags: { tone: wry } }
+    - { text: "une bataille célèbre, gagnée par le mauvais camp", tags: { tone: wry } }
+    - { text: "neuf sœurs, dont une au visage effacé", tags: { tone: grim } }
+    - { text: un navire voguant sur un champ de blé, tags: { tone: plain } }
+    - { text: un dragon qui apprend à lire à un enfant, tags: { tone: wry } }
+    - { text: "les quatre saisons, plus une cinquième", tags: { tone: plain } }
+    - { text: une duchesse et son cochon favori, tags: { tone: wry } }
+    - { text: un labyrinthe sans centre, tags: { tone: plain } }
+    - { text: quelqu'un qui ressemble fort à l'un de vous, tags: { tone: wry } }
+    - { text: un banquet au fond d'un lac, tags: { tone: wry } }
+    - { text: des géants qui plantent des montagnes, tags: { tone: plain } }
+    - { text: une sainte qui se dispute avec une abeille, tags: { tone: wry } }
+    - { text: ces lieux mêmes au temps de leur splendeur, tags: { tone: plain } }
+    - { text: un cerf aux bois garnis de chandelles, tags: { tone: plain } }
+    - { text: le procès d'un loup par des moutons, tags: { tone: wry } }
+    - { text: deux amants de familles toujours en guerre, tags: { tone: plain } }
+    - { text: une comète au-dessus d'une bibliothèque en flammes, tags: { tone: grim } }
+    - { text: une sirène qui essaie des souliers, tags: { tone: wry } }
+    - { text: le sacre d'un chat, tags: { tone: wry } }
+    - { text: des lièvres faisant rôtir un chasseur, tags: { tone: wry } }
+    - { text: une reine jouant aux échecs contre son ombre, tags: { tone: wry } }
+    - { text: une moisson d'épées, tags: { tone: grim } }
+    - { text: une baleine qui abrite un village dans sa gueule, tags: { tone: wry } }
+    - { text: une vieille qui raccommode le ciel, tags: { tone: wry } }
+    - { text: une procession de pèlerins à tête d'oiseau, tags: { tone: wry } }
+    - { text: une tour que l'on bâtit en commençant par le haut, tags: { tone: wry } }
+    - { text: le vent du nord chez le barbier, tags: { tone: wry } }
+    - { text: un enfant menant un ours sur la mer gelée, tags: { tone: plain } }
+    - { text: douze juges endormis et un seul éveillé, tags: { tone: wry } }
+    - { text: une porte entrouverte au flanc d'une colline, tags: { tone: plain } }
+    - { text: un duel à la louche, tags: { tone: wry } }
+    - { text: le soleil et la lune se partageant un héritage, tags: { tone: wry } }
+    - { text: une licorne attelée à une charrue, tags: { tone: wry } }
+    - { text: un voleur qui remet quelque chose en place, tags: { tone: wry } }
+    - { text: "les funérailles d'un géant, avec cent porteurs", tags: { tone: plain } }
+    - { text: une chasse au sanglier, weight: 2, tags: { tone: plain } }
+    - { text: un navire toutes voiles dehors, weight: 2, tags: { tone: plain } }
+    - { text: un couronnement, weight: 2, tags: { tone: plain } }
+    - { text: "une ville fortifiée, vue des collines", weight: 2, tags: { tone: plain } }
+    - { text: deux chevaliers qui joutent, weight: 2, tags: { tone: plain } }
+    - { text: des vendanges, weight: 2, tags: { tone: plain } }
+    - { text: une mère et son enfant, weight: 2, tags: { tone: plain } }
+    - { text: un dragon enroulé autour d'une tour, weight: 2, tags: { tone: plain } }
+    - { text: les armes d'une famille éteinte, weight: 2, tags: { tone: plain } }
+    - { text: un saint qui guérit des malades, weight: 2, tags: { tone: plain } }
+    - { text: un faucon sur un poing ganté, weight: 2, tags: { tone: plain } }
+    - { text: un cortège de noces, weight: 2, tags: { tone: plain } }
+    - { text: les signes du zodiaque, weight: 2, tags: { tone: plain } }
+    - { text: un dieu fleuve, weight: 2, tags: { tone: plain } }
+    - { text: une reine de profil, weight: 2, tags: { tone: plain } }
+    - { text: un jardin et sa fontaine, weight: 2, tags: { tone: plain } }
+    - { text: une caravane dans les dunes, weight: 2, tags: { tone: plain } }
+    - { text: un forgeron à l'enclume, weight: 2, tags: { tone: plain } }
+    - { text: un combat naval, weight: 2, tags: { tone: plain } }
+    - { text: une ronde de danseurs, weight: 2, tags: { tone: plain } }
+    - { text: un arbre qui porte un nom sur chaque feuille, weight: 2, tags: { tone: plain } }
+    - { text: un lion et un griffon affrontés, weight: 2, tags: { tone: plain } }
+    - { text: la fondation d'un temple, weight: 2, tags: { tone: plain } }
+    - { text: la carte d'une côte, weight: 2, tags: { tone: plain } }
+    - { text: un berger qui joue du pipeau, weight: 2, tags: { tone: plain } }
+    - { text: un héros qui lutte contre un géant, weight: 2, tags: { tone: plain } }
+    - { text: un vol de grues, weight: 2, tags: { tone: plain } }
+    - { text: un marché d'hiver, weight: 2, tags: { tone: plain } }
+    - { text: un serment prêté sur une épée, weight: 2, tags: { tone: plain } }
+    - { text: des chevaux sauvages, weight: 2, tags: { tone: plain } }
+    - { text: une savante à son pupitre, weight: 2, tags: { tone: plain } }
+    - { text: une montagne percée d'une porte, weight: 2, tags: { tone: plain } }
+    - { text: le soleil sur son char, weight: 2, tags: { tone: plain } }
+    - { text: un festin dans une grande salle, weight: 2, tags: { tone: plain } }
+    - { text: des nains et des elfes qui échangent des présents, weight: 2, tags: { tone: plain } }
+    - { text: une dame et son lévrier, weight: 2, tags: { tone: plain } }
+    - { text: des pêcheurs qui tirent un filet, weight: 2, tags: { tone: plain } }
+    - { text: un phénix, weight: 2, tags: { tone: plain } }
+    - { text: une armée qui passe un pont, weight: 2, tags: { tone: plain } }
+    - { text: des entrelacs de pampres et d'oiseaux, weight: 2, tags: { tone: plain } }
+    - { text: une ville passée au fil de l'épée, tags: { tone: grim } }
+    - { text: un martyr qu'on écorche, tags: { tone: grim } }
+    - { text: une danse macabre, tags: { tone: grim } }
+    - { text: un roi qui dévore ses fils, tags: { tone: grim } }
+    - { text: "une rangée de gibets, avec des noms", tags: { tone: grim } }
+    - { text: une charrette de pestiférés, tags: { tone: grim } }
+    - { text: "un enfant mort, vêtu comme s'il vivait", tags: { tone: grim } }
+    - { text: des captifs attelés à une charrue, tags: { tone: grim } }
+    - { text: une chasse dont le gibier est un homme, tags: { tone: grim } }
+    - { text: une mariée qu'on emmure, tags: { tone: grim } }
+    - { text: les tourments des damnés, tags: { tone: grim } }
+    - { text: des corbeaux sur un champ de bataille, tags: { tone: grim } }
+    - { text: "un naufrage, qu'on regarde depuis la côte", tags: { tone: grim } }
+    - { text: une famille aux yeux grattés, tags: { tone: grim } }
+    - { text: un sacrifice au bord d'un puits, tags: { tone: grim } }
+    - { text: "la Famine, sous les traits d'une femme aux écuelles vides", tags: { tone: grim } }
+    - { text: un seigneur à qui l'on présente un panier de mains, tags: { tone: grim } }
+    - { text: une sorcière qui rit sur le bûcher, tags: { tone: grim } }
+    - { text: des loups à la porte d'une chaumière, tags: { tone: grim } }
+    - { text: "un même visage, jeune, puis décomposé", tags: { tone: grim } }
 
   table.loot.look:
     - { text: une fiole de liquide bleu et trouble, tags: { form: potion } }
@@ -242,51 +498,106 @@ lists:
     - { text: un minuscule pot de cendre blanche, tags: { form: powder } }
 
   table.loot.truth:
-    - { text: un breuvage qui permet de cracher le feu trois fois, tags: { form: potion, nature: fire } }
-    - { text: un anneau qui permet de manier braises et métal fondu, tags: { form: ring, nature: fire } }
-    - { text: un sort qui embrase tous les autres écrits de la pièce, tags: { form: paper, nature: fire } }
-    - { text: "un œuf de salamandre, qui éclora dans neuf jours", tags: { form: stone, nature: fire } }
-    - { text: une poudre explosive capable d'abattre un portail, tags: { form: powder, nature: fire } }
-    - { text: "un breuvage qui change le buveur en glace pour une semaine, sans dommage", tags: { form: potion, nature: cold } }
-    - { text: une clé qui scelle n'importe quelle porte sous un pied de glace, tags: { form: key, nature: cold } }
-    - { text: "un hiver entier, enfermé là jusqu'à ce qu'on brise la pierre", tags: { form: stone, nature: cold } }
-    - { text: "une poudre qui gèle une rivière, le temps de la traverser", tags: { form: powder, nature: cold } }
-    - { text: "un esprit du gel, qui rendra un service si on le ramène dans le Nord", tags: { form: figurine, nature: cold } }
-    - { text: un breuvage qui donne des branchies pour un jour, tags: { form: potion, nature: water } }
-    - { text: "la bague de fiançailles d'un fleuve, qui ne noiera jamais son porteur", tags: { form: ring, nature: water } }
-    - { text: un sauf-conduit reconnu par tout ce qui vit dans la mer, tags: { form: paper, nature: water } }
-    - { text: la clé des écluses d'une cité engloutie, tags: { form: key, nature: water } }
-    - { text: "une source, qui jaillira pour toujours là où on l'enterrera", tags: { form: stone, nature: water } }
-    - { text: un breuvage qui rend plus léger que la fumée pendant une heure, tags: { form: potion, nature: air } }
-    - { text: un anneau qui arrête toute chute à un pouce du sol, tags: { form: ring, nature: air } }
-    - { text: un message qui vole jusqu'à celui dont on y écrit le nom, tags: { form: paper, nature: air } }
-    - { text: "la prison d'une bourrasque, qui gonfle une voile sur commande", tags: { form: figurine, nature: air } }
-    - { text: une poudre qui fait flotter jusqu'au soir ce qu'elle recouvre, tags: { form: powder, nature: air } }
-    - { text: "un anneau qui permet d'entendre les morts, qui dès lors ne se taisent plus", tags: { form: ring, nature: death } }
-    - { text: une clé qui ouvre tous les tombeaux et en réveille l'occupant, tags: { form: key, nature: death } }
-    - { text: la cachette de l'âme d'un nécromant, tags: { form: figurine, nature: death } }
-    - { text: "les restes d'un vampire, qu'une goutte de sang ferait revenir", tags: { form: powder, nature: death } }
-    - { text: une convocation à laquelle tout fantôme doit se rendre, tags: { form: paper, nature: death } }
-    - { text: un cordial qui ferme toute plaie en laissant une cicatrice verte, tags: { form: potion, nature: life } }
-    - { text: un anneau qui fait repousser un membre en un mois, tags: { form: ring, nature: life } }
-    - { text: la graine d'un arbre qui pousse de cent pieds en une nuit, tags: { form: stone, nature: life } }
-    - { text: une poudre qui fait mûrir un champ en une heure, tags: { form: powder, nature: life } }
-    - { text: un fétiche qui tombe malade à la place de son propriétaire, tags: { form: figurine, nature: life } }
-    - { text: un philtre qui efface le souvenir de la veille, tags: { form: potion, nature: mind } }
-    - { text: un sort qui fait croire à son lecteur la première chose qu'on lui dira, tags: { form: paper, nature: mind } }
-    - { text: une clé qui ouvre les rêves de quiconque dort dessus, tags: { form: key, nature: mind } }
-    - { text: "la mémoire d'un espion du roi, volée puis pétrifiée", tags: { form: stone, nature: mind } }
-    - { text: une poudre qui endort toute une salle, tags: { form: powder, nature: mind } }
-    - { text: un anneau maudit qui fait perdre tous les paris, tags: { form: ring, nature: curse } }
-    - { text: "une reconnaissance de dette envers un diable, qui engage le dernier à l'avoir touchée", tags: { form: paper, nature: curse } }
-    - { text: "une clé maudite, qui verrouille les portes derrière son porteur", tags: { form: key, nature: curse } }
-    - { text: "l'espion d'une sorcière, qui voit et entend pour elle", tags: { form: figurine, nature: curse } }
-    - { text: une pierre maudite qui double de poids chaque semaine et revient toujours, tags: { form: stone, nature: curse } }
-    - { text: "une tisane à l'huile de lampe, vendue comme élixir de jouvence", tags: { form: potion, nature: fake } }
-    - { text: la copie sans valeur d'un célèbre anneau magique, tags: { form: ring, nature: fake } }
-    - { text: "un lot de foire, maquillé en antiquité", tags: { form: figurine, nature: fake } }
-    - { text: "le charabia d'un escroc, sans le moindre pouvoir", tags: { form: paper, nature: fake } }
-    - { text: un accessoire de théâtre qui n'ouvre rien, tags: { form: key, nature: fake } }
+    - { text: un breuvage qui permet de cracher le feu trois fois, tags: { form: potion, nature: fire, tone: plain } }
+    - { text: un anneau qui permet de manier braises et métal fondu, tags: { form: ring, nature: fire, tone: plain } }
+    - { text: un sort qui embrase tous les autres écrits de la pièce, tags: { form: paper, nature: fire, tone: wry } }
+    - { text: "un œuf de salamandre, qui éclora dans neuf jours", tags: { form: stone, nature: fire, tone: plain } }
+    - { text: une poudre explosive capable d'abattre un portail, tags: { form: powder, nature: fire, tone: plain } }
+    - { text: "un breuvage qui change le buveur en glace pour une semaine, sans dommage", tags: { form: potion, nature: cold, tone: plain } }
+    - { text: une clé qui scelle n'importe quelle porte sous un pied de glace, tags: { form: key, nature: cold, tone: plain } }
+    - { text: "un hiver entier, enfermé là jusqu'à ce qu'on brise la pierre", tags: { form: stone, nature: cold, tone: plain } }
+    - { text: "une poudre qui gèle une rivière, le temps de la traverser", tags: { form: powder, nature: cold, tone: plain } }
+    - { text: "un esprit du gel, qui rendra un service si on le ramène dans le Nord", tags: { form: figurine, nature: cold, tone: plain } }
+    - { text: un breuvage qui donne des branchies pour un jour, tags: { form: potion, nature: water, tone: plain } }
+    - { text: "la bague de fiançailles d'un fleuve, qui ne noiera jamais son porteur", tags: { form: ring, nature: water, tone: wry } }
+    - { text: un sauf-conduit reconnu par tout ce qui vit dans la mer, tags: { form: paper, nature: water, tone: plain } }
+    - { text: la clé des écluses d'une cité engloutie, tags: { form: key, nature: water, tone: plain } }
+    - { text: "une source, qui jaillira pour toujours là où on l'enterrera", tags: { form: stone, nature: water, tone: plain } }
+    - { text: un breuvage qui rend plus léger que la fumée pendant une heure, tags: { form: potion, nature: air, tone: plain } }
+    - { text: un anneau qui arrête toute chute à un pouce du sol, tags: { form: ring, nature: air, tone: plain } }
+    - { text: un message qui vole jusqu'à celui dont on y écrit le nom, tags: { form: paper, nature: air, tone: plain } }
+    - { text: "la prison d'une bourrasque, qui gonfle une voile sur commande", tags: { form: figurine, nature: air, tone: plain } }
+    - { text: une poudre qui fait flotter jusqu'au soir ce qu'elle recouvre, tags: { form: powder, nature: air, tone: plain } }
+    - { text: "un anneau qui permet d'entendre les morts, qui dès lors ne se taisent plus", tags: { form: ring, nature: death, tone: grim } }
+    - { text: une clé qui ouvre tous les tombeaux et en réveille l'occupant, tags: { form: key, nature: death, tone: grim } }
+    - { text: la cachette de l'âme d'un nécromant, tags: { form: figurine, nature: death, tone: grim } }
+    - { text: "les restes d'un vampire, qu'une goutte de sang ferait revenir", tags: { form: powder, nature: death, tone: grim } }
+    - { text: une convocation à laquelle tout fantôme doit se rendre, tags: { form: paper, nature: death, tone: plain } }
+    - { text: un cordial qui ferme toute plaie en laissant une cicatrice verte, tags: { form: potion, nature: life, tone: plain } }
+    - { text: un anneau qui fait repousser un membre en un mois, tags: { form: ring, nature: life, tone: plain } }
+    - { text: la graine d'un arbre qui pousse de cent pieds en une nuit, tags: { form: stone, nature: life, tone: plain } }
+    - { text: une poudre qui fait mûrir un champ en une heure, tags: { form: powder, nature: life, tone: plain } }
+    - { text: un fétiche qui tombe malade à la place de son propriétaire, tags: { form: figurine, nature: life, tone: plain } }
+    - { text: un philtre qui efface le souvenir de la veille, tags: { form: potion, nature: mind, tone: plain } }
+    - { text: un sort qui fait croire à son lecteur la première chose qu'on lui dira, tags: { form: paper, nature: mind, tone: plain } }
+    - { text: une clé qui ouvre les rêves de quiconque dort dessus, tags: { form: key, nature: mind, tone: plain } }
+    - { text: "la mémoire d'un espion du roi, volée puis pétrifiée", tags: { form: stone, nature: mind, tone: plain } }
+    - { text: une poudre qui endort toute une salle, tags: { form: powder, nature: mind, tone: plain } }
+    - { text: un anneau maudit qui fait perdre tous les paris, tags: { form: ring, nature: curse, tone: wry } }
+    - { text: "une reconnaissance de dette envers un diable, qui engage le dernier à l'avoir touchée", tags: { form: paper, nature: curse, tone: grim } }
+    - { text: "une clé maudite, qui verrouille les portes derrière son porteur", tags: { form: key, nature: curse, tone: wry } }
+    - { text: "l'espion d'une sorcière, qui voit et entend pour elle", tags: { form: figurine, nature: curse, tone: grim } }
+    - { text: une pierre maudite qui double de poids chaque semaine et revient toujours, tags: { form: stone, nature: curse, tone: wry } }
+    - { text: "une tisane à l'huile de lampe, vendue comme élixir de jouvence", tags: { form: potion, nature: fake, tone: wry } }
+    - { text: la copie sans valeur d'un célèbre anneau magique, tags: { form: ring, nature: fake, tone: plain } }
+    - { text: "un lot de foire, maquillé en antiquité", tags: { form: figurine, nature: fake, tone: wry } }
+    - { text: "le charabia d'un escroc, sans le moindre pouvoir", tags: { form: paper, nature: fake, tone: plain } }
+    - { text: un accessoire de théâtre qui n'ouvre rien, tags: { form: key, nature: fake, tone: wry } }
+    - { text: "une clé qui fait fondre n'importe quelle serrure, une seule fois", tags: { form: key, nature: fire, tone: plain } }
+    - { text: "un esprit du foyer, qui chauffe un campement toute la nuit", tags: { form: figurine, nature: fire, tone: plain } }
+    - { text: "une pierre qui brille comme une torche, sur commande", tags: { form: stone, nature: fire, tone: plain } }
+    - { text: un breuvage qui protège des pires froids pendant un jour, tags: { form: potion, nature: fire, tone: plain } }
+    - { text: un anneau dont le contact éteint tous les feux, tags: { form: ring, nature: cold, tone: plain } }
+    - { text: un sort qui dresse un mur de glace, tags: { form: paper, nature: cold, tone: plain } }
+    - { text: une pierre qui garde les vivres frais pendant un an, tags: { form: stone, nature: cold, tone: plain } }
+    - { text: un jouet qui devient une vraie barque une fois à flot, tags: { form: figurine, nature: water, tone: plain } }
+    - { text: une poudre qui rend potable l'eau croupie, tags: { form: powder, nature: water, tone: plain } }
+    - { text: un anneau qui permet de marcher sur l'eau, tags: { form: ring, nature: water, tone: plain } }
+    - { text: un sort qui appelle la pluie, tags: { form: paper, nature: water, tone: plain } }
+    - { text: une clé qui ouvre une serrure à trente pas, tags: { form: key, nature: air, tone: plain } }
+    - { text: une pierre qui donne de l'air à qui la garde en bouche, tags: { form: stone, nature: air, tone: plain } }
+    - { text: un breuvage qui change en brume pendant une minute, tags: { form: potion, nature: air, tone: plain } }
+    - { text: un anneau qui détourne les flèches, tags: { form: ring, nature: air, tone: plain } }
+    - { text: un breuvage qui simule la mort pendant un jour, tags: { form: potion, nature: death, tone: plain } }
+    - { text: une poussière que les morts ne peuvent pas franchir, tags: { form: powder, nature: death, tone: plain } }
+    - { text: une pierre qui refroidit à l'approche des morts, tags: { form: stone, nature: death, tone: plain } }
+    - { text: un antidote à tous les poisons, tags: { form: potion, nature: life, tone: plain } }
+    - { text: une prière qui guérit une maladie, tags: { form: paper, nature: life, tone: plain } }
+    - { text: une figurine qui devient un vrai cheval pour un jour, tags: { form: figurine, nature: life, tone: plain } }
+    - { text: une clé qui ouvre tous les fers, tags: { form: key, nature: life, tone: plain } }
+    - { text: une poudre qui arrête toutes les hémorragies, tags: { form: powder, nature: life, tone: plain } }
+    - { text: un anneau qui se resserre quand son porteur entend un mensonge, tags: { form: ring, nature: mind, tone: plain } }
+    - { text: un breuvage qui donne toutes les langues pendant une heure, tags: { form: potion, nature: mind, tone: plain } }
+    - { text: "un guetteur, qui réveille son maître en cas de danger", tags: { form: figurine, nature: mind, tone: plain } }
+    - { text: une carte qui mène à ce que son lecteur désire le plus, tags: { form: paper, nature: mind, tone: plain } }
+    - { text: une poudre qui fait passer inaperçu, tags: { form: powder, nature: mind, tone: plain } }
+    - { text: "un caillou ordinaire, teint pour tromper", tags: { form: stone, nature: fake, tone: plain } }
+    - { text: "un mélange de craie et de sucre, vendu comme remède", tags: { form: powder, nature: fake, tone: plain } }
+    - { text: un breuvage qui consume de l'intérieur, tags: { form: potion, nature: fire, tone: grim } }
+    - { text: "un anneau qui ôte toute douleur, puis toute pitié", tags: { form: ring, nature: cold, tone: grim } }
+    - { text: une pierre qui emplit d'eau les poumons d'un dormeur, tags: { form: stone, nature: water, tone: grim } }
+    - { text: une poudre qui asphyxie toute une rue, tags: { form: powder, nature: air, tone: grim } }
+    - { text: "un arrêt qui tue celui qu'on y nomme, et celui qui l'écrit", tags: { form: paper, nature: death, tone: grim } }
+    - { text: "un breuvage qui ranime un mort pour une nuit, dans les souffrances", tags: { form: potion, nature: death, tone: grim } }
+    - { text: une poupée qui retient l'âme d'un enfant assassiné, tags: { form: figurine, nature: death, tone: grim } }
+    - { text: un anneau qui guérit son porteur en prenant des années à ses proches, tags: { form: ring, nature: life, tone: grim } }
+    - { text: un œuf qui doit éclore dans la chair vive, tags: { form: stone, nature: life, tone: grim } }
+    - { text: une clé qui rouvre le pire souvenir de quelqu'un, tags: { form: key, nature: mind, tone: grim } }
+    - { text: un philtre qui ôte toute volonté, tags: { form: potion, nature: mind, tone: grim } }
+    - { text: "la poussière d'une peste, encore active", tags: { form: powder, nature: curse, tone: grim } }
+    - { text: "un anneau maudit, qui ne part qu'avec le doigt", tags: { form: ring, nature: curse, tone: grim } }
+    - { text: "un faux remède, qui a déjà tué une douzaine de personnes", tags: { form: potion, nature: fake, tone: grim } }
+    - { text: une clé qui ouvre tous les fours, tags: { form: key, nature: fire, tone: wry } }
+    - { text: un anneau qui tient une boisson au frais, tags: { form: ring, nature: cold, tone: wry } }
+    - { text: un sort qui fait bruiner sur une seule personne, tags: { form: paper, nature: water, tone: wry } }
+    - { text: une girouette qui indique la dispute la plus proche, tags: { form: figurine, nature: air, tone: wry } }
+    - { text: "le manuscrit des mémoires d'un fantôme, qui cherche un relecteur", tags: { form: paper, nature: death, tone: wry } }
+    - { text: une lotion qui fait pousser des cheveux sur n'importe quoi, tags: { form: potion, nature: life, tone: wry } }
+    - { text: "une pierre qui souffle la réplique parfaite, avec un jour de retard", tags: { form: stone, nature: mind, tone: wry } }
+    - { text: un anneau qui donne l'air d'écouter, tags: { form: ring, nature: mind, tone: wry } }
+    - { text: "un bibelot maudit, qu'on vous a offert et qu'il faut exposer", tags: { form: figurine, nature: curse, tone: wry } }
+    - { text: "une poudre à paillettes maudite, qui ne part jamais", tags: { form: powder, nature: curse, tone: wry } }
+    - { text: "un certificat d'authenticité, pour un autre objet", tags: { form: paper, nature: fake, tone: wry } }
 
   table.loot.clue:
     - { text: Une trace de roussi marque l'endroit où reposait l'objet., tags: { nature: fire } }
@@ -338,35 +649,44 @@ lists:
 generators:
   table.loot:
     title: Butin
-    description: Des pièces, des gemmes et leur valeur, une œuvre d'art, et un objet non identifié avec son indice.
+    description: Le contenu d'une poche, d'une cachette ou d'un trésor, du plus ordinaire à l'objet non identifié.
     locale: fr
+    state:
+      size: { start: cache, choices: [pocket, cache, hoard] }
+      tone: { start: any, choices: [any, plain, grim, wry] }
     vars:
-      cache: { value: "pick('table.loot.cache')" }
-      coin: { value: "pick('table.loot.coin')" }
-      coin_count: { value: "roll(coin.dice)" }
+      tones: { value: "state.tone == 'any' ? ['plain', 'grim', 'wry'] : [state.tone]" }
+      is_hoard: { value: "state.size == 'hoard'" }
+      cache: { value: "pick('table.loot.cache', where: {tone: tones})" }
+      coin: { value: "pick('table.loot.coin', where: {tone: tones|merge(['plain'])})" }
+      coin_count: { value: "is_hoard ? roll(coin.dice) * roll('2d6+10') : roll(coin.dice)" }
+      things: { value: "pick('table.loot.thing', 3, where: {tone: tones})" }
+      goods: { value: "pick('table.loot.goods', 3)" }
       gem: { value: "pick('table.loot.gem')" }
-      gem_count: { value: "roll('1d6')" }
+      gem_count: { value: "is_hoard ? roll('3d6+6') : roll('1d6')" }
       gem_value: { value: "roll(gem.value)" }
       art: { value: "pick('table.loot.art')" }
-      scene: { value: "pick('table.loot.scene')" }
+      scene: { value: "pick('table.loot.scene', where: {tone: tones})" }
       art_value: { value: "roll(art.value)" }
-      item: { generate: table.loot.unidentified }
+      item: { value: "generate('table.loot.unidentified', with: {tones: tones})" }
       gems: >-
         {% set words = ['deux', 'trois', 'quatre', 'cinq', 'six'] %}
         {% if gem_count > 1 %}{{ gem_count > 6 ? gem_count : words[gem_count - 2] }} {{ gem|plural }}
         qui valent {{ 'chacun'|agree(gem) }}{% else %}{{ gem|article('indefinite') }} qui vaut{% endif %}
         {{ gem_value }} pièces d'argent
     filters: [elide]
-    templates:
-      - >-
-        {{ cache }}, vous trouvez {{ coin_count }} {{ coin }}, ainsi que {{ gems }}.
-        Il y a aussi {{ art }}, dont on tirerait {{ art_value }} pièces d'argent. On y voit {{ scene }}.
-        Vient enfin {{ item.look }}. {{ item.clue }} (Pour le meneur de jeu : il s'agit en fait de {{ item.truth }}.)
-      - >-
-        {{ cache }}, quelqu'un a laissé {{ art }}. L'œuvre, estimée à {{ art_value }} pièces d'argent,
-        représente {{ scene }}.
-        S'y ajoutent {{ coin_count }} {{ coin }}, ainsi que {{ gems }}.
-        Un peu à part se trouve {{ item.look }}. {{ item.clue }} (Pour le meneur de jeu : il s'agit en fait de {{ item.truth }}.)
+    templates: >-
+      {% if state.size == 'pocket' %}
+      Les poches contiennent {{ roll('2d6') }} sous{% if roll('1d2') == 1 %}{% set silver = roll('1d6') %}
+      et {{ silver }} {{ 'pièce'|plural(silver) }} d'argent{% endif %}, {{ things|join(', ', ' et ') }}.
+      {% else %}
+      {% if is_hoard %}Le trésor compte{% else %}{{ cache }}, vous trouvez{% endif %} {{ coin_count }} {{ coin }}, ainsi que {{ gems }}.
+      {% if is_hoard %}Parmi les marchandises, avec leur prix en pièces d'argent :
+      {% for one in goods %}{{ loop.last ? 'et ' }}{{ one }} ({{ roll(one.value) }}){{ loop.last ? '.' : loop.first ? ',' }} {% endfor %}
+      {% else %}S'y ajoutent {{ things[0] }} et {{ things[1] }}.{% endif %}
+      Il y a aussi {{ art }}, dont on tirerait {{ is_hoard ? art_value * 3 : art_value }} pièces d'argent. On y voit {{ scene }}.
+      Vient enfin {{ item.look }}. {{ item.clue }} (Pour le meneur de jeu : il s'agit en fait de {{ item.truth }}.)
+      {% endif %}
 
   table.loot.unidentified:
     title: Objet non identifié
@@ -383,7 +703,8 @@ generators:
       nature: >-
         {% for entry in clue ? pick('table.loot.clue', 999) : [] %}
         {% if entry == clue %}{{ entry.tags.nature|first }}{% endif %}{% endfor %}
-      wanted: { value: "(form ? {form: form} : {})|merge(nature ? {nature: nature} : {})" }
+      tones: { value: "['plain', 'grim', 'wry']" }
+      wanted: { value: "{tone: tones}|merge(form ? {form: form} : {})|merge(nature ? {nature: nature} : {})" }
       truth: { value: "pick('table.loot.truth', where: wanted)" }
       fitting_look: "{{ look ?: pick('table.loot.look', where: {form: truth.tags.form}) }}"
       fitting_clue: "{{ clue ?: pick('table.loot.clue', where: {nature: truth.tags.nature}) }}"

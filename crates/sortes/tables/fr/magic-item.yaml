@@ -114,6 +114,41 @@ lists:
     - { text: "On en tire une poignée d'or, qui se change en scarabées au coucher du soleil.", epithet: de l'Escroc, tags: { use: bag } }
     - { text: "Ce qu'on y glisse disparaît, pour revenir au jour que l'on a fixé.", epithet: du Douanier, tags: { use: bag } }
     - { text: "Une personne peut s'y glisser tout entière, et ne pèse pas plus qu'une pomme.", epithet: du Passager clandestin, tags: { use: bag } }
+    - { text: L'arme s'enflamme le temps d'un combat., epithet: "des Braises", tags: { use: weapon } }
+    - { text: "Lancée, l'arme frappe et revient dans la main.", epithet: "de l'Hirondelle", tags: { use: weapon } }
+    - { text: Un seul coup fracasse un bouclier ou une porte., epithet: "du Bélier", tags: { use: weapon } }
+    - { text: "Pendant une minute, l'arme blesse les fantômes comme s'ils étaient de chair.", epithet: "de la Vigile", tags: { use: weapon } }
+    - { text: Un coup gèle au sol les pieds de l'adversaire., epithet: "du Solstice", tags: { use: weapon } }
+    - { text: "Un coup, quel qu'il soit, est entièrement détourné.", epithet: "du Bastion", tags: { use: armour } }
+    - { text: "Pendant une minute, les flèches tombent avant de vous atteindre.", epithet: "du Rempart", tags: { use: armour } }
+    - { text: Vous recevez une blessure à la place d'un ami en vue., epithet: "du Gardien", tags: { use: armour } }
+    - { text: "Pendant une minute, rien ne peut vous déplacer ni vous renverser.", epithet: "de la Montagne", tags: { use: armour } }
+    - { text: "Tant que vous ne bougez pas, on ne vous voit pas.", epithet: "du Caméléon", tags: { use: garment } }
+    - { text: Vous planez sans dommage depuis n'importe quelle hauteur., epithet: "de la Chouette", tags: { use: garment } }
+    - { text: Ni le chaud ni le froid ne vous atteignent pendant un jour., epithet: "du Nomade", tags: { use: garment } }
+    - { text: Vous prenez le visage de quelqu'un que vous avez touché., epithet: "du Comédien", tags: { use: garment } }
+    - { text: Vous ne faites aucun bruit pendant une heure., epithet: "du Chat", tags: { use: footwear } }
+    - { text: Vous faites un bond de trente pieds., epithet: "du Bouquetin", tags: { use: footwear } }
+    - { text: Vous marchez un jour et une nuit sans fatigue., epithet: "du Courrier", tags: { use: footwear } }
+    - { text: Vous voyez dans le noir pendant une heure., epithet: "du Lynx", tags: { use: jewel } }
+    - { text: Vous parlez aux bêtes pendant une heure., epithet: "de l'Ermite", tags: { use: jewel } }
+    - { text: Un sort qui vous vise se retourne contre son auteur., epithet: "du Miroir", tags: { use: jewel } }
+    - { text: Vous savez dans quelle direction se trouve une personne nommée., epithet: "de la Polaire", tags: { use: jewel } }
+    - { text: Un éclair en jaillit., epithet: "de l'Orage", tags: { use: staff } }
+    - { text: Un mur d'épines se dresse à l'endroit désigné., epithet: "de la Haie", tags: { use: staff } }
+    - { text: Un coup frappé au sol fait jaillir une source., epithet: "du Sourcier", tags: { use: staff } }
+    - { text: Tout ce qu'un cheval pourrait tirer se soulève., epithet: "du Bâtisseur", tags: { use: staff } }
+    - { text: Tous ceux qui l'entendent s'endorment., epithet: "du Berceau", tags: { use: instrument } }
+    - { text: Les amis qui l'entendent oublient toute peur., epithet: "de la Charge", tags: { use: instrument } }
+    - { text: Les morts qui l'entendent se recouchent., epithet: "du Requiem", tags: { use: instrument } }
+    - { text: Sa lumière révèle les portes dérobées., epithet: "du Cambrioleur", tags: { use: light } }
+    - { text: Sa clarté égale celle du soleil pendant une minute., epithet: "de l'Aurore", tags: { use: light } }
+    - { text: Aucune bête n'entre dans son cercle de lumière., epithet: "du Berger", tags: { use: light } }
+    - { text: L'eau qu'on y boit guérit une blessure., epithet: "de Miséricorde", tags: { use: vessel } }
+    - { text: L'eau qu'on y verse montre un lieu lointain., epithet: "de la Voyante", tags: { use: vessel } }
+    - { text: Un repas chaud pour six y apparaît., epithet: "d'Abondance", tags: { use: vessel } }
+    - { text: "Pendant un jour, toute une charretée y tient sans rien peser.", epithet: "du Roulier", tags: { use: bag } }
+    - { text: On y trouve l'outil ordinaire dont on a besoin., epithet: "du Compagnon", tags: { use: bag } }
 
   table.magic-item.material:
     - { text: Bronze vert-de-grisé, tags: { stuff: metal } }
@@ -225,6 +260,66 @@ lists:
     - Donne à son propriétaire une faim dévorante de navets crus.
     - Pleure des larmes salées en vue de la mer.
     - Murmure au coucher les dernières paroles de son ancien maître.
+    - Reste toujours d'un froid de glace.
+    - Luit faiblement à chaque usage.
+    - S'alourdit quand son propriétaire ment.
+    - Murmure le nom de son dernier propriétaire.
+    - Sent la mer.
+    - Fait grogner les chiens.
+    - Ne se salit jamais.
+    - Frémit près de l'or.
+    - Donne grand-faim après chaque usage.
+    - Fait rêver son propriétaire d'une certaine tour.
+    - N'agit pas en terre consacrée.
+    - Ne projette pas d'ombre.
+    - Porte la marque d'une famille qui veut reprendre son bien.
+    - Tinte doucement à minuit.
+    - Blanchit une mèche de son propriétaire.
+    - N'agit qu'après avoir reçu un nom.
+    - Attire les papillons de nuit.
+    - Flotte sur l'eau.
+    - N'importe quel prêtre reconnaît l'objet au premier regard.
+    - Se couvre de buée avant l'orage.
+    - Verdit les flammes voisines.
+    - Refuse de servir un parjure.
+    - Bat comme un cœur à l'approche du danger.
+    - Laisse du givre là où on pose l'objet.
+    - A un jumeau, et tire doucement dans sa direction.
+    - Ne peut pas se vendre, seulement se donner.
+    - Change la couleur des yeux de son propriétaire.
+    - Révèle une ligne d'écriture de plus à chaque usage.
+    - Dégage un filet de fumée à chaque usage.
+    - Inquiète les chevaux.
+    - N'agit que si son propriétaire est tête nue.
+    - Fane les fleurs.
+    - Fait pousser l'herbe là où l'objet passe la nuit.
+    - Prélève une goutte de sang à chaque usage.
+    - Permet à son créateur de voir ce qui se passe autour.
+    - Fait parler son propriétaire en dormant.
+    - Paraît sans valeur à tout autre que son propriétaire.
+    - Éveille la convoitise de quiconque y touche.
+    - Tiédit tant que la famille de son propriétaire est en sûreté.
+    - Produit un coup de tonnerre à chaque usage.
+    - Indique le nord au bout d'une ficelle.
+    - Tombe sous le coup de la loi dans la ville la plus proche.
+    - Ôte à son propriétaire le goût des aliments.
+    - Montre dans ses reflets la mort de son dernier propriétaire.
+    - Se répare en une nuit.
+    - N'agit pas sous la pluie.
+    - Fait porter très loin la voix de son propriétaire.
+    - Un corbeau suit l'objet partout.
+    - Crie en cas de vol.
+    - Donne à son propriétaire la nostalgie des montagnes.
+    - Ternit l'argent alentour.
+    - Ne pèse rien au clair de lune.
+    - Porte le compte de ses usages, et la place va manquer.
+    - Vaut à son propriétaire d'être traité en parent par les fées.
+    - Engourdit la main pendant une heure.
+    - Parle une fois l'an, et dit vrai.
+    - Grandit un peu à chaque nouveau propriétaire.
+    - Les dragons sentent sa présence à des lieues.
+    - Empêche son propriétaire de s'enivrer.
+    - Joue quelques notes d'un hymne oublié.
 
   table.magic-item.recharge:
     - une revient à chaque aube

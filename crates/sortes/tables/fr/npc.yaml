@@ -1,25 +1,33 @@
 # Quelqu'un à jouer sur-le-champ. Chaque liste est tirée à part, pour qu'on puisse garder ou relancer n'importe quelle
-# ligne. Écrivez donc des entrées qui vont à une femme comme à un homme : noms épicènes, verbes, aucun accord.
+# ligne. Écrivez donc des entrées sans accord, qui vont à une femme comme à un homme ; un métier donne son féminin dans
+# `f`. Chaque entrée a un ton (`tone`) : sobre (plain), sombre (grim) ou pince-sans-rire (wry).
 generators:
   table.npc:
     title: Personnage non joueur
     description: Quelqu'un à jouer sur-le-champ, avec nom, métier, allure, manières, désir et secret.
     locale: fr
+    state:
+      tone: { start: any, choices: [any, plain, grim, wry] }
     vars:
-      first_name: { value: "pick('table.npc.first-name')" }
-      surname: { value: "pick('table.npc.surname')" }
-      trade: { value: "pick('table.npc.trade')" }
-      look: { value: "pick('table.npc.look')" }
-      manner: { value: "pick('table.npc.manner')" }
-      want: { value: "pick('table.npc.want')" }
-      secret: { value: "pick('table.npc.secret')" }
+      tones: { value: "state.tone == 'any' ? ['plain', 'grim', 'wry'] : [state.tone]" }
+      # Un champ verrouillé remplit aussi la variable de même nom, vide sinon. Le tirage qui n'a jamais lieu indique de
+      # quelle liste vient un métier verrouillé. Tirer 999 prénoms donne toute une liste, pour genrer un nom verrouillé.
+      name: ""
+      trade: { value: "false ? pick('table.npc.trade') : ''" }
+      gender:
+        value: >-
+          trade.f ?? false ? (trade == trade.f ? 'female' : 'male')
+          : not name ? choose(['female', 'male'])
+          : name|split(' ')|first in pick('table.name.lowland.female', 999)|merge(pick('table.name.northern.female', 999))
+          |merge(pick('table.name.southern.female', 999)) ? 'female' : 'male'
+      work: { value: "pick('table.npc.trade', where: {tone: tones})" }
     fields:
-      name: "{{ first_name }} {{ surname }}"
-      trade: "{{ trade }}"
-      look: "{{ look }}"
-      manner: "{{ manner }}"
-      want: "{{ want }}"
-      secret: "{{ secret }}"
+      name: "{{ generate('table.name', with: {kin: 'human', gender: gender}) }}"
+      trade: "{{ gender == 'female' ? work.f ?? work : work }}"
+      look: "{{ pick('table.npc.look', where: {tone: tones}) }}"
+      manner: "{{ pick('table.npc.manner', where: {tone: tones}) }}"
+      want: "{{ pick('table.npc.want', where: {tone: tones}) }}"
+      secret: "{{ pick('table.npc.secret', where: {tone: tones}) }}"
     layout: |
       {{ name }}, {{ trade }}
         Allure :    {{ look }}
@@ -28,254 +36,532 @@ generators:
         Secret :    {{ secret }}
 
 lists:
-  table.npc.first-name:
-    [Agnès, Abel, Berthe, Barnabé, Clémence, Crépin, Dorine, Denis, Eulalie, Eustache, Fanchon, Firmin, Guillemette,
-     Gilles, Hermine, Honoré, Isaure, Isidore, Jacquette, Josse, Léonie, Lambert, Margot, Mathurin, Nicolette,
-     Norbert, Odile, Octave, Prudence, Pacôme, Radegonde, Roch, Suzon, Siméon, Toinette, Tobie, Ursuline, Urbain,
-     Victoire, Gautier, Perrine, Ambroise, Brigide, Colas, Marion, Lubin, Sidonie, Jude, Véronique, Basile]
-
-  table.npc.surname:
-    [Pommeraie, Lenoir, Laronce, Chassagne, Froidefont, Aigrefeuille, Moineau, Bonfrère, Fenouillet, Charbonnel,
-     Bonvin, Valvert, Coudray, Mielle, Chauvel, Chaudron, Lalouette, Beaujour, Desmarais, Bontemps, Fangeat, Lortie,
-     Duchesne, Poivret, Brochet, Laplume, Pluvier, Desjoncs, Saunier, Gâtebled, Lagneau, Menuet, Passereau,
-     Goudreau, Deschaumes, Toutbon, Soubeyran, Bourdon, Blanchet, Achard]
-
   table.npc.trade:
-    - aubergiste qui n'a qu'une chambre, mais de grands projets
-    - apothicaire qui goûte tous ses remèdes
-    - garde-chasse d'un bois sans gibier
-    - croque-mort qui fait un prix à qui réserve tôt
-    - cartographe sans le moindre sens de l'orientation
-    - herboriste qui fournit guérisseurs et empoisonneurs
-    - orfèvre qui en est à rétamer des bouilloires
-    - notaire qu'on n'appelle que pour les agonies et les duels
-    - libraire qui déteste se séparer d'un livre
-    - peintre d'enseignes et d'avis de recherche
-    - juge qui va de bourg en bourg avec un tribunal pliant
-    - interprète en six langues, dont deux mortes
-    - funambule qui répare aussi les clochers
-    - mercenaire entre deux guerres
-    - astrologue pour bêtes de ferme
-    - garde de la grand-porte, qui n'oublie aucun visage
-    - pilote du fleuve, qui se dirige à l'odeur
-    - alchimiste qui fait du savon pour payer son loyer
-    - archiviste en guerre contre les souris
-    - taxidermiste de monstres
-    - marionnettiste dont trois villes ont interdit le spectacle
-    - copiste qui améliore les dénouements
-    - antiquaire qui se fournit dans les tombeaux
-    - ébéniste spécialiste des doubles fonds
-    - capitaine d'une péniche à fromages
-    - vétérinaire qui soigne aussi les gens, faute de mieux
-    - architecte d'un pont en retard de trente ans
-    - guide de montagne qui facture la descente en sus
-    - caviste d'une maison où nul ne boit
-    - maître d'armes qui n'a plus qu'un élève
-    - aide de cuisine qui gouverne en fait tout le château
-    - garde-malade dont le nom figure dans bien des testaments
-    - géomètre des haies litigieuses
-    - secrétaire d'un seigneur illettré
-    - émissaire d'un pays qui n'existe plus
-    - chantre des noces et des pendaisons
-    - ventriloque au service d'un temple
-    - concierge des étuves publiques
-    - scribe des rues, qui prend plus cher pour les menaces
-    - lapidaire qui se paie en poussière de gemmes
-    - dentiste de foire, avec un tambour pour couvrir les cris
-    - poète qui facture ses épitaphes à la syllabe
-    - propriétaire d'un mont-de-piété où l'on gage ses promesses
-    - fleuriste qui fait passer des messages dans ses bouquets
-    - exorciste de granges et de laiteries
-    - garde du corps d'un cochon primé
-    - comptable d'une bande de brigands
-    - ermite qui reçoit à heures fixes
-    - organiste qui ne sait que des marches funèbres
-    - arbitre des paris de taverne
+    - { text: "aubergiste qui n'a qu'une chambre, mais de grands projets", tags: { tone: wry } }
+    - { text: apothicaire qui goûte tous ses remèdes, tags: { tone: wry } }
+    - { text: garde-chasse d'un bois sans gibier, tags: { tone: wry } }
+    - { text: croque-mort qui fait un prix à qui réserve tôt, tags: { tone: wry } }
+    - { text: cartographe sans le moindre sens de l'orientation, tags: { tone: wry } }
+    - { text: herboriste qui fournit guérisseurs et empoisonneurs, tags: { tone: grim } }
+    - { text: orfèvre qui en est à rétamer des bouilloires, tags: { tone: wry } }
+    - { text: notaire qu'on n'appelle que pour les agonies et les duels, tags: { tone: grim } }
+    - { text: libraire qui déteste se séparer d'un livre, tags: { tone: wry } }
+    - { text: peintre d'enseignes et d'avis de recherche, tags: { tone: plain } }
+    - { text: juge qui va de bourg en bourg avec un tribunal pliant, tags: { tone: plain } }
+    - { text: "interprète en six langues, dont deux mortes", tags: { tone: plain } }
+    - { text: funambule qui répare aussi les clochers, tags: { tone: plain } }
+    - { text: mercenaire entre deux guerres, tags: { tone: plain } }
+    - { text: astrologue pour bêtes de ferme, tags: { tone: wry } }
+    - { text: "garde de la grand-porte, qui n'oublie aucun visage", tags: { tone: plain } }
+    - { text: "pilote du fleuve, qui se dirige à l'odeur", tags: { tone: plain } }
+    - { text: alchimiste qui fait du savon pour payer son loyer, tags: { tone: wry } }
+    - { text: archiviste en guerre contre les souris, tags: { tone: wry } }
+    - { text: taxidermiste de monstres, tags: { tone: wry } }
+    - { text: marionnettiste dont trois villes ont interdit le spectacle, tags: { tone: wry } }
+    - { text: copiste qui améliore les dénouements, tags: { tone: wry } }
+    - { text: antiquaire qui se fournit dans les tombeaux, tags: { tone: grim } }
+    - { text: ébéniste spécialiste des doubles fonds, tags: { tone: plain } }
+    - { text: capitaine d'une péniche à fromages, tags: { tone: wry } }
+    - { text: "vétérinaire qui soigne aussi les gens, faute de mieux", tags: { tone: wry } }
+    - { text: architecte d'un pont en retard de trente ans, tags: { tone: wry } }
+    - { text: guide de montagne qui facture la descente en sus, tags: { tone: wry } }
+    - { text: caviste d'une maison où nul ne boit, tags: { tone: wry } }
+    - { text: maître d'armes qui n'a plus qu'un élève, tags: { tone: wry } }
+    - { text: aide de cuisine qui gouverne en fait tout le château, tags: { tone: wry } }
+    - { text: garde-malade dont le nom figure dans bien des testaments, tags: { tone: grim } }
+    - { text: géomètre des haies litigieuses, tags: { tone: wry } }
+    - { text: secrétaire d'un seigneur illettré, tags: { tone: plain } }
+    - { text: émissaire d'un pays qui n'existe plus, tags: { tone: wry } }
+    - { text: chantre des noces et des pendaisons, tags: { tone: wry } }
+    - { text: ventriloque au service d'un temple, tags: { tone: wry } }
+    - { text: concierge des étuves publiques, tags: { tone: plain } }
+    - { text: "scribe des rues, qui prend plus cher pour les menaces", tags: { tone: wry } }
+    - { text: lapidaire qui se paie en poussière de gemmes, tags: { tone: wry } }
+    - { text: "dentiste de foire, avec un tambour pour couvrir les cris", tags: { tone: wry } }
+    - { text: poète qui facture ses épitaphes à la syllabe, tags: { tone: wry } }
+    - { text: propriétaire d'un mont-de-piété où l'on gage ses promesses, tags: { tone: wry } }
+    - { text: fleuriste qui fait passer des messages dans ses bouquets, tags: { tone: wry } }
+    - { text: exorciste de granges et de laiteries, tags: { tone: wry } }
+    - { text: garde du corps d'un cochon primé, tags: { tone: wry } }
+    - { text: comptable d'une bande de brigands, tags: { tone: wry } }
+    - { text: ermite qui reçoit à heures fixes, tags: { tone: wry } }
+    - { text: organiste qui ne sait que des marches funèbres, tags: { tone: wry } }
+    - { text: arbitre des paris de taverne, tags: { tone: wry } }
+    - { text: forgeron, f: "forgeronne", weight: 2, tags: { tone: plain } }
+    - { text: meunier, f: "meunière", weight: 2, tags: { tone: plain } }
+    - { text: "boulanger, debout avant l'aube", f: "boulangère, debout avant l'aube", weight: 2, tags: { tone: plain } }
+    - { text: berger des hauts pâturages, f: "bergère des hauts pâturages", weight: 2, tags: { tone: plain } }
+    - { text: tisserand à trois métiers, f: "tisserande à trois métiers", weight: 2, tags: { tone: plain } }
+    - { text: charretier sur la route du sel, f: "charretière sur la route du sel", weight: 2, tags: { tone: plain } }
+    - { text: passeur, f: "passeuse", weight: 2, tags: { tone: plain } }
+    - { text: chasseur et trappeur, f: "chasseuse et trappeuse", weight: 2, tags: { tone: plain } }
+    - { text: prêtre de village, f: "prêtresse de village", weight: 2, tags: { tone: plain } }
+    - { text: négociant en vins, f: "négociante en vins", weight: 2, tags: { tone: plain } }
+    - { text: tailleur de pierre, f: "tailleuse de pierre", weight: 2, tags: { tone: plain } }
+    - { text: brasseur, f: "brasseuse", weight: 2, tags: { tone: plain } }
+    - { text: tanneur, f: "tanneuse", weight: 2, tags: { tone: plain } }
+    - { text: sergent du guet, f: "sergente du guet", weight: 2, tags: { tone: plain } }
+    - { text: courrier du roi, weight: 2, tags: { tone: plain } }
+    - { text: médecin qui a étudié à l'étranger, weight: 2, tags: { tone: plain } }
+    - { text: métayer, f: "métayère", weight: 2, tags: { tone: plain } }
+    - { text: marchand de chevaux, f: "marchande de chevaux", weight: 2, tags: { tone: plain } }
+    - { text: serrurier, f: "serrurière", weight: 2, tags: { tone: plain } }
+    - { text: "pêcheur, qui a une part dans une barque", f: "pêcheuse, qui a une part dans une barque", weight: 2, tags: { tone: plain } }
+    - { text: intendant d'une grande maison, f: "intendante d'une grande maison", weight: 2, tags: { tone: plain } }
+    - { text: colporteur d'aiguilles et de rubans, f: "colporteuse d'aiguilles et de rubans", weight: 2, tags: { tone: plain } }
+    - { text: garde des forêts, weight: 2, tags: { tone: plain } }
+    - { text: péager, f: "péagère", weight: 2, tags: { tone: plain } }
+    - { text: maître d'école, f: "maîtresse d'école", weight: 2, tags: { tone: plain } }
+    - { text: charpentier, f: "charpentière", weight: 2, tags: { tone: plain } }
+    - { text: changeur, f: "changeuse", weight: 2, tags: { tone: plain } }
+    - { text: mineur de fond, f: "mineuse de fond", weight: 2, tags: { tone: plain } }
+    - { text: tailleur, f: "couturière", weight: 2, tags: { tone: plain } }
+    - { text: garde de caravane, weight: 2, tags: { tone: plain } }
+    - { text: potier, f: "potière", weight: 2, tags: { tone: plain } }
+    - { text: apiculteur, f: "apicultrice", weight: 2, tags: { tone: plain } }
+    - { text: greffier, f: "greffière", weight: 2, tags: { tone: plain } }
+    - { text: musicien ambulant, f: "musicienne ambulante", weight: 2, tags: { tone: plain } }
+    - { text: cuisinier chez un seigneur, f: "cuisinière chez un seigneur", weight: 2, tags: { tone: plain } }
+    - { text: armurier, f: "armurière", weight: 2, tags: { tone: plain } }
+    - { text: matelot à terre, f: "matelote à terre", weight: 2, tags: { tone: plain } }
+    - { text: chevalier sans terre, f: "chevalière sans terre", weight: 2, tags: { tone: plain } }
+    - { text: teinturier, f: "teinturière", weight: 2, tags: { tone: plain } }
+    - { text: fauconnier, f: "fauconnière", weight: 2, tags: { tone: plain } }
+    - { text: contrebandier, f: "contrebandière", weight: 2, tags: { tone: plain } }
+    - { text: aide d'un mage, weight: 2, tags: { tone: plain } }
+    - { text: boucher, f: "bouchère", weight: 2, tags: { tone: plain } }
+    - { text: cordier, f: "cordière", weight: 2, tags: { tone: plain } }
+    - { text: éclaireur aux armées, f: "éclaireuse aux armées", weight: 2, tags: { tone: plain } }
+    - { text: "fossoyeur, qui n'a jamais eu tant d'ouvrage", f: "fossoyeuse, qui n'a jamais eu tant d'ouvrage", tags: { tone: grim } }
+    - { text: secrétaire de la chambre de torture, tags: { tone: grim } }
+    - { text: recouvreur de dettes, f: "recouvreuse de dettes", tags: { tone: grim } }
+    - { text: détrousseur de champs de bataille, f: "détrousseuse de champs de bataille", tags: { tone: grim } }
+    - { text: geôlier, f: "geôlière", tags: { tone: grim } }
+    - { text: médecin de peste, tags: { tone: grim } }
+    - { text: garde-chiourme aux mines de sel, tags: { tone: grim } }
+    - { text: indicateur, f: "indicatrice", tags: { tone: grim } }
+    - { text: équarrisseur, f: "équarrisseuse", tags: { tone: grim } }
+    - { text: mangeur de péchés, f: "mangeuse de péchés", tags: { tone: grim } }
+    - { text: "soldat estropié, qui mendie", f: "soldate estropiée, qui mendie", tags: { tone: grim } }
+    - { text: courtier en rançons, f: "courtière en rançons", tags: { tone: grim } }
+    - { text: laveur de morts, f: "laveuse de morts", tags: { tone: grim } }
+    - { text: "lutteur de fosse, sur le déclin", f: "lutteuse de fosse, sur le déclin", tags: { tone: grim } }
+    - { text: chasseur de fugitifs, f: "chasseuse de fugitifs", tags: { tone: grim } }
+    - { text: chirurgien aux armées, f: "chirurgienne aux armées", tags: { tone: grim } }
 
   table.npc.look:
-    - des sourcils brûlés, redessinés au charbon
-    - un manteau splendide, trois fois trop grand
-    - des mains bleues jusqu'aux poignets
-    - un nez cassé dans les deux sens
-    - une natte blanche, si longue qu'elle passe dans la ceinture
-    - trois paires de bésicles au bout de trois ficelles
-    - un furet endormi dans le col
-    - un dos voûté par des années de plafonds bas
-    - une jambe de bois gravée d'un calendrier
-    - le grand deuil, avec des bas jaune vif
-    - des taches de rousseur si serrées qu'elles se touchent
-    - une bague à chaque doigt, toutes en étain
-    - un prénom tatoué, barré, et un autre en dessous
-    - une forte odeur de girofle et de chien mouillé
-    - un visage d'enfant sur une carrure de colosse
-    - une perruque jamais tout à fait droite
-    - un œil gris, l'autre doré
-    - les pieds nus par tous les temps
-    - une cicatrice de foudre qui se ramifie dans le cou
-    - un chapeau hérissé d'hameçons
-    - des habits si bien rapiécés qu'on croirait une mode
-    - un sourire où brille une dent de jade
-    - les cernes d'un mois sans sommeil
-    - un cornet acoustique en cuivre, porté comme une épée
-    - un crâne rasé, recousu de frais
-    - un collier de clés qui tinte à chaque pas
-    - un coup de soleil en forme de visière
-    - des gants d'un blanc parfait, et tout le reste crasseux
-    - une silhouette menue sous cinq châles
-    - une pipe mâchonnée, jamais allumée
-    - le profil exact qu'on voit sur les vieilles monnaies
-    - une veste de soldat aux insignes décousus
-    - de la paille dans les cheveux, de la soie aux poignets
-    - des pense-bêtes à l'encre plein les avant-bras
-    - un œil au beurre noir qui tire sur le jaune
-    - une fleur fraîche à l'oreille, même en hiver
-    - une démarche aérienne et des bottes énormes
-    - un demi-masque de cuir, peint couleur chair
-    - des poches bourrées de noix
-    - la marque d'un fer à cheval en plein front
-    - une écharpe enroulée jusqu'aux yeux
-    - une oie sur les talons, toujours à deux pas
-    - des ongles rongés jusqu'au sang, sauf un
-    - de grandes oreilles qui rougissent pour un rien
-    - une douzaine d'amulettes de cultes rivaux
+    - { text: "des sourcils brûlés, redessinés au charbon", tags: { tone: wry } }
+    - { text: "un manteau splendide, trois fois trop grand", tags: { tone: wry } }
+    - { text: des mains bleues jusqu'aux poignets, tags: { tone: plain } }
+    - { text: un nez cassé dans les deux sens, tags: { tone: plain } }
+    - { text: "une natte blanche, si longue qu'elle passe dans la ceinture", tags: { tone: plain } }
+    - { text: trois paires de bésicles au bout de trois ficelles, tags: { tone: wry } }
+    - { text: un furet endormi dans le col, tags: { tone: wry } }
+    - { text: un dos voûté par des années de plafonds bas, tags: { tone: wry } }
+    - { text: une jambe de bois gravée d'un calendrier, tags: { tone: wry } }
+    - { text: "le grand deuil, avec des bas jaune vif", tags: { tone: wry } }
+    - { text: des taches de rousseur si serrées qu'elles se touchent, tags: { tone: plain } }
+    - { text: "une bague à chaque doigt, toutes en étain", tags: { tone: wry } }
+    - { text: "un prénom tatoué, barré, et un autre en dessous", tags: { tone: grim } }
+    - { text: une forte odeur de girofle et de chien mouillé, tags: { tone: wry } }
+    - { text: un visage d'enfant sur une carrure de colosse, tags: { tone: wry } }
+    - { text: une perruque jamais tout à fait droite, tags: { tone: wry } }
+    - { text: "un œil gris, l'autre doré", tags: { tone: plain } }
+    - { text: les pieds nus par tous les temps, tags: { tone: plain } }
+    - { text: une cicatrice de foudre qui se ramifie dans le cou, tags: { tone: plain } }
+    - { text: un chapeau hérissé d'hameçons, tags: { tone: wry } }
+    - { text: des habits si bien rapiécés qu'on croirait une mode, tags: { tone: wry } }
+    - { text: un sourire où brille une dent de jade, tags: { tone: wry } }
+    - { text: les cernes d'un mois sans sommeil, tags: { tone: grim } }
+    - { text: "un cornet acoustique en cuivre, porté comme une épée", tags: { tone: wry } }
+    - { text: "un crâne rasé, recousu de frais", tags: { tone: grim } }
+    - { text: un collier de clés qui tinte à chaque pas, tags: { tone: plain } }
+    - { text: un coup de soleil en forme de visière, tags: { tone: wry } }
+    - { text: "des gants d'un blanc parfait, et tout le reste crasseux", tags: { tone: wry } }
+    - { text: une silhouette menue sous cinq châles, tags: { tone: wry } }
+    - { text: "une pipe mâchonnée, jamais allumée", tags: { tone: plain } }
+    - { text: le profil exact qu'on voit sur les vieilles monnaies, tags: { tone: wry } }
+    - { text: une veste de soldat aux insignes décousus, tags: { tone: plain } }
+    - { text: "de la paille dans les cheveux, de la soie aux poignets", tags: { tone: wry } }
+    - { text: des pense-bêtes à l'encre plein les avant-bras, tags: { tone: wry } }
+    - { text: un œil au beurre noir qui tire sur le jaune, tags: { tone: wry } }
+    - { text: "une fleur fraîche à l'oreille, même en hiver", tags: { tone: plain } }
+    - { text: une démarche aérienne et des bottes énormes, tags: { tone: wry } }
+    - { text: "un demi-masque de cuir, peint couleur chair", tags: { tone: grim } }
+    - { text: des poches bourrées de noix, tags: { tone: wry } }
+    - { text: la marque d'un fer à cheval en plein front, tags: { tone: wry } }
+    - { text: une écharpe enroulée jusqu'aux yeux, tags: { tone: plain } }
+    - { text: "une oie sur les talons, toujours à deux pas", tags: { tone: wry } }
+    - { text: "des ongles rongés jusqu'au sang, sauf un", tags: { tone: wry } }
+    - { text: de grandes oreilles qui rougissent pour un rien, tags: { tone: wry } }
+    - { text: une douzaine d'amulettes de cultes rivaux, tags: { tone: wry } }
+    - { text: un visage tanné et des yeux très clairs, weight: 2, tags: { tone: plain } }
+    - { text: de larges épaules et une voix douce, weight: 2, tags: { tone: plain } }
+    - { text: des cheveux gris coupés ras, weight: 2, tags: { tone: plain } }
+    - { text: une tignasse rousse et bouclée, weight: 2, tags: { tone: plain } }
+    - { text: de longues jambes et des bottes crottées, weight: 2, tags: { tone: plain } }
+    - { text: une cicatrice en travers du sourcil, weight: 2, tags: { tone: plain } }
+    - { text: "un visage rond, prompt à sourire", weight: 2, tags: { tone: plain } }
+    - { text: de grosses mains crevassées, weight: 2, tags: { tone: plain } }
+    - { text: "de beaux habits, démodés depuis dix ans", weight: 2, tags: { tone: plain } }
+    - { text: une légère claudication et un bâton de frêne, weight: 2, tags: { tone: plain } }
+    - { text: un nez en bec d'aigle, weight: 2, tags: { tone: plain } }
+    - { text: "un capuchon vert, toujours relevé", weight: 2, tags: { tone: plain } }
+    - { text: les dents du bonheur, weight: 2, tags: { tone: plain } }
+    - { text: le dos droit et le regard direct, weight: 2, tags: { tone: plain } }
+    - { text: une tache de vin sur la joue, weight: 2, tags: { tone: plain } }
+    - { text: un tablier de cuir plein d'outils, weight: 2, tags: { tone: plain } }
+    - { text: un seul anneau d'argent à l'oreille, weight: 2, tags: { tone: plain } }
+    - { text: la peau sombre et des tresses serrées, weight: 2, tags: { tone: plain } }
+    - { text: une petite silhouette nerveuse, weight: 2, tags: { tone: plain } }
+    - { text: une forte carrure et le pas léger, weight: 2, tags: { tone: plain } }
+    - { text: "des yeux de myope, toujours plissés", weight: 2, tags: { tone: plain } }
+    - { text: "une peau de mouton, portée en toute saison", weight: 2, tags: { tone: plain } }
+    - { text: de l'encre aux doigts, weight: 2, tags: { tone: plain } }
+    - { text: une enseigne de pèlerin au chapeau, weight: 2, tags: { tone: plain } }
+    - { text: "une voix grave, qui porte", weight: 2, tags: { tone: plain } }
+    - { text: une mèche blanche dans des cheveux noirs, weight: 2, tags: { tone: plain } }
+    - { text: des joues rubicondes, weight: 2, tags: { tone: plain } }
+    - { text: une blouse simple et très propre, weight: 2, tags: { tone: plain } }
+    - { text: un baudrier patiné par l'usage, weight: 2, tags: { tone: plain } }
+    - { text: des rides de rire au coin des yeux, weight: 2, tags: { tone: plain } }
+    - { text: un manteau de coupe étrangère, weight: 2, tags: { tone: plain } }
+    - { text: une tête de plus que tout le monde, weight: 2, tags: { tone: plain } }
+    - { text: des brûlures aux deux avant-bras, weight: 2, tags: { tone: plain } }
+    - { text: un col de fourrure et une bourse bien garnie, weight: 2, tags: { tone: plain } }
+    - { text: un visage jeune et des yeux fatigués, weight: 2, tags: { tone: plain } }
+    - { text: un large chapeau de paille, weight: 2, tags: { tone: plain } }
+    - { text: une odeur de cheval, weight: 2, tags: { tone: plain } }
+    - { text: une alliance pendue à un lacet, weight: 2, tags: { tone: plain } }
+    - { text: d'épais sourcils qui se rejoignent, weight: 2, tags: { tone: plain } }
+    - { text: un vieux chien sur les talons, weight: 2, tags: { tone: plain } }
+    - { text: un foulard rouge, weight: 2, tags: { tone: plain } }
+    - { text: un crâne chauve et hâlé, weight: 2, tags: { tone: plain } }
+    - { text: des gestes vifs et précis, weight: 2, tags: { tone: plain } }
+    - { text: une marque de corde autour du cou, tags: { tone: grim } }
+    - { text: un visage grêlé par la variole, tags: { tone: grim } }
+    - { text: les oreilles coupées des voleurs, tags: { tone: grim } }
+    - { text: un moignon à la place de la main droite, tags: { tone: grim } }
+    - { text: le ventre gonflé des longues famines, tags: { tone: grim } }
+    - { text: "une orbite vide, laissée à nu", tags: { tone: grim } }
+    - { text: "le manteau d'un soldat mort, trou compris", tags: { tone: grim } }
+    - { text: des doigts qu'on a brisés un à un, tags: { tone: grim } }
+    - { text: une toux grasse et un mouchoir taché, tags: { tone: grim } }
+    - { text: des plaies de fers aux deux poignets, tags: { tone: grim } }
+    - { text: "une moitié de visage, l'autre étant brûlée", tags: { tone: grim } }
+    - { text: un bracelet d'enfant porté au pouce, tags: { tone: grim } }
+    - { text: des gencives noires et des dents qui bougent, tags: { tone: grim } }
+    - { text: un regard qui vous traverse sans vous voir, tags: { tone: grim } }
+    - { text: des marques de fouet qui dépassent du col, tags: { tone: grim } }
+    - { text: un pansement qui commence à sentir, tags: { tone: grim } }
 
   table.npc.manner:
-    - répète vos trois derniers mots avant de répondre
-    - chuchote les bonnes nouvelles et crie les mauvaises
-    - cite à tout propos une tante défunte
-    - mange sans arrêt et fait goûter à tout le monde
-    - donne à chacun un faux prénom et n'en démord pas
-    - compte ses arguments sur ses doigts, et s'y perd
-    - rit une bonne minute après la plaisanterie
-    - ne s'adresse qu'à la plus petite personne du groupe
-    - rajuste vos vêtements tout en parlant
-    - propose de parier sur tout
-    - demande pardon aux meubles
-    - commence toutes ses réponses par « non », même pour approuver
-    - note ce que vous dites, en soupirant
-    - estropie tous les proverbes
-    - annonce sans cesse son départ, et ne part jamais
-    - estime à voix haute le prix de vos affaires
-    - fredonne dès qu'un propos lui paraît louche
-    - traite les inconnus en vieux frères d'armes
-    - laisse de longs silences et vous regarde les remplir
-    - tire à pile ou face avant de donner un avis
-    - dit toujours « nous », jamais « je »
-    - jure chaque fois par un dieu différent
-    - finit vos phrases, de travers
-    - refuse de s'asseoir dos à une porte
-    - pleure pour un rien, sans cesser de parler
-    - explique tout avec ce qui traîne sur la table
-    - fait des compliments qui piquent après coup
-    - s'enquiert de votre santé avec une précision inquiétante
-    - taille dans un bout de bois le portrait de qui parle
-    - appelle chaque désastre un petit contretemps
-    - emploie de grands mots, une fois sur deux à bon escient
-    - serre la main et oublie de la rendre
-    - s'assoupit, puis répond comme si de rien n'était
-    - fait jurer le secret pour des broutilles
-    - raconte toutes ses histoires en commençant par la fin
-    - redouble de politesse quand la colère monte
-    - a toujours un cousin qui a fait pareil, en mieux
-    - renifle tout ce qu'on lui tend
-    - pense tout haut, y compris à votre sujet
-    - marchande tout, jusqu'à l'heure qu'il est
-    - prend votre accent en quelques minutes
-    - ne parle qu'en marchant, et vous oblige à suivre
-    - répond à l'avant-dernière question
-    - touche du bois, quitte à traverser la pièce
-    - donne ses ordres sous forme de souvenirs attendris
+    - { text: répète vos trois derniers mots avant de répondre, tags: { tone: wry } }
+    - { text: chuchote les bonnes nouvelles et crie les mauvaises, tags: { tone: wry } }
+    - { text: cite à tout propos une tante défunte, tags: { tone: wry } }
+    - { text: mange sans arrêt et fait goûter à tout le monde, tags: { tone: wry } }
+    - { text: donne à chacun un faux prénom et n'en démord pas, tags: { tone: wry } }
+    - { text: "compte ses arguments sur ses doigts, et s'y perd", tags: { tone: plain } }
+    - { text: rit une bonne minute après la plaisanterie, tags: { tone: wry } }
+    - { text: ne s'adresse qu'à la plus petite personne du groupe, tags: { tone: wry } }
+    - { text: rajuste vos vêtements tout en parlant, tags: { tone: wry } }
+    - { text: propose de parier sur tout, tags: { tone: plain } }
+    - { text: demande pardon aux meubles, tags: { tone: wry } }
+    - { text: "commence toutes ses réponses par « non », même pour approuver", tags: { tone: wry } }
+    - { text: "note ce que vous dites, en soupirant", tags: { tone: wry } }
+    - { text: estropie tous les proverbes, tags: { tone: wry } }
+    - { text: "annonce sans cesse son départ, et ne part jamais", tags: { tone: wry } }
+    - { text: estime à voix haute le prix de vos affaires, tags: { tone: wry } }
+    - { text: fredonne dès qu'un propos lui paraît louche, tags: { tone: wry } }
+    - { text: traite les inconnus en vieux frères d'armes, tags: { tone: plain } }
+    - { text: laisse de longs silences et vous regarde les remplir, tags: { tone: plain } }
+    - { text: tire à pile ou face avant de donner un avis, tags: { tone: wry } }
+    - { text: "dit toujours « nous », jamais « je »", tags: { tone: wry } }
+    - { text: jure chaque fois par un dieu différent, tags: { tone: wry } }
+    - { text: "finit vos phrases, de travers", tags: { tone: wry } }
+    - { text: refuse de s'asseoir dos à une porte, tags: { tone: plain } }
+    - { text: "pleure pour un rien, sans cesser de parler", tags: { tone: wry } }
+    - { text: explique tout avec ce qui traîne sur la table, tags: { tone: plain } }
+    - { text: fait des compliments qui piquent après coup, tags: { tone: wry } }
+    - { text: s'enquiert de votre santé avec une précision inquiétante, tags: { tone: wry } }
+    - { text: taille dans un bout de bois le portrait de qui parle, tags: { tone: plain } }
+    - { text: appelle chaque désastre un petit contretemps, tags: { tone: wry } }
+    - { text: "emploie de grands mots, une fois sur deux à bon escient", tags: { tone: wry } }
+    - { text: serre la main et oublie de la rendre, tags: { tone: wry } }
+    - { text: "s'assoupit, puis répond comme si de rien n'était", tags: { tone: wry } }
+    - { text: fait jurer le secret pour des broutilles, tags: { tone: wry } }
+    - { text: raconte toutes ses histoires en commençant par la fin, tags: { tone: wry } }
+    - { text: redouble de politesse quand la colère monte, tags: { tone: plain } }
+    - { text: "a toujours un cousin qui a fait pareil, en mieux", tags: { tone: wry } }
+    - { text: renifle tout ce qu'on lui tend, tags: { tone: wry } }
+    - { text: "pense tout haut, y compris à votre sujet", tags: { tone: wry } }
+    - { text: "marchande tout, jusqu'à l'heure qu'il est", tags: { tone: wry } }
+    - { text: prend votre accent en quelques minutes, tags: { tone: wry } }
+    - { text: "ne parle qu'en marchant, et vous oblige à suivre", tags: { tone: plain } }
+    - { text: répond à l'avant-dernière question, tags: { tone: wry } }
+    - { text: "touche du bois, quitte à traverser la pièce", tags: { tone: wry } }
+    - { text: donne ses ordres sous forme de souvenirs attendris, tags: { tone: wry } }
+    - { text: va droit au fait, weight: 2, tags: { tone: plain } }
+    - { text: "parle lentement, en pesant chaque mot", weight: 2, tags: { tone: plain } }
+    - { text: pose plus de questions que vous, weight: 2, tags: { tone: plain } }
+    - { text: continue de travailler en parlant, weight: 2, tags: { tone: plain } }
+    - { text: "rit volontiers, et fort", weight: 2, tags: { tone: plain } }
+    - { text: évite votre regard, weight: 2, tags: { tone: plain } }
+    - { text: "fait des cérémonies, et donne à chacun son titre", weight: 2, tags: { tone: plain } }
+    - { text: offre à manger avant de parler affaires, weight: 2, tags: { tone: plain } }
+    - { text: répond en aussi peu de mots que possible, weight: 2, tags: { tone: plain } }
+    - { text: "parle vite, et saute d'un sujet à l'autre", weight: 2, tags: { tone: plain } }
+    - { text: veut tout par écrit, weight: 2, tags: { tone: plain } }
+    - { text: baisse la voix pour dire l'essentiel, weight: 2, tags: { tone: plain } }
+    - { text: "ronchonne, puis rend service", weight: 2, tags: { tone: plain } }
+    - { text: écoute la tête penchée, weight: 2, tags: { tone: plain } }
+    - { text: "se vexe vite, et pardonne aussi vite", weight: 2, tags: { tone: plain } }
+    - { text: n'a jamais le temps, weight: 2, tags: { tone: plain } }
+    - { text: fait une courte prière avant toute décision, weight: 2, tags: { tone: plain } }
+    - { text: veut savoir de quelle famille vous êtes, weight: 2, tags: { tone: plain } }
+    - { text: vous jauge avant de parler, weight: 2, tags: { tone: plain } }
+    - { text: donne raison à tout le monde, weight: 2, tags: { tone: plain } }
+    - { text: dit tout ce qui lui passe par la tête, weight: 2, tags: { tone: plain } }
+    - { text: parle avec les mains, weight: 2, tags: { tone: plain } }
+    - { text: ne s'anime que pour parler métier, weight: 2, tags: { tone: plain } }
+    - { text: s'incline devant quiconque a de beaux habits, weight: 2, tags: { tone: plain } }
+    - { text: se méfie de quiconque a de beaux habits, weight: 2, tags: { tone: plain } }
+    - { text: bégaie dès qu'on insiste, weight: 2, tags: { tone: plain } }
+    - { text: donne des conseils qu'on ne lui demande pas, weight: 2, tags: { tone: plain } }
+    - { text: n'élève jamais la voix, weight: 2, tags: { tone: plain } }
+    - { text: "jure sans arrêt, et sans colère", weight: 2, tags: { tone: plain } }
+    - { text: se souvient de chaque détail, weight: 2, tags: { tone: plain } }
+    - { text: détourne la conversation dès qu'elle devient personnelle, weight: 2, tags: { tone: plain } }
+    - { text: taquine ceux qui semblent pouvoir l'encaisser, weight: 2, tags: { tone: plain } }
+    - { text: "s'attend au pire, et s'y prépare", weight: 2, tags: { tone: plain } }
+    - { text: veut tout savoir des pays lointains, weight: 2, tags: { tone: plain } }
+    - { text: conclut tout d'une poignée de main, weight: 2, tags: { tone: plain } }
+    - { text: parle du bon vieux temps, weight: 2, tags: { tone: plain } }
+    - { text: fait tourner une bague en réfléchissant, weight: 2, tags: { tone: plain } }
+    - { text: "fait preuve de patience, comme avec des enfants", weight: 2, tags: { tone: plain } }
+    - { text: "se vante un peu, et le sait", weight: 2, tags: { tone: plain } }
+    - { text: consulte quelqu'un du regard avant de répondre, weight: 2, tags: { tone: plain } }
+    - { text: met un prix sur tout, weight: 2, tags: { tone: plain } }
+    - { text: se tient trop près, weight: 2, tags: { tone: plain } }
+    - { text: "résume vos propos, pour éviter toute erreur", weight: 2, tags: { tone: plain } }
+    - { text: sourit aux étrangers et rudoie les siens, weight: 2, tags: { tone: plain } }
+    - { text: se protège dès qu'une main se lève, tags: { tone: grim } }
+    - { text: parle des morts comme s'ils étaient dans la pièce voisine, tags: { tone: grim } }
+    - { text: cache de la nourriture tout en parlant, tags: { tone: grim } }
+    - { text: ne sourit que lorsque quelqu'un souffre, tags: { tone: grim } }
+    - { text: décrit des horreurs d'une voix égale, tags: { tone: grim } }
+    - { text: "boit sans cesse, et sans effet visible", tags: { tone: grim } }
+    - { text: "refuse d'apprendre votre nom, car vous ne durerez pas", tags: { tone: grim } }
+    - { text: garde une main sur son couteau, tags: { tone: grim } }
+    - { text: se lave les mains encore et encore, tags: { tone: grim } }
+    - { text: "menace doucement, en parlant de votre famille", tags: { tone: grim } }
+    - { text: s'interrompt pour tendre l'oreille, tags: { tone: grim } }
+    - { text: demande pardon avant que vous n'ayez parlé, tags: { tone: grim } }
+    - { text: demande ce que vous feriez pour de l'argent, tags: { tone: grim } }
+    - { text: voit un piège dans chaque gentillesse, tags: { tone: grim } }
+    - { text: se gratte le bras jusqu'au sang, tags: { tone: grim } }
+    - { text: compte les vivants dans chaque pièce, tags: { tone: grim } }
+    - { text: obéit aussitôt à n'importe qui, tags: { tone: grim } }
+    - { text: passe du calme à la fureur sans transition, tags: { tone: grim } }
+    - { text: dit au revoir comme on dit adieu, tags: { tone: grim } }
+    - { text: ne tourne jamais le dos à une porte, tags: { tone: grim } }
 
   table.npc.want:
-    - voir la mer une fois, et rentrer pour la moisson
-    - racheter la maison de famille, pièce par pièce
-    - tirer un frère des mines de sel
-    - battre un voisin suffisant à la foire d'automne
-    - savoir qui dépose des fleurs sur son seuil
-    - récupérer une lettre avant qu'on l'ouvre
-    - figurer dans une chanson, même au dernier couplet
-    - passer une nuit sans faire ce rêve
-    - trouver quelqu'un pour se battre à sa place, dans trois jours
-    - porter les cendres de sa mère au-delà du col
-    - rompre des fiançailles sans déclencher de vendetta
-    - retrouver un plat goûté une seule fois dans l'enfance
-    - prouver que la bête de l'étang existe
-    - obtenir des excuses du duc
-    - trouver un apprenti qui tienne plus d'une semaine
-    - se défaire d'une épée de famille qui parle
-    - laver l'honneur d'un ami pendu
-    - décrocher une invitation au bal d'hiver
-    - réunir quarante pièces d'argent avant demain soir
-    - empêcher une nièce de s'enrôler
-    - passer pour riche le temps de la visite d'un vieux rival
-    - faire passer la nouvelle route ailleurs
-    - retrouver l'inconnu qui a jadis payé toutes ses dettes
-    - vivre une aventure, une seule, pas trop dangereuse
-    - reprendre son chien au capitaine du guet
-    - poser une question à son père mort
-    - passer une nuit en prison, pour raisons personnelles
-    - entrer au conseil, fût-ce d'une voix
-    - faire taire la cloche du temple avant l'aube
-    - apprendre à nager avant les crues
-    - réconcilier deux vieux amis avant qu'il soit trop tard
-    - dénicher le dernier tome d'une série de neuf
-    - quitter la ville à l'insu d'une certaine personne
-    - trouver une épouse à un locataire, pour qu'il s'en aille enfin
-    - savoir ce qu'il y a derrière le mur de la cave
-    - ruiner un usurier, en toute légalité
-    - replanter le verger que l'armée a brûlé
-    - refiler une malédiction à quelqu'un qui la mérite
-    - apprendre ce qu'est devenu un soldat jamais rentré de la guerre
-    - voler dans les airs, croquis à l'appui
-    - remettre un bijou à sa place sans se faire voir
-    - assister à ses propres funérailles, pour les discours
-    - envoyer une enfant douée étudier la magie
-    - trouver un quatrième pour une partie qui dure depuis des années
-    - trouver enfin quelqu'un qui croie à son histoire
+    - { text: "voir la mer une fois, et rentrer pour la moisson", tags: { tone: plain } }
+    - { text: "racheter la maison de famille, pièce par pièce", tags: { tone: plain } }
+    - { text: tirer un frère des mines de sel, tags: { tone: grim } }
+    - { text: battre un voisin suffisant à la foire d'automne, tags: { tone: wry } }
+    - { text: savoir qui dépose des fleurs sur son seuil, tags: { tone: wry } }
+    - { text: récupérer une lettre avant qu'on l'ouvre, tags: { tone: plain } }
+    - { text: "figurer dans une chanson, même au dernier couplet", tags: { tone: wry } }
+    - { text: passer une nuit sans faire ce rêve, tags: { tone: grim } }
+    - { text: "trouver quelqu'un pour se battre à sa place, dans trois jours", tags: { tone: wry } }
+    - { text: porter les cendres de sa mère au-delà du col, tags: { tone: plain } }
+    - { text: rompre des fiançailles sans déclencher de vendetta, tags: { tone: plain } }
+    - { text: retrouver un plat goûté une seule fois dans l'enfance, tags: { tone: wry } }
+    - { text: prouver que la bête de l'étang existe, tags: { tone: wry } }
+    - { text: obtenir des excuses du duc, tags: { tone: wry } }
+    - { text: trouver un apprenti qui tienne plus d'une semaine, tags: { tone: wry } }
+    - { text: se défaire d'une épée de famille qui parle, tags: { tone: wry } }
+    - { text: laver l'honneur d'un ami pendu, tags: { tone: plain } }
+    - { text: décrocher une invitation au bal d'hiver, tags: { tone: wry } }
+    - { text: réunir quarante pièces d'argent avant demain soir, tags: { tone: plain } }
+    - { text: empêcher une nièce de s'enrôler, tags: { tone: plain } }
+    - { text: passer pour riche le temps de la visite d'un vieux rival, tags: { tone: wry } }
+    - { text: faire passer la nouvelle route ailleurs, tags: { tone: wry } }
+    - { text: retrouver l'inconnu qui a jadis payé toutes ses dettes, tags: { tone: plain } }
+    - { text: "vivre une aventure, une seule, pas trop dangereuse", tags: { tone: wry } }
+    - { text: reprendre son chien au capitaine du guet, tags: { tone: wry } }
+    - { text: poser une question à son père mort, tags: { tone: grim } }
+    - { text: "passer une nuit en prison, pour raisons personnelles", tags: { tone: wry } }
+    - { text: "entrer au conseil, fût-ce d'une voix", tags: { tone: wry } }
+    - { text: faire taire la cloche du temple avant l'aube, tags: { tone: wry } }
+    - { text: apprendre à nager avant les crues, tags: { tone: wry } }
+    - { text: réconcilier deux vieux amis avant qu'il soit trop tard, tags: { tone: plain } }
+    - { text: dénicher le dernier tome d'une série de neuf, tags: { tone: wry } }
+    - { text: quitter la ville à l'insu d'une certaine personne, tags: { tone: plain } }
+    - { text: "trouver une épouse à un locataire, pour qu'il s'en aille enfin", tags: { tone: wry } }
+    - { text: savoir ce qu'il y a derrière le mur de la cave, tags: { tone: wry } }
+    - { text: "ruiner un usurier, en toute légalité", tags: { tone: wry } }
+    - { text: replanter le verger que l'armée a brûlé, tags: { tone: grim } }
+    - { text: refiler une malédiction à quelqu'un qui la mérite, tags: { tone: wry } }
+    - { text: apprendre ce qu'est devenu un soldat jamais rentré de la guerre, tags: { tone: plain } }
+    - { text: "voler dans les airs, croquis à l'appui", tags: { tone: wry } }
+    - { text: remettre un bijou à sa place sans se faire voir, tags: { tone: plain } }
+    - { text: "assister à ses propres funérailles, pour les discours", tags: { tone: wry } }
+    - { text: envoyer une enfant douée étudier la magie, tags: { tone: plain } }
+    - { text: trouver un quatrième pour une partie qui dure depuis des années, tags: { tone: wry } }
+    - { text: trouver enfin quelqu'un qui croie à son histoire, tags: { tone: wry } }
+    - { text: rembourser une dette avant la moisson, weight: 2, tags: { tone: plain } }
+    - { text: trouver une escorte jusqu'à la ville voisine, weight: 2, tags: { tone: plain } }
+    - { text: entrer dans la guilde, weight: 2, tags: { tone: plain } }
+    - { text: épouser quelqu'un d'un rang supérieur, weight: 2, tags: { tone: plain } }
+    - { text: trouver un remède pour un enfant malade, weight: 2, tags: { tone: plain } }
+    - { text: retrouver un cheval volé, weight: 2, tags: { tone: plain } }
+    - { text: ouvrir boutique, weight: 2, tags: { tone: plain } }
+    - { text: retrouver une sœur disparue, weight: 2, tags: { tone: plain } }
+    - { text: gagner un procès au sujet d'un champ, weight: 2, tags: { tone: plain } }
+    - { text: faire parvenir un message à la capitale, weight: 2, tags: { tone: plain } }
+    - { text: toucher le prix d'un travail vieux d'un an, weight: 2, tags: { tone: plain } }
+    - { text: partir en pèlerinage, weight: 2, tags: { tone: plain } }
+    - { text: garder entières les terres de la famille, weight: 2, tags: { tone: plain } }
+    - { text: apprendre à se battre, weight: 2, tags: { tone: plain } }
+    - { text: apprendre à lire, weight: 2, tags: { tone: plain } }
+    - { text: savoir qui vole dans les réserves, weight: 2, tags: { tone: plain } }
+    - { text: voir échouer un rival, weight: 2, tags: { tone: plain } }
+    - { text: bien marier sa fille, weight: 2, tags: { tone: plain } }
+    - { text: "se retirer, une fois sa succession assurée", weight: 2, tags: { tone: plain } }
+    - { text: se débarrasser d'un voisin brutal, weight: 2, tags: { tone: plain } }
+    - { text: obtenir une audience du seigneur, weight: 2, tags: { tone: plain } }
+    - { text: vendre une cargaison avant qu'elle ne se gâte, weight: 2, tags: { tone: plain } }
+    - { text: se réconcilier avec son fils, weight: 2, tags: { tone: plain } }
+    - { text: dégager un bijou de famille, weight: 2, tags: { tone: plain } }
+    - { text: tenir une promesse faite à un ami mort, weight: 2, tags: { tone: plain } }
+    - { text: rebâtir après un incendie, weight: 2, tags: { tone: plain } }
+    - { text: se joindre à une troupe d'aventuriers, weight: 2, tags: { tone: plain } }
+    - { text: que la route redevienne sûre, weight: 2, tags: { tone: plain } }
+    - { text: trouver preneur pour un objet peu ordinaire, weight: 2, tags: { tone: plain } }
+    - { text: rentrer au pays, weight: 2, tags: { tone: plain } }
+    - { text: gagner l'estime de ses parents, weight: 2, tags: { tone: plain } }
+    - { text: connaître la vérité sur une mort dans la famille, weight: 2, tags: { tone: plain } }
+    - { text: sortir un ami de prison, weight: 2, tags: { tone: plain } }
+    - { text: obtenir une charge publique, weight: 2, tags: { tone: plain } }
+    - { text: se faire relever d'un vœu, weight: 2, tags: { tone: plain } }
+    - { text: faire estimer un étrange héritage, weight: 2, tags: { tone: plain } }
+    - { text: maintenir la paix entre deux parents, weight: 2, tags: { tone: plain } }
+    - { text: achever l'ouvrage de sa vie, weight: 2, tags: { tone: plain } }
+    - { text: "voir mourir un homme, à n'importe quel prix", tags: { tone: grim } }
+    - { text: faire passer l'hiver aux enfants, tags: { tone: grim } }
+    - { text: savoir où l'on a mis les corps, tags: { tone: grim } }
+    - { text: racheter un enfant vendu pendant la famine, tags: { tone: grim } }
+    - { text: mourir avant que le mal ne se voie, tags: { tone: grim } }
+    - { text: trouver quelqu'un à faire accuser, tags: { tone: grim } }
+    - { text: échapper à un conjoint violent, tags: { tone: grim } }
+    - { text: avoir assez de pavot pour la nuit, tags: { tone: grim } }
+    - { text: abréger les souffrances d'un parent, tags: { tone: grim } }
+    - { text: quitter la ville avant les arrestations, tags: { tone: grim } }
+    - { text: ne plus entendre les cris, tags: { tone: grim } }
+    - { text: décrocher un frère du gibet, tags: { tone: grim } }
+    - { text: qu'un autre nom sorte au tirage, tags: { tone: grim } }
+    - { text: faire payer tout le village, tags: { tone: grim } }
+    - { text: expier une faute que tout le monde ignore, tags: { tone: grim } }
+    - { text: que nul ne touche à la chambre d'un enfant mort, tags: { tone: grim } }
 
   table.npc.secret:
-    - a pris le nom et le métier d'une personne trouvée morte en chemin
-    - rapporte chaque conversation au baron
-    - a une seconde famille à deux vallées d'ici
-    - a oublié de barrer la porte la nuit du pillage
-    - a sauvé une sorcière du bûcher, et en reçoit un cadeau chaque année
-    - comprend les corneilles, et s'en passerait bien
-    - cache un déserteur sous son plancher
-    - a rendu l'âme l'hiver dernier, et n'en a rien dit à personne
-    - écrit les vers anonymes cloués à la porte du temple
-    - a vu qui a tué le vieux seigneur
-    - connaît un souterrain qui débouche dans le donjon
-    - doit tout son talent à un pacte qui expire cette année
-    - n'a aucun souvenir de l'été dernier, hormis un tatouage
-    - a tué un homme, et envoie chaque mois de l'argent à sa veuve
-    - rend un culte à un tout petit dieu, qui n'a personne d'autre
-    - a touché de l'argent pour retarder le groupe
-    - se change en lièvre à la nouvelle lune
-    - a renoncé à un titre et ne veut surtout pas le reprendre
-    - a accompli l'exploit dont se vante le héros du pays
-    - se change lentement en pierre, à partir des pieds
-    - garde une relique volée dans sa huche
-    - a connu les parents d'un membre du groupe, et leur doit la vie
-    - partage son nom et sa vie avec son double, un jour sur deux
-    - porte sous un bandage la marque du bagne
-    - écrit des lettres d'amour au chef des brigands, qui répond
-    - va creuser chaque nuit au même endroit du bois, en dormant
-    - joue le fantôme du pays, avec un drap et une lanterne
-    - a perdu aux cartes la caisse des orphelins
-    - sait au premier regard qui mourra dans l'année
-    - élève une petite vouivre qui ne tient plus dans la remise
-    - a fabriqué de toutes pièces la charte de la ville
-    - a tué sur commande, et il lui reste un contrat à honorer
-    - a cent quarante ans
-    - laisse sa porte de derrière ouverte aux contrebandiers
-    - a conclu un pacte avec une sorcière, et l'a signé du nom du voisin
-    - ne peut franchir un seuil sans invitation
-    - verse un somnifère dans la bière du guet
-    - sait que la source miraculeuse sort d'un tuyau
-    - a pour enfant naturel le jeune héritier du château
-    - a vendu une fausse carte qui a coûté six vies
-    - dispose d'un dernier vœu et n'ose pas s'en servir
-    - transmet une fièvre sans jamais en souffrir
-    - obéit à une voix dans la cheminée
-    - n'a aucun secret, en a honte, et laisse entendre le contraire
-    - a juré de garder une porte, et ne sait plus laquelle
+    - { text: a pris le nom et le métier d'une personne trouvée morte en chemin, tags: { tone: grim } }
+    - { text: rapporte chaque conversation au baron, tags: { tone: plain } }
+    - { text: a une seconde famille à deux vallées d'ici, tags: { tone: plain } }
+    - { text: a oublié de barrer la porte la nuit du pillage, tags: { tone: grim } }
+    - { text: "a sauvé une sorcière du bûcher, et en reçoit un cadeau chaque année", tags: { tone: wry } }
+    - { text: "comprend les corneilles, et s'en passerait bien", tags: { tone: wry } }
+    - { text: cache un déserteur sous son plancher, tags: { tone: plain } }
+    - { text: "a rendu l'âme l'hiver dernier, et n'en a rien dit à personne", tags: { tone: wry } }
+    - { text: écrit les vers anonymes cloués à la porte du temple, tags: { tone: wry } }
+    - { text: a vu qui a tué le vieux seigneur, tags: { tone: plain } }
+    - { text: connaît un souterrain qui débouche dans le donjon, tags: { tone: plain } }
+    - { text: doit tout son talent à un pacte qui expire cette année, tags: { tone: wry } }
+    - { text: "n'a aucun souvenir de l'été dernier, hormis un tatouage", tags: { tone: wry } }
+    - { text: "a tué un homme, et envoie chaque mois de l'argent à sa veuve", tags: { tone: grim } }
+    - { text: "rend un culte à un tout petit dieu, qui n'a personne d'autre", tags: { tone: wry } }
+    - { text: a touché de l'argent pour retarder le groupe, tags: { tone: plain } }
+    - { text: se change en lièvre à la nouvelle lune, tags: { tone: wry } }
+    - { text: a renoncé à un titre et ne veut surtout pas le reprendre, tags: { tone: plain } }
+    - { text: a accompli l'exploit dont se vante le héros du pays, tags: { tone: wry } }
+    - { text: "se change lentement en pierre, à partir des pieds", tags: { tone: grim } }
+    - { text: garde une relique volée dans sa huche, tags: { tone: wry } }
+    - { text: "a connu les parents d'un membre du groupe, et leur doit la vie", tags: { tone: plain } }
+    - { text: "partage son nom et sa vie avec son double, un jour sur deux", tags: { tone: wry } }
+    - { text: porte sous un bandage la marque du bagne, tags: { tone: plain } }
+    - { text: "écrit des lettres d'amour au chef des brigands, qui répond", tags: { tone: plain } }
+    - { text: "va creuser chaque nuit au même endroit du bois, en dormant", tags: { tone: wry } }
+    - { text: "joue le fantôme du pays, avec un drap et une lanterne", tags: { tone: wry } }
+    - { text: a perdu aux cartes la caisse des orphelins, tags: { tone: grim } }
+    - { text: sait au premier regard qui mourra dans l'année, tags: { tone: wry } }
+    - { text: élève une petite vouivre qui ne tient plus dans la remise, tags: { tone: wry } }
+    - { text: a fabriqué de toutes pièces la charte de la ville, tags: { tone: plain } }
+    - { text: "a tué sur commande, et il lui reste un contrat à honorer", tags: { tone: grim } }
+    - { text: a cent quarante ans, tags: { tone: wry } }
+    - { text: laisse sa porte de derrière ouverte aux contrebandiers, tags: { tone: plain } }
+    - { text: "a conclu un pacte avec une sorcière, et l'a signé du nom du voisin", tags: { tone: wry } }
+    - { text: ne peut franchir un seuil sans invitation, tags: { tone: wry } }
+    - { text: verse un somnifère dans la bière du guet, tags: { tone: wry } }
+    - { text: sait que la source miraculeuse sort d'un tuyau, tags: { tone: wry } }
+    - { text: a pour enfant naturel le jeune héritier du château, tags: { tone: plain } }
+    - { text: a vendu une fausse carte qui a coûté six vies, tags: { tone: grim } }
+    - { text: dispose d'un dernier vœu et n'ose pas s'en servir, tags: { tone: wry } }
+    - { text: transmet une fièvre sans jamais en souffrir, tags: { tone: grim } }
+    - { text: obéit à une voix dans la cheminée, tags: { tone: wry } }
+    - { text: "n'a aucun secret, en a honte, et laisse entendre le contraire", tags: { tone: wry } }
+    - { text: "a juré de garder une porte, et ne sait plus laquelle", tags: { tone: wry } }
+    - { text: doit une grosse somme à un prêteur dangereux, weight: 2, tags: { tone: plain } }
+    - { text: "ne sait pas lire, et le cache", weight: 2, tags: { tone: plain } }
+    - { text: triche sur les quantités, weight: 2, tags: { tone: plain } }
+    - { text: espionne pour un royaume voisin, weight: 2, tags: { tone: plain } }
+    - { text: a enterré ses économies sous l'âtre, weight: 2, tags: { tone: plain } }
+    - { text: pratique un culte interdit, weight: 2, tags: { tone: plain } }
+    - { text: a fui le servage, weight: 2, tags: { tone: plain } }
+    - { text: braconne dans les bois du seigneur, weight: 2, tags: { tone: plain } }
+    - { text: a une liaison dans la maison du prévôt, weight: 2, tags: { tone: plain } }
+    - { text: "a un peu de magie, et en a peur", weight: 2, tags: { tone: plain } }
+    - { text: a menti sous serment pour sauver un ami, weight: 2, tags: { tone: plain } }
+    - { text: perd la vue, weight: 2, tags: { tone: plain } }
+    - { text: a un frère chez les brigands, weight: 2, tags: { tone: plain } }
+    - { text: compte partir avant la fin de la semaine, weight: 2, tags: { tone: plain } }
+    - { text: détient une lettre qui changerait un héritage, weight: 2, tags: { tone: plain } }
+    - { text: subit un chantage, weight: 2, tags: { tone: plain } }
+    - { text: se fait payer pour fermer les yeux, weight: 2, tags: { tone: plain } }
+    - { text: "a jadis vécu de vol, et gardé ses outils", weight: 2, tags: { tone: plain } }
+    - { text: "descend d'un noble, par la main gauche", weight: 2, tags: { tone: plain } }
+    - { text: fait passer les messages des rebelles, weight: 2, tags: { tone: plain } }
+    - { text: a trouvé une entrée des vieilles ruines, weight: 2, tags: { tone: plain } }
+    - { text: a fui pendant une bataille, weight: 2, tags: { tone: plain } }
+    - { text: possède un double de la clef du trésor, weight: 2, tags: { tone: plain } }
+    - { text: a contracté un mariage secret, weight: 2, tags: { tone: plain } }
+    - { text: n'a jamais terminé son apprentissage, weight: 2, tags: { tone: plain } }
+    - { text: achète des marchandises volées, weight: 2, tags: { tone: plain } }
+    - { text: élève sous un faux nom l'enfant d'un autre, weight: 2, tags: { tone: plain } }
+    - { text: sait où se cache un hors-la-loi, weight: 2, tags: { tone: plain } }
+    - { text: "a causé l'incendie, par accident", weight: 2, tags: { tone: plain } }
+    - { text: a déjà vendu la maison de famille, weight: 2, tags: { tone: plain } }
+    - { text: commerce avec les gobelins, weight: 2, tags: { tone: plain } }
+    - { text: a reconnu l'un de vous sur un avis de recherche, weight: 2, tags: { tone: plain } }
+    - { text: vole son patron depuis des années, weight: 2, tags: { tone: plain } }
+    - { text: "nourrit une famille pauvre, à son insu", weight: 2, tags: { tone: plain } }
+    - { text: "a surpris un complot, et n'en a rien dit", weight: 2, tags: { tone: plain } }
+    - { text: fait l'objet de poursuites dans une autre ville, weight: 2, tags: { tone: plain } }
+    - { text: a falsifié un testament, weight: 2, tags: { tone: plain } }
+    - { text: a perdu la foi, weight: 2, tags: { tone: plain } }
+    - { text: a mangé de la chair humaine pendant le siège, tags: { tone: grim } }
+    - { text: a laissé pendre son frère à sa place, tags: { tone: grim } }
+    - { text: empoisonne lentement un parent, tags: { tone: grim } }
+    - { text: garde quelqu'un enchaîné à la cave, tags: { tone: grim } }
+    - { text: a dénoncé comme sorcière une voisine innocente, tags: { tone: grim } }
+    - { text: a abandonné un nouveau-né dans les bois, tags: { tone: grim } }
+    - { text: mène des voyageurs aux marchands d'esclaves, tags: { tone: grim } }
+    - { text: porte les premières marques de la peste, tags: { tone: grim } }
+    - { text: a barré la porte alors qu'il restait du monde dedans, tags: { tone: grim } }
+    - { text: livre des étrangers à ce qui vit dans le puits, tags: { tone: grim } }
+    - { text: "a pris part à un massacre, et y a pris plaisir", tags: { tone: grim } }
+    - { text: se réveille avec du sang sous les ongles, tags: { tone: grim } }
+    - { text: a vendu aux soldats la cachette du village, tags: { tone: grim } }
+    - { text: "a promis son premier-né, qui a maintenant six ans", tags: { tone: grim } }

@@ -82,48 +82,6 @@ lists:
     - { text: fidèle, f: fidèle }
     - { text: qui file, f: qui file }
 
-  table.shop.keeper:
-    - { text: la mère Tanaisie, gender: f }
-    - { text: le vieux Corbin, gender: m }
-    - { text: la veuve Marne, gender: f }
-    - { text: maître Eudes, gender: m }
-    - { text: Berthe Longchamp, gender: f }
-    - { text: Gaspard Ledé, gender: m }
-    - { text: dame Isaut, gender: f }
-    - { text: Anselme le Jeune, gender: m }
-    - { text: Pétronille Pinson, gender: f }
-    - { text: Barnabé Lafriche, gender: m }
-    - { text: la tante Sabra, gender: f }
-    - { text: l'oncle Thibaut, gender: m }
-    - { text: Mahaut Grippesou, gender: f }
-    - { text: Idris Dumarais, gender: m }
-    - { text: Yéléna Lacrosse, gender: f }
-    - { text: le grand Foulques, gender: m }
-    - { text: la petite Oriane, gender: f }
-    - { text: Casimir Lamèche, gender: m }
-    - { text: Nasrine Vélin, gender: f }
-    - { text: Lambert Bonnebière, gender: m }
-    - { text: Gudrune Dufrêne, gender: f }
-    - { text: Joris le Dépendu, gender: m }
-    - { text: Philippa Cognasse, gender: f }
-    - { text: Émeric Fauvette, gender: m }
-    - { text: Zora Lortie, gender: f }
-    - { text: Osmond Lefreux, gender: m }
-    - { text: maîtresse Aldith, gender: f }
-    - { text: Tarik Sonnaille, gender: m }
-    - { text: Sidonie Frimas, gender: f }
-    - { text: Crépin Labourbe, gender: m }
-    - { text: Ursule la Rousse, gender: f }
-    - { text: Mathias l'Échalas, gender: m }
-    - { text: Imke Moineau, gender: f }
-    - { text: Kofi Soumont, gender: m }
-    - { text: mémé Prunelle, gender: f }
-    - { text: le père Jambon, gender: m }
-    - { text: Léonore Dusuif, gender: f }
-    - { text: Gaétan Bardane, gender: m }
-    - { text: Blanche Outreleau, gender: f }
-    - { text: Rufus Charron, gender: m }
-
   table.shop.look:
     - des bésicles rafistolées à la ficelle
     - des avant-bras de lutteur
@@ -165,6 +123,66 @@ lists:
     - un manteau taillé dans un tapis
     - un brin de menthe entre les dents
     - un grelot cousu à chaque manche
+    - un tablier de cuir tout lustré
+    - des yeux noirs et perçants
+    - les manches retroussées jusqu'au coude
+    - un gros trousseau de clés
+    - une mauvaise hanche
+    - une voix chaude et sonore
+    - les cheveux pris dans un linge
+    - le menton balafré
+    - des mains très propres
+    - une chaîne de guilde au cou
+    - l'accent du Nord
+    - l'accent du Sud
+    - un sourire mince et prudent
+    - un bébé sur le bras
+    - un brassard de deuil
+    - un maintien de soldat
+    - une loupe pendue à un cordon
+    - une crinière de cheveux blancs
+    - une figure rouge et joviale
+    - deux doigts en moins
+    - un bonnet de fourrure
+    - un filet de voix éraillée
+    - un registre toujours sous le bras
+    - un escabeau pour dépasser du comptoir
+    - de larges épaules voûtées
+    - une taie sur l'œil gauche
+    - un gilet brodé
+    - un long visage solennel
+    - de la craie aux deux manchettes
+    - une médaille pieuse
+    - le nez rougi par un rhume
+    - des mouvements vifs d'oiseau
+    - un chat sur l'épaule
+    - une brûlure au cou
+    - une cordelette à mesurer autour du cou
+    - les paupières lourdes
+    - des fossettes
+    - une blouse rapiécée, mais impeccable
+    - une mâchoire en enclume
+    - des sabots qui annoncent chaque pas
+    - un brin de menthe à mâchonner
+    - un visage bien jeune pour le métier
+    - un visage de pomme ridée
+    - des mitaines
+    - un gourdin à portée de main
+    - de fort belles dents
+    - un bras en écharpe
+    - le hâle de longues années de route
+    - des boucles d'oreilles en corail
+    - un châle fermé d'une broche d'argent
+    - le pas lent et lourd
+    - une dent de travers
+    - un grand front dégarni
+    - un apprenti somnolent à ses côtés
+    - une bourse enchaînée à la ceinture
+    - une odeur de cire d'abeille
+    - des cils pâles et des taches de rousseur
+    - une mine bien nourrie
+    - une maigre natte dans le dos
+    - un pouce noirci par un coup de marteau
 
   # Traits et humeurs se disent d'un homme comme d'une femme : rien ne s'y accorde.
   table.shop.trait:
@@ -208,6 +226,66 @@ lists:
     - dessine ses clients au dos de la note
     - vous prie de lui donner des nouvelles de la marchandise
     - entretient un autel au dieu des voleurs, à tout hasard
+    - ne baisse jamais un prix
+    - aime marchander longuement
+    - fait crédit à quiconque habite le pays
+    - préfère le troc à l'argent
+    - rachète l'occasion à moitié prix
+    - peut tout obtenir en une semaine
+    - garde le meilleur dans l'arrière-boutique
+    - signale les défauts de sa marchandise
+    - pèse avec soin les monnaies étrangères
+    - fait un prix aux soldats
+    - fait payer plus cher les étrangers
+    - ajoute un petit rien à chaque vente
+    - demande à quoi chaque chose va servir
+    - connaît tous les autres marchands de la ville
+    - ne laisse personne toucher à la marchandise
+    - tient à ce qu'on essaie avant d'acheter
+    - fait un reçu pour tout
+    - fait les réparations dans la nuit
+    - paie bien les nouvelles de la route
+    - achète sans demander la provenance
+    - refuse tout ce qui pourrait être volé
+    - dénigre la boutique d'en face
+    - recommande un cousin pour tout le reste
+    - ouvre à l'aube et ferme à midi
+    - ouvre la nuit, pour le double du prix
+    - se rappelle ce que vous avez acheté la dernière fois
+    - essaie toujours de vendre le plus cher
+    - loue ce que vous ne pouvez pas acheter
+    - collectionne les monnaies curieuses
+    - fait les estimations gratuitement
+    - rend mal la monnaie à qui ne recompte pas
+    - reprend tout ce qui ne donne pas satisfaction
+    - doit consulter sa moitié sur chaque prix
+    - a couru l'aventure, et donne des conseils
+    - sert les nobles en premier
+    - sert chacun à son tour, sans exception
+    - appose sa marque sur tout ce qui sort
+    - demande des arrhes pour toute commande
+    - livre partout à une journée de cheval
+    - fait un prix à la douzaine
+    - met un dixième de côté pour le temple
+    - applique à la lettre les règles de la guilde
+    - vend sans l'accord de la guilde
+    - garde vos affaires moyennant finance
+    - vous prie de parler de la maison à vos amis
+    - en dit le moins possible
+    - parle pendant toute la vente
+    - fait ses comptes au boulier
+    - achète toutes les peaux de monstres
+    - vous suit dans toute la boutique
+    - vous laisse regarder en paix
+    - arrose chaque marché conclu
+    - fait un petit rabais aux gens polis
+    - ne vend pas aux gens ivres
+    - prête de l'argent à côté
+    - transmet les messages des habitués
+    - fabrique presque tout de ses mains
+    - jure que tout vient de la capitale
+    - demande à voir votre argent d'abord
+    - vous laisse poser l'argent sur le comptoir, sans vérifier
 
   table.shop.mood:
     - rayonne, car un enfant vient de naître dans la famille
@@ -250,6 +328,66 @@ lists:
     - essaie un nouveau sourire, sur ordre du médecin
     - soupire de soulagement en voyant que vous n'êtes pas l'huissier
     - a le hoquet et promet une remise à qui l'en guérira
+    - fait l'inventaire, et manque de temps
+    - se réjouit d'une grosse commande
+    - attend un chariot qui a trois jours de retard
+    - forme un nouvel apprenti
+    - manque de monnaie
+    - s'inquiète pour un enfant malade
+    - brade son vieux stock
+    - vient d'augmenter tous ses prix
+    - se dispute avec un fournisseur
+    - mange sur le comptoir
+    - cherche quelqu'un pour recouvrer une dette
+    - a un colis à faire porter à la ville voisine
+    - ne parle que du dernier scandale
+    - n'a pas dormi de la nuit
+    - prépare la foire
+    - répare un volet cassé
+    - vient de se faire refiler une fausse pièce
+    - attend un client important
+    - est d'excellente humeur
+    - songe à vendre
+    - a reçu des menaces, et cherche une protection
+    - essaie d'identifier un objet acheté le matin
+    - n'a vu personne de la journée
+    - a la queue jusque dans la rue
+    - économise pour marier sa fille
+    - éponge après une fuite
+    - soupçonne l'apprenti de voler
+    - a entendu dire que la guerre approche
+    - jeûne, et s'emporte pour un rien
+    - vient de gagner un procès
+    - vient de perdre un procès
+    - déballe un arrivage
+    - surveille un client louche
+    - veut savoir où vous allez
+    - écrit une lettre difficile
+    - a mal au dos, et vous prie d'attraper les articles
+    - fait la quête pour un voisin incendié
+    - a le collecteur d'impôts dans l'arrière-boutique
+    - a le mal du pays
+    - a perdu la clé du coffre
+    - fête ses vingt ans de métier
+    - perd des clients au profit d'un nouveau venu
+    - reconnaît l'un de vous, sans savoir d'où
+    - brigue un siège au conseil
+    - a sur les bras une commande jamais retirée
+    - tâche d'éloigner un bambin de la marchandise
+    - revient d'un enterrement
+    - cherche un témoin pour un contrat
+    - pose des pièges à rats
+    - s'enquiert d'un associé disparu en route
+    - n'a plus de voix, et écrit sur une ardoise
+    - repeint l'enseigne
+    - a vendu le même article à deux personnes
+    - tient à pratiquer une langue étrangère
+    - doit fournir l'armée à perte
+    - craint la fièvre, et reste à distance
+    - reçoit un parent, qui se mêle de tout
+    - fredonne un air nouveau
+    - veut votre avis sur un nouvel article
+    - s'apprête à partir en tournée d'achats
 
   table.shop.item:
     - { text: Dague à sifflet dans le pommeau, price: 6, tags: { shop: smith } }
@@ -428,6 +566,68 @@ lists:
     - { text: Corbeau qui sait douze injures, price: 20, tags: { shop: animals } }
     - { text: Bât et paniers, price: 12, tags: { shop: animals } }
     - { text: Gros œuf de parents inconnus, price: 15, tags: { shop: animals } }
+    - { text: Dague, price: 4, weight: 3, tags: { shop: smith } }
+    - { text: Épée courte, price: 20, weight: 3, tags: { shop: smith } }
+    - { text: Épée longue, price: 40, weight: 3, tags: { shop: smith } }
+    - { text: Hache d'armes, price: 14, weight: 3, tags: { shop: smith } }
+    - { text: Masse d'armes, price: 10, weight: 3, tags: { shop: smith } }
+    - { text: Lance, price: 5, weight: 3, tags: { shop: smith } }
+    - { text: Arbalète et vingt carreaux, price: 35, weight: 3, tags: { shop: smith } }
+    - { text: Bouclier, price: 12, weight: 3, tags: { shop: smith } }
+    - { text: Casque de fer, price: 16, weight: 3, tags: { shop: smith } }
+    - { text: Cotte de mailles, price: 150, weight: 3, tags: { shop: smith } }
+    - { text: Vingt pointes de flèche, price: 3, weight: 3, tags: { shop: smith } }
+    - { text: Dix pieds de chaîne, price: 6, weight: 3, tags: { shop: smith } }
+    - { text: Potion de soins, price: 25, weight: 3, tags: { shop: apothecary } }
+    - { text: Contrepoison, price: 12, weight: 3, tags: { shop: apothecary } }
+    - { text: Rouleau de bandages, price: 2, weight: 3, tags: { shop: apothecary } }
+    - { text: Somnifère, price: 8, weight: 3, tags: { shop: apothecary } }
+    - { text: Trousse de guérisseur, price: 15, weight: 3, tags: { shop: apothecary } }
+    - { text: Onguent contre les brûlures, price: 4, weight: 3, tags: { shop: apothecary } }
+    - { text: Flasque de feu grégeois, price: 18, weight: 3, tags: { shop: apothecary } }
+    - { text: Eau bénite, price: 10, weight: 3, tags: { shop: apothecary } }
+    - { text: Sac à dos, price: 3, weight: 3, tags: { shop: outfitter } }
+    - { text: Flasque d'huile de lampe, price: 2, weight: 3, tags: { shop: outfitter } }
+    - { text: Une semaine de vivres, price: 5, weight: 3, tags: { shop: outfitter } }
+    - { text: Couverture de laine, price: 2, weight: 3, tags: { shop: outfitter } }
+    - { text: Grappin, price: 4, weight: 3, tags: { shop: outfitter } }
+    - { text: Pelle, price: 3, weight: 3, tags: { shop: outfitter } }
+    - { text: Crochets de serrurier, price: 20, weight: 3, tags: { shop: outfitter } }
+    - { text: Arc et vingt flèches, price: 22, weight: 3, tags: { shop: outfitter } }
+    - { text: Marteau et dix pitons, price: 4, weight: 3, tags: { shop: outfitter } }
+    - { text: Trois grands sacs, price: 1, weight: 3, tags: { shop: outfitter } }
+    - { text: Deux miches, price: 1, weight: 3, tags: { shop: grocer } }
+    - { text: Sac d'avoine, price: 2, weight: 3, tags: { shop: grocer } }
+    - { text: Flèche de lard, price: 3, weight: 3, tags: { shop: grocer } }
+    - { text: Outre de vin, price: 2, weight: 3, tags: { shop: grocer } }
+    - { text: Sac de fèves sèches, price: 1, weight: 3, tags: { shop: grocer } }
+    - { text: Bœuf salé pour une semaine, price: 4, weight: 3, tags: { shop: grocer } }
+    - { text: Tonnelet de bière, price: 3, weight: 3, tags: { shop: grocer } }
+    - { text: Douzaine de chandelles, price: 1, weight: 3, tags: { shop: grocer } }
+    - { text: Manteau de voyage à capuche, price: 4, weight: 3, tags: { shop: tailor } }
+    - { text: Bottes solides, price: 5, weight: 3, tags: { shop: tailor } }
+    - { text: Habit ordinaire, price: 3, weight: 3, tags: { shop: tailor } }
+    - { text: Habit de cour, price: 40, weight: 3, tags: { shop: tailor } }
+    - { text: Justaucorps de cuir, price: 18, weight: 3, tags: { shop: tailor } }
+    - { text: Fourrures d'hiver, price: 9, weight: 3, tags: { shop: tailor } }
+    - { text: Ceinture à sacoches, price: 2, weight: 3, tags: { shop: tailor } }
+    - { text: Carte des routes du royaume, price: 6, weight: 3, tags: { shop: books } }
+    - { text: Dix feuilles de parchemin, price: 3, weight: 3, tags: { shop: books } }
+    - { text: Étui à rouleaux étanche, price: 2, weight: 3, tags: { shop: books } }
+    - { text: Grimoire vierge, price: 50, weight: 3, tags: { shop: books } }
+    - { text: Histoire des ruines du pays, price: 14, weight: 3, tags: { shop: books } }
+    - { text: Parchemin de sort mineur, price: 60, weight: 3, tags: { shop: books } }
+    - { text: Symbole sacré en argent, price: 12, weight: 3, tags: { shop: curios } }
+    - { text: Amulette contre les morts, price: 20, weight: 3, tags: { shop: curios } }
+    - { text: Pierre qui luit dans le noir, price: 30, weight: 3, tags: { shop: curios } }
+    - { text: Pendule de sourcier, price: 8, weight: 3, tags: { shop: curios } }
+    - { text: Potion sans étiquette, price: 25, weight: 3, tags: { shop: curios } }
+    - { text: Cheval de selle, price: 70, weight: 3, tags: { shop: animals } }
+    - { text: Mule de bât, price: 25, weight: 3, tags: { shop: animals } }
+    - { text: Chien de garde, price: 15, weight: 3, tags: { shop: animals } }
+    - { text: Selle et bride, price: 12, weight: 3, tags: { shop: animals } }
+    - { text: Charrette, price: 20, weight: 3, tags: { shop: animals } }
+    - { text: Une semaine de fourrage, price: 2, weight: 3, tags: { shop: animals } }
 
 generators:
   table.shop:
@@ -471,11 +671,12 @@ generators:
     description: Un marchand ou une marchande, avec son allure, sa manie et son humeur du jour.
     locale: fr
     vars:
-      keeper: { value: "pick('table.shop.keeper')" }
+      gender: { value: "choose(['female', 'male'])" }
+      keeper: "{{ generate('table.name', with: {kin: 'human', gender: gender}) }}"
       look: { value: "pick('table.shop.look')" }
       trait: { value: "pick('table.shop.trait')" }
       mood: { value: "pick('table.shop.mood')" }
-      pronoun: "{{ keeper.gender == 'f' ? 'elle' : 'il' }}"
+      pronoun: "{{ gender == 'female' ? 'elle' : 'il' }}"
     filters: [elide, upper_first]
     templates:
       - "{{ keeper }} a {{ look }}, et {{ trait }}. Aujourd'hui, {{ pronoun }} {{ mood }}."
