@@ -117,7 +117,36 @@ static NOUNS: Lexicon = Lexicon::new(concat!(
      *album:alben *monstrum:monstren *kaktus:kakteen *globus:globen *minotaurus:minotauren
      *sukkubus:sukkuben *homunkulus:homunkuli *zyklus:zyklen *ritus:riten *mythos:mythen *atlas:atlanten
      *kodex:kodizes *lexikon:lexika *material:+ien *mineral:+ien *fossil:+ien *reptil:+ien *utensil:+ien
-     *kleinod:+e *sphinx:+e *bau:+ten gold silber gm sm km",
+     *kleinod:+e *sphinx:+e *bau:+ten gold silber gm sm km ",
+    // Endings that only English and French loans have, which take -s
+    "*ail:+s *ain:+s *hain:+e *rain:+e *terrain:+s *oire:+s *eau:+s *ow:+s *ew:+s *ign:+s *sh:+s *tch:+s *ong:+s
+     *amp:+s *op:+s *opp:+s *ip:+s *ipp:+s *up:+s *ub:+s *ob:+s *ean:+s *eam:+s *eak:+s *eat:+s *ook:+s *ool:+s
+     *ound:+s *out:+s *oint:+s *ard:+s *ett:+e *get:+s *cket:+s *let:+s *ffet:+s *net:+s *ble:+s *cle:+s *gle:+s
+     *ode:+n code:+s *tcode:+s *rcode:+s *ncode:+s *lcode:+s *mcode:+s *ffee:+s *mitee:+s *chee:+s *büt:+s *menü:+s
+     *ting:+s *ping:+s *ming:+s *ning:+s *king:+s *cing:+s *sing:+s *ving:+s *dding:+s *hring:+e *messing
+     *gement:+s *nnement:+s *ssement:+s *rtement:+s *atement:+s *rant:+s *ssant:+s *ndant:+en pendant:+s
+     *ferant:+en *igrant:+en *uerulant:+en *ydrant:+en *adrant:+en *arant:+en *nierant:+en *irant:+en *orant:+en
+     *passant:+en *skop:+e *otop:+e *ozean:+e *grob:+e *lob:+e *hub:hübe *staub:stäube *raub:+e *laub:+e
+     *prinzip:+ien *partizip:+ien *sirup:+e *gepard:+en *bastard:+e *bussard:+e ",
+    // Other loans that take -s
+    "*atelier:+s *bankier:+s *dossier:+s *hotelier:+s *metier:+s *portier:+s *premier:+s *collier:+s *croupier:+s
+     *genie:+s *hippie:+s *teenie:+s *cookie:+s *event:+s *fan:+s *streik:+s *test:+s *protest:+e *attest:+e
+     *stress *scheck:+s *check:+s *blog:+s *gag:+s *hit:+s *link:+s *drink:+s *tank:+s *stank
+     *snack:+s *track:+s *truck:+s *tunnel:+s *cocktail:+s *modem:+s *slogan:+s *star:+s *bar:+s *trend:+s
+     *job:+s *set:+s *spot:+s *depot:+s *trikot:+s *etat:+s *porträt:+s *parfüm:+s *relief:+s
+     *karton:+s *ballon:+s *bonbon:+s *waggon:+s *coupon:+s *bataillon:+e *saison:+s *fasson:+s *résumé:+s *é:+s
+     *service:+s *image:+s *update:+s *date:+s *site:+s *file:+s *game:+s *byte:+s *genre:+s *regime:+s
+     *level:+s *label:+s *model:+s *festival:+s *match:+s *gully:+s *mail:+s *plot:+s *slum:+s *look:+s
+     *fonds *chassis *korps *relais *palais *rendezvous *western *cent *dollar ",
+    // Latin and Greek
+    "*ior:+en *äum:äen *imum:ima *ivum:iva *uum:ua *trum:tren *visum:visa *votum:voten *quantum:quanten
+     *faktum:fakten *trix:trizen *index:indizes *xis:xen *modus:modi *terminus:termini *stimulus:stimuli
+     *typus:typen *genus:genera *tempus:tempora *korpus:korpora *status *kasus *opus:opera *pater:patres
+     *schema:schemata *stigma:stigmen *trauma:traumata *aroma:aromen *prisma:prismen *panorama:panoramen
+     *skala:skalen *konto:konten *risiko:risiken *fresko:fresken *tempo:tempi *indiz:+ien *privileg:+ien
+     *akter:+e *parent:+e *valent:+e *datenbank:+en *blutbank:+en *spielbank:+en *notenbank:+en ",
+    // German words whose ending looks French
+    "*eier *bayer:+n",
 ));
 
 /// Nouns whose plural depends on their gender, with the plural for the less usual one.
@@ -125,7 +154,7 @@ static IF_FEMININE: Lexicon = Lexicon::new("*leiter:+n *kiefer:+n *steuer:+n *ot
 static IF_NEUTER: Lexicon = Lexicon::new("*schild:+er *erbe");
 static IF_MASCULINE: Lexicon = Lexicon::new("band:bände tor:+en flur:+e");
 
-static FEMININE: Lexicon = Lexicon::new("*:+en *e:+n *el:+n *er:+n *in:+nen *a:+s *o:+s *y:+s");
+static FEMININE: Lexicon = Lexicon::new("*:+en *e:+n *el:+n *er:+n *in:+nen *a:+s *i:+s *ei:+en *o:+s *y:+s");
 static OTHER: Lexicon =
     Lexicon::new("*:+e *e:+n *el *er *en *a:+s *i:+s *o:+s *u:+s *us:+se *aus:+e *y:+s *au:+e *ei:+e *ai:+e");
 

@@ -19,6 +19,16 @@ static NOUNS: Lexicon = Lexicon::new(
      guastafeste rompighiaccio mo",
 );
 
+/// Loans do not change in the plural. Those that end in a vowel are told by letters that Italian does not use, by an
+/// ending that it lacks, or by name.
+static LOANS: Lexicon = Lexicon::new(
+    "*age !strage !ambage *ege *dge *ctive *zine *ble *gle *ple *tle *cle *dle *ance *ence *ouse *ette *ique *oire
+     *aire *ouge *ache *oche *phone database file game frame home lime pile smile suite élite mise
+     nurse office service vice grunge rave drive live routine deadline headline pipeline pièce crêpe
+     tequila samba sherpa lama placebo dopoguerra doposcuola retroterra entroterra pianoterra sottoscala fuoribordo
+     dormiveglia",
+);
+
 /// Masculine nouns with a feminine plural.
 static TURNS_FEMININE: Lexicon = Lexicon::new(
     "braccio:braccia budello:budella centinaio:centinaia ciglio:ciglia corno:corna dito:dita
@@ -46,7 +56,7 @@ static REGULAR: Lexicon = Lexicon::new(
      ubriaco:ubriachi greco:greci porco:porci monaco:monaci sindaco:sindaci farmaco:farmaci equivoco:equivoci
      parroco:parroci univoco:univoci intonaco:intonaci pizzico:pizzichi solletico:solletichi
      reciproco:reciproci intrinseco:intrinseci asparago:asparagi prologo:prologhi monologo:monologhi
-     addio:addii avvio:avvii brusio:brusii calpestio:calpestii cigolio:cigolii formicolio:formicolii
+     addio:addii invio:invii avvio:avvii brusio:brusii calpestio:calpestii cigolio:cigolii formicolio:formicolii
      fruscio:fruscii leggio:leggii mormorio:mormorii natio:natii oblio:oblii pendio:pendii pio:pii
      restio:restii rinvio:rinvii rio:rii ronzio:ronzii scintillio:scintillii stantio:stantii
      tintinnio:tintinnii zio:zii mio:miei tuo:tuoi suo:suoi
@@ -79,6 +89,8 @@ impl Noun {
         let turns_feminine = TURNS_FEMININE.has(word);
         let mut plural = inflect_last(word, |last| {
             let listed = TURNS_FEMININE.inflect(last).or_else(|| NOUNS.inflect(last));
+            let is_loan = LOANS.has(last) || last.contains(['j', 'k', 'w', 'y']);
+            let listed = listed.or_else(|| is_loan.then(|| last.to_owned()));
             listed.unwrap_or_else(|| regular(last, gender != Gender::Feminine))
         });
         if article {

@@ -46,7 +46,8 @@ fn the_examples_of_the_manual_give_their_results() {
 
 #[test]
 fn each_expression_gives_its_text() {
-    let cases = include_str!("../cases/expressions.tsv").lines().skip(1).map(|line| {
+    let tables = [include_str!("../cases/expressions.tsv"), include_str!("../cases/loanwords.tsv")];
+    let cases = tables.into_iter().flat_map(|table| table.lines().skip(1)).map(|line| {
         let cells: Vec<&str> = line.split('\t').collect();
         (format!("{} {}", cells[0], cells[1]), evaluate(cells[0], cells[1]), cells[2].to_owned())
     });

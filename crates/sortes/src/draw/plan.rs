@@ -6,6 +6,7 @@ use sortes_dice::Dice;
 
 use super::Draw;
 use crate::catalog::Found;
+use crate::definition::Field;
 use crate::diagnostic::{Code, Diagnostic, Evaluated, one_of};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
@@ -301,21 +302,22 @@ fn pinned_value<'c>(program: &'c Program, binding: &Binding, text: &str) -> Eval
         let lists = || binding.entry_of.iter().map(|&list| &program.lists[list]);
         let exact = lists().find_map(|list| Some(&list.entries[*list.with_text(text).first()?]));
         let lower = text.trim().to_lowercase();
-        exact
-            .or_else(|| {
-                lists().flat_map(|list| &list.entries).find(|entry| entry.text.to_lowercase() == lower)
-            })
-            .map_or_else(
-                || {
-                    Word {
-                        text: text.to_owned(),
-                        not_in: binding.entry_of.first().copied(),
-                        ..Word::default()
-                    }
+        let entries = || lists().flat_map(|list| &list.entries);
+        if let Some(entry) = exact.or_else(|| entries().find(|entry| entry.text.to_lowercase() == lower)) {
+            return Value::Entry(entry);
+        }
+        // A result may show an entry in its feminine form, and a lock keeps what is shown.
+        let feminine = entries().find_map(|entry| match entry.field("f") {
+            Some(Field::Text(form)) if form.to_lowercase() == lower => Some((entry, form)),
+            _ => None,
+        });
+        match feminine {
+            Some((entry, form)) => Word { text: form.clone(), entry: Some(entry), ..Word::default() }.into(),
+            None => {
+                Word { text: text.to_owned(), not_in: binding.entry_of.first().copied(), ..Word::default() }
                     .into()
-                },
-                Value::Entry,
-            )
+            }
+        }
     };
     let json = text.trim_start().starts_with(['[', '{']).then(|| serde_json::from_str(text).ok()).flatten();
     match (json, binding.entry_of.is_empty()) {

@@ -183,6 +183,15 @@ lists:
     - { text: frozen climber, plural: frozen climbers, dice: 1d3, tags: { terrain: mountain, kind: dead, tone: plain } }
     - { text: walking plague victim, plural: walking plague victims, dice: 1d6, tags: { terrain: [road, town], kind: dead, tone: grim } }
     - { text: bloated drowned man, plural: bloated drowned men, dice: 1d6, tags: { terrain: [sea, swamp], kind: dead, tone: grim } }
+    - { text: customs officer, plural: customs officers, pronoun: he, dice: 1d6, tags: { terrain: [sea, town], kind: folk, tone: plain } }
+    - { text: harbour pilot, plural: harbour pilots, pronoun: he, dice: 1, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: oyster gatherer, plural: oyster gatherers, pronoun: she, dice: 1d4, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: mountain guide, plural: mountain guides, pronoun: he, dice: 1d2, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: spice merchant, plural: spice merchants, pronoun: he, dice: 1d4, tags: { terrain: [desert, sea, town], kind: folk, tone: plain } }
+    - { text: wrecker, plural: wreckers, pronoun: he, weight: 2, dice: 2d4, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: sea hag, plural: sea hags, pronoun: she, weight: 2, dice: 1d2, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: giant vulture, plural: giant vultures, weight: 2, dice: 1d4, tags: { terrain: [desert, mountain], kind: hunter, tone: plain } }
+    - { text: giant sea turtle, plural: giant sea turtles, dice: 1d2, tags: { terrain: sea, kind: forager, tone: plain } }
 
   # Each must suit one creature as well as several. The terrain `any` is every one, and `land` all but town and sea.
   table.encounter.doing:

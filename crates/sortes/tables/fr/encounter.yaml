@@ -183,6 +183,15 @@ lists:
     - { text: montagnard gelé, plural: montagnards gelés, dice: 1d3, tags: { terrain: mountain, kind: dead, tone: plain } }
     - { text: pestiféré revenu de la fosse, plural: pestiférés revenus de la fosse, dice: 1d6, tags: { terrain: [road, town], kind: dead, tone: grim } }
     - { text: noyé boursouflé, plural: noyés boursouflés, dice: 1d6, tags: { terrain: [sea, swamp], kind: dead, tone: grim } }
+    - { text: douanier, plural: douaniers, dice: 1d6, tags: { terrain: [sea, town], kind: folk, tone: plain } }
+    - { text: pilote côtier, plural: pilotes côtiers, dice: 1, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: ramasseuse d'huîtres, plural: ramasseuses d'huîtres, gender: f, dice: 1d4, tags: { terrain: sea, kind: folk, tone: plain } }
+    - { text: guide de montagne, plural: guides de montagne, dice: 1d2, tags: { terrain: mountain, kind: folk, tone: plain } }
+    - { text: marchand d'épices, plural: marchands d'épices, dice: 1d4, tags: { terrain: [desert, sea, town], kind: folk, tone: plain } }
+    - { text: naufrageur, plural: naufrageurs, weight: 2, dice: 2d4, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: sorcière des mers, plural: sorcières des mers, gender: f, weight: 2, dice: 1d2, tags: { terrain: sea, kind: raider, tone: plain } }
+    - { text: vautour géant, plural: vautours géants, weight: 2, dice: 1d4, tags: { terrain: [desert, mountain], kind: hunter, tone: plain } }
+    - { text: tortue de mer géante, plural: tortues de mer géantes, gender: f, dice: 1d2, tags: { terrain: sea, kind: forager, tone: plain } }
 
   # À l'infinitif, et sans possessif : chacune doit convenir à une créature comme à plusieurs.
   # Le terrain `any` les désigne tous, et `land` tous sauf la ville et la mer.

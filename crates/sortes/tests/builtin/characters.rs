@@ -23,7 +23,11 @@ fn scores(character: &Value) -> [i64; 6] {
 fn edited(from: &str, to: &str) -> Catalog {
     let text = builtin::text(CHARACTER, Locale::EN).unwrap();
     assert!(text.contains(from));
-    Catalog::builder().text("character.yaml", text.replace(from, to)).build().unwrap()
+    Catalog::builder()
+        .builtin_table(Locale::EN, "name")
+        .text("character.yaml", text.replace(from, to))
+        .build()
+        .unwrap()
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Each file stands alone, so that a copy of it works.
+//! A copy of a file works, beside the others.
 
 use sortes::{Catalog, Locale, builtin};
 
@@ -11,10 +11,12 @@ fn files() -> impl Iterator<Item = (Locale, &'static str, &'static str)> {
 }
 
 #[test]
-fn a_file_compiles_alone_and_its_names_start_with_its_own() {
-    for (locale, name, text) in files() {
-        let alone = Catalog::builder().text("copy.yaml", text).build().unwrap();
-        for item in alone.items() {
+fn a_file_loads_what_it_uses_and_its_names_start_with_its_own() {
+    for (locale, name, _) in files() {
+        let alone = Catalog::builder().builtin_table(locale, name).build().unwrap();
+        for item in
+            alone.items().filter(|item| item.file().ends_with(&format!("/{}.yaml", &name["table.".len()..])))
+        {
             let rest = item.name().strip_prefix(name);
             assert!(rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.')), "{}", item.name());
         }
@@ -25,7 +27,7 @@ fn a_file_compiles_alone_and_its_names_start_with_its_own() {
 #[test]
 fn a_renamed_copy_gives_the_same_results_and_passes_the_check() {
     for (locale, name, text) in files() {
-        let builder = Catalog::builder().text("copy.yaml", text.replace(name, "my.copy"));
+        let builder = Catalog::builder().builtin(locale).text("copy.yaml", text.replace(name, "my.copy"));
         let problems: Vec<String> = builder.clone().check().iter().map(ToString::to_string).collect();
         assert_eq!(problems, [""; 0], "{name} in {locale}");
         let copy = builder.build().unwrap();

@@ -10,8 +10,18 @@ use crate::support::{catalog, catalogs, generators, lists, requests};
 /// Fields that only a language's grammar needs.
 const GRAMMAR_FIELDS: [&str; 5] = ["plural", "gender", "number", "f", "pronoun"];
 /// Fields that hold words. All others hold dice, numbers or keys, which no language changes.
-const WORDED_FIELDS: [&str; 10] =
-    ["upright", "reversed", "epithet", "then", "equipment", "skill", "other_skill", "description", "sign", "way"];
+const WORDED_FIELDS: [&str; 10] = [
+    "upright",
+    "reversed",
+    "epithet",
+    "then",
+    "equipment",
+    "skill",
+    "other_skill",
+    "description",
+    "sign",
+    "way",
+];
 
 /// An entry's fields by name, with the value of those that hold no words.
 fn shared_fields(entry: &Entry) -> Vec<(&str, Option<&Field>)> {

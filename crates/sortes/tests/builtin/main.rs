@@ -9,3 +9,4 @@ mod locks;
 mod oracle;
 mod results;
 mod support;
+mod tones;

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use sortes::definition::Entry;
-use sortes::{Catalog, Locale, Step};
+use sortes::definition::{Entry, Field};
+use sortes::{Catalog, Locale};
 
 use crate::support::{
-    TERRAINS, catalog, catalogs, entries, entry, field, requests, seeded, tag, texts, values,
+    TERRAINS, catalog, catalogs, entries, entry, field, is_on, picked, requests, seeded, tag, texts, values,
 };
 
 /// Asserts that the parts of a generator's result fit each other. Some generators have nothing to fit.
@@ -16,6 +16,7 @@ pub fn assert_coherent(catalog: &Catalog, generator: &str, result: &Value) {
         "table.shop" => assert_shop(catalog, result),
         "table.fortune" => assert_spread(catalog, result),
         "table.loot.unidentified" => assert_unidentified(catalog, result),
+        "table.character" => assert_character(catalog, result),
         "table.magic-item" => assert_magic_item(catalog, result),
         _ => {}
     }
@@ -69,6 +70,23 @@ fn assert_magic_item(catalog: &Catalog, item: &Value) {
     assert!((2..=7).contains(&item["charges"].as_i64().unwrap()), "{item}");
 }
 
+fn assert_character(catalog: &Catalog, character: &Value) {
+    let class = entry(catalog, "table.character.class", &character["class"]);
+    assert_eq!(character["main_ability"], field(class, "main_ability"), "{character}");
+    let Some((_, Field::Sequence(kit))) = class.fields.iter().find(|(name, _)| name == "equipment") else {
+        panic!()
+    };
+    assert_eq!(character["equipment"][0], kit[0], "{character}");
+
+    let given = character["name"].as_str().unwrap().split(' ').next().unwrap();
+    let is_female = ["lowland", "northern", "southern"].iter().any(|people| {
+        entries(catalog, &format!("table.name.{people}.female")).iter().any(|name| name.text.value == given)
+    });
+    if class.fields.iter().any(|(name, _)| name == "f") {
+        assert_eq!(character["class"] == field(class, "f"), is_female, "{character}");
+    }
+}
+
 fn assert_all(generator: &str, assert: fn(&Catalog, &Value)) {
     for catalog in catalogs() {
         values(catalog, generator, &seeded(300)).iter().for_each(|result| assert(catalog, result));
@@ -96,13 +114,6 @@ fn the_name_power_and_material_of_a_magic_item_go_together() {
     assert_all("table.magic-item", assert_magic_item);
 }
 
-fn picked<'c>(catalog: &'c Catalog, list: &str, steps: &[Step]) -> Option<&'c Entry> {
-    steps.iter().find_map(|step| match step.entry() {
-        Some(index) if step.name() == list => Some(&entries(catalog, list)[index]),
-        _ => picked(catalog, list, step.steps()),
-    })
-}
-
 #[test]
 fn an_encounter_suits_its_terrain_and_its_creature() {
     let catalog = catalog(Locale::EN);
@@ -110,8 +121,8 @@ fn an_encounter_suits_its_terrain_and_its_creature() {
         let draw = seeded(100).state("terrain", terrain).explain(true);
         for result in catalog.draw("table.encounter", &draw).unwrap().results() {
             let [who, doing, spot, reaction] = ["creature", "doing", "spot", "reaction"]
-                .map(|list| picked(catalog, &format!("table.encounter.{list}"), result.steps()).unwrap());
-            let is_here = |entry: &Entry| tag(entry, "terrain").contains(&terrain.to_owned());
+                .map(|list| picked(catalog, &format!("table.encounter.{list}"), result.steps())[0]);
+            let is_here = |entry: &Entry| is_on(entry, terrain);
             let suits = |entry: &Entry| tag(entry, "kind").contains(&tag(who, "kind")[0]);
             assert!([who, doing, spot].into_iter().all(is_here), "{}", result.text());
             assert!(suits(doing) && suits(reaction), "{}", result.text());
@@ -143,6 +154,70 @@ fn no_result_has_a_gap_or_a_stray_mark() {
                 assert_eq!(slip, None, "{text}");
                 assert!(!text.is_empty() && text.trim() == text, "{text:?}");
                 assert!(!text.starts_with(char::is_lowercase), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_character_has_the_ability_kit_and_gender_of_the_class() {
+    assert_all("table.character", assert_character);
+}
+
+#[test]
+fn a_place_suits_its_task_and_a_verdict_its_deed() {
+    let catalog = catalog(Locale::EN);
+    for (name, one, other, shared) in
+        [("hook", "task", "place", "setting"), ("rumour", "deed", "truth", "about")]
+    {
+        for result in catalog.draw(format!("table.{name}"), &seeded(300).explain(true)).unwrap().results() {
+            let [one, other] =
+                [one, other].map(|list| picked(catalog, &format!("table.{name}.{list}"), result.steps())[0]);
+            assert!(
+                tag(one, shared).iter().any(|value| tag(other, shared).contains(value)),
+                "{}",
+                result.text()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_quarter_of_the_encounters_on_the_road_are_hostile() {
+    let catalog = catalog(Locale::EN);
+    let drawn = catalog.draw("table.encounter", &seeded(1000).explain(true)).unwrap();
+    let reactions =
+        drawn.results().iter().flat_map(|one| picked(catalog, "table.encounter.reaction", one.steps()));
+    let hostile = reactions.filter(|reaction| reaction.tags.iter().any(|(name, _)| name == "stance")).count();
+    assert!((250..500).contains(&hostile), "{hostile}");
+}
+
+#[test]
+fn no_storm_comes_the_day_after_a_fair_sky_nor_the_reverse() {
+    let catalog = catalog(Locale::EN);
+    let drawn = catalog.draw("table.weather", &seeded(1000).state("season", "winter").explain(true)).unwrap();
+    let days: Vec<_> =
+        drawn.results().iter().flat_map(|day| picked(catalog, "table.weather.day", day.steps())).collect();
+    assert!(days.iter().all(|day| tag(day, "season") == ["winter"]));
+    let skies: Vec<&str> = days.iter().map(|day| tag(day, "sky")[0].as_str()).collect();
+    assert_eq!(BTreeSet::from_iter(&skies).len(), 6);
+    assert!(!skies.windows(2).any(|pair| matches!(pair, ["fair", "stormy"] | ["stormy", "fair"])));
+}
+
+#[test]
+fn a_name_is_of_the_gender_and_ancestry_asked_for() {
+    for catalog in catalogs() {
+        for ancestry in ["lowland", "northern", "southern", "dwarf", "elf", "halfling", "orc", "goblin"] {
+            for gender in ["female", "male"] {
+                for name in texts(
+                    catalog,
+                    "table.name",
+                    &seeded(10).state("ancestry", ancestry).state("gender", gender),
+                ) {
+                    let (given, family) = name.split_once(' ').unwrap();
+                    entry(catalog, &format!("table.name.{ancestry}.{gender}"), &given.into());
+                    entry(catalog, &format!("table.name.{ancestry}.family"), &family.into());
+                }
             }
         }
     }

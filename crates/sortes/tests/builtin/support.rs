@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use sortes::definition::{Entry, Field, Generator};
-use sortes::{Catalog, Draw, Locale};
+use sortes::{Catalog, Draw, Locale, Step};
 
-pub const TERRAINS: [&str; 6] = ["road", "forest", "hills", "swamp", "ruins", "underground"];
+pub const TERRAINS: [&str; 10] =
+    ["road", "forest", "hills", "swamp", "ruins", "underground", "town", "sea", "mountain", "desert"];
+pub const TONES: [&str; 3] = ["plain", "grim", "wry"];
 
 pub fn catalog(locale: Locale) -> &'static Catalog {
     static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| build(Locale::EN));
@@ -49,7 +51,9 @@ pub fn entries<'c>(catalog: &'c Catalog, list: &str) -> &'c [Entry] {
 
 /// The entry whose text a result gives.
 pub fn entry<'c>(catalog: &'c Catalog, list: &str, text: &Value) -> &'c Entry {
-    let found = entries(catalog, list).iter().find(|entry| *text == entry.text.value);
+    let is_feminine =
+        |entry: &Entry| entry.fields.iter().any(|(name, _)| name == "f" && *text == field(entry, "f"));
+    let found = entries(catalog, list).iter().find(|entry| *text == entry.text.value || is_feminine(entry));
     found.unwrap_or_else(|| panic!("{text} is not in {list}"))
 }
 
@@ -62,6 +66,21 @@ pub fn field<'e>(entry: &'e Entry, name: &str) -> &'e str {
         Some((_, Field::Text(text))) => text,
         _ => panic!("no {name}: {entry:?}"),
     }
+}
+
+/// Whether an entry can be met on a terrain.
+pub fn is_on(entry: &Entry, terrain: &str) -> bool {
+    let is_land = !["town", "sea"].contains(&terrain);
+    tag(entry, "terrain").iter().any(|one| one == terrain || one == "any" || (one == "land" && is_land))
+}
+
+/// The entries that a result's steps picked from a list, at any depth.
+pub fn picked<'c>(catalog: &'c Catalog, list: &str, steps: &[Step]) -> Vec<&'c Entry> {
+    let of_step = |step: &Step| match step.entry() {
+        Some(index) if step.name() == list => vec![&entries(catalog, list)[index]],
+        _ => picked(catalog, list, step.steps()),
+    };
+    steps.iter().flat_map(of_step).collect()
 }
 
 pub fn seeded(count: u64) -> Draw {
