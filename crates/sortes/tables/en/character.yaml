@@ -212,7 +212,7 @@ lists:
      Sparrowbane, Redhand, Windward, the Riddle, Fairweather, Stoutheart,
      the Tall, the Red, the Silent, Latecomer, the Fox, the Crow, the Grey, the Hammer, of the Marsh, of the Pass,
      Greycloak, Longbow, Ironhand, Quickblade, Farwalker, Blackhood, Trueshot, the Stranger, the Hawk, the Bear,
-     of the Ford, Brightaxe, Coldiron, Redhand, the Blade, Stormborn, the Shadow, of the Hills, Steadfoot, the Flame,
+     of the Ford, Brightaxe, Coldiron, Longbow, the Blade, Stormborn, the Shadow, of the Hills, Steadfoot, the Flame,
      Swiftwater, the Wolf, Thornhedge, Halfhelm, of Nowhere, Saltwind, the Lantern, Fairword, the Rock, Wakeful]
 
   table.character.keepsake:
@@ -288,7 +288,7 @@ lists:
     - a tin cup with a name on it
     - a plait of horsehair
     - a rival's glove
-    - a pardon with the name left blank
+    - a ferry token from a river that has dried up
     - a chess piece
     - a bottle saved for a great day
     - a carved bone saint

@@ -272,7 +272,7 @@ lists:
     - Pay what you owe.
     - Trust the quiet one.
     - Keep your name to yourself.
-    - Take the longer road.
+    - Pay the ferry in advance.
     - Ask twice.
     - Do not eat at a stranger's table.
     - Look up.
@@ -288,7 +288,7 @@ lists:
     - Show mercy once.
     - Do not look back.
     - Believe the child.
-    - Keep one coin back.
+    - Count the doors on your way in.
     - Try the door before you break it.
     - Wait for the rain to stop.
     - Tell the truth, but not all of it.
@@ -311,7 +311,7 @@ lists:
     - Heed your horse.
     - Take the watch that nobody wants.
     - Bury the dead.
-    - Lose the first game.
+    - Let the youngest speak first.
     - Do not answer the third call.
     - Keep to the left.
     - Buy the rope.
@@ -512,7 +512,7 @@ lists:
     - unite the two kingdoms
     - wake the sleepers under the hill
     - break the last chain
-    - put out the sun for a day
+    - turn a river from its bed
     - open the gates to the enemy
     - slay the beast and take its place
     - bring back the rain
@@ -555,7 +555,7 @@ lists:
     - steal the key of the sky
     - bury the last of the wizards
     - turn the river from its bed
-    - forgive the unforgivable
+    - refuse a crown twice
     - hold the pass alone
     - name the next king
     - begin it all again

@@ -415,6 +415,7 @@ lists:
     - { text: drew the short straw at a committee, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: cannot bear to be asked about it by Mother again, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: "has been told that it is impossible, by someone irritating", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: swore to it at a graveside, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
 
   table.hook.twist:
     - { text: "the prize exists in triplicate, and each keeper swears to having the real one", weight: 2, tags: { job: fetch, tone: wry } }
@@ -509,6 +510,14 @@ lists:
     - { text: it was too late before the party was hired, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: success will cost a village its lives, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: "the last party is still there, and no longer human", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: the only bridge on the way back is down, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: a child of the patron's has followed the party in secret, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "a truce ends in three days, and the road closes with it", tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: the guide on offer is in the pay of the other side, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "the place has just changed lords, and the party's pass is worthless", tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: a survivor of the last attempt is in hiding nearby, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "fever has broken out there, and nobody who enters may leave", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: a ballad about the party's failure is already being sung, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
 
 generators:
   table.hook:

@@ -464,6 +464,7 @@ lists:
     - { text: to make the whole village pay, tags: { tone: grim } }
     - { text: to be punished for something that nobody knows of, tags: { tone: grim } }
     - { text: to keep a dead child's room from being touched, tags: { tone: grim } }
+    - { text: to find an apprentice before the hands give out, tags: { tone: plain } }
 
   table.npc.secret:
     - { text: took the name and trade of a traveller found dead, tags: { tone: grim } }
@@ -563,3 +564,6 @@ lists:
     - { text: wakes with blood under the nails, tags: { tone: grim } }
     - { text: sold the village's hiding place to the soldiers, tags: { tone: grim } }
     - { text: "has promised a firstborn, who is now six", tags: { tone: grim } }
+    - { text: knows a way under the town wall, tags: { tone: plain } }
+    - { text: pays a stranger's rent every quarter, tags: { tone: plain } }
+    - { text: holds the only copy of the old lord's last will, tags: { tone: plain } }

@@ -50,19 +50,29 @@ generators:
 lists:
   table.oracle.action:
     [Avenge, Bargain over, Bury, Celebrate, Confess, Cling to, Deny, Dread, Envy, Exaggerate, Excuse, Feign, Flee,
-     Forget, Gamble on, Glimpse, Hush up, Mock, Mourn, Nurse, Outlive, Pay for, Predict, Profit from, Prolong,
-     Prove, Provoke, Punish, Question, Recall, Regret, Rekindle, Renounce, Resist, Reward, Share, Sing of, Stage,
-     Suspect, Underestimate, Unmask, Welcome, Put an end to, Investigate, Lie about, Misread, Prepare for,
-     Stumble on, Ignore, Announce]
+     Forget, Gamble on, Glimpse, Hush up, Mock, Mourn, Nurse, Outlive, Pay for, Predict, Profit from, Prolong, Prove,
+     Provoke, Punish, Question, Recall, Regret, Rekindle, Renounce, Resist, Reward, Share, Sing of, Stage, Suspect,
+     Underestimate, Unmask, Welcome, Put an end to, Investigate, Lie about, Misread, Prepare for, Stumble on, Ignore,
+     Announce, Atone for, Boast of, Bring about, Hasten, Hinder, Prevent, Forgive, Condemn, Justify, Witness, Reveal,
+     Recount, Record, Repeat, Relive, Plot, Thwart, Risk, Endure, Overcome, Accept, Reject, Seek, Long for, Warn of,
+     Guess at, Confirm, Disprove, Explain, Make light of, Encourage, Finance, Arrange, Postpone, Cut short, Worsen,
+     Soften, Confront, Dodge, Tolerate, Commemorate, Glorify, Despise, Understand, Sense, Impose, Propose, Watch over,
+     Spoil, Dig up]
 
   table.oracle.theme:
     [an old grudge, a first love, a fall from grace, a homecoming, a secret marriage, a lean year, a stroke of luck,
      a defeat, a narrow victory, an exile, a miracle, a betrayal, a rivalry, an unlikely friendship, a sacrifice,
-     a sickness, a change of heart, a mutiny, a disappearance, an act of mercy, a moment of cowardice,
-     a noble birth, a broken vow, an obsession, a scandal, a reconciliation, an injustice, a sudden fortune,
-     a ruinous habit, a forbidden faith, a family quarrel, a long silence, a transformation, an escape, a discovery,
-     a fatal mistake, a divided loyalty, a death, a calling, a conspiracy, a humiliation, a haunting, a farewell,
-     a weakness, a wild ambition, a theft, a surrender, a false hope, a rise to power, a second chance]
+     a sickness, a change of heart, a mutiny, a disappearance, an act of mercy, a moment of cowardice, a noble birth,
+     a broken vow, an obsession, a scandal, a reconciliation, an injustice, a sudden fortune, a ruinous habit,
+     a forbidden faith, a family quarrel, a long silence, a transformation, an escape, a discovery, a fatal mistake,
+     a divided loyalty, a death, a calling, a conspiracy, a humiliation, a haunting, a farewell, a weakness,
+     a wild ambition, a theft, a surrender, a false hope, a rise to power, a second chance, an unpaid debt,
+     a disputed will, a hasty promise, a fragile truce, a long siege, a shipwreck, a great fire, a flood,
+     a rich harvest, a hard winter, a pilgrimage, a duel, a trial, a ransom, an abduction, a rescue, an ambush,
+     a retreat, a desertion, an uprising, a coronation, an abdication, an alliance, a betrothal, an adoption,
+     a parting of ways, a reunion, an apprenticeship, a masterpiece, a bankruptcy, a forgery, a bribe, a slander,
+     a confession, a false witness, a blackmail, a prophecy, an ill omen, a vision, a curse, a sacrilege, a cure,
+     a madness, a lost memory, a stolen name, a dangerous crossing, a founding, an exodus, a hunt, a last stand]
 
   table.oracle.look:
     [Ancient, New, Huge, Tiny, Narrow, Broad, Tall, Squat, Crooked, Straight, Bright, Dim, Pale, Dark, Colourful,

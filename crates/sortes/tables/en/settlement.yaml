@@ -7,14 +7,14 @@ generators:
     state:
       size: { start: any, choices: [any, hamlet, village, town, city] }
     vars:
-      size: { value: "pick('table.settlement.size', where: {asked: state.size})" }
-      scale: { value: size.tags.scale }
-      people: { value: "roll(size.people)" }
+      kind: { value: "pick('table.settlement.size', where: {asked: state.size})" }
+      scale: { value: kind.tags.scale }
+      people: { value: "roll(kind.people)" }
       inn: "{{ pick('table.tavern.name', where: {tone: 'plain'}) }}"
-      sights: { value: "pick('table.settlement.place', size.places, where: {scale: scale})" }
+      sights: { value: "pick('table.settlement.place', kind.places, where: {scale: scale})" }
     fields:
       name: "{{ generate('table.name.town') }}"
-      size: "{{ size }} of about {{ people|number_format }} people"
+      size: "{{ kind }} of about {{ people|number_format }} people"
       look: "{{ pick('table.settlement.look', where: {scale: scale}) }}"
       trade: "{{ pick('table.settlement.trade', where: {scale: scale}) }}"
       ruler: "{{ pick('table.settlement.ruler', where: {scale: scale}) }}"

@@ -228,7 +228,7 @@ lists:
     - never comes down on a price
     - enjoys a long haggle
     - gives credit to anyone with a local address
-    - would rather barter than take coin
+    - bites every coin before taking it
     - buys second-hand at half price
     - can get anything within a week
     - keeps the best stock in the back

@@ -313,7 +313,7 @@ lists:
     - leur repaire n'a pas de puits
     - ils sont vieux, et personne ne les rejoint
     - ils ont grandi trop vite pour connaître leurs recrues
-    - le temple est sur le point de les condamner
+    - le temple va les condamner
     - leur chef usurpe son identité
     - ils notent tout
     - un point de doctrine les divise
@@ -341,7 +341,7 @@ lists:
     - on les fait chanter
     - un seul d'entre eux sait lire les vieux textes
     - ils suivent une routine stricte, et connue
-    - leur allié s'apprête à les trahir
+    - leur allié va les trahir
     - ils ne sont pas d'ici, et connaissent mal le terrain
     - le successeur désigné est un sot
     - ils ont soif de respectabilité
@@ -375,7 +375,7 @@ lists:
     - ils ne sont en sûreté que tant que vit le vieux roi
     - ils se disputent à chaque partage
     - un fantôme suit leur chef, et il parle
-    - ils gardent un prisonnier qui est en train de les retourner
+    - ils gardent un prisonnier qui les retourne peu à peu
     - ils ont trop crié au loup pour qu'on les croie
     - leurs ennemis ont commencé à se parler
     - leur repaire est inondé chaque printemps

@@ -276,7 +276,7 @@ lists:
     - Payez ce que vous devez.
     - Fiez-vous à qui parle peu.
     - Ne dites pas votre nom.
-    - Prenez le chemin le plus long.
+    - Payez le passeur d'avance.
     - Posez la question deux fois.
     - Ne mangez pas à la table d'un inconnu.
     - Levez les yeux.
@@ -292,7 +292,7 @@ lists:
     - Faites grâce une fois.
     - Ne vous retournez pas.
     - Croyez l'enfant.
-    - Gardez une pièce en réserve.
+    - Comptez les portes en entrant.
     - Essayez la poignée avant d'enfoncer la porte.
     - Attendez la fin de la pluie.
     - Dites la vérité, mais pas toute.
@@ -315,7 +315,7 @@ lists:
     - Écoutez votre cheval.
     - Prenez le tour de garde dont personne ne veut.
     - Enterrez les morts.
-    - Perdez la première partie.
+    - Laissez parler les plus jeunes d'abord.
     - Ne répondez pas au troisième appel.
     - Tenez votre gauche.
     - Achetez la corde.
@@ -519,7 +519,7 @@ lists:
     - unira les deux royaumes
     - réveillera les dormeurs sous la colline
     - brisera la dernière chaîne
-    - éteindra le soleil pour un jour
+    - détournera un fleuve de son lit
     - ouvrira les portes à l'ennemi
     - tuera la bête et prendra sa place
     - ramènera la pluie
@@ -562,7 +562,7 @@ lists:
     - volera la clé du ciel
     - enterrera le dernier des mages
     - détournera le fleuve de son lit
-    - pardonnera l'impardonnable
+    - refusera deux fois la couronne
     - tiendra le col sans aucun secours
     - désignera le prochain roi
     - fera tout recommencer

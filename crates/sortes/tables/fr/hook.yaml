@@ -367,7 +367,7 @@ lists:
     - { text: a promis l'objet à un temple, weight: 2, tags: { job: fetch, tone: plain } }
     - { text: "a perdu l'objet, et ne l'a pas encore avoué", weight: 2, tags: { job: fetch, tone: plain } }
     - { text: peut sauver une vie grâce à lui, weight: 2, tags: { job: fetch, tone: plain } }
-    - { text: a ordre de le présenter avant la fête, weight: 2, tags: { job: fetch, tone: plain } }
+    - { text: doit présenter l'objet avant la fête, weight: 2, tags: { job: fetch, tone: plain } }
     - { text: a provoqué le départ de cette personne, weight: 2, tags: { job: find, tone: plain } }
     - { text: attend de cette personne une grosse somme, weight: 2, tags: { job: find, tone: plain } }
     - { text: a une nouvelle qui changera la vie de cette personne, weight: 2, tags: { job: find, tone: plain } }
@@ -416,6 +416,7 @@ lists:
     - { text: a tiré la courte paille en commission, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: ne supporte plus que sa mère lui en parle, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: a entendu quelqu'un d'agaçant dire que c'était impossible, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: en a fait le serment sur une tombe, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
 
   table.hook.twist:
     - { text: "l'objet existe en trois exemplaires, et chaque gardien jure détenir le vrai", weight: 2, tags: { job: fetch, tone: wry } }
@@ -510,6 +511,14 @@ lists:
     - { text: il était déjà trop tard quand le groupe a été engagé, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: la réussite coûtera la vie à tout un village, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: "la troupe précédente est toujours là-bas, et n'a plus rien d'humain", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: le seul pont du retour s'est effondré, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: un enfant du commanditaire suit le groupe en cachette, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "une trêve expire dans trois jours, et la route fermera avec elle", tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: le guide proposé est à la solde de l'autre camp, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "l'endroit vient de changer de seigneur, et le sauf-conduit du groupe ne vaut plus rien", tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: un rescapé de la dernière tentative se cache dans les environs, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
+    - { text: "la fièvre s'y est déclarée, et qui entre ne ressort plus", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: on chante déjà une complainte sur l'échec du groupe, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
 
 generators:
   table.hook:

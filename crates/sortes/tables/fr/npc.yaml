@@ -466,6 +466,7 @@ lists:
     - { text: faire payer tout le village, tags: { tone: grim } }
     - { text: expier une faute que tout le monde ignore, tags: { tone: grim } }
     - { text: que nul ne touche à la chambre d'un enfant mort, tags: { tone: grim } }
+    - { text: trouver un apprenti avant que ses mains ne lâchent, tags: { tone: plain } }
 
   table.npc.secret:
     - { text: a pris le nom et le métier d'une personne trouvée morte en chemin, tags: { tone: grim } }
@@ -565,3 +566,6 @@ lists:
     - { text: se réveille avec du sang sous les ongles, tags: { tone: grim } }
     - { text: a vendu aux soldats la cachette du village, tags: { tone: grim } }
     - { text: "a promis son premier-né, qui a maintenant six ans", tags: { tone: grim } }
+    - { text: connaît un passage sous les remparts, tags: { tone: plain } }
+    - { text: paie chaque trimestre le loyer d'un inconnu, tags: { tone: plain } }
+    - { text: détient l'unique copie du testament de l'ancien seigneur, tags: { tone: plain } }

@@ -58,18 +58,29 @@ lists:
      Prédire, Exploiter, Prolonger, Prouver, Provoquer, Punir, Mettre en doute, Se rappeler, Regretter, Raviver,
      Renoncer à, Résister à, Récompenser, Partager, Chanter, Mettre en scène, Soupçonner, Sous-estimer, Démasquer,
      Accueillir, Mettre fin à, Enquêter sur, Mentir sur, Se méprendre sur, Se préparer à, Tomber sur, Ignorer,
-     Annoncer]
+     Annoncer, Expier, Se vanter de, Causer, Hâter, Entraver, Empêcher, Pardonner, Condamner, Justifier, Assister à,
+     Révéler, Raconter, Consigner, Répéter, Revivre, Tramer, Déjouer, Risquer, Endurer, Surmonter, Accepter, Rejeter,
+     Rechercher, Désirer, Signaler, Deviner, Confirmer, Réfuter, Expliquer, Minimiser, Encourager, Financer,
+     Organiser, Repousser, Abréger, Aggraver, Adoucir, Affronter, Esquiver, Tolérer, Commémorer, Glorifier, Mépriser,
+     Comprendre, Pressentir, Imposer, Proposer, Surveiller, Gâcher, Exhumer]
 
   table.oracle.theme:
-    [une vieille rancune, un premier amour, une disgrâce, un retour au pays, un mariage secret,
-     une année de disette, un coup de chance, une défaite, une victoire de justesse, un exil, un miracle,
-     une trahison, une rivalité, une amitié improbable, un sacrifice, une maladie, un revirement, une mutinerie,
-     une disparition, un geste de clémence, un instant de lâcheté, une haute naissance, un vœu rompu, une obsession,
-     un scandale, une réconciliation, une injustice, une fortune soudaine, un vice ruineux, une foi interdite,
+    [une vieille rancune, un premier amour, une disgrâce, un retour au pays, un mariage secret, une année de disette,
+     un coup de chance, une défaite, une victoire de justesse, un exil, un miracle, une trahison, une rivalité,
+     une amitié improbable, un sacrifice, une maladie, un revirement, une mutinerie, une disparition,
+     un geste de clémence, un instant de lâcheté, une haute naissance, un vœu rompu, une obsession, un scandale,
+     une réconciliation, une injustice, une fortune soudaine, un vice ruineux, une foi interdite,
      une querelle de famille, un long silence, une métamorphose, une évasion, une découverte, une erreur fatale,
      une double allégeance, un décès, une vocation, un complot, une humiliation, une apparition, un adieu,
      une faiblesse, une ambition folle, un vol, une capitulation, un faux espoir, une prise de pouvoir,
-     une seconde chance]
+     une seconde chance, une dette impayée, un testament contesté, une promesse hâtive, une trêve fragile,
+     un long siège, un naufrage, un grand incendie, une crue, une belle récolte, un hiver rude, un pèlerinage,
+     un duel, un procès, une rançon, un enlèvement, un sauvetage, une embuscade, une retraite, une désertion,
+     un soulèvement, un couronnement, une abdication, une alliance, des fiançailles, une adoption, une rupture,
+     des retrouvailles, un apprentissage, un chef-d'œuvre, une faillite, une contrefaçon, un pot-de-vin, une calomnie,
+     un aveu, un faux témoignage, un chantage, une prophétie, un mauvais présage, une vision, une malédiction,
+     un sacrilège, une guérison, une folie, un souvenir perdu, un nom usurpé, une traversée périlleuse, une fondation,
+     un exode, une traque, un dernier combat]
 
   table.oracle.look:
     [Ancien, Neuf, Énorme, Minuscule, Étroit, Large, Haut, Trapu, Tordu, Droit, Éclatant, Terne, Pâle, Sombre,

@@ -229,7 +229,7 @@ lists:
     - ne baisse jamais un prix
     - aime marchander longuement
     - fait crédit à quiconque habite le pays
-    - préfère le troc à l'argent
+    - mord chaque pièce avant de l'accepter
     - rachète l'occasion à moitié prix
     - peut tout obtenir en une semaine
     - garde le meilleur dans l'arrière-boutique

@@ -563,7 +563,7 @@ lists:
     - { text: "Des fuyards supplient derrière les volets, qui restent clos.", tags: { tone: grim } }
     - { text: "Dans la cour, on lâche des chiens sur un ours enchaîné.", tags: { tone: grim } }
     - { text: "Un noyé est exposé, en attendant que quelqu'un le reconnaisse.", tags: { tone: grim } }
-    - { text: "On sert les dernières vivres, et tout le monde le sait.", tags: { tone: grim } }
+    - { text: "On sert les derniers vivres, et tout le monde le sait.", tags: { tone: grim } }
     - { text: Un homme joue sa liberté sur un coup de dés., tags: { tone: grim } }
     - { text: Des pillards se partagent la vaisselle d'un temple., tags: { tone: grim } }
     - { text: Trois buveurs servis au même fût se sont mis à vomir., tags: { tone: grim } }
