@@ -144,6 +144,20 @@ pub fn text(name: &str, locale: Locale) -> Result<&'static str, Error> {
     Ok(File::find(name, locale)?.text())
 }
 
+/// Adds the files that these use and that are missing: a shop needs the names of people.
+pub(super) fn add_used_files(files: &mut Vec<File>) {
+    let mut next = 0;
+    while let Some(&user) = files.get(next) {
+        next += 1;
+        for (index, name) in NAMES.iter().enumerate() {
+            // A template has every name between single quotes.
+            if files.iter().all(|file| file.index != index) && user.text().contains(&format!("'{name}")) {
+                files.push(File { index, ..user });
+            }
+        }
+    }
+}
+
 /// One built-in file in one language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct File {

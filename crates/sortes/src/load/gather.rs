@@ -139,6 +139,7 @@ impl CatalogBuilder {
                 Err(unknown) => errors.push(unknown),
             }
         }
+        builtin::add_used_files(&mut files);
         errors.extend(clash.map(|(first, second)| {
             let (name, first, second) = (first.name(), first.locale, second.locale);
             let message =

@@ -136,7 +136,8 @@ impl CatalogBuilder {
         builtin::names().iter().fold(self, |builder, name| builder.builtin_table(locale, *name))
     }
 
-    /// Adds one built-in file, such as `shop` or `table.shop`. It sets the language as [`builtin`](Self::builtin) does.
+    /// Adds one built-in file, such as `shop` or `table.shop`, with those that it uses. It sets the language as
+    /// [`builtin`](Self::builtin) does.
     pub fn builtin_table(mut self, locale: Locale, name: impl Into<String>) -> Self {
         self.language.get_or_insert_with(|| locale.to_string());
         self.builtins.push((locale, name.into()));
