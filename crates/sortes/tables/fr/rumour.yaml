@@ -360,7 +360,7 @@ lists:
     - { text: "À moitié vrai : la vérité est pire, et un enfant y est mêlé.", tags: { truth: half, tone: grim, about: [crime, secret, wonder] } }
     - { text: "Faux : quelqu'un veut la mort de la personne en cause, et cela y suffira.", tags: { truth: none, tone: grim, about: [crime, secret, wonder] } }
     - { text: "Faux : on a payé votre informateur pour vous envoyer là-bas.", tags: { truth: none, tone: grim, about: [crime, secret, wonder] } }
-    - { text: "Vrai, et la personne en cause s'offusque qu'on ait mis si longtemps à le voir.", tags: { truth: whole, tone: wry, about: crime } }
+    - { text: "Vrai, et la personne en cause s'offusque qu'on ait mis si longtemps à s'en apercevoir.", tags: { truth: whole, tone: wry, about: crime } }
     - { text: "Vrai, et il y a un permis pour cela.", tags: { truth: whole, tone: wry, about: crime } }
     - { text: "Faux : la personne en cause en serait bien incapable, et elle est flattée.", tags: { truth: none, tone: wry, about: crime } }
     - { text: "À moitié vrai : il y a eu deux tentatives, sans succès.", tags: { truth: half, tone: wry, about: crime } }
