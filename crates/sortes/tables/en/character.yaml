@@ -212,7 +212,7 @@ lists:
      Sparrowbane, Redhand, Windward, the Riddle, Fairweather, Stoutheart,
      the Tall, the Red, the Silent, Latecomer, the Fox, the Crow, the Grey, the Hammer, of the Marsh, of the Pass,
      Greycloak, Longbow, Ironhand, Quickblade, Farwalker, Blackhood, Trueshot, the Stranger, the Hawk, the Bear,
-     of the Ford, Brightaxe, Coldiron, Ashcloak, the Blade, Stormborn, the Shadow, of the Hills, Steadfoot, the Flame,
+     of the Ford, Brightaxe, Coldiron, Ferryborn, the Blade, Stormborn, the Shadow, of the Hills, Steadfoot, the Flame,
      Swiftwater, the Wolf, Thornhedge, Halfhelm, of Nowhere, Saltwind, the Lantern, Fairword, the Rock, Wakeful]
 
   table.character.keepsake:

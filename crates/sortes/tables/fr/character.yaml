@@ -224,7 +224,7 @@ lists:
      Main-Rouge, Vent-Debout, l'Énigme, Beau-Temps, Va-de-Bon-Cœur,
      Haute-Taille, Poil-de-Feu, Bouche-Close, Tard-en-Route, le Renard, la Corneille, Tête-Grise, le Marteau,
      du Marais, du Col, Cape-Grise, Grand-Arc, Main-de-Fer, Vive-Lame, Marche-au-Loin, Chaperon-Noir, Tire-Juste,
-     d'Outre-Monts, l'Épervier, l'Ours, du Gué, Claire-Hache, Fer-Froid, Cape-Cendre, la Lame, Brave-l'Orage, l'Ombre,
+     d'Outre-Monts, l'Épervier, l'Ours, du Gué, Claire-Hache, Fer-Froid, Passe-Rivière, la Lame, Brave-l'Orage, l'Ombre,
      des Collines, Pied-Sûr, la Flamme, Eau-Vive, le Loup, Haie-d'Épines, Demi-Heaume, de Nulle-Part, Vent-Salé,
      la Lanterne, Belle-Parole, le Roc, Veille-Tard]
 
