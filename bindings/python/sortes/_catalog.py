@@ -35,7 +35,9 @@ class Catalog:
         `files` adds some from memory, by name. `lang` is `en` or `fr`. `format` names the format where it cannot be
         told. `auto_link` turns prose such as "Roll twice" into links, and `auto_dice` rolls the dice in prose.
         """
-        sources = _sources(paths, files, lang=lang, builtin=builtin, format=format, auto_link=auto_link, auto_dice=auto_dice)
+        sources = _sources(
+            paths, files, lang=lang, builtin=builtin, format=format, auto_link=auto_link, auto_dice=auto_dice
+        )
         self._tables = _with_errors(_native.Tables, sources)
 
     def roll(
@@ -54,7 +56,18 @@ class Catalog:
         dice: str | None = None,
     ) -> Drawn:
         """Rolls a table, a generator, one of the files, or dice. The options are those of `sortes roll`."""
-        options = _options(seed, state, pins, count=count, skip=skip, unique=unique, twice=twice, rolled=rolled, modifier=modifier, dice=dice)
+        options = _options(
+            seed,
+            state,
+            pins,
+            count=count,
+            skip=skip,
+            unique=unique,
+            twice=twice,
+            rolled=rolled,
+            modifier=modifier,
+            dice=dice,
+        )
         drawn = json.loads(_with_errors(self._tables.roll, target, options))
         credits = [from_json(Credit, credit) for credit in drawn["attributions"]]
         return from_json(Drawn, drawn, attributions=credits, problems=_problems(drawn.get("problems", [])))
@@ -75,7 +88,17 @@ class Catalog:
     ) -> Iterator[Outcome]:
         """The results of `roll` one at a time, in constant memory, for use in one thread. With no `count` they never end."""
         count = sys.maxsize if count is None else count
-        options = _options(seed, state, pins, count=count, skip=skip, unique=unique, twice=twice, modifier=modifier, dice=dice)
+        options = _options(
+            seed,
+            state,
+            pins,
+            count=count,
+            skip=skip,
+            unique=unique,
+            twice=twice,
+            modifier=modifier,
+            dice=dice,
+        )
         results = _with_errors(self._tables.results, target, options)
         while group := json.loads(_with_errors(results.next_group)):
             for one in group:
@@ -95,7 +118,9 @@ class Catalog:
         dice: str | None = None,
     ) -> Odds:
         """The exact chance of each outcome. The options are those of `sortes odds`."""
-        options = _options(seed, state, pins, field=field, deep=deep, sample=sample, modifier=modifier, dice=dice)
+        options = _options(
+            seed, state, pins, field=field, deep=deep, sample=sample, modifier=modifier, dice=dice
+        )
         odds = json.loads(_with_errors(self._tables.odds, target, options))
         outcomes = [from_json(Possibility, one, chance=_fraction(one["chance"])) for one in odds["outcomes"]]
         mean = None if odds["mean"] is None else _fraction(odds["mean"])
@@ -121,17 +146,24 @@ def check(
     auto_dice: bool = False,
 ) -> list[Problem]:
     """Every fault of some files: errors, gaps, overlaps, dead links and more, each with its line."""
-    sources = _sources(paths, files, lang=lang, builtin=builtin, format=format, auto_link=auto_link, auto_dice=auto_dice)
+    sources = _sources(
+        paths, files, lang=lang, builtin=builtin, format=format, auto_link=auto_link, auto_dice=auto_dice
+    )
     return _problems(json.loads(_with_errors(_native.check, sources)))
 
 
 def _sources(paths: tuple[Path, ...], files: Files | None, **reading: object) -> SimpleNamespace:
-    contents = [(name, text.encode() if isinstance(text, str) else text) for name, text in (files or {}).items()]
+    contents = [
+        (name, text.encode() if isinstance(text, str) else text) for name, text in (files or {}).items()
+    ]
     return SimpleNamespace(paths=paths, files=contents, **reading)
 
 
 def _options(
-    seed: str | int | None, state: Mapping[str, object] | None, pins: Mapping[str, object] | None, **others: object
+    seed: str | int | None,
+    state: Mapping[str, object] | None,
+    pins: Mapping[str, object] | None,
+    **others: object,
 ) -> str:
     seed = None if seed is None else str(seed)
     return json.dumps({"seed": seed, "state": dict(state or {}), "pins": dict(pins or {}), **others})

@@ -52,7 +52,9 @@ class Package(unittest.TestCase):
                     self.assertEqual(drawn.text, "\n".join(expected), step)
 
     def test_odds_are_fractions(self):
-        self.assertEqual([one.chance for one in catalog.odds("wood").outcomes], [Fraction(5, 6), Fraction(1, 6)])
+        self.assertEqual(
+            [one.chance for one in catalog.odds("wood").outcomes], [Fraction(5, 6), Fraction(1, 6)]
+        )
         self.assertEqual(catalog.odds("3d6").mean, Fraction(21, 2))
 
     def test_a_batch_gives_the_results_of_a_roll_and_may_be_endless(self):
@@ -81,13 +83,17 @@ class Package(unittest.TestCase):
             with self.assertRaises(sortes.SortesError) as raised:
                 fail()
             self.assertEqual(pickle.loads(pickle.dumps(raised.exception)).problems[0].code, code)
-        self.assertEqual([one.code for one in sortes.check(files={"gap.txt": "d6\n1-2 Oak\n5-6 Elm"})], ["gap"])
+        self.assertEqual(
+            [one.code for one in sortes.check(files={"gap.txt": "d6\n1-2 Oak\n5-6 Elm"})], ["gap"]
+        )
 
     def test_the_wheel_installs_the_command(self):
         installed = Path(sys.executable).with_name("sortes")
         words = ["roll", "shop", "--seed", "7"]
         self.assertEqual(command(*words, program=installed), command(*words))
-        self.assertEqual(subprocess.run([installed, "roll", "--nonsense"], capture_output=True).returncode, 2)
+        self.assertEqual(
+            subprocess.run([installed, "roll", "--nonsense"], check=False, capture_output=True).returncode, 2
+        )
 
     def test_the_readme_example_runs(self):
         code = re.search(r"(?s)```python\n(.*?)```", Path("README.md").read_text("utf-8"))[1]

@@ -108,18 +108,40 @@ async function startEngine() {
 
 /** @param {Types.LoadOptions} options */
 async function sourcesOf(options) {
-  const { files = {}, lang = "en", builtin = true, format, autoLink = false, autoDice = false, ...others } = options;
+  const {
+    files = {},
+    lang = "en",
+    builtin = true,
+    format,
+    autoLink = false,
+    autoDice = false,
+    ...others
+  } = options;
   const [unknown] = Object.keys(others);
-  if (unknown) throw new TypeError(`there is no option "${unknown}"; tables go in files: { "name.csv": text }`);
+  if (unknown)
+    throw new TypeError(`there is no option "${unknown}"; tables go in files: { "name.csv": text }`);
   started ??= startEngine().catch((error) => {
     // A download that failed is tried again by the next call.
     started = undefined;
     throw error;
   });
   await started;
-  const sources = Object.assign(new Sources(), { lang, builtin, format, auto_link: autoLink, auto_dice: autoDice });
+  const sources = Object.assign(new Sources(), {
+    lang,
+    builtin,
+    format,
+    auto_link: autoLink,
+    auto_dice: autoDice,
+  });
   for (const [name, content] of files instanceof Map ? files : Object.entries(files)) {
-    if (!(typeof content === "string" || ArrayBuffer.isView(content) || content instanceof ArrayBuffer || content instanceof Blob)) {
+    if (
+      !(
+        typeof content === "string" ||
+        ArrayBuffer.isView(content) ||
+        content instanceof ArrayBuffer ||
+        content instanceof Blob
+      )
+    ) {
       throw new TypeError(`the file "${name}" must be a string, bytes or a Blob`);
     }
     sources.add(name, new Uint8Array(await new Blob([/** @type {BlobPart} */ (content)]).arrayBuffer()));

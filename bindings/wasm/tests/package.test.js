@@ -38,7 +38,9 @@ test("the seed vectors hold", async () => {
         options[name] = name === "seed" ? value.replace("␣", " ") : JSON.parse(value ?? "true");
       }
       const { text, results } = (await Catalog.load({ files, builtin: false })).roll(target, options);
-      const found = words.includes("json") ? results.map((result) => JSON.stringify(result)).join("\n") : text;
+      const found = words.includes("json")
+        ? results.map((result) => JSON.stringify(result)).join("\n")
+        : text;
       assert.equal(found, expected.join("\n"), step);
     }
   }
@@ -95,7 +97,10 @@ test("errors carry their problems", async () => {
 test("the README's example runs", () => {
   const [, code] = readFileSync("node_modules/sortes/README.md", "utf8").match(/```js\n(.*?)```/s);
   writeFileSync("readme.js", code);
-  assert.match(execFileSync(process.execPath, ["readme.js"], { encoding: "utf8" }), /1\/6.*did you mean "wood"/s);
+  assert.match(
+    execFileSync(process.execPath, ["readme.js"], { encoding: "utf8" }),
+    /1\/6.*did you mean "wood"/s,
+  );
 });
 
 test("the bot answers", () => {

@@ -30,7 +30,11 @@ writeFileSync(join(folder, "road.yaml"), TABLES);
 /** @param {...string} args */
 function sortes(...args) {
   const env = { ...process.env, SORTES_TABLES: "none", SORTES_JOURNAL: "" };
-  return execFileSync(process.env.SORTES_BIN ?? "sortes", ["--no-builtin", ...args], { cwd: folder, env, encoding: "utf8" });
+  return execFileSync(process.env.SORTES_BIN ?? "sortes", ["--no-builtin", ...args], {
+    cwd: folder,
+    env,
+    encoding: "utf8",
+  });
 }
 
 /**
