@@ -58,7 +58,7 @@ lists:
      Prédire, Exploiter, Prolonger, Prouver, Provoquer, Punir, Mettre en doute, Se rappeler, Regretter, Raviver,
      Renoncer à, Résister à, Récompenser, Partager, Chanter, Mettre en scène, Soupçonner, Sous-estimer, Démasquer,
      Accueillir, Mettre fin à, Enquêter sur, Mentir sur, Se méprendre sur, Se préparer à, Tomber sur, Ignorer,
-     Annoncer, Expier, Se vanter de, Causer, Hâter, Entraver, Empêcher, Pardonner, Condamner, Justifier, Assister à,
+     Annoncer, Expier, Vanter, Causer, Hâter, Entraver, Empêcher, Pardonner, Condamner, Justifier, Assister à,
      Révéler, Raconter, Consigner, Répéter, Revivre, Tramer, Déjouer, Risquer, Endurer, Surmonter, Accepter, Rejeter,
      Rechercher, Désirer, Signaler, Deviner, Confirmer, Réfuter, Expliquer, Minimiser, Encourager, Financer,
      Organiser, Repousser, Abréger, Aggraver, Adoucir, Affronter, Esquiver, Tolérer, Commémorer, Glorifier, Mépriser,

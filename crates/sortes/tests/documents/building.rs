@@ -153,7 +153,7 @@ fn built_in_files_load_once_and_in_one_language() {
         ["duplicate-name"]
     );
     assert_eq!(codes(&errors(Catalog::builder().builtin_table(Locale::EN, "dragons"))), ["unknown-table"]);
-    let twice = Catalog::builder().builtin_table(Locale::FR, "shop").builtin_table(Locale::FR, "table.shop");
+    let twice = Catalog::builder().builtin_table(Locale::FR, "name").builtin_table(Locale::FR, "table.name");
     assert_eq!(twice.documents().unwrap().len(), 1);
 }
 

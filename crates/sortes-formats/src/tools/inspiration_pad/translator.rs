@@ -49,13 +49,16 @@ pub(super) struct Translator<'l> {
     pub callers: HashMap<TableId, Vec<TableId>>,
     /// The tables whose own text may hold line breaks, or spaces that are meant.
     pub laid_out: HashSet<TableId>,
-    /// For each variable that a `Define:` gives a text, the generator that expands it, and those texts.
-    pub defines: HashMap<String, (String, Vec<(&'l Text, Origin)>)>,
+    /// The variables that a `Define:` gives a text.
+    pub defines: HashMap<String, Define<'l>>,
     /// The names of the hidden generators that serve several places.
     pub shared: HashMap<String, String>,
     pub reading: &'l mut Reading,
     pub warned: HashSet<String>,
 }
+
+/// The name of the generator that expands a variable, and each text that the variable is given.
+pub(super) type Define<'l> = (String, Vec<(&'l Text, Origin)>);
 
 impl Translator<'_> {
     /// Goes on with a text that is written somewhere else.
