@@ -10,7 +10,8 @@ fn evaluate(locale: &str, expression: &str) -> String {
     let grammar = language(locale);
     let (text, call) = expression[1..].split_once("'|").unwrap();
     let (filter, arguments) = call.trim_end_matches(')').split_once('(').unwrap_or((call, ""));
-    let arguments: Vec<&str> = arguments.split(',').map(|argument| argument.trim_matches([' ', '\''])).collect();
+    let arguments: Vec<&str> =
+        arguments.split(',').map(|argument| argument.trim_matches([' ', '\''])).collect();
     let gender = arguments.iter().find_map(|argument| Gender::from_code(argument));
     let is_plural = arguments.iter().any(|argument| argument.ends_with("true"));
     let number = if is_plural { Number::Plural } else { Number::Singular };

@@ -67,7 +67,7 @@ lists:
     - It works too well.
     - You break a local law without knowing it.
     - Someone demands a share to keep quiet.
-    - You are blinded for a moment, at the worst one.
+    - You are blinded at the worst possible moment.
     - A mount goes lame.
     - Your hiding place is no longer safe.
     - You are pushed into the open.
@@ -77,7 +77,7 @@ lists:
     - A secret of yours comes out.
     - The weather turns.
     - You must hand over your weapons to go on.
-    - You get the wrong one.
+    - You get the wrong thing, or the wrong person.
     - Someone helpless now depends on you.
     - Your armour is torn open at one place.
     - A crowd gathers.
@@ -101,7 +101,7 @@ lists:
     - A keepsake of yours is lost.
     - Nobody here will sell to you now.
     - The trail goes cold.
-    - Someone must stay behind to hold it.
+    - Someone must stay behind to cover the others.
     - You are shaken, and your hands will not be still.
     - Two of your friends fall out over it.
     - The rope is left where you cannot get it back.
@@ -145,7 +145,7 @@ lists:
     - throws sand, smoke or ash
     - scatters your mounts
     - climbs out of reach
-    - puts bystanders between you
+    - shelters behind bystanders
     - cuts the bridge, the rope or the ladder
     - taunts the proudest of you
     - turns on whoever is giving the orders

@@ -22,7 +22,7 @@ lists:
     - { text: moss-haired dryad, plural: moss-haired dryads, pronoun: she, dice: 1d3, tags: { terrain: forest, kind: folk, tone: plain } }
     - { text: elven scout, plural: elven scouts, pronoun: he, dice: 1d4, tags: { terrain: [forest, hills], kind: folk, tone: plain } }
     - { text: tipsy faun, plural: tipsy fauns, pronoun: he, dice: 1d3, tags: { terrain: forest, kind: folk, tone: wry } }
-    - { text: shepherdess on stilts, plural: shepherdesses on stilts, pronoun: she, dice: 1d3, tags: { terrain: hills, kind: folk, tone: plain } }
+    - { text: shepherdess on stilts, plural: shepherdesses on stilts, pronoun: she, dice: 1d3, tags: { terrain: swamp, kind: folk, tone: plain } }
     - { text: dwarven prospector, plural: dwarven prospectors, pronoun: he, dice: 1d6, tags: { terrain: [hills, underground], kind: folk, tone: plain } }
     - { text: short-sighted giant, plural: short-sighted giants, pronoun: he, dice: 1, tags: { terrain: hills, kind: folk, tone: wry } }
     - { text: sunburnt astronomer, plural: sunburnt astronomers, pronoun: she, dice: 1, tags: { terrain: [hills, ruins], kind: folk, tone: wry } }
@@ -417,7 +417,7 @@ lists:
     - { text: staring towards the east, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
     - { text: dragging a length of chain, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
     - { text: guarding a small chest, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
-    - { text: mouthing a warning, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: making signs of warning, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
     - { text: sewing a body into a sack, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
     - { text: chewing boiled leather, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
     - { text: rocking a dead child, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
@@ -433,11 +433,11 @@ lists:
     - { text: eating someone who is not yet dead, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
     - { text: playing with a severed arm, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
     - { text: circling a wounded man, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
-    - { text: starving beside a dead master, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
+    - { text: nudging the carcass of a mate, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
     - { text: trailing a body by a tangled rope, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
-    - { text: dying slowly of a spear wound, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
-    - { text: gnawing a fresh bone, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
-    - { text: trying on a living man's face, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
+    - { text: straining against a barbed spear, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
+    - { text: stooping over a corpse that is still warm, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
+    - { text: trying on a freshly flayed face, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
     - { text: calling for help in a child's voice, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
     - { text: changing a cartwheel, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
     - { text: reading a milestone, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
@@ -513,7 +513,7 @@ lists:
     - { text: sweeping the sand off a dune, weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
     - { text: selling plots in a mirage, weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
     - { text: "building a boat, just in case", weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
-    - { text: moving round a cactus with its shade, weight: 3, tags: { terrain: desert, kind: [hunter, forager], tone: wry } }
+    - { text: "following the shade of a rock, inch by inch", weight: 3, tags: { terrain: desert, kind: [hunter, forager], tone: wry } }
     - { text: complaining of the damp, weight: 3, tags: { terrain: desert, kind: dead, tone: wry } }
 
   # Where the creatures are seen; `paces` is rolled for the distance.
@@ -605,17 +605,17 @@ lists:
     - { text: "slips out of sight, to trail you until you sleep", plural: "slip out of sight, to trail you until you sleep", tags: { kind: hunter, tone: plain, stance: hostile } }
     - { text: "watches you lazily, too well fed to bother", plural: "watch you lazily, too well fed to bother", tags: { kind: hunter, tone: plain } }
     - { text: "rushes at you, stops short and waits for you to run", plural: "rush at you, stop short and wait for you to run", tags: { kind: hunter, tone: plain } }
-    - { text: "lies flat at the first sharp word, as if trained", plural: "lie flat at the first sharp word, as if trained", tags: { kind: hunter, tone: wry } }
+    - { text: "obeys the first sharp word, as if trained", plural: "obey the first sharp word, as if trained", tags: { kind: hunter, tone: wry } }
     - { text: moves between you and a bundle that has started to cry, plural: move between you and a bundle that has started to cry, tags: { kind: [hunter, forager], tone: grim } }
     - { text: "bolts, frightened by something behind you", plural: "bolt, frightened by something behind you", tags: { kind: [hunter, forager], tone: plain } }
     - { text: "begs for a titbit, plainly used to being fed", plural: "beg for a titbit, plainly used to being fed", tags: { kind: [hunter, forager], tone: wry } }
     - { text: "shrinks back, bleeding from fresh wounds", plural: "shrink back, bleeding from fresh wounds", tags: { kind: [hunter, forager], tone: plain } }
-    - { text: takes a liking to one of you and will not be left behind, plural: take a liking to one of you and will not be left behind, tags: { kind: forager, tone: wry } }
+    - { text: takes a liking to one of you and will not be left behind, plural: take a liking to one of you and will not be left behind, tags: { kind: [hunter, forager], tone: wry } }
     - { text: makes straight for your provisions, plural: make straight for your provisions, tags: { kind: forager, tone: plain } }
     - { text: "moves off a little, then waits for you to follow", plural: "move off a little, then wait for you to follow", tags: { kind: forager, tone: plain } }
     - { text: raises a din that can be heard a mile away, plural: raise a din that can be heard a mile away, tags: { kind: forager, tone: plain } }
     - { text: charges at whoever makes the most noise, plural: charge at whoever makes the most noise, tags: { kind: forager, tone: plain, stance: hostile } }
-    - { text: ignores you magnificently, plural: ignore you magnificently, tags: { kind: forager, tone: wry } }
+    - { text: ignores you magnificently, plural: ignore you magnificently, tags: { kind: [hunter, forager], tone: wry } }
     - { text: "points at one of you, then at the ground", plural: "point at one of you, then at the ground", tags: { kind: dead, tone: plain } }
     - { text: holds out a hand for a coin, plural: hold out a hand for a coin, tags: { kind: dead, tone: plain } }
     - { text: kneels and waits for your orders, plural: kneel and wait for your orders, tags: { kind: dead, tone: wry } }
@@ -642,7 +642,7 @@ lists:
     - { text: "looks through you, past caring", plural: "look through you, past caring", tags: { kind: folk, tone: grim } }
     - { text: "demands your money, weapon in hand", plural: "demand your money, weapon in hand", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
     - { text: attacks with a shout, plural: "attack with a shout", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
-    - { text: shoots first, plural: "shoot first", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: strikes without a word, plural: strike without a word, weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
     - { text: orders you to drop your weapons, plural: "order you to drop your weapons", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
     - { text: "whistles for friends, and moves to cut you off", plural: "whistle for friends, and move to cut you off", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
     - { text: tries to take one of you for ransom, plural: "try to take one of you for ransom", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
@@ -659,7 +659,7 @@ lists:
     - { text: "attacks, and will flee if badly hurt", plural: "attack, and will flee if badly hurt", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
     - { text: tries to drag one of you away, plural: "try to drag one of you away", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
     - { text: comes straight at you, plural: "come straight at you", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
-    - { text: "gives one warning, and holds ground", plural: "give one warning, and hold ground", weight: 2, tags: { kind: hunter, tone: plain } }
+    - { text: "gives one warning, and stands firm", plural: "give one warning, and stand firm", weight: 2, tags: { kind: hunter, tone: plain } }
     - { text: "attacks in a frenzy, heedless of wounds", plural: "attack in a frenzy, heedless of wounds", tags: { kind: hunter, tone: grim, stance: hostile } }
     - { text: goes for your wounded, plural: "go for your wounded", tags: { kind: hunter, tone: grim, stance: hostile } }
     - { text: "comes eagerly, knowing the taste of people", plural: "come eagerly, knowing the taste of people", tags: { kind: hunter, tone: grim, stance: hostile } }
@@ -668,7 +668,7 @@ lists:
     - { text: "comes closer, out of curiosity", plural: "come closer, out of curiosity", weight: 2, tags: { kind: forager, tone: plain } }
     - { text: takes no notice, plural: "take no notice", weight: 2, tags: { kind: forager, tone: plain } }
     - { text: "tries to flee, and cannot", plural: "try to flee, and cannot", tags: { kind: forager, tone: grim } }
-    - { text: turns towards you a face eaten by sores, plural: "turn towards you a face eaten by sores", tags: { kind: forager, tone: grim } }
+    - { text: lifts a head eaten away by sores, plural: lift heads eaten away by sores, tags: { kind: forager, tone: grim } }
     - { text: makes a sound very like weeping, plural: "make a sound very like weeping", tags: { kind: forager, tone: grim } }
     - { text: turns and attacks, plural: "turn and attack", weight: 2, tags: { kind: dead, tone: plain, stance: hostile } }
     - { text: "bars the way, and strikes at any who pass", plural: "bar the way, and strike at any who pass", weight: 2, tags: { kind: dead, tone: plain, stance: hostile } }

@@ -169,21 +169,21 @@ lists:
     - A draught turns over a fourth card.
     - A dog howls, far off.
     - The candle goes out, and lights again.
-    - The last card is warm to the touch.
-    - A bell strikes the wrong hour.
-    - Rain begins as the first card falls.
-    - The reader cuts a finger on the pack.
-    - A bird strikes the shutter.
-    - Two cards stick together.
-    - A spider lets itself down onto the present.
+    - The picture on the last card has changed since it was laid.
+    - Someone has written your name on the back of a card.
+    - Frost spreads across the table from under the past.
+    - The reader counts your party, and makes it one fewer.
+    - The reader's caged bird says your mother's name.
+    - The future will not lie flat.
+    - Ants carry a crumb of gold across the cloth.
     - The smoke sinks to the floor.
     - Someone knocks, and nobody is there.
     - A ray of sun falls on the future.
-    - The reader calls you by a childhood name.
+    - The reader answers a question that you had only thought.
     - Wax runs in the shape of a key.
-    - A coin rolls off the table and stands on edge.
+    - Your coin comes back with a hole through it.
     - The room grows suddenly cold.
-    - A face on the card looks like yours.
+    - The figures on the cards are all looking at the door.
     - A cup cracks.
     - The street outside falls silent.
     - The reader weeps, and does not know why.
@@ -198,18 +198,18 @@ lists:
     - A mouse crosses from past to future.
     - The fire flares up.
     - A fresh stain shows on the middle card.
-    - The reader speaks one sentence in another voice.
+    - The reader's hair has a white lock that was not there before.
     - A cock crows at the wrong time.
     - The mirror clouds over.
-    - An old wound of yours aches.
+    - Your blade has slid an inch out of its sheath.
     - Salt spills towards the door.
     - A stranger looks in, and hurries away.
     - The pack is one card too many.
-    - A cut flower opens.
+    - A green shoot has come up between the floorboards.
     - The table trembles.
     - A funeral passes outside.
     - A wedding passes outside.
-    - The reader asks who the other person with you is.
+    - The reader lays an extra cup, for someone still on the road.
     - The flame splits in two.
     - A drop of water falls on the past.
     - You taste iron.
@@ -224,8 +224,8 @@ lists:
     - You have seen this moment in a dream.
     - The hourglass stops.
     - Someone outside whistles a tune from your home.
-    - The reader burns the last card afterwards.
-    - An hour has passed, though it seemed a minute.
+    - The reader washes her hands three times afterwards.
+    - Wet footprints lead from the door to your chair.
 
   table.fortune.advice:
     - Take the second offer.

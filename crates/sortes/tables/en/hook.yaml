@@ -184,8 +184,8 @@ lists:
     - { text: hunt down the leader of a wolf pack, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
     - { text: drive off a young dragon, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
     - { text: capture a griffin alive, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
-    - { text: clear out a troll, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
-    - { text: destroy a giant spider, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
+    - { text: drive a troll from its lair, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
+    - { text: kill a giant spider, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
     - { text: kill a serpent that sinks boats, weight: 2, tags: { job: hunt, setting: water, tone: plain } }
     - { text: find out who is setting fires, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
     - { text: learn why the taxes have stopped arriving, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
@@ -203,7 +203,7 @@ lists:
     - { text: track down the officer who ordered a massacre, tags: { job: find, setting: [lived, ruin], tone: grim } }
     - { text: deliver a hostage's finger, tags: { job: deliver, setting: lived, tone: grim } }
     - { text: carry a flask of poison to a prisoner who has asked for it, tags: { job: deliver, setting: lived, tone: grim } }
-    - { text: "take in the last cart of food, through starving country", tags: { job: deliver, setting: lived, tone: grim } }
+    - { text: drive the last cart of food through starving country, tags: { job: deliver, setting: lived, tone: grim } }
     - { text: put down a werewolf that takes only children, tags: { job: hunt, setting: [wild, farm, ruin], tone: grim } }
     - { text: destroy a ghoul that has grown fat on the war, tags: { job: hunt, setting: [wild, farm, ruin], tone: grim } }
     - { text: kill the thing that pulls washerwomen under, tags: { job: hunt, setting: water, tone: grim } }
@@ -403,7 +403,7 @@ lists:
     - { text: "has already sent two parties, and buried what came back", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: "wants someone to suffer, and this will do it", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: has nothing else left to live for, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
-    - { text: hears a dead spouse ask for it every night, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: hears the dead demand it every night, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: "has sold everything, even the house, to pay you", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: announced at dinner that it was as good as done, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: has a budget that must be spent by the end of the year, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
@@ -412,7 +412,7 @@ lists:
     - { text: would do anything to annoy a brother-in-law, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: "misread a prophecy, and it is too late to say so", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: "is writing memoirs, and is a chapter short", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
-    - { text: drew the short straw at a committee, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: drew the short straw in committee, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: cannot bear to be asked about it by Mother again, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: "has been told that it is impossible, by someone irritating", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: swore to it at a graveside, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
@@ -504,11 +504,11 @@ lists:
     - { text: the bearers are part of the payment, tags: { job: deliver, tone: grim } }
     - { text: the locals have been giving the creature their unwanted, tags: { job: hunt, tone: grim } }
     - { text: the party is the bait, tags: { job: hunt, tone: grim } }
-    - { text: everyone there takes a turn at it, tags: { job: solve, tone: grim } }
+    - { text: everyone there has a hand in it, tags: { job: solve, tone: grim } }
     - { text: "the patron wants only to learn who knows, and silence them", tags: { job: solve, tone: grim } }
     - { text: the patron means to leave no witnesses, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: it was too late before the party was hired, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
-    - { text: success will cost a village its lives, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: success will doom a whole village, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: "the last party is still there, and no longer human", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: the only bridge on the way back is down, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }
     - { text: a child of the patron's has followed the party in secret, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }

@@ -167,7 +167,7 @@ lists:
     - { text: a pot of salve, tags: { tone: plain } }
     - { text: a sling and five stones, tags: { tone: plain } }
     - { text: a pair of gloves, tags: { tone: plain } }
-    - { text: "a safe-conduct, out of date", tags: { tone: plain } }
+    - { text: "an expired safe-conduct", tags: { tone: plain } }
     - { text: a carved wooden horse, tags: { tone: plain } }
     - { text: a bag of hazelnuts, tags: { tone: plain } }
     - { text: a razor, tags: { tone: plain } }
@@ -189,9 +189,9 @@ lists:
     - { text: four gold teeth, tags: { tone: grim } }
     - { text: a garrotte, tags: { tone: grim } }
     - { text: a child's milk tooth in a rag, tags: { tone: grim } }
-    - { text: "a ransom note, not yet sent", tags: { tone: grim } }
-    - { text: a wedding ring with the finger, tags: { tone: grim } }
-    - { text: "a list of names, most crossed out", tags: { tone: grim } }
+    - { text: an unsent ransom note, tags: { tone: grim } }
+    - { text: a wedding ring still on its finger, tags: { tone: grim } }
+    - { text: a list of names with most crossed out, tags: { tone: grim } }
     - { text: a thumbscrew, tags: { tone: grim } }
     - { text: a farewell letter, tags: { tone: grim } }
     - { text: a twist of rat poison, tags: { tone: grim } }
@@ -204,30 +204,30 @@ lists:
     - { text: a half-eaten candle, tags: { tone: grim } }
     - { text: a doll with pins in it, tags: { tone: grim } }
     - { text: the key to a slave collar, tags: { tone: grim } }
-    - { text: "a drawing by a child, much folded", tags: { tone: grim } }
+    - { text: a child's much-folded drawing, tags: { tone: grim } }
     - { text: a nearly empty phial of poppy, tags: { tone: grim } }
     - { text: a pardon that was never delivered, tags: { tone: grim } }
     - { text: a list that begins “Get rich”, tags: { tone: wry } }
     - { text: a false nose, tags: { tone: wry } }
-    - { text: "a book of excuses, well thumbed", tags: { tone: wry } }
+    - { text: a well-thumbed book of excuses, tags: { tone: wry } }
     - { text: a live frog, tags: { tone: wry } }
-    - { text: "a lucky charm, with a complaint to its maker", tags: { tone: wry } }
+    - { text: a lucky charm wrapped in a complaint to its maker, tags: { tone: wry } }
     - { text: three identical love letters, tags: { tone: wry } }
     - { text: a medal for punctuality, tags: { tone: wry } }
     - { text: a sandwich of great age, tags: { tone: wry } }
     - { text: a map of the way back, tags: { tone: wry } }
-    - { text: "a set of last words, with corrections", tags: { tone: wry } }
+    - { text: a much-corrected set of last words, tags: { tone: wry } }
     - { text: somebody else's left sock, tags: { tone: wry } }
     - { text: a die with no one on it, tags: { tone: wry } }
     - { text: a note that says “Do not forget”, tags: { tone: wry } }
-    - { text: "a wanted poster, signed by its subject", tags: { tone: wry } }
+    - { text: an autographed wanted poster, tags: { tone: wry } }
     - { text: a spare moustache, tags: { tone: wry } }
-    - { text: a letter from Mother about vests, tags: { tone: wry } }
-    - { text: "a knot in a handkerchief, with a second knot", tags: { tone: wry } }
+    - { text: a letter from Mother about woollen vests, tags: { tone: wry } }
+    - { text: a handkerchief with a second knot to explain the first, tags: { tone: wry } }
     - { text: a tavern bill that runs to two pages, tags: { tone: wry } }
     - { text: an acorn labelled “Pension”, tags: { tone: wry } }
     - { text: a small book on how to win fights, tags: { tone: wry } }
-    - { text: "a cork, kept for sentimental reasons", tags: { tone: wry } }
+    - { text: a cork of sentimental value, tags: { tone: wry } }
     - { text: a receipt for this very purse, tags: { tone: wry } }
     - { text: a ticket for last year's lottery, tags: { tone: wry } }
 
@@ -550,7 +550,7 @@ lists:
     - { text: a ring whose touch puts out any fire, tags: { form: ring, nature: cold, tone: plain } }
     - { text: a spell that raises a wall of ice, tags: { form: paper, nature: cold, tone: plain } }
     - { text: a stone that keeps food fresh for a year, tags: { form: stone, nature: cold, tone: plain } }
-    - { text: a toy that grows into a real boat when floated, tags: { form: figurine, nature: water, tone: plain } }
+    - { text: a charm that turns into a boat when set afloat, tags: { form: figurine, nature: water, tone: plain } }
     - { text: a powder that makes foul water sweet, tags: { form: powder, nature: water, tone: plain } }
     - { text: a ring that lets its wearer walk on water, tags: { form: ring, nature: water, tone: plain } }
     - { text: a spell that calls rain, tags: { form: paper, nature: water, tone: plain } }
@@ -563,11 +563,11 @@ lists:
     - { text: a stone that grows cold when the dead are near, tags: { form: stone, nature: death, tone: plain } }
     - { text: an antidote to every poison, tags: { form: potion, nature: life, tone: plain } }
     - { text: a prayer that cures one sickness, tags: { form: paper, nature: life, tone: plain } }
-    - { text: a carving that becomes a real horse for a day, tags: { form: figurine, nature: life, tone: plain } }
+    - { text: a charm that turns into a horse for a day, tags: { form: figurine, nature: life, tone: plain } }
     - { text: a key that unlocks any fetters, tags: { form: key, nature: life, tone: plain } }
     - { text: a powder that stops any bleeding, tags: { form: powder, nature: life, tone: plain } }
     - { text: a ring that tightens when its wearer hears a lie, tags: { form: ring, nature: mind, tone: plain } }
-    - { text: a draught that gives every language for an hour, tags: { form: potion, nature: mind, tone: plain } }
+    - { text: a draught that lets the drinker speak every language for an hour, tags: { form: potion, nature: mind, tone: plain } }
     - { text: a watcher that wakes its owner when danger comes, tags: { form: figurine, nature: mind, tone: plain } }
     - { text: a map that shows the way to what its reader most wants, tags: { form: paper, nature: mind, tone: plain } }
     - { text: a powder that makes people overlook whoever wears it, tags: { form: powder, nature: mind, tone: plain } }
@@ -579,7 +579,7 @@ lists:
     - { text: a powder that chokes a whole street, tags: { form: powder, nature: air, tone: grim } }
     - { text: "a warrant that kills whoever is named on it, and the writer", tags: { form: paper, nature: death, tone: grim } }
     - { text: "a draught that raises a corpse for one night, in agony", tags: { form: potion, nature: death, tone: grim } }
-    - { text: a doll that holds a murdered child's soul, tags: { form: figurine, nature: death, tone: grim } }
+    - { text: the prison of a murdered child's soul, tags: { form: figurine, nature: death, tone: grim } }
     - { text: a ring that heals its wearer with years taken from their kin, tags: { form: ring, nature: life, tone: grim } }
     - { text: an egg that must hatch in living flesh, tags: { form: stone, nature: life, tone: grim } }
     - { text: a key that unlocks a person's worst memory, tags: { form: key, nature: mind, tone: grim } }
@@ -590,13 +590,13 @@ lists:
     - { text: a key that opens any oven, tags: { form: key, nature: fire, tone: wry } }
     - { text: a ring that keeps one drink cold, tags: { form: ring, nature: cold, tone: wry } }
     - { text: a spell that makes it drizzle on one person, tags: { form: paper, nature: water, tone: wry } }
-    - { text: a weathercock that points to the nearest argument, tags: { form: figurine, nature: air, tone: wry } }
-    - { text: "a ghost's unfinished memoirs, which he wants proofread", tags: { form: paper, nature: death, tone: wry } }
+    - { text: a charm that turns to face the nearest argument, tags: { form: figurine, nature: air, tone: wry } }
+    - { text: a message from a ghost who wants his memoirs proofread, tags: { form: paper, nature: death, tone: wry } }
     - { text: a tonic that grows hair on anything, tags: { form: potion, nature: life, tone: wry } }
     - { text: "a stone that supplies the perfect retort, a day late", tags: { form: stone, nature: mind, tone: wry } }
     - { text: a ring that makes its wearer seem to be listening, tags: { form: ring, nature: mind, tone: wry } }
     - { text: "a cursed ornament that was a gift, and must be displayed", tags: { form: figurine, nature: curse, tone: wry } }
-    - { text: a cursed glitter that never comes off, tags: { form: powder, nature: curse, tone: wry } }
+    - { text: cursed glitter that never comes off, tags: { form: powder, nature: curse, tone: wry } }
     - { text: a certificate that some other item is genuine, tags: { form: paper, nature: fake, tone: wry } }
 
   table.loot.clue:

@@ -63,7 +63,7 @@ lists:
     - A huntsman with a deer's skull for a face
     - A washerwoman with webbed hands
     - A man with a mouth in his chest
-    - Twins who share one shadow
+    - A thing with two bodies and one shadow
     - A dwarf turned half to crystal
     - A woman with the body of a snake
     - A one-eyed shepherd as tall as a barn
@@ -352,7 +352,7 @@ lists:
     - knows the secret shame of all it meets
     - looks harmless until it is close
     - marks its prey, and other beasts do the rest
-    - spreads a despair that makes arms drop
+    - spreads a despair that makes fighters drop their weapons
     - makes those who hear it dance
     - is protected by an old law, which people still obey
 

@@ -246,7 +246,7 @@ lists:
     - { text: fingers that were broken one by one, tags: { tone: grim } }
     - { text: a wet cough and a stained cloth, tags: { tone: grim } }
     - { text: shackle sores on both wrists, tags: { tone: grim } }
-    - { text: "half a face, the rest being burnt", tags: { tone: grim } }
+    - { text: "a face half burnt away", tags: { tone: grim } }
     - { text: a child's bracelet worn as a ring, tags: { tone: grim } }
     - { text: black gums and loose teeth, tags: { tone: grim } }
     - { text: a stare that goes through you, tags: { tone: grim } }
@@ -310,9 +310,9 @@ lists:
     - { text: answers in as few words as possible, weight: 2, tags: { tone: plain } }
     - { text: "talks fast, and jumps between subjects", weight: 2, tags: { tone: plain } }
     - { text: wants everything in writing, weight: 2, tags: { tone: plain } }
-    - { text: lowers the voice to make a point, weight: 2, tags: { tone: plain } }
+    - { text: drops to a whisper to make a point, weight: 2, tags: { tone: plain } }
     - { text: "grumbles, then helps", weight: 2, tags: { tone: plain } }
-    - { text: listens with the head on one side, weight: 2, tags: { tone: plain } }
+    - { text: listens with head cocked, weight: 2, tags: { tone: plain } }
     - { text: "takes offence quickly, and forgives as fast", weight: 2, tags: { tone: plain } }
     - { text: is always in a hurry, weight: 2, tags: { tone: plain } }
     - { text: prays briefly before any decision, weight: 2, tags: { tone: plain } }
@@ -326,7 +326,7 @@ lists:
     - { text: distrusts anyone well dressed, weight: 2, tags: { tone: plain } }
     - { text: stammers when pressed, weight: 2, tags: { tone: plain } }
     - { text: gives advice unasked, weight: 2, tags: { tone: plain } }
-    - { text: never raises the voice, weight: 2, tags: { tone: plain } }
+    - { text: never shouts, weight: 2, tags: { tone: plain } }
     - { text: "swears constantly, without anger", weight: 2, tags: { tone: plain } }
     - { text: remembers every detail, weight: 2, tags: { tone: plain } }
     - { text: changes the subject when it gets personal, weight: 2, tags: { tone: plain } }
@@ -362,7 +362,7 @@ lists:
     - { text: "takes orders from anyone, at once", tags: { tone: grim } }
     - { text: goes from calm to fury with nothing between, tags: { tone: grim } }
     - { text: says farewell as if for good, tags: { tone: grim } }
-    - { text: never sits with a door behind, tags: { tone: grim } }
+    - { text: never sits facing away from a door, tags: { tone: grim } }
 
   table.npc.want:
     - { text: "to see the sea once, and be home by harvest", tags: { tone: plain } }
@@ -464,7 +464,7 @@ lists:
     - { text: to make the whole village pay, tags: { tone: grim } }
     - { text: to be punished for something that nobody knows of, tags: { tone: grim } }
     - { text: to keep a dead child's room from being touched, tags: { tone: grim } }
-    - { text: to find an apprentice before the hands give out, tags: { tone: plain } }
+    - { text: to find an apprentice before it is too late to train one, tags: { tone: plain } }
 
   table.npc.secret:
     - { text: took the name and trade of a traveller found dead, tags: { tone: grim } }

@@ -273,7 +273,7 @@ lists:
   table.rumour.truth:
     - { text: "True, and it is only the beginning.", tags: { truth: whole, tone: plain, about: [crime, secret, wonder] } }
     - { text: "True, and the last person to look into it has vanished.", tags: { truth: whole, tone: grim, about: [crime, secret, wonder] } }
-    - { text: "True, and there is a good and kindly reason for it.", tags: { truth: whole, tone: plain, about: [secret, wonder] } }
+    - { text: "True, and the explanation is perfectly innocent.", tags: { truth: whole, tone: plain, about: [secret, wonder] } }
     - { text: "True, but the person concerned was given no choice.", tags: { truth: whole, tone: plain, about: crime } }
     - { text: "True, and the authorities are paid not to notice.", tags: { truth: whole, tone: plain, about: crime } }
     - { text: "True, though those who pass it on take it for a tall story.", tags: { truth: whole, tone: wry, about: wonder } }
@@ -291,7 +291,7 @@ lists:
     - { text: "Half true: it is staged, to cover a love affair.", tags: { truth: half, tone: wry, about: [secret, wonder] } }
     - { text: "Half true: it is the harmless part of something far worse.", tags: { truth: half, tone: grim, about: [secret, wonder] } }
     - { text: "Half true: that is an impostor, and the real one is locked in a cellar.", tags: { truth: half, tone: grim, about: [crime, secret, wonder] } }
-    - { text: "Half true: it is not so yet, but a seer has seen it coming.", tags: { truth: half, tone: plain, about: [crime, wonder] } }
+    - { text: "Half true: it has not happened yet, but a seer has foreseen it.", tags: { truth: half, tone: plain, about: [crime, wonder] } }
     - { text: "Half true: the story belongs to another town, and changed on the road.", tags: { truth: half, tone: plain, about: [crime, secret, wonder] } }
     - { text: "Half true: there is something in it, but it has grown with every telling.", tags: { truth: half, tone: plain, about: [crime, secret, wonder] } }
     - { text: "Half true: whoever started it was telling their own story.", tags: { truth: half, tone: wry, about: [crime, secret, wonder] } }
@@ -349,25 +349,25 @@ lists:
     - { text: "True, and it will cost the person concerned their life.", tags: { truth: whole, tone: grim, about: secret } }
     - { text: "True, and those who know are being bought or buried.", tags: { truth: whole, tone: grim, about: secret } }
     - { text: "True, and it must be paid for with a life each year.", tags: { truth: whole, tone: grim, about: wonder } }
-    - { text: "True, and it is spreading.", tags: { truth: whole, tone: grim, about: wonder } }
+    - { text: "True, and it is not the only case.", tags: { truth: whole, tone: grim, about: wonder } }
     - { text: "False, but the stake is already being built.", tags: { truth: none, tone: grim, about: wonder } }
     - { text: "Half true: the truth is worse, and involves a child.", tags: { truth: half, tone: grim, about: [crime, secret, wonder] } }
     - { text: "False: someone wants the person concerned dead, and this will do it.", tags: { truth: none, tone: grim, about: [crime, secret, wonder] } }
-    - { text: "False: the teller was paid to send you there.", tags: { truth: none, tone: grim, about: [crime, secret, wonder] } }
+    - { text: "False: someone has paid to lure you there.", tags: { truth: none, tone: grim, about: [crime, secret, wonder] } }
     - { text: "True, and the person concerned is hurt that it took so long to notice.", tags: { truth: whole, tone: wry, about: crime } }
     - { text: "True, and there is a permit for it.", tags: { truth: whole, tone: wry, about: crime } }
-    - { text: "False: the person concerned has not the ability, and is flattered.", tags: { truth: none, tone: wry, about: crime } }
+    - { text: "False: the person concerned is not up to it, and is flattered.", tags: { truth: none, tone: wry, about: crime } }
     - { text: "Half true: it was attempted, twice, without success.", tags: { truth: half, tone: wry, about: crime } }
     - { text: "True, and it is the worst-kept secret in the province.", tags: { truth: whole, tone: wry, about: secret } }
-    - { text: "True, and the person concerned is the last to know.", tags: { truth: whole, tone: wry, about: secret } }
-    - { text: "True, and the neighbours have complained about the noise.", tags: { truth: whole, tone: wry, about: wonder } }
+    - { text: "True, and the person concerned thinks that nobody has noticed.", tags: { truth: whole, tone: wry, about: secret } }
+    - { text: "True, and the neighbours have lodged a complaint.", tags: { truth: whole, tone: wry, about: wonder } }
     - { text: "True, but only on Thursdays.", tags: { truth: whole, tone: wry, about: wonder } }
-    - { text: "False: it was a goat.", tags: { truth: none, tone: wry, about: wonder } }
+    - { text: "False: it all began with a goat.", tags: { truth: none, tone: wry, about: wonder } }
     - { text: "False: it is something that you said yourselves, three villages ago.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }
     - { text: "False: a bored scribe is seeing how far it will travel.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }
     - { text: "True, to the dismay of the person who made it up.", tags: { truth: whole, tone: wry, about: [crime, secret, wonder] } }
     - { text: "False: two true stories met at the inn, and this is their child.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }
     - { text: "Half true, though nobody agrees on which half.", tags: { truth: half, tone: wry, about: [crime, secret, wonder] } }
-    - { text: "False: the teller cannot bear a silence.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }
-    - { text: "True, by an extraordinary coincidence.", tags: { truth: whole, tone: wry, about: [crime, secret, wonder] } }
+    - { text: "False: someone had to fill a silence.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }
+    - { text: "True, though whoever started it was only guessing.", tags: { truth: whole, tone: wry, about: [crime, secret, wonder] } }
     - { text: "False: it was a prophecy, and has been postponed.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }

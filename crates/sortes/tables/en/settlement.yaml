@@ -19,7 +19,7 @@ generators:
       trade: "{{ pick('table.settlement.trade', where: {scale: scale}) }}"
       ruler: "{{ pick('table.settlement.ruler', where: {scale: scale}) }}"
       trouble: "{{ pick('table.settlement.trouble', where: {scale: scale}) }}"
-      places: { value: "[inn ~ ', an inn']|merge(sights)" }
+      places: { value: "[inn ~ ', where beds can be had']|merge(sights)" }
     layout: |
       {{ name }}
       {{ '─'|repeat(name|length) }}
@@ -70,7 +70,7 @@ lists:
     - { text: "of turf roofs, with goats on them", tags: { scale: small } }
     - { text: within the walls of a ruined abbey, tags: { scale: small } }
     - { text: at the very end of the road, tags: { scale: small } }
-    - { text: that has outgrown two sets of walls, tags: { scale: large } }
+    - { text: spilling out of its second ring of walls, tags: { scale: large } }
     - { text: cut through by canals, tags: { scale: large } }
     - { text: bristling with the towers of rival families, tags: { scale: large } }
     - { text: rich above and poor below, tags: { scale: large } }

@@ -125,7 +125,7 @@ lists:
     - a leather apron worn smooth
     - sharp, dark eyes
     - sleeves rolled to the elbow
-    - a large ring of keys
+    - a quill behind each ear
     - a bad hip
     - a warm, loud voice
     - hair tied up in a cloth
@@ -232,7 +232,7 @@ lists:
     - buys second-hand at half price
     - can get anything within a week
     - keeps the best stock in the back
-    - points out the flaws in the goods
+    - says goodbye to each item sold
     - weighs foreign coin with care
     - gives soldiers a discount
     - charges strangers more

@@ -138,7 +138,7 @@ lists:
     - { text: The Quiet Wedding, tags: { tone: wry } }
     - { text: The Modest Peacock, tags: { tone: wry } }
     - { text: The One More, tags: { tone: wry } }
-    - { text: The Snail Express, tags: { tone: wry } }
+    - { text: The Hasty Snail, tags: { tone: wry } }
     - { text: The Good Excuse, tags: { tone: wry } }
     - { text: The Repentant Fox, tags: { tone: wry } }
     - { text: The Dry Herring, tags: { tone: wry } }
@@ -183,7 +183,7 @@ lists:
     - The kitchen is open to the room, and so is its noise.
     - It doubles as the courtroom, and the bench is still in place.
     - A well stands indoors, between the tables.
-    - The shutters are kept closed on the side of the road.
+    - The shutters are kept closed on the side facing the road.
     - Dogs lie under every bench.
     - Guests sleep in cupboard beds round the walls.
     - It takes up the ground floor of an old watchtower.
@@ -334,7 +334,7 @@ lists:
     - { text: Spiced pork pie, price: 5 }
     - { text: Snails in herb butter, price: 3 }
     - { text: Pears poached in wine, price: 4 }
-    - { text: Hard eggs and cress, price: 2 }
+    - { text: Boiled eggs and cress, price: 2 }
     - { text: Lamb on a skewer, price: 6 }
     - { text: Pumpkin soup, price: 2 }
     - { text: Honey cake, price: 2 }
@@ -482,7 +482,7 @@ lists:
     - { text: A hooded stranger who has lost his corner to another, tags: { tone: wry } }
     - { text: "A bride and her mother, interviewing replacements", tags: { tone: wry } }
     - { text: An alchemist sending back the water, tags: { tone: wry } }
-    - { text: A pilgrim on the ninth year of a three-day walk, tags: { tone: wry } }
+    - { text: A pilgrim in the ninth year of a three-day walk, tags: { tone: wry } }
     - { text: A duellist nobody will insult, tags: { tone: wry } }
     - { text: "A giant's tailor, resting his arms", tags: { tone: wry } }
     - { text: "A chosen one, asking whether it can be transferred", tags: { tone: wry } }
@@ -588,7 +588,7 @@ lists:
     - { text: A love potion has gone into the soup., tags: { tone: wry } }
     - { text: "The ghost is on strike, and a guest wants his money back.", tags: { tone: wry } }
     - { text: "The thieves' guild is holding a raffle, and the prize is missing.", tags: { tone: wry } }
-    - { text: "A sword is stuck in the table, and its drawer must buy a round.", tags: { tone: wry } }
+    - { text: "A sword is stuck in the table, and whoever draws it must buy a round.", tags: { tone: wry } }
     - { text: A silent order is having a furious argument., tags: { tone: wry } }
     - { text: The regulars are voting on whether you count as strangers., tags: { tone: wry } }
     - { text: "A bet has put a cow upstairs, and it will not come down.", tags: { tone: wry } }

@@ -23,7 +23,7 @@ lists:
     - { text: Walking into a wire at shin height, sign: "A line of dust hangs in the air", way: "Step over it, or pull it from afar with a rope" }
     - { text: Turning the door handle, sign: "The handle is dusty, but the door's edge is worn", way: "Push the door by its edge" }
     - { text: Lifting an idol from its stand, sign: "The top of the stand sits a finger too low", way: "Swap in something of the same weight" }
-    - { text: Opening the lid of a chest, sign: "The chest is bolted down, and has scratches underneath", way: "Go in through the back panel" }
+    - { text: Opening the lid of a chest, sign: "The chest is bolted down, and has scratches on the back", way: "Go in through the back panel" }
     - { text: Treading on the seventh stair, sign: "Every step is worn but one", way: "Skip that step" }
     - { text: Carrying a flame past a carved face, sign: "The torch brackets here have been torn out", way: "Pass in the dark, or blindfold the face" }
     - { text: Speaking above a whisper, sign: "A statue holds a finger to its lips", way: "Keep silent, or stuff the statue's ears" }
@@ -34,29 +34,29 @@ lists:
     - { text: Walking down the middle of the passage, sign: "Old footprints hug the walls", way: "Keep to the sides" }
     - { text: Picking up a dropped purse, sign: "The purse has no dust on it, and a thread under it", way: "Cut the thread first" }
     - { text: Stepping on any black tile, sign: "The black tiles are chipped, as if prodded", way: "Walk on the white ones" }
-    - { text: Drawing back a curtain, sign: "One of its rings is tied to a cord that runs into the wall", way: "Slit the cloth, or crawl under" }
-    - { text: Reading an inscription aloud, sign: "Someone has scratched out its last word", way: "Read it silently" }
-    - { text: Sitting on the throne, sign: "The floor is stained in a ring round it", way: "Lock the seat with the stud under its arm" }
+    - { text: Drawing back a curtain, sign: "A curtain ring is tied to a cord that runs into the wall", way: "Slit the cloth, or crawl under" }
+    - { text: Reading an inscription aloud, sign: "The last word of an inscription has been scratched out", way: "Read it silently" }
+    - { text: Sitting on the throne, sign: "The floor is stained in a ring round the throne", way: "Lock the seat with the stud under its arm" }
     - { text: Passing an arch while carrying iron, sign: "Nails and buckles cling to the arch", way: "Throw your iron through first" }
     - { text: Leaning on the handrail, sign: "The rail is jointed where it need not be", way: "Keep your hands off it" }
-    - { text: Drawing water from a basin, sign: "A float bobs in it, on a fine chain", way: "Hold the float up, or pour in as much as you take" }
+    - { text: Drawing water from a basin, sign: "A float bobs in a basin, on a fine chain", way: "Hold the float up, or pour in as much as you take" }
     - { text: Closing the door behind you, sign: "A worn wedge lies beside the door", way: "Prop it open" }
-    - { text: Brushing through cobwebs, sign: "Some of the strands are too straight", way: "Burn them from a distance" }
+    - { text: Brushing through cobwebs, sign: "Some strands in the cobwebs are too straight", way: "Burn them from a distance" }
     - { text: Walking upright past an altar, sign: "The floor is polished by knees", way: "Go on your knees" }
     - { text: Moving a corpse, sign: "The body is far fresher than the blood under it", way: "Drag it off with a hook and line" }
     - { text: Climbing a hanging rope, sign: "The rope runs over a pulley", way: "Tie off the other end, or use your own" }
-    - { text: Taking the largest gem from a carving, sign: "The smaller gems have been taken, and this one left", way: "Jam the socket with a blade as you lift it" }
+    - { text: Taking the largest gem from a carving, sign: "A carving has lost its small gems, but not the largest", way: "Jam the socket with a blade as you lift it" }
     - { text: Stepping on a rug, sign: "The rug is nailed down at one end only", way: "Roll it up, and jump the plate beneath" }
     - { text: Meeting your own eyes in a mirror, sign: "A cloth lies where it slid off the frame", way: "Cover the mirror, or pass backwards" }
     - { text: Staying more than a minute, sign: "Sand begins to hiss in the wall as you enter", way: "Be quick, or plug the spout by the door" }
-    - { text: Lighting the brazier, sign: "It is laid ready, and a cord runs through the kindling", way: "Leave it cold, or knot the cord to a spike" }
+    - { text: Lighting the brazier, sign: "A brazier is laid ready, and a cord runs through the kindling", way: "Leave it cold, or knot the cord to a spike" }
     - { text: Breaking a line of salt, sign: "A white line crosses the floor and climbs both walls", way: "Step over it, and mind your cloak" }
     - { text: Passing without paying, sign: "A stone beggar holds out a worn palm", way: "Put a coin in the hand" }
-    - { text: Pulling a book from the shelf, sign: "One spine is of painted wood", way: "Leave that one, or hold down the catch behind it" }
+    - { text: Pulling a book from the shelf, sign: "One book has a spine of painted wood", way: "Leave that one, or hold down the catch behind it" }
     - { text: Wading through a flooded stretch, sign: "Straight ripples cross the still water", way: "Use the stepping stones just under the surface" }
     - { text: Forcing a stuck door, sign: "The frame is new, in an old wall", way: "Lift the door off its hinges" }
     - { text: "Being seen by a lookout, who pulls a cord", sign: "There is a smell of pipe smoke, and a hole at eye level", way: "Block the hole, or distract the watcher" }
-    - { text: Reaching into a niche, sign: "Finger bones lie on the floor below it", way: "Use tongs or a stick" }
+    - { text: Reaching into a niche, sign: "Finger bones lie on the floor below a niche", way: "Use tongs or a stick" }
     - { text: Entering without the household's badge, sign: "The same badge is carved over the door and worn by the dead", way: "Borrow one from a corpse" }
     - { text: Going back the way you came, sign: "A ratchet clicks underfoot as you go in", way: "Jam the ratchet, or find another way out" }
 

@@ -119,7 +119,7 @@ lists:
     - { text: Freezing fog furs cloaks and beards with ice., tags: { season: winter, sky: foggy } }
     - { text: Ground and sky are the same white., tags: { season: winter, sky: foggy } }
     - { text: A dark fog makes noon look like dusk., tags: { season: winter, sky: foggy } }
-    - { text: "Ice crystals hang in the air, and ring the sun.", tags: { season: winter, sky: foggy } }
+    - { text: A fog of ice crystals rings the sun with a halo., tags: { season: winter, sky: foggy } }
     - { text: A north wind cuts through every layer., tags: { season: winter, sky: windy } }
     - { text: The wind lifts old snow and drives it along the ground., tags: { season: winter, sky: windy } }
     - { text: "A black, dry wind freezes the ponds solid.", tags: { season: winter, sky: windy } }
@@ -143,14 +143,14 @@ lists:
     - { text: Game is out in the open., tags: { sky: fair } }
     - { text: The sun is in the eyes of whoever faces it., tags: { sky: fair } }
     - { text: Wet gear has a chance to dry., tags: { sky: fair } }
-    - { text: Travel is neither helped nor hindered., tags: { sky: cloudy } }
+    - { text: You travel at the usual pace., tags: { sky: cloudy } }
     - { text: The hour is hard to judge., tags: { sky: cloudy } }
     - { text: The night will be very dark., tags: { sky: cloudy } }
     - { text: Tracks keep well., tags: { sky: cloudy } }
     - { text: No glint of metal gives anyone away., tags: { sky: cloudy } }
     - { text: The animals are restless., tags: { sky: cloudy } }
     - { text: Local people hurry their work., tags: { sky: cloudy } }
-    - { text: The fish are biting., tags: { sky: cloudy } }
+    - { text: Sounds carry a long way., tags: { sky: cloudy } }
     - { text: "Off the road, it is easy to get lost.", tags: { sky: foggy } }
     - { text: "Whatever you meet, you meet at close quarters.", tags: { sky: foggy } }
     - { text: Sounds seem to come from the wrong side., tags: { sky: foggy } }
@@ -160,7 +160,7 @@ lists:
     - { text: Arrows go wide., tags: { sky: windy } }
     - { text: "Torches blow out, and a camp fire may spread.", tags: { sky: windy } }
     - { text: A shout carries only downwind., tags: { sky: windy } }
-    - { text: Beasts downwind know of you early., tags: { sky: windy } }
+    - { text: Beasts downwind scent you from afar., tags: { sky: windy } }
     - { text: Ledges and bridges are dangerous., tags: { sky: windy } }
     - { text: Tents need double pegs., tags: { sky: windy } }
     - { text: "The going is slow, and carts stick.", tags: { sky: wet } }

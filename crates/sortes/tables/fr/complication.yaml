@@ -59,7 +59,7 @@ lists:
     - Une vieille blessure se rouvre.
     - Vous pouvez sauver le butin ou la peau d'un compagnon, pas les deux.
     - Les autorités s'intéressent à vous.
-    - Vous attrapez quelque chose, et la fièvre viendra au matin.
+    - Vous prenez mal, et la fièvre viendra au matin.
     - La preuve est détruite.
     - Vous vous couvrez de ridicule, et l'histoire fait le tour du pays.
     - Un homme de peine en a assez, et s'en va.
@@ -78,9 +78,9 @@ lists:
     - Un de vos secrets est éventé.
     - Le temps se gâte.
     - Il faut remettre vos armes pour continuer.
-    - Vous vous trompez de cible.
+    - Il y a erreur sur l'objet, ou sur la personne.
     - Quelqu'un de vulnérable dépend maintenant de vous.
-    - Votre armure cède en un point.
+    - Une pièce de votre armure cède.
     - Un attroupement se forme.
     - Vous y perdez une nuit de sommeil.
     - L'autre camp apprend ce que vous cherchez.
@@ -101,8 +101,8 @@ lists:
     - Vous tombez, et atterrissez en contrebas des autres.
     - Vous perdez un souvenir auquel vous teniez.
     - Plus personne ici ne veut rien vous vendre.
-    - La piste se refroidit.
-    - Quelqu'un doit rester en arrière pour que cela tienne.
+    - La piste se perd.
+    - Quelqu'un doit rester en arrière pour couvrir les autres.
     - Le choc vous laisse les mains tremblantes.
     - Deux de vos amis se brouillent à ce sujet.
     - La corde reste là où vous ne pourrez pas la reprendre.
@@ -146,7 +146,7 @@ lists:
     - jette du sable, de la fumée ou de la cendre
     - disperse vos montures
     - grimpe hors d'atteinte
-    - met des innocents entre vous et lui
+    - s'abrite derrière des innocents
     - coupe le pont, la corde ou l'échelle
     - provoque le plus fier d'entre vous
     - se tourne contre celui de vous qui donne les ordres

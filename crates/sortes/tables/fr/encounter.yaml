@@ -12,7 +12,7 @@ lists:
     - { text: collecteur d'impôts, plural: collecteurs d'impôts, dice: 1d3, tags: { terrain: road, kind: folk, tone: plain } }
     - { text: comédienne ambulante, plural: comédiennes ambulantes, gender: f, dice: 1d4, tags: { terrain: road, kind: folk, tone: plain } }
     - { text: messagère crottée, plural: messagères crottées, gender: f, dice: 1, tags: { terrain: road, kind: folk, tone: plain } }
-    - { text: contrebandier du sel, plural: contrebandiers du sel, dice: 1d3, tags: { terrain: [road, swamp], kind: folk, tone: plain } }
+    - { text: faux saunier, plural: faux sauniers, dice: 1d3, tags: { terrain: [road, swamp], kind: folk, tone: plain } }
     - { text: arracheur de dents, plural: arracheurs de dents, dice: 1, tags: { terrain: road, kind: folk, tone: wry } }
     - { text: chevaleresse en armure d'emprunt, plural: chevaleresses en armure d'emprunt, gender: f, dice: 1, tags: { terrain: [road, forest], kind: folk, tone: wry } }
     - { text: nonne mendiante, plural: nonnes mendiantes, gender: f, dice: 1d4, tags: { terrain: [road, ruins], kind: folk, tone: plain } }
@@ -22,7 +22,7 @@ lists:
     - { text: dryade aux cheveux de mousse, plural: dryades aux cheveux de mousse, gender: f, dice: 1d3, tags: { terrain: forest, kind: folk, tone: plain } }
     - { text: éclaireur elfe, plural: éclaireurs elfes, dice: 1d4, tags: { terrain: [forest, hills], kind: folk, tone: plain } }
     - { text: faune éméché, plural: faunes éméchés, dice: 1d3, tags: { terrain: forest, kind: folk, tone: wry } }
-    - { text: bergère sur échasses, plural: bergères sur échasses, gender: f, dice: 1d3, tags: { terrain: hills, kind: folk, tone: plain } }
+    - { text: bergère sur échasses, plural: bergères sur échasses, gender: f, dice: 1d3, tags: { terrain: swamp, kind: folk, tone: plain } }
     - { text: prospecteur nain, plural: prospecteurs nains, dice: 1d6, tags: { terrain: [hills, underground], kind: folk, tone: plain } }
     - { text: géant myope, plural: géants myopes, dice: 1, tags: { terrain: hills, kind: folk, tone: wry } }
     - { text: astronome au teint hâlé, plural: astronomes au teint hâlé, gender: f, dice: 1, tags: { terrain: [hills, ruins], kind: folk, tone: wry } }
@@ -176,7 +176,7 @@ lists:
     - { text: yack sauvage, plural: yacks sauvages, dice: 1d4, tags: { terrain: mountain, kind: forager, tone: plain } }
     - { text: chameau sauvage, plural: chameaux sauvages, dice: 1d6, tags: { terrain: desert, kind: forager, tone: plain } }
     - { text: gazelle, plural: gazelles, gender: f, dice: 2d4, tags: { terrain: desert, kind: forager, tone: plain } }
-    - { text: fantôme sans repos, plural: fantômes sans repos, dice: 1, tags: { terrain: [road, town, ruins, mountain, hills], kind: dead, tone: plain } }
+    - { text: fantôme errant, plural: fantômes errants, dice: 1, tags: { terrain: [road, town, ruins, mountain, hills], kind: dead, tone: plain } }
     - { text: soldat squelette, plural: soldats squelettes, dice: 2d4, tags: { terrain: [road, ruins, desert, underground], kind: dead, tone: plain } }
     - { text: marin fantôme, plural: marins fantômes, dice: 2d4, tags: { terrain: sea, kind: dead, tone: plain } }
     - { text: momie, plural: momies, gender: f, dice: 1d3, tags: { terrain: desert, kind: dead, tone: plain } }
@@ -373,7 +373,7 @@ lists:
     - { text: dire une prière, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
     - { text: veiller un enfant fiévreux, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
     - { text: écrire une lettre, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
-    - { text: crier un nom, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
+    - { text: appeler quelqu'un à grands cris, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
     - { text: épisser une corde, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
     - { text: chercher un objet tombé, weight: 3, tags: { terrain: any, kind: folk, tone: plain } }
     - { text: interroger un prisonnier ligoté, weight: 3, tags: { terrain: any, kind: raider, tone: plain } }
@@ -391,14 +391,14 @@ lists:
     - { text: mener un cheval boiteux, weight: 3, tags: { terrain: land, kind: folk, tone: plain } }
     - { text: suivre une piste, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
     - { text: enterrer un coffre, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
-    - { text: pousser du bétail volé, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
+    - { text: mener du bétail volé, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
     - { text: éteindre un feu de camp, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
     - { text: tendre un collet assez grand pour un homme, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
     - { text: dormir près d'un tas d'armes, weight: 3, tags: { terrain: land, kind: raider, tone: plain } }
     - { text: dévorer une proie fraîche, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
     - { text: traquer quelque chose que vous ne voyez pas, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
-    - { text: garder des petits, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
-    - { text: chercher une piste, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: protéger une nichée, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
+    - { text: flairer une piste, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
     - { text: guetter une proie, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
     - { text: tirer sur une chaîne brisée, weight: 3, tags: { terrain: any, kind: hunter, tone: plain } }
     - { text: traîner une carcasse à l'abri, weight: 3, tags: { terrain: land, kind: hunter, tone: plain } }
@@ -418,27 +418,27 @@ lists:
     - { text: fixer l'orient, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
     - { text: traîner une chaîne, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
     - { text: garder un coffret, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
-    - { text: articuler un avertissement muet, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
+    - { text: faire de grands gestes d'avertissement, weight: 3, tags: { terrain: any, kind: dead, tone: plain } }
     - { text: coudre un corps dans un sac, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
     - { text: mâcher du cuir bouilli, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
     - { text: bercer un enfant mort, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
     - { text: cracher du sang dans un chiffon, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
-    - { text: couper un doigt noirci, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
+    - { text: amputer un doigt gangrené, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
     - { text: supplier un cadavre de se lever, weight: 3, tags: { terrain: any, kind: folk, tone: grim } }
     - { text: arracher les dents d'un cadavre, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
     - { text: marquer un captif au fer, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
     - { text: couper les doigts d'une main pour en avoir les bagues, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
     - { text: planter une tête sur une pique, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
     - { text: choisir quel prisonnier garder, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
-    - { text: se laver d'une grande quantité de sang, weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
+    - { text: "se laver les bras, rouges de sang jusqu'au coude", weight: 3, tags: { terrain: any, kind: raider, tone: grim } }
     - { text: dévorer quelqu'un qui vit encore, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
     - { text: jouer avec un bras arraché, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
     - { text: tourner autour d'un blessé, weight: 3, tags: { terrain: any, kind: hunter, tone: grim } }
-    - { text: dépérir près d'un maître mort, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
+    - { text: veiller le cadavre d'un congénère, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
     - { text: traîner un corps pris dans une corde, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
-    - { text: mourir lentement d'un coup de lance, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
-    - { text: ronger un os frais, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
-    - { text: essayer le visage d'un vivant, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
+    - { text: se débattre contre une lance barbelée, weight: 3, tags: { terrain: any, kind: forager, tone: grim } }
+    - { text: se pencher sur un cadavre encore chaud, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
+    - { text: essayer un visage fraîchement écorché, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
     - { text: appeler à l'aide avec une voix d'enfant, weight: 3, tags: { terrain: any, kind: dead, tone: grim } }
     - { text: changer une roue, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
     - { text: déchiffrer une borne, weight: 3, tags: { terrain: road, kind: folk, tone: plain } }
@@ -498,7 +498,7 @@ lists:
     - { text: monter vers un sommet jamais atteint, weight: 3, tags: { terrain: mountain, kind: dead, tone: plain } }
     - { text: faire passer le col à un clavecin, weight: 3, tags: { terrain: mountain, kind: [folk, raider], tone: wry } }
     - { text: avoir le dessous dans une dispute avec l'écho, weight: 3, tags: { terrain: mountain, kind: [folk, raider], tone: wry } }
-    - { text: rehausser le sommet d'une toise, weight: 3, tags: { terrain: mountain, kind: [folk, raider], tone: wry } }
+    - { text: ajouter une toise au sommet, weight: 3, tags: { terrain: mountain, kind: [folk, raider], tone: wry } }
     - { text: "descendre un névé sur le ventre, pour la troisième fois", weight: 3, tags: { terrain: mountain, kind: [hunter, forager], tone: wry } }
     - { text: attendre une éclaircie, weight: 3, tags: { terrain: mountain, kind: dead, tone: wry } }
     - { text: désensabler un puits, weight: 3, tags: { terrain: desert, kind: folk, tone: plain } }
@@ -514,7 +514,7 @@ lists:
     - { text: balayer le sable d'une dune, weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
     - { text: vendre des parcelles dans un mirage, weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
     - { text: "construire un bateau, à tout hasard", weight: 3, tags: { terrain: desert, kind: [folk, raider], tone: wry } }
-    - { text: tourner autour d'un cactus en même temps que l'ombre, weight: 3, tags: { terrain: desert, kind: [hunter, forager], tone: wry } }
+    - { text: suivre pouce par pouce l'ombre d'un rocher, weight: 3, tags: { terrain: desert, kind: [hunter, forager], tone: wry } }
     - { text: se plaindre de l'humidité, weight: 3, tags: { terrain: desert, kind: dead, tone: wry } }
 
   # Où l'on aperçoit les créatures ; `paces` donne la distance, en pas.
@@ -606,17 +606,17 @@ lists:
     - { text: "s'éclipse, pour vous pister jusqu'à votre prochain bivouac", plural: "s'éclipsent, pour vous pister jusqu'à votre prochain bivouac", tags: { kind: hunter, tone: plain, stance: hostile } }
     - { text: "vous regarde à peine, le ventre déjà plein", plural: "vous regardent à peine, le ventre déjà plein", tags: { kind: hunter, tone: plain } }
     - { text: "s'élance, s'arrête net et attend de vous voir courir", plural: "s'élancent, s'arrêtent net et attendent de vous voir courir", tags: { kind: hunter, tone: plain } }
-    - { text: "se couche au premier ordre, comme après un long dressage", plural: "se couchent au premier ordre, comme après un long dressage", tags: { kind: hunter, tone: wry } }
+    - { text: "obéit au premier ordre, comme après un long dressage", plural: "obéissent au premier ordre, comme après un long dressage", tags: { kind: hunter, tone: wry } }
     - { text: s'interpose entre vous et un ballot d'où montent des pleurs, plural: s'interposent entre vous et un ballot d'où montent des pleurs, tags: { kind: [hunter, forager], tone: grim } }
     - { text: s'enfuit à la vue de quelque chose derrière vous, plural: s'enfuient à la vue de quelque chose derrière vous, tags: { kind: [hunter, forager], tone: plain } }
     - { text: "quémande une friandise, avec l'aplomb de l'habitude", plural: "quémandent une friandise, avec l'aplomb de l'habitude", tags: { kind: [hunter, forager], tone: wry } }
     - { text: "recule, en laissant une traînée de sang frais", plural: "reculent, en laissant une traînée de sang frais", tags: { kind: [hunter, forager], tone: plain } }
-    - { text: adopte l'un de vous et ne le lâche plus, plural: adoptent l'un de vous et ne le lâchent plus, tags: { kind: forager, tone: wry } }
+    - { text: adopte l'un de vous et ne le lâche plus, plural: adoptent l'un de vous et ne le lâchent plus, tags: { kind: [hunter, forager], tone: wry } }
     - { text: va droit à vos provisions, plural: vont droit à vos provisions, tags: { kind: forager, tone: plain } }
     - { text: "s'éloigne un peu, puis attend que vous suiviez", plural: "s'éloignent un peu, puis attendent que vous suiviez", tags: { kind: forager, tone: plain } }
     - { text: fait un vacarme qu'on entend à une lieue, plural: font un vacarme qu'on entend à une lieue, tags: { kind: forager, tone: plain } }
     - { text: charge celui qui fait le plus de bruit, plural: chargent celui qui fait le plus de bruit, tags: { kind: forager, tone: plain, stance: hostile } }
-    - { text: vous ignore superbement, plural: vous ignorent superbement, tags: { kind: forager, tone: wry } }
+    - { text: vous ignore superbement, plural: vous ignorent superbement, tags: { kind: [hunter, forager], tone: wry } }
     - { text: "désigne l'un de vous, puis le sol", plural: "désignent l'un de vous, puis le sol", tags: { kind: dead, tone: plain } }
     - { text: tend la main pour recevoir une obole, plural: tendent la main pour recevoir une obole, tags: { kind: dead, tone: plain } }
     - { text: s'agenouille et attend vos ordres, plural: s'agenouillent et attendent vos ordres, tags: { kind: dead, tone: wry } }
@@ -634,16 +634,16 @@ lists:
     - { text: vous prie de porter un message, plural: "vous prient de porter un message", weight: 2, tags: { kind: folk, tone: plain } }
     - { text: vous fait un signe de tête et continue, plural: "vous font un signe de tête et continuent", weight: 2, tags: { kind: folk, tone: plain } }
     - { text: vous demande si vous avez vu un ami disparu, plural: "vous demandent si vous avez vu un ami disparu", weight: 2, tags: { kind: folk, tone: plain } }
-    - { text: offre de payer votre protection, plural: "offrent de payer votre protection", weight: 2, tags: { kind: folk, tone: plain } }
-    - { text: "mendie de quoi manger, sans se laisser chasser", plural: "mendient de quoi manger, sans se laisser chasser", tags: { kind: folk, tone: grim } }
+    - { text: vous offre de l'argent contre votre protection, plural: vous offrent de l'argent contre votre protection, weight: 2, tags: { kind: folk, tone: plain } }
+    - { text: "mendie de quoi manger, et ne vous lâche plus", plural: "mendient de quoi manger, et ne vous lâchent plus", tags: { kind: folk, tone: grim } }
     - { text: vous demande une mort rapide, plural: "vous demandent une mort rapide", tags: { kind: folk, tone: grim } }
     - { text: "vous offre un enfant, pourvu que vous le nourrissiez", plural: "vous offrent un enfant, pourvu que vous le nourrissiez", tags: { kind: folk, tone: grim } }
     - { text: s'agenouille et attend le coup, plural: "s'agenouillent et attendent le coup", tags: { kind: folk, tone: grim } }
-    - { text: "vous crie de ne pas approcher, à cause du mal", plural: "vous crient de ne pas approcher, à cause du mal", tags: { kind: folk, tone: grim } }
+    - { text: "vous crie de reculer, car le mal est contagieux", plural: "vous crient de reculer, car le mal est contagieux", tags: { kind: folk, tone: grim } }
     - { text: vous regarde sans vous voir, plural: "vous regardent sans vous voir", tags: { kind: folk, tone: grim } }
     - { text: "exige votre argent, l'arme au poing", plural: "exigent votre argent, l'arme au poing", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
     - { text: attaque en criant, plural: "attaquent en criant", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
-    - { text: tire sans sommation, plural: "tirent sans sommation", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
+    - { text: frappe sans sommation, plural: frappent sans sommation, weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
     - { text: vous ordonne de jeter vos armes, plural: "vous ordonnent de jeter vos armes", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
     - { text: "siffle des complices, et manœuvre pour vous couper la route", plural: "sifflent des complices, et manœuvrent pour vous couper la route", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
     - { text: cherche à enlever l'un de vous pour en tirer rançon, plural: "cherchent à enlever l'un de vous pour en tirer rançon", weight: 2, tags: { kind: raider, tone: plain, stance: hostile } }
@@ -653,28 +653,28 @@ lists:
     - { text: "attaque en silence, et ne fait pas de quartier", plural: "attaquent en silence, et ne font pas de quartier", tags: { kind: raider, tone: grim, stance: hostile } }
     - { text: offre d'épargner les autres si vous livrez l'un de vous, plural: "offrent d'épargner les autres si vous livrez l'un de vous", tags: { kind: raider, tone: grim, stance: hostile } }
     - { text: "met un couteau sous la gorge d'un captif, et fixe un prix", plural: "mettent un couteau sous la gorge d'un captif, et fixent un prix", tags: { kind: raider, tone: grim, stance: hostile } }
-    - { text: "cherche à estropier, pour vous prendre vivants", plural: "cherchent à estropier, pour vous prendre vivants", tags: { kind: raider, tone: grim, stance: hostile } }
+    - { text: "vise les jambes, pour vous prendre vivants", plural: "visent les jambes, pour vous prendre vivants", tags: { kind: raider, tone: grim, stance: hostile } }
     - { text: "estime tout haut votre prix, et se rapproche", plural: "estiment tout haut votre prix, et se rapprochent", tags: { kind: raider, tone: grim, stance: hostile } }
     - { text: se jette sur le plus proche d'entre vous, plural: "se jettent sur le plus proche d'entre vous", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
     - { text: s'en prend au dernier de la file, plural: "s'en prennent au dernier de la file", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
     - { text: "attaque, mais fuira à la première blessure grave", plural: "attaquent, mais fuiront à la première blessure grave", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
     - { text: tente d'emporter l'un de vous, plural: "tentent d'emporter l'un de vous", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
     - { text: fonce droit sur vous, plural: "foncent droit sur vous", weight: 2, tags: { kind: hunter, tone: plain, stance: hostile } }
-    - { text: "donne un seul avertissement, sans reculer", plural: "donnent un seul avertissement, sans reculer", weight: 2, tags: { kind: hunter, tone: plain } }
+    - { text: "vous menace, sans céder un pouce de terrain", plural: "vous menacent, sans céder un pouce de terrain", weight: 2, tags: { kind: hunter, tone: plain } }
     - { text: "attaque avec frénésie, sans souci des blessures", plural: "attaquent avec frénésie, sans souci des blessures", tags: { kind: hunter, tone: grim, stance: hostile } }
     - { text: s'en prend à vos blessés, plural: "s'en prennent à vos blessés", tags: { kind: hunter, tone: grim, stance: hostile } }
-    - { text: "accourt, connaissant le goût de l'homme", plural: "accourent, connaissant le goût de l'homme", tags: { kind: hunter, tone: grim, stance: hostile } }
+    - { text: "accourt, ayant pris goût à la chair humaine", plural: "accourent, ayant pris goût à la chair humaine", tags: { kind: hunter, tone: grim, stance: hostile } }
     - { text: prend la fuite, plural: "prennent la fuite", weight: 2, tags: { kind: forager, tone: plain } }
     - { text: "vous observe, sur le qui-vive", plural: "vous observent, sur le qui-vive", weight: 2, tags: { kind: forager, tone: plain } }
     - { text: s'approche par curiosité, plural: "s'approchent par curiosité", weight: 2, tags: { kind: forager, tone: plain } }
     - { text: ne vous prête aucune attention, plural: "ne vous prêtent aucune attention", weight: 2, tags: { kind: forager, tone: plain } }
     - { text: "essaie de fuir, en vain", plural: "essaient de fuir, en vain", tags: { kind: forager, tone: grim } }
-    - { text: tourne vers vous une tête rongée de plaies, plural: "tournent vers vous une tête rongée de plaies", tags: { kind: forager, tone: grim } }
+    - { text: lève une tête rongée de plaies, plural: lèvent des têtes rongées de plaies, tags: { kind: forager, tone: grim } }
     - { text: pousse une plainte qui ressemble à des pleurs, plural: "poussent une plainte qui ressemble à des pleurs", tags: { kind: forager, tone: grim } }
     - { text: se retourne et attaque, plural: "se retournent et attaquent", weight: 2, tags: { kind: dead, tone: plain, stance: hostile } }
     - { text: "barre le passage, et frappe quiconque avance", plural: "barrent le passage, et frappent quiconque avance", weight: 2, tags: { kind: dead, tone: plain, stance: hostile } }
-    - { text: vous fait signe de suivre, plural: "vous font signe de suivre", weight: 2, tags: { kind: dead, tone: plain } }
-    - { text: s'efface, plural: "s'effacent", weight: 2, tags: { kind: dead, tone: plain } }
+    - { text: vous invite d'un geste à venir, plural: vous invitent d'un geste à venir, weight: 2, tags: { kind: dead, tone: plain } }
+    - { text: s'évanouit dans l'air, plural: s'évanouissent dans l'air, weight: 2, tags: { kind: dead, tone: plain } }
     - { text: "appelle l'un de vous par son nom, et vient le chercher", plural: "appellent l'un de vous par son nom, et viennent le chercher", tags: { kind: dead, tone: grim, stance: hostile } }
     - { text: vous lacère en pleurant, plural: "vous lacèrent en pleurant", tags: { kind: dead, tone: grim, stance: hostile } }
 
@@ -708,7 +708,7 @@ generators:
     templates:
       - >-
         À {{ distance }} pas de vous, {{ spot }}, {{ group }} {{ count > 1 ? 'sont' : 'est' }} en train de {{ doing }}.
-        En vous remarquant, {{ response }}.
+        À votre vue, {{ response }}.
       - >-
         {{ spot }}, à quelque {{ distance }} pas, vous distinguez {{ group }} en train de {{ doing }}.
         Dès que vous avancez, {{ response }}.

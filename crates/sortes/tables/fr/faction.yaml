@@ -277,7 +277,7 @@ lists:
     - de la fausse monnaie, très bien faite
     - une neutralité que tous les camps respectent
     - un plan préparé depuis cinquante ans
-    - plus rien à perdre
+    - l'audace de ceux qui n'ont plus rien à perdre
 
   table.faction.weakness:
     - leur chef se meurt
@@ -362,7 +362,7 @@ lists:
     - il leur faut chaque mois une herbe rare
     - ils ont une échéance qu'ils ne peuvent pas repousser
     - ils s'enivrent après chaque succès
-    - leur chef joue gros
+    - leur chef se ruine au jeu
     - ils n'ont pas de langue commune
     - leurs voisins savent, et parleraient si on les protégeait
     - une seule famille occupe toutes les charges

@@ -173,21 +173,21 @@ lists:
     - Un courant d'air retourne une quatrième carte.
     - Un chien hurle, au loin.
     - La bougie s'éteint, puis se rallume.
-    - La dernière carte est tiède au toucher.
-    - Une cloche sonne une heure qui n'est pas la bonne.
-    - La pluie commence quand tombe la première carte.
-    - La voyante se coupe le doigt sur le jeu.
-    - Un oiseau heurte le volet.
-    - Deux cartes restent collées.
-    - Une araignée descend sur le présent.
+    - L'image de la dernière carte a changé depuis qu'on l'a posée.
+    - Quelqu'un a écrit votre nom au dos d'une carte.
+    - Du givre sort de sous le passé et gagne toute la table.
+    - La voyante compte votre groupe, et en trouve un de moins.
+    - Dans sa cage, l'oiseau de la voyante prononce le nom de votre mère.
+    - L'avenir refuse de rester à plat.
+    - Des fourmis traversent le tapis, chargées d'une paillette d'or.
     - La fumée descend vers le sol.
     - On frappe, et il n'y a personne.
     - Un rayon de soleil tombe sur l'avenir.
-    - La voyante vous appelle par votre nom d'enfant.
+    - La voyante répond à une question que vous n'aviez pas posée.
     - La cire coule en forme de clé.
-    - Une pièce tombe de la table et reste sur la tranche.
+    - Votre pièce vous revient percée d'un trou.
     - La pièce se refroidit d'un coup.
-    - Un visage, sur la carte, vous ressemble.
+    - Toutes les figures des cartes regardent vers la porte.
     - Une tasse se fend.
     - Dehors, la rue se tait.
     - La voyante pleure sans savoir pourquoi.
@@ -202,18 +202,18 @@ lists:
     - Une souris passe du passé à l'avenir.
     - Le feu s'emballe.
     - Une tache fraîche apparaît sur la carte du milieu.
-    - La voyante dit une phrase d'une autre voix.
+    - La voyante a une mèche blanche qu'elle n'avait pas en commençant.
     - Un coq chante à contretemps.
     - Le miroir s'embue.
-    - Une de vos vieilles blessures se réveille.
+    - Votre lame est sortie d'un pouce de son fourreau.
     - Du sel se renverse en direction de la porte.
     - Un inconnu jette un œil, et s'éloigne en hâte.
     - Le jeu compte une carte de trop.
-    - Une fleur coupée s'ouvre.
+    - Une pousse verte a percé entre deux lames du plancher.
     - La table frémit.
     - Un enterrement passe dans la rue.
     - Une noce passe dans la rue.
-    - La voyante demande qui est la personne derrière vous.
+    - La voyante sort une tasse de plus, pour quelqu'un qui est encore en route.
     - La flamme se dédouble.
     - Une goutte d'eau tombe sur le passé.
     - Vous avez un goût de fer dans la bouche.
@@ -228,8 +228,8 @@ lists:
     - Vous avez déjà vu cet instant en rêve.
     - Le sablier s'arrête.
     - Dehors, quelqu'un siffle un air de chez vous.
-    - La voyante brûle ensuite la dernière carte.
-    - Une heure a passé, qui a semblé une minute.
+    - La séance finie, la voyante se lave trois fois les mains.
+    - Des pas mouillés vont de la porte à votre chaise.
 
   table.fortune.advice:
     - Acceptez la deuxième offre.

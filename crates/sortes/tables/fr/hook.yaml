@@ -89,7 +89,7 @@ lists:
     - { text: La dernière survivante de son village, gender: f, tags: { tone: grim } }
     - { text: Un inquisiteur aux mains propres, gender: m, tags: { tone: grim } }
     - { text: Une empoisonneuse condamnée à mort, gender: f, tags: { tone: grim } }
-    - { text: "Un seigneur lépreux, caché par un rideau", gender: m, tags: { tone: grim } }
+    - { text: "Un seigneur lépreux caché par un rideau", gender: m, tags: { tone: grim } }
     - { text: Une mère supérieure qui a emmuré une nonne, gender: f, tags: { tone: grim } }
     - { text: Un marchand d'esclaves en quête d'estime, gender: m, tags: { tone: grim } }
     - { text: Une veuve qui n'a pas encore lavé le sang, gender: f, tags: { tone: grim } }
@@ -97,7 +97,7 @@ lists:
     - { text: Une jeune fille aux yeux de vieille, gender: f, tags: { tone: grim } }
     - { text: Un tortionnaire qui ne dort plus, gender: m, tags: { tone: grim } }
     - { text: Une comtesse qui a survécu à trois héritiers, gender: f, tags: { tone: grim } }
-    - { text: "Un accapareur de grain, en pleine disette", gender: m, tags: { tone: grim } }
+    - { text: Un accapareur qui s'engraisse de la disette, gender: m, tags: { tone: grim } }
     - { text: Une espionne qui n'a plus d'ongles, gender: f, tags: { tone: grim } }
     - { text: Un déserteur qui n'a plus qu'une semaine à vivre, gender: m, tags: { tone: grim } }
     - { text: La reine des mendiants, gender: f, tags: { tone: grim } }
@@ -177,16 +177,16 @@ lists:
     - { text: porter un traité scellé, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
     - { text: escorter un chariot de remèdes, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
     - { text: convoyer une dot en argent, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
-    - { text: ramener chez lui les ossements d'un soldat, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
+    - { text: rapatrier les ossements d'un soldat, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
     - { text: livrer un an de solde pour les gardes, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
     - { text: faire passer une charretée de semence, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
     - { text: introduire en fraude une caisse d'armes, weight: 2, tags: { job: deliver, setting: [lived, farm], tone: plain } }
     - { text: tuer un ours mangeur d'hommes, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
     - { text: abattre le chef d'une meute de loups, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
-    - { text: chasser un jeune dragon, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
+    - { text: mettre en fuite un jeune dragon, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
     - { text: capturer un griffon vivant, weight: 2, tags: { job: hunt, setting: [wild, farm], tone: plain } }
     - { text: déloger un troll, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
-    - { text: détruire une araignée géante, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
+    - { text: tuer une araignée géante, weight: 2, tags: { job: hunt, setting: ruin, tone: plain } }
     - { text: tuer un serpent qui coule les barques, weight: 2, tags: { job: hunt, setting: water, tone: plain } }
     - { text: découvrir qui allume des incendies, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
     - { text: apprendre pourquoi l'impôt n'arrive plus, weight: 2, tags: { job: solve, setting: [lived, farm], tone: plain } }
@@ -199,7 +199,7 @@ lists:
     - { text: voler un livre relié dans la peau de son auteur, tags: { job: fetch, setting: [lived, ruin], tone: grim } }
     - { text: récupérer la liste de ceux qu'on va arrêter, tags: { job: fetch, setting: [lived, ruin], tone: grim } }
     - { text: "reprendre un anneau à un mort, dans une fosse commune", tags: { job: fetch, setting: [wild, ruin], tone: grim } }
-    - { text: retrouver une fille vendue pour payer une dette, tags: { job: find, setting: [lived, ruin], tone: grim } }
+    - { text: retrouver une fille vendue en paiement d'une dette, tags: { job: find, setting: [lived, ruin], tone: grim } }
     - { text: faire sortir un prisonnier avant la question, tags: { job: find, setting: [lived, ruin], tone: grim } }
     - { text: retrouver l'officier qui a ordonné un massacre, tags: { job: find, setting: [lived, ruin], tone: grim } }
     - { text: remettre le doigt d'un otage, tags: { job: deliver, setting: lived, tone: grim } }
@@ -210,7 +210,7 @@ lists:
     - { text: tuer la chose qui noie les lavandières, tags: { job: hunt, setting: water, tone: grim } }
     - { text: apprendre pourquoi aucun nouveau-né ne passe la semaine, tags: { job: solve, setting: [lived, farm], tone: grim } }
     - { text: découvrir d'où vient la viande, tags: { job: solve, setting: [lived, farm], tone: grim } }
-    - { text: découvrir qui dépose des écorchés à la porte, tags: { job: solve, setting: [lived, farm], tone: grim } }
+    - { text: découvrir qui dépose des écorchés sur les seuils, tags: { job: solve, setting: [lived, farm], tone: grim } }
 
   table.hook.place:
     - { text: un monastère bâti sur un pont, tags: { setting: lived, tone: plain } }
@@ -255,7 +255,7 @@ lists:
     - { text: un port que la mer a quitté, tags: { setting: ruin, tone: plain } }
     - { text: "un lazaret dont tous les lits sont faits, et vides", tags: { setting: ruin, tone: grim } }
     - { text: "un antre de dragon, désormais ouvert aux visiteurs", tags: { setting: ruin, tone: wry } }
-    - { text: une ville de marché ceinte de murs, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: un gros bourg ceint de murailles, weight: 2, tags: { setting: lived, tone: plain } }
     - { text: une forteresse de la frontière, weight: 2, tags: { setting: lived, tone: plain } }
     - { text: un camp de mineurs, weight: 2, tags: { setting: lived, tone: plain } }
     - { text: un port fluvial animé, weight: 2, tags: { setting: lived, tone: plain } }
@@ -266,7 +266,7 @@ lists:
     - { text: une forteresse naine, weight: 2, tags: { setting: lived, tone: plain } }
     - { text: une ville de garnison, weight: 2, tags: { setting: lived, tone: plain } }
     - { text: un port de pêche, weight: 2, tags: { setting: lived, tone: plain } }
-    - { text: une ville d'université, weight: 2, tags: { setting: lived, tone: plain } }
+    - { text: une ville universitaire, weight: 2, tags: { setting: lived, tone: plain } }
     - { text: un village au milieu des blés, weight: 2, tags: { setting: farm, tone: plain } }
     - { text: un manoir isolé et ses fermes, weight: 2, tags: { setting: farm, tone: plain } }
     - { text: une vallée de bergeries, weight: 2, tags: { setting: farm, tone: plain } }
@@ -370,7 +370,7 @@ lists:
     - { text: doit présenter l'objet avant la fête, weight: 2, tags: { job: fetch, tone: plain } }
     - { text: a provoqué le départ de cette personne, weight: 2, tags: { job: find, tone: plain } }
     - { text: attend de cette personne une grosse somme, weight: 2, tags: { job: find, tone: plain } }
-    - { text: a une nouvelle qui changera la vie de cette personne, weight: 2, tags: { job: find, tone: plain } }
+    - { text: détient une nouvelle qui changera la vie de cette personne, weight: 2, tags: { job: find, tone: plain } }
     - { text: a juré de protéger cette personne, weight: 2, tags: { job: find, tone: plain } }
     - { text: a besoin de ce que cette personne est seule à savoir, weight: 2, tags: { job: find, tone: plain } }
     - { text: aime cette personne depuis des années, weight: 2, tags: { job: find, tone: plain } }
@@ -404,7 +404,7 @@ lists:
     - { text: "a déjà envoyé deux troupes, et enterré ce qui en est revenu", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: "veut faire souffrir quelqu'un, et a trouvé le moyen", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: n'a plus d'autre raison de vivre, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
-    - { text: entend chaque nuit une voix défunte le réclamer, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
+    - { text: entend chaque nuit les morts l'exiger, tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: "a tout vendu pour vous payer, même sa maison", tags: { job: [fetch, find, deliver, hunt, solve], tone: grim } }
     - { text: a annoncé à table que c'était comme fait, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: a un budget à dépenser avant la fin de l'année, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
@@ -412,8 +412,8 @@ lists:
     - { text: a déjà commandé la ballade, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: ferait n'importe quoi pour contrarier son beau-frère, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: "a mal lu une prophétie, et ne peut plus se dédire", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
-    - { text: "écrit ses mémoires, et manque d'un chapitre", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
-    - { text: a tiré la courte paille en commission, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: "écrit ses mémoires, et cherche de quoi nourrir un chapitre", tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
+    - { text: a perdu à la courte paille, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: ne supporte plus que sa mère lui en parle, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: a entendu quelqu'un d'agaçant dire que c'était impossible, tags: { job: [fetch, find, deliver, hunt, solve], tone: wry } }
     - { text: en a fait le serment sur une tombe, tags: { job: [fetch, find, deliver, hunt, solve], tone: plain } }

@@ -125,7 +125,7 @@ lists:
     - { text: pièces d'or minces comme des feuilles, dice: 2d10, tags: { tone: plain } }
     - { text: pièces d'or à six pans frappées par les nains, dice: 2d6, tags: { tone: plain } }
     - { text: pièces d'or incrustées de corail, dice: 3d10, tags: { tone: plain } }
-    - { text: pièces d'or à deux côtés face, dice: 3d8, tags: { tone: wry } }
+    - { text: pièces d'or qui ont deux faces et pas de pile, dice: 3d8, tags: { tone: wry } }
     - { text: pièces d'or qui sentent le caveau, dice: 5d6, tags: { tone: grim } }
 
   # Des objets ordinaires, qui tiennent dans une poche.
@@ -138,7 +138,7 @@ lists:
     - { text: une clé de fer, tags: { tone: plain } }
     - { text: un morceau de craie, tags: { tone: plain } }
     - { text: une pelote de ficelle, tags: { tone: plain } }
-    - { text: une aiguille et du fil, tags: { tone: plain } }
+    - { text: une aiguille enfilée, tags: { tone: plain } }
     - { text: un quignon de pain, tags: { tone: plain } }
     - { text: une flasque d'eau-de-vie, tags: { tone: plain } }
     - { text: une pipe en terre, tags: { tone: plain } }
@@ -189,45 +189,45 @@ lists:
     - { text: quatre dents en or, tags: { tone: grim } }
     - { text: un lacet d'étrangleur, tags: { tone: grim } }
     - { text: une dent de lait dans un chiffon, tags: { tone: grim } }
-    - { text: "une demande de rançon, pas encore envoyée", tags: { tone: grim } }
-    - { text: "une alliance, avec le doigt", tags: { tone: grim } }
-    - { text: "une liste de noms, presque tous rayés", tags: { tone: grim } }
+    - { text: une demande de rançon prête à partir, tags: { tone: grim } }
+    - { text: une alliance encore à son doigt, tags: { tone: grim } }
+    - { text: une liste de noms presque tous rayés, tags: { tone: grim } }
     - { text: des poucettes, tags: { tone: grim } }
     - { text: une lettre d'adieu, tags: { tone: grim } }
     - { text: un cornet de mort-aux-rats, tags: { tone: grim } }
     - { text: l'acte de vente d'une fille de dix ans, tags: { tone: grim } }
     - { text: un bâillon taché de sang, tags: { tone: grim } }
-    - { text: "une amulette contre la peste, qui n'a servi à rien", tags: { tone: grim } }
+    - { text: une amulette qui n'a pas arrêté la peste, tags: { tone: grim } }
     - { text: un bout de corde de pendu, tags: { tone: grim } }
     - { text: une cliquette de lépreux, tags: { tone: grim } }
     - { text: des aveux signés d'un pouce, tags: { tone: grim } }
     - { text: une chandelle à moitié mangée, tags: { tone: grim } }
     - { text: une poupée percée d'épingles, tags: { tone: grim } }
     - { text: la clé d'un collier d'esclave, tags: { tone: grim } }
-    - { text: "un dessin d'enfant, cent fois replié", tags: { tone: grim } }
+    - { text: un dessin d'enfant cent fois replié, tags: { tone: grim } }
     - { text: une fiole de pavot presque vide, tags: { tone: grim } }
     - { text: une lettre de grâce jamais remise, tags: { tone: grim } }
     - { text: une liste qui commence par « Devenir riche », tags: { tone: wry } }
     - { text: un faux nez, tags: { tone: wry } }
-    - { text: "un recueil d'excuses, très feuilleté", tags: { tone: wry } }
+    - { text: un recueil d'excuses tout écorné, tags: { tone: wry } }
     - { text: une grenouille vivante, tags: { tone: wry } }
-    - { text: "un porte-bonheur, avec une réclamation au fabricant", tags: { tone: wry } }
+    - { text: un porte-bonheur roulé dans une lettre de réclamation, tags: { tone: wry } }
     - { text: trois lettres d'amour identiques, tags: { tone: wry } }
     - { text: une médaille de ponctualité, tags: { tone: wry } }
     - { text: une tartine d'un grand âge, tags: { tone: wry } }
     - { text: un plan pour rentrer chez soi, tags: { tone: wry } }
-    - { text: "des dernières paroles, avec des ratures", tags: { tone: wry } }
+    - { text: un brouillon de dernières paroles, tags: { tone: wry } }
     - { text: la chaussette gauche de quelqu'un d'autre, tags: { tone: wry } }
-    - { text: un dé qui n'a pas de face un, tags: { tone: wry } }
+    - { text: un dé auquel il manque l'as, tags: { tone: wry } }
     - { text: un billet qui dit « Ne pas oublier », tags: { tone: wry } }
     - { text: un avis de recherche dédicacé, tags: { tone: wry } }
     - { text: une moustache de rechange, tags: { tone: wry } }
-    - { text: "une lettre de maman, au sujet des gilets de laine", tags: { tone: wry } }
-    - { text: "un mouchoir noué deux fois, pour se souvenir du premier nœud", tags: { tone: wry } }
+    - { text: une lettre de maman au sujet des gilets de laine, tags: { tone: wry } }
+    - { text: un mouchoir dont le second nœud doit rappeler le premier, tags: { tone: wry } }
     - { text: une note de taverne de deux pages, tags: { tone: wry } }
     - { text: un gland étiqueté « Retraite », tags: { tone: wry } }
     - { text: un petit traité sur l'art de gagner ses combats, tags: { tone: wry } }
-    - { text: "un bouchon, gardé pour raisons sentimentales", tags: { tone: wry } }
+    - { text: un bouchon gardé pour raisons sentimentales, tags: { tone: wry } }
     - { text: la facture de cette bourse, tags: { tone: wry } }
     - { text: un billet de la loterie de l'an dernier, tags: { tone: wry } }
 
@@ -550,7 +550,7 @@ lists:
     - { text: un anneau dont le contact éteint tous les feux, tags: { form: ring, nature: cold, tone: plain } }
     - { text: un sort qui dresse un mur de glace, tags: { form: paper, nature: cold, tone: plain } }
     - { text: une pierre qui garde les vivres frais pendant un an, tags: { form: stone, nature: cold, tone: plain } }
-    - { text: un jouet qui devient une vraie barque une fois à flot, tags: { form: figurine, nature: water, tone: plain } }
+    - { text: un talisman qui se change en barque une fois à l'eau, tags: { form: figurine, nature: water, tone: plain } }
     - { text: une poudre qui rend potable l'eau croupie, tags: { form: powder, nature: water, tone: plain } }
     - { text: un anneau qui permet de marcher sur l'eau, tags: { form: ring, nature: water, tone: plain } }
     - { text: un sort qui appelle la pluie, tags: { form: paper, nature: water, tone: plain } }
@@ -563,11 +563,11 @@ lists:
     - { text: une pierre qui refroidit à l'approche des morts, tags: { form: stone, nature: death, tone: plain } }
     - { text: un antidote à tous les poisons, tags: { form: potion, nature: life, tone: plain } }
     - { text: une prière qui guérit une maladie, tags: { form: paper, nature: life, tone: plain } }
-    - { text: une figurine qui devient un vrai cheval pour un jour, tags: { form: figurine, nature: life, tone: plain } }
+    - { text: un talisman qui se change en cheval pour un jour, tags: { form: figurine, nature: life, tone: plain } }
     - { text: une clé qui ouvre tous les fers, tags: { form: key, nature: life, tone: plain } }
     - { text: une poudre qui arrête toutes les hémorragies, tags: { form: powder, nature: life, tone: plain } }
     - { text: un anneau qui se resserre quand son porteur entend un mensonge, tags: { form: ring, nature: mind, tone: plain } }
-    - { text: un breuvage qui donne toutes les langues pendant une heure, tags: { form: potion, nature: mind, tone: plain } }
+    - { text: un breuvage qui fait parler toutes les langues pendant une heure, tags: { form: potion, nature: mind, tone: plain } }
     - { text: "un guetteur, qui réveille son maître en cas de danger", tags: { form: figurine, nature: mind, tone: plain } }
     - { text: une carte qui mène à ce que son lecteur désire le plus, tags: { form: paper, nature: mind, tone: plain } }
     - { text: une poudre qui fait passer inaperçu, tags: { form: powder, nature: mind, tone: plain } }
@@ -579,7 +579,7 @@ lists:
     - { text: une poudre qui asphyxie toute une rue, tags: { form: powder, nature: air, tone: grim } }
     - { text: "un arrêt qui tue celui qu'on y nomme, et celui qui l'écrit", tags: { form: paper, nature: death, tone: grim } }
     - { text: "un breuvage qui ranime un mort pour une nuit, dans les souffrances", tags: { form: potion, nature: death, tone: grim } }
-    - { text: une poupée qui retient l'âme d'un enfant assassiné, tags: { form: figurine, nature: death, tone: grim } }
+    - { text: la prison de l'âme d'un enfant assassiné, tags: { form: figurine, nature: death, tone: grim } }
     - { text: un anneau qui guérit son porteur en prenant des années à ses proches, tags: { form: ring, nature: life, tone: grim } }
     - { text: un œuf qui doit éclore dans la chair vive, tags: { form: stone, nature: life, tone: grim } }
     - { text: une clé qui rouvre le pire souvenir de quelqu'un, tags: { form: key, nature: mind, tone: grim } }
@@ -590,8 +590,8 @@ lists:
     - { text: une clé qui ouvre tous les fours, tags: { form: key, nature: fire, tone: wry } }
     - { text: un anneau qui tient une boisson au frais, tags: { form: ring, nature: cold, tone: wry } }
     - { text: un sort qui fait bruiner sur une seule personne, tags: { form: paper, nature: water, tone: wry } }
-    - { text: une girouette qui indique la dispute la plus proche, tags: { form: figurine, nature: air, tone: wry } }
-    - { text: "le manuscrit des mémoires d'un fantôme, qui cherche un relecteur", tags: { form: paper, nature: death, tone: wry } }
+    - { text: un fétiche qui se tourne vers la dispute la plus proche, tags: { form: figurine, nature: air, tone: wry } }
+    - { text: le message d'un fantôme qui cherche un relecteur pour ses mémoires, tags: { form: paper, nature: death, tone: wry } }
     - { text: une lotion qui fait pousser des cheveux sur n'importe quoi, tags: { form: potion, nature: life, tone: wry } }
     - { text: "une pierre qui souffle la réplique parfaite, avec un jour de retard", tags: { form: stone, nature: mind, tone: wry } }
     - { text: un anneau qui donne l'air d'écouter, tags: { form: ring, nature: mind, tone: wry } }
@@ -671,9 +671,9 @@ generators:
       item: { value: "generate('table.loot.unidentified', with: {tones: tones})" }
       gems: >-
         {% set words = ['deux', 'trois', 'quatre', 'cinq', 'six'] %}
-        {% if gem_count > 1 %}{{ gem_count > 6 ? gem_count : words[gem_count - 2] }} {{ gem|plural }}
-        qui valent {{ 'chacun'|agree(gem) }}{% else %}{{ gem|article('indefinite') }} qui vaut{% endif %}
-        {{ gem_value }} pièces d'argent
+        {% if gem_count > 1 %}{{ gem_count > 6 ? gem_count : words[gem_count - 2] }} {{ gem|plural }},
+        d'une valeur de {{ gem_value }} pièces d'argent {{ 'chacun'|agree(gem) }}{% else %}{{ gem|article('indefinite') }},
+        d'une valeur de {{ gem_value }} pièces d'argent{% endif %}
     filters: [elide]
     templates: >-
       {% if state.size == 'pocket' %}
@@ -681,8 +681,8 @@ generators:
       et {{ silver }} {{ 'pièce'|plural(silver) }} d'argent{% endif %}, {{ things|join(', ', ' et ') }}.
       {% else %}
       {% if is_hoard %}Le trésor compte{% else %}{{ cache }}, vous trouvez{% endif %} {{ coin_count }} {{ coin }}, ainsi que {{ gems }}.
-      {% if is_hoard %}Parmi les marchandises, avec leur prix en pièces d'argent :
-      {% for one in goods %}{{ loop.last ? 'et ' }}{{ one }} ({{ roll(one.value) }}){{ loop.last ? '.' : loop.first ? ',' }} {% endfor %}
+      {% if is_hoard %}S'y entassent
+      {% for one in goods %}{% set price = roll(one.value) %}{{ loop.last ? 'et ' }}{{ one }} ({{ price }} {{ 'pièce'|plural(price) }} d'argent){{ loop.last ? '.' : loop.first ? ',' }} {% endfor %}
       {% else %}S'y ajoutent {{ things[0] }} et {{ things[1] }}.{% endif %}
       Il y a aussi {{ art }}, dont on tirerait {{ is_hoard ? art_value * 3 : art_value }} pièces d'argent. On y voit {{ scene }}.
       Vient enfin {{ item.look }}. {{ item.clue }} (Pour le meneur de jeu : il s'agit en fait de {{ item.truth }}.)

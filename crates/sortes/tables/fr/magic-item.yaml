@@ -77,11 +77,11 @@ lists:
     - { text: La fumée et le brouillard vous portent comme un escalier., epithet: du Ramoneur, tags: { use: footwear } }
     - { text: "Vos pas vous ramènent au dernier lit où vous avez dormi, même sans connaissance.", epithet: de l'Ivrogne, tags: { use: footwear } }
     - { text: "Un coup de talon, et le plafond devient votre plancher pour dix minutes.", epithet: de la Mouche, tags: { use: footwear } }
-    - { text: "Posez le pied dans une empreinte : vous refaites tout le trajet du jour de son auteur.", epithet: du Limier, tags: { use: footwear } }
+    - { text: "Posez le pied dans une empreinte : vous refaites le chemin parcouru ce jour-là par qui l'a laissée.", epithet: du Limier, tags: { use: footwear } }
     - { text: Vous échangez votre place avec quelqu'un qui vous regarde dans les yeux., epithet: des Jumeaux, tags: { use: jewel } }
     - { text: Toute l'assistance oublie la dernière phrase que vous avez prononcée., epithet: du Diplomate, tags: { use: jewel } }
     - { text: "Pendant un jour, vous entendez tout ce qu'on dit de vous, si loin que ce soit.", epithet: des Oreilles qui sifflent, tags: { use: jewel } }
-    - { text: "Vous empruntez pour une heure la voix de qui vous touchez, le laissant muet.", epithet: de la Pie, tags: { use: jewel } }
+    - { text: "Vous empruntez pour une heure la voix de la personne touchée, qui en reste muette.", epithet: de la Pie, tags: { use: jewel } }
     - { text: Vous paraissez quarante ans de plus ou de moins jusqu'à votre prochain sommeil., epithet: de la Douairière, tags: { use: jewel } }
     - { text: Qui vous serre la main sur une promesse perd le sommeil s'il y manque., epithet: du Serment, tags: { use: jewel } }
     - { text: Vous voyez par les yeux du chat le plus proche., epithet: des Gouttières, tags: { use: jewel } }
@@ -154,7 +154,7 @@ lists:
     - { text: Bronze vert-de-grisé, tags: { stuff: metal } }
     - { text: Fer météorique grêlé, tags: { stuff: metal } }
     - { text: Argent noirci, tags: { stuff: metal } }
-    - { text: Acier moiré comme une eau, tags: { stuff: metal } }
+    - { text: Acier moiré, tags: { stuff: metal } }
     - { text: Cuivre rouge, tags: { stuff: metal } }
     - { text: Airain d'une cloche fondue, tags: { stuff: metal } }
     - { text: Clous de cercueil forgés ensemble, tags: { stuff: metal } }
@@ -253,7 +253,7 @@ lists:
     - Tremble en présence d'un sang royal, reconnu ou non.
     - Annonce les heures, mais celles d'un autre pays.
     - Du trèfle pousse dans les pas de son propriétaire.
-    - A son double quelque part, dont le propriétaire ressent chaque emploi.
+    - A son double quelque part, dont le propriétaire ressent chaque usage.
     - Les pièces rangées à côté se retournent toutes côté pile.
     - De lointains applaudissements saluent chaque emploi.
     - Se glace quand on dit du bien de son propriétaire.
@@ -328,7 +328,7 @@ lists:
     - une revient quand on lui confie un vrai secret
     - toutes reviennent après une nuit sous l'orage
     - une revient quand son propriétaire règle une dette
-    - toutes reviennent à chaque vol de l'objet
+    - toutes reviennent chaque fois qu'on vole l'objet
     - une revient par jour de jeûne
     - toutes reviennent lors d'un mariage
     - une revient quand un chat dort dessus

@@ -64,7 +64,7 @@ lists:
     - Un veneur qui a pour visage un crâne de cerf
     - Une lavandière aux mains palmées
     - Un homme qui a la bouche dans la poitrine
-    - Des jumeaux qui n'ont qu'une ombre
+    - Un être à deux corps, qui n'a qu'une ombre
     - Un nain à demi changé en cristal
     - Une femme au corps de couleuvre
     - Un berger borgne, haut comme une grange
@@ -77,7 +77,7 @@ lists:
     - Un mort des tourbières, brun comme le cuir
     - Un linceul vide, qui garde sa forme
     - Une tête volante, à la chevelure traînante
-    - Une brûlée, qui fume encore
+    - Une femme brûlée vive, qui fume encore
     - Un amas de soldats morts, soudés ensemble
     - Une peau vide, qui marche
     - Une goule en robe de juge
@@ -162,7 +162,7 @@ lists:
     - chasser tout le monde de sa vallée
     - se débarrasser d'un fer de lance resté dans sa chair
     - retrouver le chemin de son pays
-    - tuer le chasseur à qui sont dues ses cicatrices
+    - tuer le chasseur qui lui a laissé ses cicatrices
     - garder une porte, comme on le lui a ordonné
     - recevoir un culte
     - mourir
@@ -258,7 +258,7 @@ lists:
   table.monster.means:
     - broie tout ce qui passe à sa portée
     - avale ses proies tout rond
-    - a un venin qui paralyse
+    - paralyse de son venin
     - crache le feu
     - souffle un froid mortel
     - crache de l'acide
@@ -355,7 +355,7 @@ lists:
     - marque ses proies, et les autres bêtes font le reste
     - répand un désespoir qui fait tomber les armes
     - fait danser ceux qui l'entendent
-    - a pour soi une vieille loi, que l'on respecte encore
+    - jouit de la protection d'une vieille loi, que l'on respecte encore
 
   table.monster.weakness:
     - ne supporte pas le soleil
@@ -388,7 +388,7 @@ lists:
     - chasse à l'oreille, et le vacarme l'affole
     - n'y voit plus rien après une lumière brusque
     - ne regarde jamais en l'air
-    - tourne très lentement
+    - met un temps infini à se retourner
     - ne sait pas grimper
     - coule comme une pierre
     - ne se relève pas, une fois sur le dos

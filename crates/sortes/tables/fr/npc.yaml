@@ -123,7 +123,7 @@ lists:
     - { text: musicien ambulant, f: "musicienne ambulante", weight: 2, tags: { tone: plain } }
     - { text: cuisinier chez un seigneur, f: "cuisinière chez un seigneur", weight: 2, tags: { tone: plain } }
     - { text: armurier, f: "armurière", weight: 2, tags: { tone: plain } }
-    - { text: matelot à terre, f: "matelote à terre", weight: 2, tags: { tone: plain } }
+    - { text: gabier en escale, f: "gabière en escale", weight: 2, tags: { tone: plain } }
     - { text: chevalier sans terre, f: "chevalière sans terre", weight: 2, tags: { tone: plain } }
     - { text: teinturier, f: "teinturière", weight: 2, tags: { tone: plain } }
     - { text: fauconnier, f: "fauconnière", weight: 2, tags: { tone: plain } }
@@ -145,7 +145,7 @@ lists:
     - { text: "soldat estropié, qui mendie", f: "soldate estropiée, qui mendie", tags: { tone: grim } }
     - { text: courtier en rançons, f: "courtière en rançons", tags: { tone: grim } }
     - { text: laveur de morts, f: "laveuse de morts", tags: { tone: grim } }
-    - { text: "lutteur de fosse, sur le déclin", f: "lutteuse de fosse, sur le déclin", tags: { tone: grim } }
+    - { text: "gladiateur sur le déclin", f: "gladiatrice sur le déclin", tags: { tone: grim } }
     - { text: chasseur de fugitifs, f: "chasseuse de fugitifs", tags: { tone: grim } }
     - { text: chirurgien aux armées, f: "chirurgienne aux armées", tags: { tone: grim } }
 
@@ -247,7 +247,7 @@ lists:
     - { text: "le manteau d'un soldat mort, trou compris", tags: { tone: grim } }
     - { text: des doigts qu'on a brisés un à un, tags: { tone: grim } }
     - { text: une toux grasse et un mouchoir taché, tags: { tone: grim } }
-    - { text: des plaies de fers aux deux poignets, tags: { tone: grim } }
+    - { text: les poignets à vif sous la marque des fers, tags: { tone: grim } }
     - { text: "une moitié de visage, l'autre étant brûlée", tags: { tone: grim } }
     - { text: un bracelet d'enfant porté au pouce, tags: { tone: grim } }
     - { text: des gencives noires et des dents qui bougent, tags: { tone: grim } }
@@ -314,7 +314,7 @@ lists:
     - { text: veut tout par écrit, weight: 2, tags: { tone: plain } }
     - { text: baisse la voix pour dire l'essentiel, weight: 2, tags: { tone: plain } }
     - { text: "ronchonne, puis rend service", weight: 2, tags: { tone: plain } }
-    - { text: écoute la tête penchée, weight: 2, tags: { tone: plain } }
+    - { text: écoute en penchant la tête, weight: 2, tags: { tone: plain } }
     - { text: "se vexe vite, et pardonne aussi vite", weight: 2, tags: { tone: plain } }
     - { text: n'a jamais le temps, weight: 2, tags: { tone: plain } }
     - { text: fait une courte prière avant toute décision, weight: 2, tags: { tone: plain } }
@@ -342,7 +342,7 @@ lists:
     - { text: "se vante un peu, et le sait", weight: 2, tags: { tone: plain } }
     - { text: consulte quelqu'un du regard avant de répondre, weight: 2, tags: { tone: plain } }
     - { text: met un prix sur tout, weight: 2, tags: { tone: plain } }
-    - { text: se tient trop près, weight: 2, tags: { tone: plain } }
+    - { text: vous parle sous le nez, weight: 2, tags: { tone: plain } }
     - { text: "résume vos propos, pour éviter toute erreur", weight: 2, tags: { tone: plain } }
     - { text: sourit aux étrangers et rudoie les siens, weight: 2, tags: { tone: plain } }
     - { text: se protège dès qu'une main se lève, tags: { tone: grim } }
@@ -435,7 +435,7 @@ lists:
     - { text: obtenir une audience du seigneur, weight: 2, tags: { tone: plain } }
     - { text: vendre une cargaison avant qu'elle ne se gâte, weight: 2, tags: { tone: plain } }
     - { text: se réconcilier avec son fils, weight: 2, tags: { tone: plain } }
-    - { text: dégager un bijou de famille, weight: 2, tags: { tone: plain } }
+    - { text: racheter un bijou de famille mis en gage, weight: 2, tags: { tone: plain } }
     - { text: tenir une promesse faite à un ami mort, weight: 2, tags: { tone: plain } }
     - { text: rebâtir après un incendie, weight: 2, tags: { tone: plain } }
     - { text: se joindre à une troupe d'aventuriers, weight: 2, tags: { tone: plain } }
@@ -462,7 +462,7 @@ lists:
     - { text: quitter la ville avant les arrestations, tags: { tone: grim } }
     - { text: ne plus entendre les cris, tags: { tone: grim } }
     - { text: décrocher un frère du gibet, tags: { tone: grim } }
-    - { text: qu'un autre nom sorte au tirage, tags: { tone: grim } }
+    - { text: que le sort désigne quelqu'un d'autre, tags: { tone: grim } }
     - { text: faire payer tout le village, tags: { tone: grim } }
     - { text: expier une faute que tout le monde ignore, tags: { tone: grim } }
     - { text: que nul ne touche à la chambre d'un enfant mort, tags: { tone: grim } }
@@ -516,7 +516,7 @@ lists:
     - { text: "a juré de garder une porte, et ne sait plus laquelle", tags: { tone: wry } }
     - { text: doit une grosse somme à un prêteur dangereux, weight: 2, tags: { tone: plain } }
     - { text: "ne sait pas lire, et le cache", weight: 2, tags: { tone: plain } }
-    - { text: triche sur les quantités, weight: 2, tags: { tone: plain } }
+    - { text: triche sur les poids et mesures, weight: 2, tags: { tone: plain } }
     - { text: espionne pour un royaume voisin, weight: 2, tags: { tone: plain } }
     - { text: a enterré ses économies sous l'âtre, weight: 2, tags: { tone: plain } }
     - { text: pratique un culte interdit, weight: 2, tags: { tone: plain } }
@@ -547,7 +547,7 @@ lists:
     - { text: commerce avec les gobelins, weight: 2, tags: { tone: plain } }
     - { text: a reconnu l'un de vous sur un avis de recherche, weight: 2, tags: { tone: plain } }
     - { text: vole son patron depuis des années, weight: 2, tags: { tone: plain } }
-    - { text: "nourrit une famille pauvre, à son insu", weight: 2, tags: { tone: plain } }
+    - { text: "nourrit en cachette une famille pauvre", weight: 2, tags: { tone: plain } }
     - { text: "a surpris un complot, et n'en a rien dit", weight: 2, tags: { tone: plain } }
     - { text: fait l'objet de poursuites dans une autre ville, weight: 2, tags: { tone: plain } }
     - { text: a falsifié un testament, weight: 2, tags: { tone: plain } }

@@ -165,7 +165,7 @@ lists:
     - { text: vend des orphelins aux mines, tags: { tone: grim, about: crime } }
     - { text: a empoisonné le puits du village voisin, tags: { tone: grim, about: crime } }
     - { text: a laissé pendre un innocent, tags: { tone: grim, about: crime } }
-    - { text: garde un parent enchaîné au grenier, tags: { tone: grim, about: crime } }
+    - { text: tient un parent enchaîné au grenier, tags: { tone: grim, about: crime } }
     - { text: a donné aux soldats la liste de ceux qu'il fallait prendre, tags: { tone: grim, about: crime } }
     - { text: cache un cas de peste dans sa maison, tags: { tone: grim, about: secret } }
     - { text: "a creusé les tombes de toute sa famille, qui vit encore", tags: { tone: grim, about: secret } }
@@ -279,7 +279,7 @@ lists:
   table.rumour.truth:
     - { text: "Vrai, et ce n'est qu'un début.", tags: { truth: whole, tone: plain, about: [crime, secret, wonder] } }
     - { text: "Vrai, et le dernier curieux a disparu.", tags: { truth: whole, tone: grim, about: [crime, secret, wonder] } }
-    - { text: "Vrai, et la raison en est tout à fait honorable.", tags: { truth: whole, tone: plain, about: [secret, wonder] } }
+    - { text: "Vrai, et l'explication est tout à fait innocente.", tags: { truth: whole, tone: plain, about: [secret, wonder] } }
     - { text: "Vrai, mais la personne en cause n'a pas eu le choix.", tags: { truth: whole, tone: plain, about: crime } }
     - { text: "Vrai, et les autorités sont payées pour ne rien voir.", tags: { truth: whole, tone: plain, about: crime } }
     - { text: "Vrai, même si ceux qui le répètent n'y croient pas.", tags: { truth: whole, tone: wry, about: wonder } }
@@ -297,7 +297,7 @@ lists:
     - { text: "À moitié vrai : c'est une mise en scène, qui couvre une liaison.", tags: { truth: half, tone: wry, about: [secret, wonder] } }
     - { text: "À moitié vrai : ce n'est que la part anodine d'une affaire bien plus grave.", tags: { truth: half, tone: grim, about: [secret, wonder] } }
     - { text: "À moitié vrai : c'est un imposteur, qui séquestre la vraie personne dans une cave.", tags: { truth: half, tone: grim, about: [crime, secret, wonder] } }
-    - { text: "À moitié vrai : ce n'est pas encore le cas, mais une voyante l'a vu venir.", tags: { truth: half, tone: plain, about: [crime, wonder] } }
+    - { text: "À moitié vrai : rien n'est encore arrivé, mais une voyante l'a prédit.", tags: { truth: half, tone: plain, about: [crime, wonder] } }
     - { text: "À moitié vrai : l'histoire vient d'une autre ville et s'est déformée en route.", tags: { truth: half, tone: plain, about: [crime, secret, wonder] } }
     - { text: "À moitié vrai : l'histoire a enflé en passant de bouche en bouche.", tags: { truth: half, tone: plain, about: [crime, secret, wonder] } }
     - { text: "À moitié vrai : celui qui a lancé ce bruit racontait sa propre histoire.", tags: { truth: half, tone: wry, about: [crime, secret, wonder] } }
@@ -329,7 +329,7 @@ lists:
     - { text: "Faux : c'est le vrai coupable qui a lancé le bruit.", tags: { truth: none, tone: plain, about: crime } }
     - { text: "Faux : un créancier cherche un prétexte pour saisir la maison.", tags: { truth: none, tone: plain, about: crime } }
     - { text: "Faux : un témoin a confondu deux manteaux.", tags: { truth: none, tone: plain, about: crime } }
-    - { text: "Vrai, et la personne en cause paiera votre discrétion.", tags: { truth: whole, tone: plain, about: secret } }
+    - { text: "Vrai, et la personne en cause achètera votre silence.", tags: { truth: whole, tone: plain, about: secret } }
     - { text: "Vrai, et un peu d'aide serait la bienvenue.", tags: { truth: whole, tone: plain, about: secret } }
     - { text: "Vrai, et un rival vient de l'apprendre.", tags: { truth: whole, tone: plain, about: secret } }
     - { text: "Vrai, et tout le monde le saura avant la fête.", tags: { truth: whole, tone: plain, about: secret } }
@@ -355,25 +355,25 @@ lists:
     - { text: "Vrai, et la personne en cause le paiera de sa vie.", tags: { truth: whole, tone: grim, about: secret } }
     - { text: "Vrai, et ceux qui savent sont achetés ou enterrés.", tags: { truth: whole, tone: grim, about: secret } }
     - { text: "Vrai, et il en coûte une vie chaque année.", tags: { truth: whole, tone: grim, about: wonder } }
-    - { text: "Vrai, et cela se propage.", tags: { truth: whole, tone: grim, about: wonder } }
+    - { text: "Vrai, et ce n'est pas un cas isolé.", tags: { truth: whole, tone: grim, about: wonder } }
     - { text: "Faux, mais on dresse déjà le bûcher.", tags: { truth: none, tone: grim, about: wonder } }
     - { text: "À moitié vrai : la vérité est pire, et un enfant y est mêlé.", tags: { truth: half, tone: grim, about: [crime, secret, wonder] } }
     - { text: "Faux : quelqu'un veut la mort de la personne en cause, et cela y suffira.", tags: { truth: none, tone: grim, about: [crime, secret, wonder] } }
-    - { text: "Faux : on a payé votre informateur pour vous envoyer là-bas.", tags: { truth: none, tone: grim, about: [crime, secret, wonder] } }
+    - { text: "Faux : quelqu'un a payé pour vous attirer là-bas.", tags: { truth: none, tone: grim, about: [crime, secret, wonder] } }
     - { text: "Vrai, et la personne en cause s'offusque qu'on ait mis si longtemps à s'en apercevoir.", tags: { truth: whole, tone: wry, about: crime } }
     - { text: "Vrai, et il y a un permis pour cela.", tags: { truth: whole, tone: wry, about: crime } }
     - { text: "Faux : la personne en cause en serait bien incapable, et elle est flattée.", tags: { truth: none, tone: wry, about: crime } }
     - { text: "À moitié vrai : il y a eu deux tentatives, sans succès.", tags: { truth: half, tone: wry, about: crime } }
     - { text: "Vrai, et c'est le secret le plus mal gardé de la province.", tags: { truth: whole, tone: wry, about: secret } }
-    - { text: "Vrai, et la personne en cause sera la dernière à l'apprendre.", tags: { truth: whole, tone: wry, about: secret } }
-    - { text: "Vrai, et les voisins se sont plaints du bruit.", tags: { truth: whole, tone: wry, about: wonder } }
+    - { text: "Vrai, et la personne en cause croit que nul n'a rien remarqué.", tags: { truth: whole, tone: wry, about: secret } }
+    - { text: "Vrai, et les voisins ont porté plainte.", tags: { truth: whole, tone: wry, about: wonder } }
     - { text: "Vrai, mais seulement le jeudi.", tags: { truth: whole, tone: wry, about: wonder } }
-    - { text: "Faux : c'était une chèvre.", tags: { truth: none, tone: wry, about: wonder } }
+    - { text: "Faux : tout est parti d'une chèvre.", tags: { truth: none, tone: wry, about: wonder } }
     - { text: "Faux : c'est une chose que vous avez dite vous-mêmes, il y a trois villages.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }
     - { text: "Faux : un scribe désœuvré veut voir jusqu'où le bruit ira.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }
     - { text: "Vrai, à la consternation de celui qui l'a inventé.", tags: { truth: whole, tone: wry, about: [crime, secret, wonder] } }
     - { text: "Faux : deux histoires vraies se sont croisées à l'auberge, et voilà leur enfant.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }
     - { text: "À moitié vrai, mais on ne s'accorde pas sur la moitié.", tags: { truth: half, tone: wry, about: [crime, secret, wonder] } }
-    - { text: "Faux : votre informateur ne supporte pas les silences.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }
-    - { text: "Vrai, par une coïncidence extraordinaire.", tags: { truth: whole, tone: wry, about: [crime, secret, wonder] } }
+    - { text: "Faux : il fallait bien meubler un silence.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }
+    - { text: "Vrai, alors que celui qui a lancé ce bruit parlait au hasard.", tags: { truth: whole, tone: wry, about: [crime, secret, wonder] } }
     - { text: "Faux : c'était une prophétie, et elle est reportée.", tags: { truth: none, tone: wry, about: [crime, secret, wonder] } }

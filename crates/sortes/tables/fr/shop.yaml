@@ -126,7 +126,7 @@ lists:
     - un tablier de cuir tout lustré
     - des yeux noirs et perçants
     - les manches retroussées jusqu'au coude
-    - un gros trousseau de clés
+    - une plume derrière chaque oreille
     - une mauvaise hanche
     - une voix chaude et sonore
     - les cheveux pris dans un linge
@@ -154,7 +154,7 @@ lists:
     - de la craie aux deux manchettes
     - une médaille pieuse
     - le nez rougi par un rhume
-    - des mouvements vifs d'oiseau
+    - des gestes vifs d'oiseau
     - un chat sur l'épaule
     - une brûlure au cou
     - une cordelette à mesurer autour du cou
@@ -233,7 +233,7 @@ lists:
     - rachète l'occasion à moitié prix
     - peut tout obtenir en une semaine
     - garde le meilleur dans l'arrière-boutique
-    - signale les défauts de sa marchandise
+    - fait ses adieux à chaque article vendu
     - pèse avec soin les monnaies étrangères
     - fait un prix aux soldats
     - fait payer plus cher les étrangers

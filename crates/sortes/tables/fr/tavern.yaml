@@ -169,7 +169,7 @@ lists:
     - Une broche tourne devant un âtre large comme une charrette.
     - "La maison est étroite : une petite salle à chacun des quatre étages."
     - Tout sent le malt, à cause de la brasserie attenante.
-    - Des tonneaux servent de tables, et des bottes de paille de sièges.
+    - Des tonneaux servent de tables, et l'on s'assied sur des bottes de paille.
     - Les armes se laissent au râtelier, près de la porte.
     - Une arrière-salle fermée d'un rideau se loue à l'heure.
     - Un mur disparaît sous les avis et les lettres en souffrance.
@@ -194,7 +194,7 @@ lists:
     - { text: "a fait la cuisine des caravanes, et connaît toutes les routes du Sud", tags: { tone: plain } }
     - { text: "se fait payer d'abord, et bavarde ensuite", tags: { tone: plain } }
     - { text: "vient d'hériter de la maison, et apprend encore le métier", tags: { tone: plain } }
-    - { text: "a vingt ans d'armée derrière soi, et fait crédit aux soldats", tags: { tone: plain } }
+    - { text: "a servi vingt ans dans l'armée, et fait crédit aux soldats", tags: { tone: plain } }
     - { text: tient l'endroit avec ses trois grands enfants, tags: { tone: plain } }
     - { text: garde lettres et paquets pour la moitié du pays, tags: { tone: plain } }
     - { text: échange volontiers un repas contre des nouvelles fraîches, tags: { tone: plain } }
@@ -250,7 +250,7 @@ lists:
     - { text: "a enterré tous les siens l'hiver dernier, et met encore leur couvert", tags: { tone: grim } }
     - { text: a une remise pleine de bagages que nul n'a réclamés, tags: { tone: grim } }
     - { text: "paie pour sa tranquillité, et un retard lui a coûté deux doigts", tags: { tone: grim } }
-    - { text: refuse quiconque tousse, tags: { tone: grim } }
+    - { text: ferme sa porte à quiconque tousse, tags: { tone: grim } }
     - { text: "a dénoncé son prédécesseur, et reçu la maison en récompense", tags: { tone: grim } }
     - { text: "boit dès l'aube, sans hâte et sans compagnie", tags: { tone: grim } }
     - { text: tient ses servantes par des dettes qu'elles ne rembourseront jamais, tags: { tone: grim } }
@@ -519,7 +519,7 @@ lists:
     - { text: Un étranger paie en pièces que personne ne reconnaît., tags: { tone: plain } }
     - { text: "Il y a un feu de cheminée, et l'on réclame des seaux.", tags: { tone: plain } }
     - { text: Un marchand brade un chargement avant qu'il ne se gâte., tags: { tone: plain } }
-    - { text: "On reçoit un apprenti compagnon, dans toutes les formes.", tags: { tone: plain } }
+    - { text: "Un apprenti est reçu compagnon, dans les règles.", tags: { tone: plain } }
     - { text: "Un duel est fixé à l'aube, et il manque des témoins.", tags: { tone: plain } }
     - { text: "Le carrosse d'une dame a cassé un essieu, et elle exige tout l'étage.", tags: { tone: plain } }
     - { text: Des chasseurs ont rapporté une bête que nul ne sait nommer., tags: { tone: plain } }

@@ -30,34 +30,34 @@ lists:
     - { text: Parler à voix haute, sign: "Une statue pose un doigt sur ses lèvres", way: "Se taire, ou boucher les oreilles de la statue" }
     - { text: Tourner la clef laissée sur la serrure, sign: "La clef brille, et la serrure a un second trou, plus petit", way: "Crocheter la petite serrure" }
     - { text: Couper un rai de jour, sign: "Un petit miroir est scellé là où tombe la lumière", way: "Ramper sous le rai" }
-    - { text: Abaisser le levier bien en vue, sign: "Le levier porte un écriteau, et c'est le seul", way: "Tirer l'anneau caché derrière" }
-    - { text: Peser à deux sur le plancher, sign: "Les lattes grincent et fléchissent dès le premier pas", way: "Traverser un par un" }
+    - { text: Abaisser le levier bien en vue, sign: "Seul le levier porte un écriteau", way: "Tirer l'anneau caché derrière" }
+    - { text: S'engager à deux sur le plancher, sign: "Les lattes grincent et fléchissent dès le premier pas", way: "Traverser un par un" }
     - { text: Marcher au milieu du couloir, sign: "De vieilles empreintes rasent les murs", way: "Longer les côtés" }
     - { text: Ramasser une bourse tombée, sign: "La bourse est sans poussière, et un fil passe dessous", way: "Couper d'abord le fil" }
     - { text: Marcher sur un carreau noir, sign: "Les carreaux noirs sont ébréchés, comme si on les avait sondés", way: "Ne marcher que sur les blancs" }
-    - { text: Tirer un rideau, sign: "Un des anneaux est noué à une cordelette qui entre dans le mur", way: "Fendre l'étoffe, ou ramper dessous" }
-    - { text: Lire une inscription à voix haute, sign: "Quelqu'un en a gratté le dernier mot", way: "La lire en silence" }
-    - { text: S'asseoir sur le trône, sign: "Le sol est taché en cercle tout autour", way: "Bloquer le siège avec le bouton placé sous l'accoudoir" }
+    - { text: Tirer un rideau, sign: "Un anneau de rideau est noué à une cordelette qui entre dans le mur", way: "Fendre l'étoffe, ou ramper dessous" }
+    - { text: Lire une inscription à voix haute, sign: "On a gratté le dernier mot d'une inscription", way: "La lire en silence" }
+    - { text: S'asseoir sur le trône, sign: "Le sol est taché en cercle autour du trône", way: "Bloquer le siège avec le bouton placé sous l'accoudoir" }
     - { text: Franchir une arche en portant du fer, sign: "Des clous et des boucles sont collés à l'arche", way: "Lancer d'abord ses objets de fer de l'autre côté" }
     - { text: S'appuyer à la rampe, sign: "La rampe a des articulations dont elle n'a nul besoin", way: "Ne pas y toucher" }
-    - { text: Puiser dans une vasque, sign: "Un flotteur y danse, au bout d'une chaînette", way: "Tenir le flotteur, ou verser autant qu'on puise" }
-    - { text: Refermer la porte derrière soi, sign: "Une cale usée traîne près de la porte", way: "La caler ouverte" }
-    - { text: Traverser des toiles d'araignée, sign: "Certains fils sont trop droits", way: "Les brûler de loin" }
+    - { text: Puiser dans une vasque, sign: "Un flotteur danse dans une vasque, au bout d'une chaînette", way: "Tenir le flotteur, ou verser autant qu'on puise" }
+    - { text: Refermer la porte derrière soi, sign: "Une cale usée traîne près de la porte", way: "Caler la porte pour qu'elle reste ouverte" }
+    - { text: Traverser des toiles d'araignée, sign: "Certains fils d'araignée sont trop droits", way: "Les brûler de loin" }
     - { text: Passer debout devant un autel, sign: "Le sol est poli par les genoux", way: "Passer à genoux" }
     - { text: Déplacer un cadavre, sign: "Le corps est bien plus frais que le sang sur lequel il gît", way: "Le tirer de loin, avec un grappin" }
-    - { text: Grimper à une corde qui pend, sign: "La corde passe sur une poulie", way: "Attacher l'autre bout, ou se servir de la sienne" }
-    - { text: Dessertir la plus grosse gemme d'un bas-relief, sign: "On a pris les petites gemmes, et laissé celle-là", way: "Bloquer le chaton avec une lame en la retirant" }
+    - { text: Grimper à une corde qui pend, sign: "La corde passe sur une poulie", way: "Attacher l'autre bout, ou employer sa propre corde" }
+    - { text: Dessertir la plus grosse gemme d'un bas-relief, sign: "Un bas-relief a perdu ses petites gemmes, mais pas la grosse", way: "Bloquer le chaton avec une lame en la retirant" }
     - { text: Marcher sur un tapis, sign: "Le tapis n'est cloué que d'un côté", way: "Le rouler, et sauter la plaque qu'il cache" }
     - { text: Croiser son propre regard dans un miroir, sign: "Un drap gît au pied du cadre, d'où il a glissé", way: "Recouvrir le miroir, ou passer à reculons" }
     - { text: S'attarder plus d'une minute, sign: "Du sable se met à couler dans le mur dès qu'on entre", way: "Faire vite, ou boucher le conduit près de la porte" }
-    - { text: Allumer le brasero, sign: "Il est tout préparé, et une corde passe dans le petit bois", way: "Le laisser froid, ou nouer la corde à un piton" }
+    - { text: Allumer le brasero, sign: "Un brasero est tout préparé, et une corde passe dans le petit bois", way: "Le laisser froid, ou nouer la corde à un piton" }
     - { text: Rompre une ligne de sel, sign: "Un trait blanc traverse le sol et monte aux deux murs", way: "L'enjamber, en relevant son manteau" }
     - { text: Passer sans payer, sign: "Un mendiant de pierre tend une paume usée", way: "Lui mettre une pièce dans la main" }
-    - { text: Tirer un livre de l'étagère, sign: "Un des dos est en bois peint", way: "Laisser celui-là, ou retenir le cliquet qui est derrière" }
+    - { text: Tirer un livre de l'étagère, sign: "Un des livres a un dos de bois peint", way: "Laisser celui-là, ou retenir le cliquet qui est derrière" }
     - { text: Patauger dans un passage inondé, sign: "Des rides bien droites barrent l'eau dormante", way: "Suivre les pierres de gué, juste sous la surface" }
     - { text: Enfoncer une porte coincée, sign: "Le chambranle est neuf, dans un vieux mur", way: "Dégonder la porte" }
     - { text: "Être vu d'un guetteur, qui tire une corde", sign: "Cela sent la pipe, et il y a un trou à hauteur d'œil", way: "Boucher le trou, ou distraire le guetteur" }
-    - { text: Plonger la main dans une niche, sign: "Des phalanges jonchent le sol au-dessous", way: "Se servir de pinces ou d'un bâton" }
+    - { text: Plonger la main dans une niche, sign: "Des phalanges jonchent le sol sous une niche", way: "Se servir de pinces ou d'un bâton" }
     - { text: Entrer sans l'insigne de la maison, sign: "Le même insigne est gravé sur la porte et porté par les morts", way: "En emprunter un à un cadavre" }
     - { text: Revenir sur ses pas, sign: "Un cliquet claque sous le pied quand on entre", way: "Coincer le cliquet, ou sortir par ailleurs" }
 

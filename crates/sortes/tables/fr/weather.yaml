@@ -110,17 +110,17 @@ lists:
     - { text: Il gèle à pierre fendre sous un ciel sans tache., tags: { season: winter, sky: fair } }
     - { text: Chaque brindille scintille de givre., tags: { season: winter, sky: fair } }
     - { text: "Un faible soleil ramollit le sol une heure, à midi.", tags: { season: winter, sky: fair } }
-    - { text: L'air est si calme et si froid qu'il fait mal à respirer., tags: { season: winter, sky: fair } }
+    - { text: L'air est si calme et si froid que respirer fait mal., tags: { season: winter, sky: fair } }
     - { text: "Il fait beau, et curieusement doux.", tags: { season: winter, sky: fair } }
     - { text: "Le ciel est bas, jaune, lourd de neige.", tags: { season: winter, sky: cloudy } }
     - { text: "Il fait gris, il gèle, et le jour ne se lève jamais tout à fait.", tags: { season: winter, sky: cloudy } }
-    - { text: Un dégel maussade fait tout goutter., tags: { season: winter, sky: cloudy } }
+    - { text: Tout ruisselle sous un dégel maussade., tags: { season: winter, sky: cloudy } }
     - { text: Quelques flocons errent sous un ciel de plomb., tags: { season: winter, sky: cloudy } }
     - { text: Un froid humide pénètre jusqu'aux os., tags: { season: winter, sky: cloudy } }
     - { text: Un brouillard givrant blanchit manteaux et barbes., tags: { season: winter, sky: foggy } }
     - { text: La terre et le ciel sont du même blanc., tags: { season: winter, sky: foggy } }
     - { text: Un brouillard sombre donne à midi des airs de crépuscule., tags: { season: winter, sky: foggy } }
-    - { text: Des cristaux de glace flottent dans l'air et cernent le soleil., tags: { season: winter, sky: foggy } }
+    - { text: Une brume de cristaux de glace auréole le soleil., tags: { season: winter, sky: foggy } }
     - { text: La bise traverse tous les vêtements., tags: { season: winter, sky: windy } }
     - { text: Le vent soulève la vieille neige et la chasse au ras du sol., tags: { season: winter, sky: windy } }
     - { text: Un vent noir et sec gèle les mares jusqu'au fond., tags: { season: winter, sky: windy } }
@@ -133,7 +133,7 @@ lists:
     - { text: Le blizzard efface le monde., tags: { season: winter, sky: stormy } }
     - { text: Le vent dresse des congères plus hautes qu'un cheval., tags: { season: winter, sky: stormy } }
     - { text: Une tempête de verglas casse les arbres comme des baguettes., tags: { season: winter, sky: stormy } }
-    - { text: La tempête jette du grésil comme du gravier., tags: { season: winter, sky: stormy } }
+    - { text: La tempête vous cingle d'un grésil dur comme du gravier., tags: { season: winter, sky: stormy } }
 
   table.weather.effect:
     - { text: Vous avancez bon train., tags: { sky: fair } }
@@ -144,18 +144,18 @@ lists:
     - { text: Le gibier sort à découvert., tags: { sky: fair } }
     - { text: Qui se bat face au soleil est ébloui., tags: { sky: fair } }
     - { text: C'est l'occasion de faire sécher les affaires., tags: { sky: fair } }
-    - { text: Le voyage n'en est ni plus lent ni plus rapide., tags: { sky: cloudy } }
+    - { text: Vous allez votre train ordinaire., tags: { sky: cloudy } }
     - { text: On a du mal à deviner l'heure., tags: { sky: cloudy } }
     - { text: La nuit sera très noire., tags: { sky: cloudy } }
     - { text: Les traces se conservent bien., tags: { sky: cloudy } }
-    - { text: Aucun reflet de métal ne trahit personne., tags: { sky: cloudy } }
+    - { text: Aucun reflet ne trahit les armures., tags: { sky: cloudy } }
     - { text: Les bêtes sont nerveuses., tags: { sky: cloudy } }
-    - { text: Les gens du pays pressent leur ouvrage., tags: { sky: cloudy } }
-    - { text: Le poisson mord., tags: { sky: cloudy } }
+    - { text: Les gens du pays se hâtent de finir leur ouvrage., tags: { sky: cloudy } }
+    - { text: Les bruits portent loin., tags: { sky: cloudy } }
     - { text: "Hors de la route, on se perd vite.", tags: { sky: foggy } }
-    - { text: Toute rencontre se fait nez à nez., tags: { sky: foggy } }
+    - { text: On ne voit rien venir avant d'être nez à nez., tags: { sky: foggy } }
     - { text: Les bruits semblent venir du mauvais côté., tags: { sky: foggy } }
-    - { text: Les repères ne servent à rien., tags: { sky: foggy } }
+    - { text: On perd tous ses repères., tags: { sky: foggy } }
     - { text: Un traînard est vite perdu de vue., tags: { sky: foggy } }
     - { text: On peut passer sous le nez des sentinelles., tags: { sky: foggy } }
     - { text: Les flèches dévient., tags: { sky: windy } }

@@ -27,7 +27,8 @@ fn a_file_loads_what_it_uses_and_its_names_start_with_its_own() {
 #[test]
 fn a_renamed_copy_gives_the_same_results_and_passes_the_check() {
     for (locale, name, text) in files() {
-        let builder = Catalog::builder().builtin_table(locale, name).text("copy.yaml", text.replace(name, "my.copy"));
+        let builder =
+            Catalog::builder().builtin_table(locale, name).text("copy.yaml", text.replace(name, "my.copy"));
         let problems: Vec<String> = builder.clone().check().iter().map(ToString::to_string).collect();
         assert_eq!(problems, [""; 0], "{name} in {locale}");
         let copy = builder.build().unwrap();
