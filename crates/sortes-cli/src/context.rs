@@ -14,7 +14,6 @@ use crate::terminal;
 
 pub const HEADING: &str = "Tables and journal";
 pub const STDIN: &str = "-";
-const WARNINGS_SHOWN: usize = 10;
 
 #[derive(Args)]
 #[command(next_help_heading = HEADING)]
@@ -117,8 +116,12 @@ impl Context {
         let library = Library::for_user().language(self.language());
         let mut library = library.auto_link(self.auto_link).auto_dice(self.auto_dice).layout(self.layout());
         library = self.tables.iter().fold(library, Library::path);
-        library = self.from.into_iter().fold(library, Library::format);
-        library = self.encoding.into_iter().fold(library, Library::encoding);
+        if let Some(format) = self.from {
+            library = library.format(format);
+        }
+        if let Some(encoding) = self.encoding {
+            library = library.encoding(encoding);
+        }
         if self.no_builtin {
             library = library.without_builtin();
         }
@@ -127,15 +130,33 @@ impl Context {
             // One byte more than a file may have, for the reader to refuse.
             library = library.stdin(read_stdin(Limits::default().file_bytes + 1)?);
         }
-        Ok(journal.into_iter().try_fold(library, Library::journal)?)
+        if let Some(journal) = journal {
+            library = library.journal(journal)?;
+        }
+        Ok(library)
     }
 
-    /// Loads what a target needs, finds it, and shows the warnings that bear on it.
+    /// Loads what a target needs, finds it, and shows the warnings of its file.
     pub fn load_target(&self, journal: Option<&Journal>, typed: &str) -> Fallible<Loaded> {
+        self.load_one(journal, typed, |_| true)
+    }
+
+    /// The same for a roll, which itself tells what may have changed its result, for just the tables that it used.
+    pub fn load_for_roll(&self, journal: Option<&Journal>, typed: &str) -> Fallible<Loaded> {
+        self.load_one(journal, typed, |code| !code.may_change_result())
+    }
+
+    fn load_one(
+        &self,
+        journal: Option<&Journal>,
+        typed: &str,
+        is_told: fn(Code) -> bool,
+    ) -> Fallible<Loaded> {
         let tables = keep(self.library(journal, &[typed])?.load_for(typed)?);
         let target = tables.find(typed);
         let item = target.as_ref().ok().and_then(|target| tables.catalog().item(target).ok());
-        self.warn(tables, |file| item.is_some_and(|item| item.file() == file));
+        let warnings = tables.warnings().filter(|warning| is_told(warning.code()));
+        self.warn_of(warnings, |file| item.is_some_and(|item| item.file() == file));
         Ok(Loaded { tables, target: target? })
     }
 
@@ -149,21 +170,22 @@ impl Context {
     /// Shows warnings. Those of a file that opened are shown only if it was named or `is_wanted`: a folder of imported
     /// files would otherwise bury each roll.
     pub fn warn(&self, tables: &Tables, is_wanted: impl Fn(&str) -> bool) {
+        self.warn_of(tables.warnings(), is_wanted);
+    }
+
+    pub fn warn_of<'a>(
+        &self,
+        warnings: impl Iterator<Item = &'a Diagnostic>,
+        is_wanted: impl Fn(&str) -> bool,
+    ) {
         let is_named = |file: &str| self.tables.iter().any(|path| path == Path::new(file));
         // Each stands for a whole file of tables, so none is among those that are only counted.
-        let is_left_out = |warning: &&Diagnostic| warning.code() == Code::FileLeftOut;
-        terminal::report(tables.warnings().filter(is_left_out));
-        let bears = |warning: &&Diagnostic| {
-            !is_left_out(warning) && warning.file().is_none_or(|file| is_wanted(file) || is_named(file))
-        };
-        let mut warnings: Vec<&Diagnostic> = tables.warnings().filter(bears).collect();
-        warnings.sort_by_key(|warning| warning.severity() != Severity::Error);
-        let mut warnings = warnings.into_iter();
-        terminal::report(warnings.by_ref().take(WARNINGS_SHOWN));
-        match warnings.count() {
-            0 => {}
-            more => terminal::say(&format!("\nand {more} more: `sortes check` lists them all")),
-        }
+        let (left_out, mut others): (Vec<_>, Vec<_>) =
+            warnings.partition(|warning| warning.code() == Code::FileLeftOut);
+        terminal::report(left_out);
+        others.retain(|warning| warning.file().is_none_or(|file| is_wanted(file) || is_named(file)));
+        others.sort_by_key(|warning| warning.severity() != Severity::Error);
+        terminal::warn(others);
     }
 }
 

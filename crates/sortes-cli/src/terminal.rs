@@ -44,6 +44,17 @@ pub fn report<'a>(problems: impl IntoIterator<Item = &'a Diagnostic>) {
     }
 }
 
+/// The same for warnings, of which too many would bury a result.
+pub fn warn<'a>(warnings: impl IntoIterator<Item = &'a Diagnostic>) {
+    const MOST_SHOWN: usize = 10;
+    let mut warnings = warnings.into_iter();
+    report(warnings.by_ref().take(MOST_SHOWN));
+    match warnings.count() {
+        0 => {}
+        more => say(&format!("\nand {more} more: `sortes check` lists them all")),
+    }
+}
+
 /// How many columns standard output has, when it is a terminal.
 pub fn width() -> Option<usize> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())

@@ -11,6 +11,7 @@ use rust_embed::Embed;
 #[derive(Embed)]
 #[folder = "web"]
 #[exclude = "*.d.ts"]
+#[exclude = "player/*"]
 #[exclude = "site/*"]
 struct Files;
 

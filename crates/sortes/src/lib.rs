@@ -30,7 +30,9 @@ pub mod text;
 mod value;
 
 pub use catalog::TableRows;
-pub use catalog::{Catalog, Definition, Item, ItemKind, ItemReport, Match, Reach, Target};
+pub use catalog::{
+    Catalog, Definition, Extract, Item, ItemKind, ItemReport, Match, Reach, StateReport, Target,
+};
 pub use definition::Lookup;
 pub use definition::document::read_document;
 pub use definition::schema::schema;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use sortes::definition::{Body, Entry, StateValue, TableKind};
-use sortes::{Catalog, Definition, Error, Item, ItemKind, ItemReport, Problem};
+use sortes::definition::{Body, Entry, TableKind};
+use sortes::{Definition, Error, Item, ItemKind, ItemReport, Problem, StateReport};
 
 use crate::api::{Nothing, Request, Route};
 
@@ -67,7 +67,7 @@ struct TargetQuery {
 struct TargetDetails {
     /// Null for dice.
     item: Option<LibraryItem>,
-    state: Vec<TargetState>,
+    state: Vec<StateReport>,
     fields: Vec<String>,
     /// Variables that need a pin.
     parameters: Vec<String>,
@@ -76,17 +76,6 @@ struct TargetDetails {
     has_links: bool,
     /// The first 10,000.
     entries: Vec<TargetEntry>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct TargetState {
-    name: String,
-    /// Null when it is drawn.
-    start: Option<String>,
-    choices: Vec<String>,
-    range: Option<(i64, i64)>,
-    /// Whether each result moves it on.
-    moves: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -106,21 +95,9 @@ fn library(request: &Request<'_>, _: Nothing) -> Result<LibraryListing, Error> {
     let roots = request.library()?.paths();
     Ok(LibraryListing {
         items: tables.catalog().items().map(|item| library_item(&item, &roots)).collect(),
-        rolled_otherwise: rolled_otherwise(tables.catalog()),
+        rolled_otherwise: tables.catalog().rolled_on_other_dice(),
         problems: tables.warnings().take(MOST_PROBLEMS).map(Problem::from).collect(),
     })
-}
-
-/// A result holds a table's roll but not its dice, so the app may name the dice only of the other tables.
-fn rolled_otherwise(catalog: &Catalog) -> BTreeSet<String> {
-    let mut names = BTreeSet::new();
-    for item in catalog.items() {
-        let Definition::Table(table) = item.definition() else { continue };
-        let links = table.links.iter().chain(table.entries.iter().flat_map(|entry| &entry.links));
-        let unusual = links.filter(|link| link.dice.is_some() || link.modifier != 0);
-        names.extend(unusual.filter_map(|link| Some(item.link_target(link)?.name().to_owned())));
-    }
-    names
 }
 
 fn library_item(item: &Item<'_>, roots: &[PathBuf]) -> LibraryItem {
@@ -183,32 +160,21 @@ fn target(request: &Request<'_>, query: TargetQuery) -> Result<TargetDetails, Er
     };
     match item.definition() {
         Definition::Generator(generator) => {
-            details.state = generator.state.iter().map(state_value).collect();
+            details.state = item.state();
             if let Body::Fields(fields) = &generator.body {
                 details.fields = fields.iter().map(|(name, _)| name.value.clone()).collect();
             }
         }
         Definition::Table(table) => {
-            let leads_on = |entry: &Entry| !entry.links.is_empty() || entry.again > 0;
             details.deck = table.deck;
             details.rolls_twice = table.rolls_twice;
-            details.has_links = !table.links.is_empty() || table.entries.iter().any(leads_on);
+            details.has_links = item.has_links();
             details.entries = entries(&item, &table.entries, request.language());
         }
         Definition::List(list) => details.entries = entries(&item, &list.entries, request.language()),
         _ => {}
     }
     Ok(details)
-}
-
-fn state_value(value: &StateValue) -> TargetState {
-    TargetState {
-        name: value.name.value.clone(),
-        start: Some(value.start.trim().to_owned()).filter(|start| !start.contains('{')),
-        choices: value.choices.clone(),
-        range: value.range,
-        moves: value.next.is_some(),
-    }
 }
 
 fn entries(item: &Item<'_>, entries: &[Entry], language: &str) -> Vec<TargetEntry> {

@@ -8,6 +8,7 @@ mod library;
 mod lists;
 mod odds;
 mod play;
+mod publish;
 mod session;
 mod shapes;
 mod solo;
@@ -19,6 +20,7 @@ pub(crate) fn all() -> Vec<Route> {
         library::routes(),
         play::routes(),
         odds::routes(),
+        publish::routes(),
         journal::routes(),
         lists::routes(),
         campaigns::routes(),

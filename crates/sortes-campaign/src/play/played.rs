@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::Serialize;
 use sortes::render::text::join;
-use sortes::{DrawReport, Outcome, Rolled, Summary};
+use sortes::{Diagnostic, DrawReport, Outcome, Rolled, Summary};
 
 use crate::journal::{Action, Body, Fallible, Inputs, Kind};
 use crate::{ActionKind, Change, LogEntry, text};
@@ -27,6 +27,7 @@ pub struct Played {
     summary: Option<Summary>,
     event: Option<Outcome>,
     entry: Option<LogEntry>,
+    problems: Vec<Diagnostic>,
 }
 
 /// What a roll, a question or a scene gave, for programs.
@@ -64,13 +65,14 @@ impl Played {
             problems,
             ..Body::default()
         };
-        Self { body, outcomes, summary: Some(summary), event: None, entry: None }
+        let problems = summary.problems().to_vec();
+        Self { body, outcomes, summary: Some(summary), event: None, entry: None, problems }
     }
 
     pub(super) fn scene(title: Option<String>, seed: Option<String>, result: Rolled, text: String) -> Self {
         let name = Kind::Scene.name().to_owned();
         let body = Body { seed, name, title, results: vec![result], text, ..Body::default() };
-        Self { body, outcomes: Vec::new(), summary: None, event: None, entry: None }
+        Self { body, outcomes: Vec::new(), summary: None, event: None, entry: None, problems: Vec::new() }
     }
 
     pub(super) fn named(mut self, name: String) -> Self {
@@ -99,6 +101,8 @@ impl Played {
         body.attributions.append(&mut event.body.attributions);
         event.body.problems.retain(|problem| !body.problems.contains(problem));
         body.problems.append(&mut event.body.problems);
+        event.problems.retain(|problem| !self.problems.contains(problem));
+        self.problems.append(&mut event.problems);
         self.event = event.outcomes.pop();
     }
 
@@ -144,6 +148,11 @@ impl Played {
     /// The summary of the draw. A scene has none.
     pub fn summary(&self) -> Option<&Summary> {
         self.summary.as_ref()
+    }
+
+    /// What may have changed its results, or its Random Event.
+    pub fn problems(&self) -> &[Diagnostic] {
+        &self.problems
     }
 
     /// The Random Event that an answer or an interrupted scene brought.

@@ -92,7 +92,9 @@ pub fn load_oracle(
     focus: Option<&str>,
 ) -> Fallible<&'static Tables> {
     let tables = keep(context.library(journal, focus.as_slice())?.load_for_oracle(focus)?);
-    context.warn(tables, |file| Some(file) == focus);
+    // The others are told with the result that they bear on.
+    let warnings = tables.warnings().filter(|warning| !warning.code().may_change_result());
+    context.warn_of(warnings, |file| Some(file) == focus);
     Ok(tables)
 }
 

@@ -8,6 +8,7 @@ mod copy;
 mod journal;
 mod list;
 mod odds;
+mod publish;
 mod roll;
 mod search;
 mod serve;
@@ -35,6 +36,7 @@ pub enum Command {
     Search(search::Search),
     Copy(copy::Copy),
     Convert(convert::Convert),
+    Publish(publish::Publish),
     Journal(journal::JournalCommand),
     Backup(backup::Backup),
     Restore(backup::Restore),
@@ -58,6 +60,7 @@ impl Command {
             Self::Search(command) => command.run(context),
             Self::Copy(command) => command.run(context),
             Self::Convert(command) => command.run(context),
+            Self::Publish(command) => command.run(context),
             Self::Journal(command) => command.run(context),
             Self::Backup(command) => command.run(context),
             Self::Restore(command) => command.run(context),

@@ -134,7 +134,7 @@ impl Options {
     fn roll(&self, context: &Context, typed: &str, request: impl FnOnce(Play<'_>) -> Request) -> Fallible {
         self.presentation.check()?;
         let journal = context.journal()?;
-        let loaded = context.load_target(journal.as_ref(), typed)?;
+        let loaded = context.load_for_roll(journal.as_ref(), typed)?;
         self.refuse_table_flags(&loaded)?;
 
         let catalog = loaded.tables.catalog();

@@ -16,6 +16,7 @@ use super::encoder::{Chunk, Encoder};
 use super::report::Report;
 use super::{Format, Job, Presentation, Sink, credits, remark_on, svg};
 use crate::failure::Fallible;
+use crate::terminal;
 
 /// A chunk is written once it is this large, or has taken this long.
 const CHUNK_BYTES: usize = 128 << 10;
@@ -38,6 +39,7 @@ pub fn stream(job: Job<'_>, presentation: &Presentation, threads: Option<NonZero
     if summary.produced() > 0 {
         credits::write(summary.credits(), presentation.format, &mut sink)?;
     }
+    terminal::warn(summary.problems());
     if let Some(error) = failure {
         return Err(error.into());
     }

@@ -7,6 +7,7 @@ use super::encoder::{Chunk, Encoder, Encoding, Shown};
 use super::report::Report;
 use super::{Format, Job, Presentation, Sink, credits, remark_on, svg};
 use crate::failure::Fallible;
+use crate::terminal;
 
 /// What is played.
 #[derive(Clone, Copy)]
@@ -50,6 +51,7 @@ pub fn print_played(
         output.finish(&envelope, explain)?;
     }
     credits::write(&report.attributions, presentation.format, &mut sink)?;
+    terminal::warn(played.problems());
     remark_on(&report, results.len() as u64, played.entry().map(|entry| entry.id()), job.given_seed);
     Ok(())
 }

@@ -12,6 +12,7 @@ mod durability;
 mod formats;
 mod journal;
 mod odds;
+mod publishing;
 mod reading;
 mod rolling;
 mod support;

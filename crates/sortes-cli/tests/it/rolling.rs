@@ -157,3 +157,29 @@ fn the_count_may_be_dice_which_the_seed_settles() {
     assert_eq!(count(0), counts[0]);
     desk.refuses("roll fruit.txt -n many", 2, "dice such as 2d4");
 }
+
+#[test]
+fn a_roll_tells_the_problems_of_the_tables_that_it_used_once_and_of_no_other() {
+    let camp = "tables:\n  camp: { entries: [{ text: A camp, links: [room] }] }\n  shed:\n    entries:\n      - Shed #1\n";
+    let desk = Desk::with(&[
+        ("my-tables/camp.yaml", camp),
+        ("my-tables/room.yaml", "table: room\nentries:\n  - Room #3\n"),
+    ]);
+    desk.text("journal new j");
+    for journal in ["", "-j j"] {
+        let said = desk.run(&format!("roll camp -n 3 {journal}")).stderr;
+        assert!(
+            said.matches("warning[truncated-entry]").count() == 1 && said.contains("room.yaml"),
+            "{said}"
+        );
+        let problems = &desk.json(&format!("roll camp {journal}"))["problems"];
+        assert_eq!(
+            json!([problems[0]["code"], problems[0]["line"], problems[1]]),
+            json!(["truncated-entry", 3, null])
+        );
+        assert_eq!(desk.run(&format!("roll shed {journal}")).stderr.matches("warning[").count(), 1);
+        let said = desk.run(&format!("ask --rolled 11 --focus camp {journal}")).stderr;
+        assert!(said.matches("warning[").count() == 1 && said.contains("room.yaml"), "{said}");
+    }
+    assert!(desk.json("roll 2d6").get("problems").is_none());
+}

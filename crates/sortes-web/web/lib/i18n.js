@@ -15,8 +15,17 @@ export function setServerLanguage(code) {
   serverLanguage = code;
 }
 
+/** @type {Language | undefined} */
+let fixed;
+
+/** @param {Language} code That of a published page, whatever its reader's is. */
+export function fixLanguage(code) {
+  fixed = code;
+}
+
 /** @returns {Language} */
 export function language() {
+  if (fixed) return fixed;
   if (languageChoice.value !== "auto") return languageChoice.value;
   return serverLanguage === "fr" || navigator.language.startsWith("fr") ? "fr" : "en";
 }

@@ -12,9 +12,10 @@ const placeOf = ({ file, line }) =>
 /**
  * Diagnostics, each with its place and its hint; nothing when there are none. An error that answers a tap is brought
  * into view.
- * @param {{problems?: import("../lib/api.js").Problem[], inSource?: boolean}} props `inSource` is for the source editor.
+ * @param {{problems?: import("../lib/api.js").Problem[], inSource?: boolean, withoutHints?: boolean}} props
+ * `inSource` is for the source editor, and `withoutHints` for a published page, which lacks the controls that they name.
  */
-export function Problems({ problems = [], inSource }) {
+export function Problems({ problems = [], inSource, withoutHints }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const error = problems.find(({ severity }) => severity === "error");
   useLayoutEffect(() => {
@@ -26,7 +27,7 @@ export function Problems({ problems = [], inSource }) {
     return html`
       <div class="notice ${problem.severity}">
         <p><span class="visually-hidden">${t(problem.severity)}: </span>${message}</p>
-        ${hint && html`<p class="muted">${hint}</p>`}
+        ${hint && !withoutHints && html`<p class="muted">${hint}</p>`}
         ${placeOf(problem) && html`<p class="muted mono">${placeOf(problem)}</p>`}
       </div>`;
   };

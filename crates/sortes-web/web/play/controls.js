@@ -1,32 +1,13 @@
 import { attempt } from "../journal/store.js";
 import { html, onSubmit, useId, useState } from "../lib/ui.js";
-import { Button, Checkbox, IconButton, SelectField, SliderField, TextField } from "../parts/controls.js";
+import { Button, Checkbox, IconButton, TextField } from "../parts/controls.js";
+import { StateField } from "../results/state-field.js";
 import { labelOf } from "../results/words.js";
 import { refusal, setUp, useSetup } from "./rolling.js";
 import { t } from "./words.js";
 
 /** @import {Details} from "./stage.js" */
 /** @import {Journal} from "../journal/store.js" */
-
-/** A slider with more stops than this is too fine for a thumb. */
-const MOST_STOPS = 100;
-
-/**
- * A menu, a slider or a box for one value of a generator's state.
- * @param {{declared: Details["state"][number], value: string, onValue: (value: string) => void}} props
- */
-function StateField({ declared: { name, choices, range }, value, onValue }) {
-  const shared = { label: labelOf(name), value, onValue };
-  if (choices.length > 0) {
-    const unset = choices.includes(value) ? [] : [[value, range ? value : "—"]];
-    return html`<${SelectField} ...${shared} choices=${[...unset, ...choices.map((choice) => [choice, labelOf(choice)])]} />`;
-  }
-  if (!range) return html`<${TextField} ...${shared} />`;
-  const [min, max] = range;
-  return max - min <= MOST_STOPS
-    ? html`<${SliderField} ...${shared} min=${min} max=${max} />`
-    : html`<${TextField} ...${shared} type="number" min=${min} max=${max} />`;
-}
 
 /**
  * The button that shows or hides a form's options, and tells how many of them are set.

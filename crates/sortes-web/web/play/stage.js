@@ -20,6 +20,7 @@ import { Controls } from "./controls.js";
 import { summaryOf } from "./library.js";
 import { ResultCard, useEntry } from "./result-card.js";
 import { lastRollOf, lockedValues, refusal, roll, setUp, targetOf, useSetup } from "./rolling.js";
+import { Share } from "./share.js";
 import { t } from "./words.js";
 
 /** @import {Journal} from "../journal/store.js" */
@@ -99,6 +100,7 @@ export function Stage({ name, journal }) {
         <small>${item ? summaryOf(item) : t(list ? "adventureList" : "dice")}</small>
         <h2 class="stage-title">${item ? titleOf(item) : listLabel(list?.name ?? name)}</h2>
         </div>
+      ${item && html`<${Share} name=${name} />`}
       ${
         item &&
         html`<a class="button quiet" href=${href("edit", item.kind === "generator" ? "generator" : "table", name)}>

@@ -52,6 +52,13 @@ export const t = translator(
     saveMap: "Save as SVG",
     seedIs: "Seed {seed}",
     short: "Only {count} different result could be found.|Only {count} different results could be found.",
+    share: "Share",
+    shareTitle: "A page to share",
+    sharing: "Making the page…",
+    shared:
+      "{file} is among your downloads. It rolls this table in any browser, with no connection. Send it, or put it on your site. It holds every table that this one can lead to.",
+    snippet: "To show it inside another page of the same folder",
+    copySnippet: "Copy this code",
     personName: "Name",
     noPerson: "This result names nobody. What is this character called?",
     add: "Add",
@@ -121,6 +128,13 @@ export const t = translator(
     seedIs: "Graine {seed}",
     short:
       "Un seul résultat distinct a pu être trouvé.|Seuls {count} résultats distincts ont pu être trouvés.",
+    share: "Partager",
+    shareTitle: "Une page à partager",
+    sharing: "Création de la page…",
+    shared:
+      "{file} est dans vos téléchargements. Cette page tire la table dans tout navigateur, sans connexion. Envoyez-la, ou mettez-la sur votre site. Elle contient toutes les tables auxquelles celle-ci peut mener.",
+    snippet: "Pour l’afficher dans une autre page du même dossier",
+    copySnippet: "Copier ce code",
     personName: "Nom",
     noPerson: "Ce résultat ne nomme personne. Comment s’appelle ce personnage ?",
     add: "Ajouter",

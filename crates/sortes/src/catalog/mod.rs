@@ -1,6 +1,8 @@
 //! A compiled set of lists, tables and generators.
 
 mod build;
+mod controls;
+mod extract;
 mod find;
 mod item;
 mod links;
@@ -13,6 +15,8 @@ use std::fmt;
 
 use sortes_dice::Dice;
 
+pub use controls::StateReport;
+pub use extract::Extract;
 pub use item::{Definition, Item, ItemKind, ItemReport};
 pub use links::Reach;
 pub use search::Match;

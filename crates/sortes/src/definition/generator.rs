@@ -1,5 +1,7 @@
 //! Generators: templates, fields, maps and state.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Credit, Text};
 
 /// A recipe for a text, a structured result or a map.
@@ -11,7 +13,7 @@ use super::{Credit, Text};
 /// inn.vars.push(("beast".into(), Binding::Template("{{ pick('animal') }}".into())));
 /// assert_eq!(inn.name.value, "inn");
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Generator {
     /// Its name, without the document's scope.
@@ -65,7 +67,7 @@ impl Generator {
 /// let body = Body::Fields(vec![("gold".into(), Binding::Value("roll('3d6')".into()))]);
 /// assert!(matches!(body, Body::Fields(fields) if fields[0].0.value == "gold"));
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Body {
     /// A text, from one of these templates.
@@ -81,7 +83,7 @@ pub enum Body {
 /// ```
 /// assert_eq!(sortes::definition::WeightedTemplate::new("Rain", 3).weight, 3);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct WeightedTemplate {
     /// The template.
@@ -103,7 +105,7 @@ impl WeightedTemplate {
 /// let menu = sortes::definition::Binding::Generate("dish".into(), Some("3".into()));
 /// assert_ne!(menu, sortes::definition::Binding::Generate("dish".into(), None));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Binding {
     /// A template, which gives a text.
@@ -120,7 +122,7 @@ pub enum Binding {
 /// let dungeon = sortes::definition::MapLayout::Graph("1d4+3".into(), Some("2".into()));
 /// assert_ne!(dungeon, sortes::definition::MapLayout::Graph("1d4+3".into(), None));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum MapLayout {
     /// Square cells.
@@ -137,7 +139,7 @@ pub enum MapLayout {
 /// let village = sortes::definition::Grid::new("4", "1d4+2");
 /// assert_eq!(village.width.value, "4");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Grid {
     /// Cells in a row.
@@ -160,7 +162,7 @@ impl Grid {
 /// day.next = Some("{{ state.day + 1 }}".into());
 /// assert_eq!(day.start.value, "1");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StateValue {
     /// Its name.

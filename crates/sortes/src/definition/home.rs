@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 /// The loader fills this in, and the resolver of names reads it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Home {
     /// The file's whole path. An edited copy has the path of its original.
     pub(crate) location: PathBuf,

@@ -29,6 +29,8 @@ mod table;
 use std::fmt;
 use std::ops::Deref;
 
+use serde::{Deserialize, Serialize};
+
 pub use account::{Account, Became, Column, ColumnRole};
 #[doc(hidden)]
 pub use document::keys::{list_entry_keys, table_entry_keys};
@@ -53,10 +55,11 @@ pub use crate::syntax::template::Piece;
 /// document.lists.push(List::new("trees"));
 /// assert!(!document.is_empty());
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Document {
     /// The text that the spans of its definitions point into.
+    #[serde(skip)]
     pub source: Source,
     /// The format that it was read from: `sortes`, `csv`, `foundry` and so on.
     pub format: String,
@@ -71,18 +74,23 @@ pub struct Document {
     /// Its generators.
     pub generators: Vec<Generator>,
     /// Warnings and notes that its user should see on opening it: what was guessed, and what was left out.
+    #[serde(skip)]
     pub diagnostics: Vec<Diagnostic>,
     /// Warnings that only a check reports.
+    #[serde(skip)]
     pub check_diagnostics: Vec<Diagnostic>,
     /// The scopes of other files that it uses, each with the remark to make when no such file is loaded.
+    #[serde(skip)]
     pub imports: Vec<(String, Diagnostic)>,
     /// The title and the fault of each table that was left out of it. Nothing else is rolled under that title.
+    #[serde(skip)]
     pub left_out: Vec<(String, Diagnostic)>,
     /// Whether its links are ids before all else, as the names of notes are: an id anywhere beats a title nearby.
     pub links_by_id: bool,
     #[doc(hidden)]
     pub home: Home,
     /// What the reader of another format made of each part of the file.
+    #[serde(skip)]
     pub account: Account,
 }
 
@@ -112,12 +120,14 @@ impl Document {
 ///
 /// assert_eq!(Text::at("oak", 4..7), Text::from("oak"));
 /// ```
-#[derive(Clone, Debug, Default, Eq)]
+#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 #[non_exhaustive]
 pub struct Text {
     /// The text.
     pub value: String,
     /// Its place in the document's source.
+    #[serde(skip)]
     pub span: Option<Span>,
 }
 
@@ -168,9 +178,7 @@ impl fmt::Display for Text {
 /// credit.licence = Some("CC BY 4.0".into());
 /// assert_eq!(credit.to_string(), "The Salt Road, CC BY 4.0");
 /// ```
-#[derive(
-    Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize, schemars::JsonSchema,
-)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
 #[schemars(description = "Where a table comes from, and on what terms")]
 #[non_exhaustive]
 pub struct Credit {

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::text::excerpt;
 
@@ -17,7 +19,7 @@ use crate::text::excerpt;
 /// assert_eq!(ranges.to_string(), "7,96-100");
 /// # Ok::<(), sortes::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Ranges(Vec<(i64, i64)>);
 
 impl Ranges {

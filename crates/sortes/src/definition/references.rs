@@ -1,10 +1,11 @@
 //! Finds the names that a document uses, in its links and inside its templates.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Binding, Body, Document, Generator, Piece, Table, Text};
 use crate::diagnostic::Limits;
-use crate::syntax::template::ast::{Call, Expression, Kind, Statement, Step};
+use crate::syntax::template::ast::{Binary, Call, Expression, Kind, Statement, Step};
 use crate::syntax::template::{is_plain, parse_expression, parse_filter, parse_template};
 
 /// How a name is looked up, which depends on where it is written.
@@ -70,6 +71,8 @@ struct Argument {
     lookup: Lookup,
     /// `None` when the template computes it.
     name: Option<String>,
+    /// The text that a computed name is sure to start with.
+    start: String,
     bytes: Range<usize>,
 }
 
@@ -85,12 +88,18 @@ impl Document {
         mentions
     }
 
+    /// For each name that a template computes, the text that it is sure to start with, which may be empty.
+    pub(crate) fn computed_name_starts(&mut self) -> BTreeSet<String> {
+        let all = texts(self).flat_map(|(_, text, role)| arguments(text, role));
+        all.filter(|argument| argument.name.is_none()).map(|argument| argument.start).collect()
+    }
+
     /// Shows `rewrite` each name that is spelt out, and puts the name that it returns, if any, in its place.
     pub fn rewrite_references(&mut self, mut rewrite: impl FnMut(&Reference<'_>) -> Option<String>) {
         for (_, text, role) in texts(self) {
             let is_quoted = !matches!(role, Role::Name(_));
             let mut edits = Vec::new();
-            for Argument { lookup, name, bytes } in arguments(text, role) {
+            for Argument { lookup, name, bytes, .. } in arguments(text, role) {
                 let Some(name) = &name else { continue };
                 if let Some(new) = rewrite(&Reference { name, lookup, text, bytes: bytes.clone(), is_quoted })
                 {
@@ -111,7 +120,12 @@ fn arguments(text: &str, role: Role) -> Vec<Argument> {
     let mut finder = Finder::default();
     match role {
         Role::Name(lookup) => {
-            return vec![Argument { lookup, name: Some(text.to_owned()), bytes: 0..text.len() }];
+            return vec![Argument {
+                lookup,
+                name: Some(text.to_owned()),
+                start: String::new(),
+                bytes: 0..text.len(),
+            }];
         }
         Role::Template if is_plain(text) => {}
         Role::Template => finder.statements(&parse_template(text, nesting).unwrap_or_default()),
@@ -120,6 +134,13 @@ fn arguments(text: &str, role: Role) -> Vec<Argument> {
     }
     finder.found.sort_by_key(|argument| argument.bytes.start);
     finder.found
+}
+
+/// The first text of `'beast.' ~ terrain`.
+fn start_of(expression: &Expression) -> Option<String> {
+    let Kind::Chain(first, steps) = &*expression.kind else { return None };
+    let only_joins = steps.iter().all(|step| matches!(step, Step::Binary(Binary::Concatenate, _)));
+    first.as_name().filter(|_| only_joins)
 }
 
 /// Walks the tree of a template.
@@ -211,6 +232,7 @@ impl Finder {
             self.found.push(Argument {
                 lookup,
                 name: first.value.as_name(),
+                start: start_of(&first.value).unwrap_or_default(),
                 bytes: first.value.span.clone(),
             });
         }

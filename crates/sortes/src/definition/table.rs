@@ -2,6 +2,8 @@
 
 use sortes_dice::{Dice, Fraction};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Credit, Ranges, Text};
 
 /// The name of the tag whose values are an entry's plain words, as in `tags: [wet, dark]`.
@@ -16,7 +18,7 @@ pub const PLAIN_TAG: &str = "tag";
 /// list.entries = vec![Entry::new("oak"), Entry::new("elm")];
 /// assert!(list.entries.iter().all(Entry::is_active));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct List {
     /// Its name, without the document's scope.
@@ -46,7 +48,7 @@ impl List {
 /// let markov = sortes::definition::Markov::default();
 /// assert_eq!((markov.order, markov.min_length, markov.max_length), (2, 3, 16));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Markov {
     /// How many letters decide the next one: 1 to 6.
@@ -75,7 +77,7 @@ impl Default for Markov {
 /// table.entries[0].weight = Some(3);
 /// assert!(table.uses_weights());
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Table {
     /// Its name, without the document's scope.
@@ -170,7 +172,7 @@ fn are_all_equal(mut shares: impl Iterator<Item = Fraction>) -> bool {
 ///
 /// assert_eq!(Table::new("road").kind, TableKind::Meaning);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum TableKind {
     /// An ordinary table.
@@ -191,7 +193,7 @@ pub enum TableKind {
 /// assert!(entry.ranges.contains(80));
 /// # Ok::<(), sortes::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
     /// Plain text in a list, a template in a table. Its place is the entry's.
@@ -243,7 +245,7 @@ impl Entry {
 /// entry.fields.push(("price".into(), Field::Text("2d6".into())));
 /// assert_ne!(entry, Entry::new("halberd"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Field {
     /// One text.
@@ -259,7 +261,7 @@ pub enum Field {
 /// translation.text = Some("Des traces".into());
 /// assert_eq!(translation.text.as_deref(), Some("Des traces"));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Translation {
     /// A language code, such as `fr`.
@@ -285,7 +287,7 @@ impl Translation {
 /// link.times = Some("1d4".into());
 /// assert!(!link.is_plain());
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Link {
     /// An id, an adventure list, a table or list, a generator, or a title.

@@ -192,6 +192,7 @@ pub enum Code {
     CannotAttach,
     BadField,
     CannotLink,
+    CannotPublish,
     CannotRewrite,
     LinkWouldMove,
     OriginalChanged,
@@ -285,7 +286,7 @@ impl Code {
 
     /// Whether a warning of this kind means that its table may give other results than its author meant. A draw
     /// [tells](crate::Summary::problems) such warnings for the tables that it used.
-    pub(crate) fn may_change_result(self) -> bool {
+    pub fn may_change_result(self) -> bool {
         matches!(
             self,
             Self::BadOdds

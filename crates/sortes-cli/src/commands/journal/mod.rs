@@ -235,6 +235,7 @@ fn open_scene(journal: &Journal, scene: &Scene, context: &Context, format: Forma
     let report = played.report();
     format.print_as(played.entry().map(ToString::to_string).unwrap_or_default(), &report)?;
     // The heading has its number already.
+    crate::terminal::warn(played.problems());
     results::remark_on(&report.draw, 1, None, scene.seed.as_deref());
     Ok(())
 }

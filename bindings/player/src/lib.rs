@@ -1,0 +1,111 @@
+//! The engine inside a published page. It reads no file format and imports nothing, which keeps it small.
+//!
+//! The page writes a request's JSON where [`request`] says, calls [`load`], [`roll`] or [`odds`], and reads as many
+//! bytes as that returns where [`answer`] says. An answer is `{"Ok": …}`, or `{"Err": [PROBLEM]}`.
+
+use std::cell::RefCell;
+
+use serde::{Deserialize, Serialize};
+use sortes::{Catalog, Code, Diagnostic, Draw, DrawReport, Error, Extract, OddsOptions, Problem, Target};
+
+thread_local! {
+    /// The request, and then its answer.
+    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static CATALOGS: RefCell<Vec<(Catalog, Vec<Target>)>> = const { RefCell::new(Vec::new()) };
+}
+
+#[derive(Deserialize)]
+struct Question {
+    /// The place of a catalog, and of a target in it.
+    place: [usize; 2],
+    seed: String,
+    state: Vec<(String, String)>,
+    pins: Vec<(String, String)>,
+    field: Option<String>,
+    deep: Option<bool>,
+    sample: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Rolled {
+    text: String,
+    report: DrawReport,
+}
+
+/// Makes room for a request of this many bytes.
+#[unsafe(no_mangle)]
+pub extern "C" fn request(length: usize) -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| {
+        buffer.resize(length, 0);
+        buffer.as_mut_ptr()
+    })
+}
+
+/// Where the last answer is.
+#[unsafe(no_mangle)]
+pub extern "C" fn answer() -> *const u8 {
+    BUFFER.with_borrow(|buffer| buffer.as_ptr())
+}
+
+/// Compiles an extract as the next catalog.
+#[unsafe(no_mangle)]
+pub extern "C" fn load() -> usize {
+    respond(|extract: Extract| {
+        let compiled = extract.compile()?;
+        CATALOGS.with_borrow_mut(|catalogs| catalogs.push(compiled));
+        Ok(())
+    })
+}
+
+/// Rolls a target.
+#[unsafe(no_mangle)]
+pub extern "C" fn roll() -> usize {
+    respond(|question: Question| {
+        let drawn = question.put(|catalog, target, draw| catalog.draw(target, draw))?;
+        Ok(Rolled { text: drawn.to_string(), report: drawn.report() })
+    })
+}
+
+/// Gives the odds of a target.
+#[unsafe(no_mangle)]
+pub extern "C" fn odds() -> usize {
+    respond(|question: Question| {
+        let mut options = OddsOptions::new().deep(question.deep.unwrap_or_default());
+        if let Some(field) = &question.field {
+            options = options.field(field);
+        }
+        if let Some(results) = question.sample {
+            options = options.sample(results);
+        }
+        Ok(question.put(|catalog, target, draw| catalog.odds(target, draw, &options))?.report())
+    })
+}
+
+impl Question {
+    fn put<T>(&self, ask: impl FnOnce(&Catalog, &Target, &Draw) -> T) -> T {
+        let mut draw = Draw::new().seed(&self.seed);
+        for (name, value) in &self.state {
+            draw = draw.state(name, value);
+        }
+        for (name, value) in &self.pins {
+            draw = draw.pin(name, value);
+        }
+        CATALOGS.with_borrow(|catalogs| {
+            let (catalog, targets) = &catalogs[self.place[0]];
+            ask(catalog, &targets[self.place[1]], &draw)
+        })
+    }
+}
+
+fn respond<Q: for<'a> Deserialize<'a>, A: Serialize>(act: impl FnOnce(Q) -> Result<A, Error>) -> usize {
+    BUFFER.with_borrow_mut(|buffer| {
+        let answer = serde_json::from_slice(buffer)
+            .map_err(|cause| {
+                Diagnostic::error(Code::BadBody, format!("this page is damaged: {cause}")).into()
+            })
+            .and_then(act)
+            .map_err(|error| error.problems().iter().map(Problem::from).collect::<Vec<_>>());
+        *buffer = serde_json::to_vec(&answer).unwrap_or_default();
+        buffer.len()
+    })
+}
