@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 use sortes::render::csv::Columns;
-use sortes::render::markdown::{self, Markdown};
+use sortes::render::markdown;
 use sortes::{Batch, Error, Outcome, OutcomeKind, Rolled, Step, printable};
 
 use super::{Format, Job, Presentation, Sink};
@@ -167,7 +167,7 @@ impl Encoder {
                     let bullet = if *is_list && !self.explains { "- " } else { "" };
                     out.extend([bullet, &markdown::escape(shown.text)]);
                 } else {
-                    out.push_str(&Markdown::new().with_all_fields().result(title, shown.rolled, shown.text));
+                    out.push_str(&markdown::result(title, shown.rolled, shown.text));
                 }
                 if self.explains {
                     out.extend(["\n\n", &markdown::fenced(&explanation())]);

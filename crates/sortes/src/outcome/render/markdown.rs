@@ -6,133 +6,91 @@ use super::map_text;
 use crate::outcome::rolled::{Rolled, RolledTable};
 use crate::text::printable;
 
-/// Writes results as Markdown.
+/// A result under its title, with no line break at the end. It holds all that `text`, the result's own text, does.
 ///
 /// ```
-/// use sortes::render::markdown::Markdown;
-///
-/// assert_eq!(Markdown::new().result("Drink", &"*ale*".into(), "*ale*"), r"**Drink:** \*ale\*");
+/// assert_eq!(sortes::render::markdown::result("Drink", &"*ale*".into(), "*ale*"), r"**Drink:** \*ale\*");
 /// ```
-#[derive(Clone, Copy)]
-#[must_use]
-pub struct Markdown<'a> {
-    colon: &'a str,
-    translate: &'a dyn Fn(&str) -> String,
-    lists_unshown_fields: bool,
+pub fn result(title: &str, rolled: &Rolled, text: &str) -> String {
+    let mut out = String::new();
+    if let Rolled::Table(table) = rolled {
+        write_table(table, 0, &mut out);
+    } else if rolled.as_fields().is_some() || rolled.as_map().is_some() || text.contains('\n') {
+        out.extend(["### ", &escape(title), "\n\n"]);
+        write_value(rolled, text, 0, &mut out);
+    } else {
+        out.extend([&bold(title), " ", &escape(text)]);
+    }
+    out.truncate(out.trim_end_matches('\n').len());
+    out
 }
 
-impl Default for Markdown<'_> {
-    fn default() -> Self {
-        Self { colon: ":", translate: &str::to_owned, lists_unshown_fields: false }
+/// A value as a list, unless its text says more: the words of a layout, or the shape of a map. The fields that a
+/// layout leaves out are listed under it.
+fn write_value(value: &Rolled, text: &str, depth: usize, out: &mut String) {
+    if matches!(value, Rolled::Fields(_) | Rolled::List(_) | Rolled::Map(_)) && value.to_string() == text {
+        return write_parts(value, depth, out);
+    }
+    write_block(depth, &lines(text), out);
+    if let Some(fields) = value.as_fields() {
+        let shown: HashSet<String> = words(text).collect();
+        let is_unshown =
+            |(_, part): &(&str, &Rolled)| words(&part.inline()).any(|word| !shown.contains(&word));
+        for (name, part) in fields.iter().filter(is_unshown) {
+            write_part(&bold(name), part, depth, out);
+        }
     }
 }
 
-impl<'a> Markdown<'a> {
-    /// With English punctuation.
-    pub fn new() -> Self {
-        Self::default()
-    }
+fn bold(text: &str) -> String {
+    format!("**{}:**", escape(text))
+}
 
-    /// What follows a label, such as a space and a colon in French.
-    pub fn colon(self, colon: &'a str) -> Self {
-        Self { colon, ..self }
-    }
-
-    /// Translates the words that the engine leaves in English: the names of adventure lists, and `Choose`.
-    pub fn translate(self, translate: &'a dyn Fn(&str) -> String) -> Self {
-        Self { translate, ..self }
-    }
-
-    /// Under a generator's layout, also lists the fields that the layout leaves out.
-    pub fn with_all_fields(self) -> Self {
-        Self { lists_unshown_fields: true, ..self }
-    }
-
-    /// A result under its title, with no line break at the end. It holds all that `text`, the result's own text, does.
-    pub fn result(&self, title: &str, rolled: &Rolled, text: &str) -> String {
-        let mut out = String::new();
-        if let Rolled::Table(table) = rolled {
-            self.write_table(table, 0, &mut out);
-        } else if rolled.as_fields().is_some() || rolled.as_map().is_some() || text.contains('\n') {
-            out.extend(["### ", &escape(title), "\n\n"]);
-            self.write_value(rolled, text, 0, &mut out);
-        } else {
-            out.extend([&self.label(title), " ", &escape(text)]);
+fn write_table(table: &RolledTable, depth: usize, out: &mut String) {
+    for entry in &table.entries {
+        let label =
+            entry.roll.map_or_else(|| table.label().to_owned(), |roll| format!("{} ({roll})", table.label()));
+        let text = if entry.value.is_some() { String::new() } else { escape(&entry.text) };
+        write_item(depth, &bold(&label), &text, out);
+        if let Some(description) = &entry.description {
+            write_item(depth + 1, "", &escape(description), out);
         }
-        out.truncate(out.trim_end_matches('\n').len());
-        out
-    }
-
-    /// A value as a list, unless its text says more: the words of a layout, or the shape of a map.
-    fn write_value(&self, value: &Rolled, text: &str, depth: usize, out: &mut String) {
-        if matches!(value, Rolled::Fields(_) | Rolled::List(_) | Rolled::Map(_)) && value.to_string() == text
-        {
-            return self.write_parts(value, depth, out);
+        if let Some(value) = &entry.value {
+            write_value(value, &entry.text, depth + 1, out);
         }
-        write_block(depth, &lines(text), out);
-        if let Some(fields) = value.as_fields().filter(|_| self.lists_unshown_fields) {
-            let shown: HashSet<String> = words(text).collect();
-            let is_unshown =
-                |(_, part): &(&str, &Rolled)| words(&part.inline()).any(|word| !shown.contains(&word));
-            for (name, part) in fields.iter().filter(is_unshown) {
-                self.write_part(&self.label(name), part, depth, out);
-            }
+        for (name, value) in entry.fields.iter() {
+            write_part(&bold(name), value, depth + 1, out);
         }
     }
+    table.links.iter().for_each(|link| write_table(link, depth + 1, out));
+}
 
-    fn label(&self, text: &str) -> String {
-        format!("**{}{}**", escape(text), self.colon)
+/// The fields or items of a value, as a list.
+fn write_parts(value: &Rolled, depth: usize, out: &mut String) {
+    match value {
+        Rolled::Table(table) => return write_table(table, depth, out),
+        Rolled::Map(map) => return write_block(depth, &fenced(&map_text::text(map)), out),
+        _ => {}
     }
-
-    fn write_table(&self, table: &RolledTable, depth: usize, out: &mut String) {
-        let title = table.title.clone().unwrap_or_else(|| (self.translate)(&table.table));
-        for entry in &table.entries {
-            let (label, text) = match entry.roll {
-                Some(roll) => (format!("{title} ({roll})"), entry.text.clone()),
-                None => (title.clone(), (self.translate)(&entry.text)),
-            };
-            let text = if entry.value.is_some() { String::new() } else { escape(&text) };
-            write_item(depth, &self.label(&label), &text, out);
-            if let Some(description) = &entry.description {
-                write_item(depth + 1, "", &escape(description), out);
-            }
-            if let Some(value) = &entry.value {
-                self.write_value(value, &entry.text, depth + 1, out);
-            }
-            for (name, value) in entry.fields.iter() {
-                self.write_part(&self.label(name), value, depth + 1, out);
-            }
-        }
-        table.links.iter().for_each(|link| self.write_table(link, depth + 1, out));
+    for (index, item) in value.as_list().unwrap_or_default().iter().enumerate() {
+        let label = if item.has_parts() { bold(&(index + 1).to_string()) } else { String::new() };
+        write_part(&label, item, depth, out);
     }
-
-    /// The fields or items of a value, as a list.
-    fn write_parts(&self, value: &Rolled, depth: usize, out: &mut String) {
-        match value {
-            Rolled::Table(table) => return self.write_table(table, depth, out),
-            Rolled::Map(map) => return write_block(depth, &fenced(&map_text::text(map)), out),
-            _ => {}
-        }
-        for (index, item) in value.as_list().unwrap_or_default().iter().enumerate() {
-            let label = if item.has_parts() { self.label(&(index + 1).to_string()) } else { String::new() };
-            self.write_part(&label, item, depth, out);
-        }
-        for (name, part) in value.members().unwrap_or_default().iter() {
-            self.write_part(&self.label(name), part, depth, out);
-        }
+    for (name, part) in value.members().unwrap_or_default().iter() {
+        write_part(&bold(name), part, depth, out);
     }
+}
 
-    fn write_part(&self, label: &str, part: &Rolled, depth: usize, out: &mut String) {
-        // Scores read best on one line.
-        let is_of_numbers = part
-            .as_fields()
-            .is_some_and(|fields| fields.values().all(|value| matches!(value, Rolled::Number(_))));
-        if part.has_parts() && !is_of_numbers {
-            write_item(depth, label, "", out);
-            self.write_parts(part, depth + 1, out);
-        } else {
-            write_item(depth, label, &escape(&part.inline_with_names()), out);
-        }
+fn write_part(label: &str, part: &Rolled, depth: usize, out: &mut String) {
+    // Scores read best on one line.
+    let is_of_numbers = part
+        .as_fields()
+        .is_some_and(|fields| fields.values().all(|value| matches!(value, Rolled::Number(_))));
+    if part.has_parts() && !is_of_numbers {
+        write_item(depth, label, "", out);
+        write_parts(part, depth + 1, out);
+    } else {
+        write_item(depth, label, &escape(&part.inline_with_names()), out);
     }
 }
 
