@@ -77,6 +77,7 @@ fn every_route_of_play_takes_and_gives_what_is_described() {
                 "POST /api/journal/scene",
                 json!({"title": "Ford", "test": true, "focus": null, "seed": "1", "rolled": 2}),
             ),
+            ("POST /api/publish", json!({"names": ["road", "2d6"], "title": "On the way"})),
             ("POST /api/odds", json!({"name": "2d6"})),
             ("POST /api/odds", json!({"name": "road", "deep": true})),
             ("POST /api/odds", json!({"name": "table.oracle", "field": "answer", "sample": 20, "seed": 1})),

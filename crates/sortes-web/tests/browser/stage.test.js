@@ -171,15 +171,22 @@ scenario(
   },
 );
 
-const CUT = { "cut.yaml": "tables:\n  hall: { title: Hall, entries: [{ text: A door, links: [room] }] }\n  room:\n    entries:\n      - Room #3\n" };
-scenario("a problem of a linked table shows beside the result", { files: { ...files, ...CUT }, sizes: ["phone"] }, async ({ page }) => {
-  const { result, sees, roll } = player(page);
-  await roll("Hall");
-  await sees("put this text between quotes", result);
-  await sees("cut.yaml, line 5", result);
-  await roll("Beasts");
-  assert.equal(await result.locator(".notice").count(), 0);
-});
+const CUT = {
+  "cut.yaml":
+    "tables:\n  hall: { title: Hall, entries: [{ text: A door, links: [room] }] }\n  room:\n    entries:\n      - Room #3\n",
+};
+scenario(
+  "a problem of a linked table shows beside the result",
+  { files: { ...files, ...CUT }, sizes: ["phone"] },
+  async ({ page }) => {
+    const { result, sees, roll } = player(page);
+    await roll("Hall");
+    await sees("put this text between quotes", result);
+    await sees("cut.yaml, line 5", result);
+    await roll("Beasts");
+    assert.equal(await result.locator(".notice").count(), 0);
+  },
+);
 
 const FRENCH = { files: { ...files, "bad.yaml": "tables: [" }, locale: "fr-FR", sizes: ["desktop"] };
 scenario("refusals are in French, and name no flag or key", FRENCH, async ({ page }) => {

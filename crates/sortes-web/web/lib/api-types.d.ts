@@ -847,6 +847,24 @@ export type Problem = {
   "values"?: { [key: string]: string };
 };
 
+export type Publication = {
+  /** From 1 to 100 names, titles or dice, never files. */
+  "names": Array<string>;
+  /** By default, the titles of the targets. */
+  "title"?: string | null;
+};
+
+export type PublishedPage = {
+  /** A name to save it under. */
+  "file": string;
+  /** The whole page. */
+  "html": string;
+  /** The HTML that shows it inside a page of the same folder. */
+  "snippet": string;
+  /** What may change the results of the tables that it holds. */
+  "problems": Array<Problem>;
+};
+
 /** A second place of a problem, such as the first of two definitions. */
 export type RelatedPlace = {
   /** The name of the file. */
@@ -1144,6 +1162,20 @@ export type SquareCellGrid = {
   "cells": Array<SquareCell>;
 };
 
+/** A value of a generator's state, as JSON gives it. */
+export type StateReport = {
+  /** Its name. */
+  "name": string;
+  /** Its first value. Null when that is drawn. */
+  "start": string | null;
+  /** What it may be. Empty when it has a range, or may be any text. */
+  "choices": Array<string>;
+  /** The least and the most that it may be. */
+  "range": [number, number] | null;
+  /** Whether each result moves it on. */
+  "moves": boolean;
+};
+
 /** A pick, a roll or a call behind a result, with the steps inside it */
 export type Step = {
   "kind": StepKind;
@@ -1243,7 +1275,7 @@ export type TableReview = {
 export type TargetDetails = {
   /** Null for dice. */
   "item": LibraryItem | null;
-  "state": Array<TargetState>;
+  "state": Array<StateReport>;
   "fields": Array<string>;
   /** Variables that need a pin. */
   "parameters": Array<string>;
@@ -1259,16 +1291,6 @@ export type TargetEntry = {
   "text": string;
   "chance": string | null;
   "links": Array<string>;
-};
-
-export type TargetState = {
-  "name": string;
-  /** Null when it is drawn. */
-  "start": string | null;
-  "choices": Array<string>;
-  "range": [number, number] | null;
-  /** Whether each result moves it on. */
-  "moves": boolean;
 };
 
 export type ToDelete = {
@@ -1319,6 +1341,7 @@ export type PostAnswers = {
   "journal/shuffle": Change;
   "journal/replay": Replay;
   "odds": OddsReport;
+  "publish": PublishedPage;
   "journal/note": LogEntry;
   "journal/edit-note": Change;
   "journal/delete-note": Change;

@@ -29,7 +29,7 @@ export function Share({ name }) {
         page &&
         html`
           <p>${t("shared", { file: page.file })}</p>
-          <${TextField} label=${t("snippet")} class="mono" rows="4" readonly value=${page.snippet} onValue=${() => {}} />
+          <${TextField} label=${t("snippet")} class="snippet" rows="5" readonly value=${page.snippet} onValue=${() => {}} />
           <div><${Button} icon="copy" onClick=${() => copyText(page.snippet)}>${t("copySnippet")}<//></div>`
       }
     <//>`;

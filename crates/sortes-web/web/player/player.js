@@ -22,7 +22,7 @@ import { t } from "./words.js";
 /**
  * @typedef {object} Screen
  * @property {Roll} roll The last one.
- * @property {{text: string, report: import("../lib/api-types.js").DrawReport}} [answer] Unless it was refused.
+ * @property {{text: string, report: {results: unknown[], state: Record<string, string>, short: boolean}}} [answer] Unless it was refused.
  * @property {import("../lib/api.js").Problem[]} [problems]
  * @property {Record<string, string>} state For the next roll.
  * @property {Record<string, string>} parameters

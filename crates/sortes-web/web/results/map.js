@@ -38,7 +38,7 @@ export function MapResult({ map }) {
       <svg role="img" aria-label=${label} viewBox="-.1 -.1 ${width + 0.2} ${height + 0.2}" style=${{ maxWidth: `${width * 4}rem` }}>
         ${shapes}
       </svg>
-      <ul class=${classes("map-key", shownKeys.some(({ text }) => text.length > 30) && "wordy")}>
+      <ul class=${classes("map-key", shownKeys.some(({ text }) => text.length > WIDEST_UNNUMBERED) && "wordy")}>
         ${shownKeys.map(
           ({ mark, tint, text, note }) => html`
             <li><b class="tint-${tint}">${mark}</b><span>${text} <small>${note}</small></span></li>`,
