@@ -28,26 +28,29 @@ export function fromBase91(text) {
  * @param {Uint8Array} packed
  */
 function rangeDecoder(packed) {
-  let [range, code, at] = [2 ** 32 - 1, new DataView(packed.buffer).getUint32(1), 5];
+  // In plain variables, numbers this large would each be put on the heap, which is much slower.
+  const coder = Uint32Array.of(2 ** 32 - 1, new DataView(packed.buffer).getUint32(1));
+  const [RANGE, CODE] = [0, 1];
+  let at = 5;
   const refill = () => {
-    if (range >= 2 ** 24) return;
-    range *= 256;
-    code = code * 256 + packed[at++];
+    if (coder[RANGE] >= 2 ** 24) return;
+    coder[RANGE] *= 256;
+    coder[CODE] = coder[CODE] * 256 + packed[at++];
   };
   /** @type {(models: Uint16Array, index: number) => number} */
   const bit = (models, index) => {
-    const bound = (range >>> 11) * models[index];
-    const value = code < bound ? 0 : 1;
+    const bound = (coder[RANGE] >>> 11) * models[index];
+    const value = coder[CODE] < bound ? 0 : 1;
     models[index] += value ? -(models[index] >> 5) : (2048 - models[index]) >> 5;
-    range = value ? range - bound : bound;
-    code -= value * bound;
+    coder[RANGE] = value ? coder[RANGE] - bound : bound;
+    coder[CODE] -= value * bound;
     refill();
     return value;
   };
   const evenBit = () => {
-    range >>>= 1;
-    const value = code < range ? 0 : 1;
-    code -= value * range;
+    coder[RANGE] >>>= 1;
+    const value = coder[CODE] < coder[RANGE] ? 0 : 1;
+    coder[CODE] -= value * coder[RANGE];
     refill();
     return value;
   };
