@@ -32,13 +32,11 @@ test("in Firefox it imports, rolls, counts odds and keeps a journal, in two tabs
     return page;
   };
   try {
-    const first = await open("edit/import");
-    await first.locator("textarea").fill("d6 Trees\n1-4 Old oak\n5-6 Old elm");
-    await sees(first, "main", "67");
-    await click(first, "Import");
-    await first.waitForFunction(
-      () => !location.hash.includes("import") && navigator.serviceWorker.controller,
-    );
+    const first = await open("edit/new");
+    await first.locator("textarea").fill("Trees\n1-4 Old oak\n5-6 Old elm");
+    await sees(first, ".preview", "Old elm");
+    await click(first, "Save");
+    await first.waitForFunction(() => location.hash.includes("trees") && navigator.serviceWorker.controller);
 
     const second = await open("play/trees");
     await click(second, "Roll");

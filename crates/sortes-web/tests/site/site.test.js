@@ -156,3 +156,18 @@ scenario("odds follow the campaign and the files as they change", desktop, async
   await server.write("travel.yaml", TRAVEL.replace("King", "King, Queen"));
   await sees("3 outcomes");
 });
+
+scenario(
+  "on a phone, a tab in the background lets go of the files",
+  { files, sizes: ["phone"] },
+  async ({ page, server }) => {
+    const first = await player(page).roll("On the road");
+    const hide = () => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    await Promise.all([page.workers()[0].waitForEvent("close"), page.evaluate(hide)]);
+    const second = await player(await secondTab(page, server)).roll("Two cards");
+    assert.deepEqual(await seeds(server), [first.seed, second.seed]);
+  },
+);

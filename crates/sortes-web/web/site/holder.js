@@ -1,7 +1,7 @@
 // Has tasks done by the worker that holds the stored files, in this tab or another, and starts one if there is none.
 import { ApiError } from "../lib/api.js";
 import { addressOf, LOBBY, newId } from "./protocol.js";
-import { keeping } from "./storage.js";
+import { isBlocked, keeping } from "./storage.js";
 import { t } from "./words.js";
 
 /** @import {Announcement, Progress, Task} from "./protocol.js" */
@@ -23,6 +23,7 @@ const page = newId();
 /** @type {Map<number, Waiting>} */
 const waiting = new Map();
 let lastId = 0;
+let isAsleep = false;
 /** @type {{id: string, worker: Worker} | null} The holder, or a worker that waits to become it. */
 let own = null;
 /** @type {{id: string, port: Worker | BroadcastChannel} | null} */
@@ -80,7 +81,7 @@ export function retire() {
 }
 
 function findHolder() {
-  if (own) return;
+  if (own || isAsleep) return;
   lobby?.postMessage("who");
   const id = newId();
   const worker = new Worker("worker.js");
@@ -88,6 +89,7 @@ function findHolder() {
   worker.onerror = (event) => lose(id, event.message ?? "worker.js");
   worker.onmessage = ({ data }) => {
     if (data.holder) adopt(data);
+    else if ("isBlocked" in data) isBlocked.set(data.isBlocked);
     else if (data.hasEnded) lose(id, data.failure);
     else follow(data);
   };
@@ -97,6 +99,7 @@ function findHolder() {
 function stopOwn() {
   own?.worker.terminate();
   own = null;
+  isBlocked.set(false);
 }
 
 /** @param {Announcement} announcement */
@@ -162,11 +165,19 @@ function retireIfHidden() {
   }
 }
 
-/** A frozen page cannot wait for its worker to end. What that was writing is rolled back, as after a kill. */
-function dropOwn() {
+/** A page that is being frozen cannot wait for its worker. What that was writing is rolled back, as after a kill. */
+function sleep() {
+  isAsleep = true;
   if (own && keeping.value !== "nothing") lose(own.id);
 }
 
+function wake() {
+  isAsleep = false;
+  if (!holder && waiting.size > 0) findHolder();
+}
+
 document.addEventListener("visibilitychange", retireIfHidden);
-document.addEventListener("freeze", dropOwn);
-addEventListener("pagehide", dropOwn);
+document.addEventListener("freeze", sleep);
+document.addEventListener("resume", wake);
+addEventListener("pagehide", sleep);
+addEventListener("pageshow", wake);

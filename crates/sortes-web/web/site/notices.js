@@ -5,7 +5,7 @@ import { classes, html } from "../lib/ui.js";
 import { t as shellWord } from "../lib/words.js";
 import { Button, IconButton } from "../parts/controls.js";
 import { update, worksOffline } from "./offline.js";
-import { askToKeep, isFull, keeping } from "./storage.js";
+import { askToKeep, isBlocked, isFull, keeping } from "./storage.js";
 import { t } from "./words.js";
 
 const evictionNotice = remembered("eviction-notice", ["shown", "dismissed"], "shown");
@@ -23,9 +23,11 @@ export function Notices() {
   const takeUpdate = useStore(update);
   const isDismissed = useStore(evictionNotice) === "dismissed";
   const hasNoRoom = useStore(isFull);
+  const isWaiting = useStore(isBlocked);
   // An update reloads the page, so it is not offered where that would lose everything.
   if (kept === "nothing") return html`<${Notice} isGrave text=${t("nothing")} />`;
   return html`
+    ${isWaiting && html`<${Notice} text=${t("blocked")} />`}
     ${hasNoRoom && html`<${Notice} isGrave text=${t("full")} onClose=${() => isFull.set(false)} />`}
     ${takeUpdate && html`<${Notice} text=${t("newVersion")}><${Button} onClick=${takeUpdate}>${t("update")}<//><//>`}
     ${

@@ -9,6 +9,9 @@ export const keeping = new Store(
 /** Whether a change was refused for want of room. */
 export const isFull = new Store(false);
 
+/** Whether another tab has the files and does not answer. */
+export const isBlocked = new Store(false);
+
 /** Asks for persistent storage. Firefox asks the user; the others decide by how much the site is used. */
 export async function askToKeep() {
   const record = (/** @type {boolean} */ isGranted) => {

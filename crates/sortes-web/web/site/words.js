@@ -11,6 +11,7 @@ export const t = translator(
     nothing:
       "This browser lets Sortes store nothing. You can play, but all is lost when this tab closes or reloads, unless you save a backup.",
     full: "There is no room left, so the last change was not made. All that came before is safe. Save a backup, and make room on this device.",
+    blocked: "Waiting for another tab of Sortes, which is busy or asleep. If this lasts, close that tab.",
     askAgain: "Ask to keep them",
     usage: "It uses {megabytes} MB.",
     offline: "Sortes works here with no network.",
@@ -33,6 +34,7 @@ export const t = translator(
     nothing:
       "Ce navigateur ne laisse rien enregistrer à Sortes. Vous pouvez jouer, mais sans sauvegarde tout sera perdu à la fermeture ou au rechargement de cet onglet.",
     full: "Il n’y a plus de place : la dernière modification n’a pas été faite. Tout ce qui précède est intact. Faites une sauvegarde et libérez de la place sur cet appareil.",
+    blocked: "En attente d’un autre onglet de Sortes, occupé ou en veille. Si cela dure, fermez-le.",
     askAgain: "Demander à les garder",
     usage: "Il occupe {megabytes} Mo.",
     offline: "Sortes fonctionne ici sans réseau.",

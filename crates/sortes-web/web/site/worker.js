@@ -7,6 +7,7 @@ import { callRoute, LANGUAGE, loadEngine, perform } from "./tasks.js";
 
 /** The last holder's files may stay open for a moment after its lock is free. */
 const OPENING = { tries: 200, pauseMilliseconds: 50 };
+const PATIENCE_MILLISECONDS = 5000;
 /** Room for a first campaign and a few rolls. */
 const LEAST_ROOM_BYTES = 512 << 10;
 
@@ -71,8 +72,11 @@ async function openStored() {
 
 /** @param {string} id */
 async function hold(id) {
+  const patience = setTimeout(() => postMessage({ isBlocked: true }), PATIENCE_MILLISECONDS);
   // With no locks, as over plain HTTP, there are no private files either.
   const release = await take(STORAGE).catch(() => null);
+  clearTimeout(patience);
+  postMessage({ isBlocked: false });
   const [isStored] = await Promise.all([release !== null && canStore(), loadEngine()]);
   /** @type {Announcement} */
   const announcement = { holder: id, isStored };
