@@ -90,6 +90,14 @@ impl Site {
         self.stored.is_none() || pool::names().is_ok()
     }
 
+    /// The most bytes that a route takes, so that a larger file need not be read.
+    #[wasm_bindgen(js_name = bodyLimit)]
+    pub fn body_limit(&self, method: &str, path: &str) -> Result<usize, JsError> {
+        let method = method.parse()?;
+        // Calling the route then tells of any error.
+        Ok(self.app().and_then(|app| app.body_limit(&method, path)).unwrap_or_default())
+    }
+
     /// Calls a route.
     pub fn handle(&self, method: &str, url: &str, body: Vec<u8>) -> Result<Answer, JsError> {
         let request = http::Request::builder().method(method).uri(url).body(body)?;

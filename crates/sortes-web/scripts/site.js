@@ -1,12 +1,16 @@
-// Writes the app with no server: `node scripts/site.js ENGINE DIR`, where ENGINE holds wasm-bindgen's output.
+// Writes the app with no server: `node scripts/site.js ENGINE DIR [dev]`, where ENGINE holds wasm-bindgen's output.
 // `scripts/build-site` at the top of the repository makes that and runs this.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { LITERAL_CONTEXT_BITS } from "../web/player/unpack.js";
+import { ENGINE } from "../web/site/packed.js";
 
-const [engine, folder] = process.argv.slice(2).map((path) => resolve(path));
+const [engine, folder] = process.argv.slice(2, 4).map((path) => resolve(path));
+const isQuick = process.argv[4] === "dev";
 const WEB = fileURLToPath(new URL("../web", import.meta.url));
 const read = (path) => readFileSync(join(WEB, path));
 
@@ -32,6 +36,21 @@ async function bundle(options) {
   return outputFiles[0].contents;
 }
 
+/** As `web/site/packed.js` reads it. */
+function pack(wasm) {
+  const size = Buffer.alloc(4);
+  size.writeUInt32BE(wasm.length);
+  const filter = `--lzma1=preset=9e,dict=16MiB,lc=${LITERAL_CONTEXT_BITS},lp=0,pb=0`;
+  return Buffer.concat([
+    size,
+    execFileSync("xz", ["--format=raw", filter], { input: wasm, maxBuffer: wasm.length }),
+  ]);
+}
+
+const hash = (content) => createHash("sha256").update(content).digest("base64");
+const withGlobal = (name, value) => ({ banner: { js: `globalThis.${name} = ${JSON.stringify(value)};` } });
+
+const wasm = readFileSync(join(engine, "engine_bg.wasm"));
 const page = read("index.html").toString();
 const STYLESHEET = / *<link rel="stylesheet" href="([^"]+)"(?: media="(\w+)")?>\n/g;
 const imports = [...page.matchAll(STYLESHEET)].map(([, path, media = ""]) => `@import "./${path}" ${media};`);
@@ -41,20 +60,22 @@ const files = {
   "index.html": page.replace(STYLESHEET, "").replace('<script type="module" src="main.js"></script>', HEAD),
   "app.js": await bundle({ entryPoints: ["site/main.js"] }),
   "app.css": await bundle({ stdin: styles }),
-  "worker.js": await bundle({ entryPoints: ["site/worker.js"] }),
-  "engine.wasm": readFileSync(join(engine, "engine_bg.wasm")),
+  "worker.js": await bundle({ entryPoints: ["site/worker.js"], ...withGlobal("ENGINE_HASH", hash(wasm)) }),
+  [ENGINE]: isQuick ? wasm : pack(wasm),
   "manifest.json": read("site/manifest.json"),
   "icon.svg": read("icon.svg"),
   "icon-192.png": read("site/icon-192.png"),
   "icon-512.png": read("site/icon-512.png"),
 };
 
-const hash = (content) => createHash("sha256").update(content).digest("base64");
 const hashes = Object.fromEntries(
   Object.entries(files).map(([name, content]) => [name, `sha256-${hash(content)}`]),
 );
-const release = JSON.stringify({ version: hash(JSON.stringify(hashes)), files: hashes });
-files["service-worker.js"] = `globalThis.RELEASE = ${release};\n${read("site/service-worker.js")}`;
+const release = { version: hash(JSON.stringify(hashes)), files: hashes };
+files["service-worker.js"] = await bundle({
+  entryPoints: ["site/service-worker.js"],
+  ...withGlobal("RELEASE", release),
+});
 files["LICENSES.txt"] = ["../../../LICENSE-MIT", "vendor/LICENSE-preact.txt", "vendor/LICENSE-htm.txt"]
   .map(read)
   .join("\n\n");

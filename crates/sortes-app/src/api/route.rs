@@ -19,6 +19,11 @@ type Handler = Box<dyn Fn(&Request<'_>) -> Result<Response, Error> + Send + Sync
 /// Gives the schema of a type when it is asked for, which keeps that work out of the app's start.
 type SchemaOf = fn(&mut SchemaGenerator) -> Option<Schema>;
 
+/// Without the feature nothing refers to the code of a schema, so the linker leaves it out.
+fn for_openapi(schema: SchemaOf) -> SchemaOf {
+    if cfg!(feature = "openapi") { schema } else { Nothing::schema }
+}
+
 pub(crate) struct Route {
     pub method: Method,
     pub path: &'static str,
@@ -49,7 +54,7 @@ impl Route {
     ) -> Self {
         let route =
             Self::new(path, summary, move |request| Ok(handler(request, request.query()?)?.into_response()));
-        Self { query: Q::schema, answer: A::schema, ..route }
+        Self { query: Q::schema, answer: for_openapi(A::schema), ..route }
     }
 
     /// A route whose handler is given the JSON body.
@@ -61,7 +66,7 @@ impl Route {
         let route = Self::new(path, summary, move |request| {
             Ok(handler(request, B::from_body(request.bytes())?)?.into_response())
         });
-        Self { method: Method::POST, body: B::schema, answer: A::schema, ..route }
+        Self { method: Method::POST, body: for_openapi(B::schema), answer: for_openapi(A::schema), ..route }
     }
 
     /// A route whose body is a file, which is [`Request::bytes`]. Its handler is given the query.

@@ -10,13 +10,16 @@ use sortes_campaign::Tables;
 use crate::api::{self, Nothing, Request, Route};
 
 pub(super) fn routes() -> Vec<Route> {
-    vec![
+    let mut routes = vec![
         Route::get("/api/session", "Tells whether the tables or the journal have changed", session),
         Route::post("/api/favourites", "Adds a favourite or removes one, and gives them all", favourite),
-        Route::get("/api/openapi.json", "Describes every route", |_, Nothing| {
+    ];
+    if cfg!(feature = "openapi") {
+        routes.push(Route::get("/api/openapi.json", "Describes every route", |_, Nothing| {
             Ok(api::describe(&super::all()))
-        }),
-    ]
+        }));
+    }
+    routes
 }
 
 #[derive(Serialize, JsonSchema)]

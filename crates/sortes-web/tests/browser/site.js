@@ -16,7 +16,6 @@ const MEDIA_TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
 };
 
 let built;

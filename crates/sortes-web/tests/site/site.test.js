@@ -99,13 +99,14 @@ scenario(
     assert.equal(await player(tab).field("Write a note").inputValue(), "Half a thought");
     const third = await player(tab).roll("On the road");
     assert.deepEqual(await seeds(server), [first.seed, second.seed, third.seed]);
-    assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+    const kept = await page.evaluate(() => caches.keys());
+    assert.equal(kept.filter((name) => name.includes(server.url)).length, 1);
   },
 );
 
 scenario("it says whether the browser will keep its files", {}, async ({ page, server }) => {
   const { button, sees } = player(page);
-  await sees("which may delete it to make room");
+  await sees("may delete your data to make room");
   await button("Settings").click();
   await sees("has not agreed to keep them");
   await assertAccessible(page);
@@ -171,3 +172,13 @@ scenario(
     assert.deepEqual(await seeds(server), [first.seed, second.seed]);
   },
 );
+
+scenario("a later visit lists the tables as they now are", desktop, async ({ page, server }) => {
+  const { roll, sees } = player(page);
+  await sees("On the road");
+  await page.reload();
+  await roll("On the road");
+  await server.write("travel.yaml", TRAVEL.replace("On the road", "The long way"));
+  await page.reload();
+  await sees("The long way", page.locator(".library"));
+});

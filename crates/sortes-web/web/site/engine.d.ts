@@ -1,5 +1,5 @@
 // What `bindings/site` exports. The build puts wasm-bindgen's script in this file's place.
-export default function init(options: { module_or_path: URL }): Promise<unknown>;
+export default function init(options: { module_or_path: Promise<Response> }): Promise<unknown>;
 
 export class Answer {
   status(): number;
@@ -12,6 +12,7 @@ export class Site {
   static inMemory(language: string): Site;
   reserve(campaigns: number): Promise<void>;
   isSound(): boolean;
+  bodyLimit(method: string, path: string): number;
   handle(method: string, url: string, body: Uint8Array): Answer;
   tableFiles(): Map<string, Uint8Array>;
   commit(files: Map<string, Uint8Array | null>): void;

@@ -1,5 +1,6 @@
 // Keeps the files of one release, so that the app starts with no network and never mixes two releases.
 // A newer release waits until the user accepts it, or until every tab is closed.
+import { ENGINE, unpacked } from "./packed.js";
 
 /** The build puts the release's version here, and the hash of each of its files. */
 const { version, files } = /** @type {{version: string, files: Record<string, string>}} */ (
@@ -19,6 +20,7 @@ async function install() {
     // A host that is being updated may still give an old file, which the hash refuses. Some hosts rewrite pages.
     const response = await fetch(name, { cache: "no-cache", integrity: name === PAGE ? "" : hash });
     if (!response.ok) throw new Error(`${name}: status ${response.status}`);
+    if (name === ENGINE) return cache.put(name, await unpacked(response));
     // A copy forgets any redirect, with which a browser would refuse it as a page.
     await cache.put(name, response.redirected ? new Response(await response.blob()) : response);
   };

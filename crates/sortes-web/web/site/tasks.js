@@ -1,8 +1,9 @@
 // What a worker does with the engine.
 import init from "./engine.js";
+import { ENGINE, unpacked } from "./packed.js";
 
 /** @import {Site} from "./engine.js" */
-/** @import {RouteAnswer, RouteTask, Snapshot, Task, Versions} from "./protocol.js" */
+/** @import {RouteAnswer, RouteTask, Snapshot, Versions} from "./protocol.js" */
 
 /** How many campaigns one request can add. */
 const NEW_CAMPAIGNS = { restore: 100, other: 2 };
@@ -10,16 +11,12 @@ const NEW_CAMPAIGNS = { restore: 100, other: 2 };
 /** It names a first campaign. Each request has its own language. */
 export const LANGUAGE = navigator.language.startsWith("fr") ? "fr" : "en";
 
-export const loadEngine = () => init({ module_or_path: new URL("engine.wasm", location.href) });
+/** @type {Promise<unknown> | undefined} */
+let loading;
 
-/**
- * @param {Site} site
- * @param {Task} task
- */
-export function perform(site, task) {
-  if (task.kind === "route") return callRoute(site, task);
-  if (task.kind === "snapshot") return snapshot(site, task.campaign, task.known);
-  return site.commit(task.files);
+export function loadEngine() {
+  loading ??= init({ module_or_path: fetch(ENGINE).then(unpacked) });
+  return loading;
 }
 
 /**
@@ -28,10 +25,13 @@ export function perform(site, task) {
  * @returns {Promise<RouteAnswer>}
  */
 export async function callRoute(site, { method, url, body = "" }) {
-  const bytes =
-    body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(body);
-  const isRestore = body instanceof Blob && url.split("?")[0].includes("restore");
-  await site.reserve(isRestore ? NEW_CAMPAIGNS.restore : NEW_CAMPAIGNS.other);
+  const [path] = url.split("?");
+  const isFile = body instanceof Blob;
+  await site.reserve(isFile && path.includes("restore") ? NEW_CAMPAIGNS.restore : NEW_CAMPAIGNS.other);
+  // One byte past the limit is enough for the route to refuse a file.
+  const bytes = isFile
+    ? new Uint8Array(await body.slice(0, site.bodyLimit(method, `/${path}`) + 1).arrayBuffer())
+    : new TextEncoder().encode(body);
   const answer = site.handle(method, `/${url}`, bytes);
   /** @type {RouteAnswer["headers"]} */
   const headers = [];
@@ -44,16 +44,25 @@ export async function callRoute(site, { method, url, body = "" }) {
 
 /**
  * @param {Site} site
+ * @param {string} query
+ * @returns {Promise<import("../lib/api-types.js").SessionState>}
+ */
+export async function sessionOf(site, query) {
+  const { body } = await callRoute(site, { kind: "route", method: "GET", url: `api/session?${query}` });
+  const answer = JSON.parse(new TextDecoder().decode(body));
+  if (!answer.catalog_version) throw new Error(answer.problems[0].message);
+  return answer;
+}
+
+/**
+ * @param {Site} site
  * @param {string | null} [named] A campaign, in place of the open one.
  * @param {Versions} [known]
  * @returns {Promise<Snapshot>}
  */
-async function snapshot(site, named, known) {
+export async function snapshot(site, named, known) {
   const campaign = named ?? site.campaignName();
-  const url = `api/session?${new URLSearchParams(named ? { campaign } : {})}`;
-  const { body } = await callRoute(site, { kind: "route", method: "GET", url });
-  const session = JSON.parse(new TextDecoder().decode(body));
-  if (session.problems) throw new Error(session.problems[0].message);
+  const session = await sessionOf(site, String(new URLSearchParams({ campaign })));
   // A copy serves one campaign, so it starts afresh with another.
   const versions = { tables: `${session.catalog_version} ${campaign}`, journal: session.journal_version };
   const hasTables = versions.tables === known?.tables;

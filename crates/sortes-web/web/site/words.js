@@ -7,7 +7,7 @@ export const t = translator(
       "Your tables and campaigns are in this browser, which has agreed to keep them until you clear this site’s data.",
     evictable:
       "Your tables and campaigns are in this browser, which has not agreed to keep them: it may delete them if it runs out of room, or if you stay away for long. Installing the app usually makes it agree. Save a backup now and then.",
-    evictableBriefly: "Saved in this browser, which may delete it to make room. Keep a backup.",
+    evictableBriefly: "This browser may delete your data to make room. Keep a backup.",
     nothing:
       "This browser lets Sortes store nothing. You can play, but all is lost when this tab closes or reloads, unless you save a backup.",
     full: "There is no room left, so the last change was not made. All that came before is safe. Save a backup, and make room on this device.",
@@ -30,7 +30,7 @@ export const t = translator(
       "Vos tables et vos campagnes sont dans ce navigateur, qui a accepté de les garder tant que vous n’effacez pas les données de ce site.",
     evictable:
       "Vos tables et vos campagnes sont dans ce navigateur, qui n’a pas promis de les garder : il peut les effacer s’il manque de place, ou après une longue absence. Installer l’application suffit souvent à le convaincre. Faites une sauvegarde de temps en temps.",
-    evictableBriefly: "Ce navigateur garde vos données, mais peut les effacer. Faites des sauvegardes.",
+    evictableBriefly: "Ce navigateur peut effacer vos données. Gardez une sauvegarde.",
     nothing:
       "Ce navigateur ne laisse rien enregistrer à Sortes. Vous pouvez jouer, mais sans sauvegarde tout sera perdu à la fermeture ou au rechargement de cet onglet.",
     full: "Il n’y a plus de place : la dernière modification n’a pas été faite. Tout ce qui précède est intact. Faites une sauvegarde et libérez de la place sur cet appareil.",

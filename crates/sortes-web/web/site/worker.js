@@ -1,9 +1,10 @@
 // A worker that runs the engine: as the holder of the stored files, or to count odds on a copy of them.
 import { Site } from "./engine.js";
+import { catchUp, firstListing, isFirstListing } from "./first-listing.js";
 import { addressOf, LOBBY, STORAGE } from "./protocol.js";
-import { callRoute, LANGUAGE, loadEngine, perform } from "./tasks.js";
+import { callRoute, LANGUAGE, loadEngine, snapshot } from "./tasks.js";
 
-/** @import {Announcement, Job, Order, Progress, RouteTask, Snapshot} from "./protocol.js" */
+/** @import {Announcement, Job, Order, Progress, RouteTask, Snapshot, Task} from "./protocol.js" */
 
 /** The last holder's files may stay open for a moment after its lock is free. */
 const OPENING = { tries: 200, pauseMilliseconds: 50 };
@@ -72,6 +73,8 @@ async function openStored() {
 
 /** @param {string} id */
 async function hold(id) {
+  // It loads during the wait for the lock. A failure is told below.
+  loadEngine().catch(() => {});
   const patience = setTimeout(() => postMessage({ isBlocked: true }), PATIENCE_MILLISECONDS);
   // With no locks, as over plain HTTP, there are no private files either.
   const release = await take(STORAGE).catch(() => null);
@@ -94,6 +97,13 @@ async function hold(id) {
   postMessage(announcement);
 }
 
+/** @param {Task} task */
+function perform(task) {
+  if (task.kind === "snapshot") return snapshot(site, task.campaign, task.known);
+  if (task.kind === "commit") return site.commit(task.files);
+  return isFirstListing(task) ? firstListing(site, task) : callRoute(site, task);
+}
+
 /** @param {Job} job */
 async function run({ id, from, task }) {
   const channel = from === ownPage ? null : new BroadcastChannel(addressOf(from));
@@ -101,7 +111,8 @@ async function run({ id, from, task }) {
     channel ? channel.postMessage(progress) : postMessage(progress);
   tell({ id, isStarted: true });
   try {
-    tell({ id, value: await perform(site, task) });
+    tell({ id, value: await perform(task) });
+    await catchUp(site, task);
     if (!site.isSound()) end();
   } catch (error) {
     tell({ id, failure: String(error) });
@@ -112,7 +123,7 @@ async function run({ id, from, task }) {
 }
 
 /**
- * @param {Snapshot} snapshot
+ * @param {Snapshot} copy
  * @param {RouteTask} task
  */
 async function count({ tables, campaign, journal }, task) {
