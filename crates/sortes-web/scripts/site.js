@@ -1,5 +1,6 @@
 // Writes the app with no server: `node scripts/site.js ENGINE DIR [dev]`, where ENGINE holds wasm-bindgen's output.
 // `scripts/build-site` at the top of the repository makes that and runs this.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -7,7 +8,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { LITERAL_CONTEXT_BITS } from "../web/player/unpack.js";
-import { ENGINE } from "../web/site/packed.js";
+import { ENGINE, unpacked } from "../web/site/packed.js";
 
 const [engine, folder] = process.argv.slice(2, 4).map((path) => resolve(path));
 const isQuick = process.argv[4] === "dev";
@@ -67,6 +68,9 @@ const files = {
   "icon-192.png": read("site/icon-192.png"),
   "icon-512.png": read("site/icon-512.png"),
 };
+
+const arrived = await unpacked(new Response(files[ENGINE]));
+assert.ok(wasm.equals(await arrived.arrayBuffer().then(Buffer.from)), "the engine does not unpack");
 
 const hashes = Object.fromEntries(
   Object.entries(files).map(([name, content]) => [name, `sha256-${hash(content)}`]),

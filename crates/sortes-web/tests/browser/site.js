@@ -134,6 +134,7 @@ function askHolder({ task, lobby, prefix }) {
     task.files = new Map(task.files.map(([path, base64]) => [path, base64 === null ? null : bytes(base64)]));
   }
   return new Promise((resolve) => {
+    setTimeout(resolve, 60_000, { failure: "no worker answered" });
     const from = crypto.randomUUID();
     const inbox = new BroadcastChannel(prefix + from);
     inbox.onmessage = ({ data: { isStarted, failure, value } }) => {

@@ -14,6 +14,6 @@ export async function unpacked(response) {
   if (response.headers.get("Content-Type") === WASM_TYPE) return response;
   const file = await response.arrayBuffer();
   const start = new DataView(file).getUint32(0);
-  const bytes = start === WASM_START ? file : fromLzma(new Uint8Array(file, 4), start);
+  const bytes = start === WASM_START ? file : fromLzma(new Uint8Array(file.slice(4)), start);
   return new Response(bytes, { headers: { "Content-Type": WASM_TYPE } });
 }
