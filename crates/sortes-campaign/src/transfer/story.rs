@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use sortes::definition::Credit;
-use sortes::render::markdown::{escape, fenced};
+use sortes::render::markdown::{self, escape, fenced, is_laid_out};
 use sortes::{AdventureList, Code, Diagnostic, Error, Rolled, RolledEntry, RolledTable, printable};
 
 use super::{collected, write_failed};
@@ -157,7 +157,7 @@ impl Story {
     fn event(&mut self, event: Option<&Rolled>) {
         match event {
             Some(Rolled::Table(table)) => self.table(table),
-            Some(other) => self.blocks.push(paragraphs(&other.to_string())),
+            Some(other) => self.blocks.push(markdown::lines(&other.to_string())),
             None => {}
         }
     }
@@ -178,7 +178,7 @@ impl Story {
         } else if is_laid_out(&body.text) {
             self.blocks.extend([heading, fenced(&body.text)]);
         } else {
-            self.blocks.extend([heading, quoted(&paragraphs(&body.text))]);
+            self.blocks.extend([heading, quoted(&markdown::lines(&body.text))]);
         }
     }
 
@@ -228,7 +228,7 @@ impl Story {
         }
         for list in in_use {
             let heading = format!("### {}", inline(self.words.list(&list.name)));
-            self.blocks.extend([heading, bullets(list.filled()), paragraphs(&list.notes)]);
+            self.blocks.extend([heading, bullets(list.filled()), markdown::lines(&list.notes)]);
         }
     }
 
@@ -246,11 +246,6 @@ impl Story {
             self.blocks.extend([heading, bullets(credits.iter().map(Credit::to_string))]);
         }
     }
-}
-
-/// Whether a text needs its columns kept, as a sheet or a map does.
-fn is_laid_out(text: &str) -> bool {
-    text.lines().any(|line| line.trim().contains("  ")) || text.contains(|mark| ('─'..='╿').contains(&mark))
 }
 
 /// A player's own Markdown. A code fence that it leaves open is closed, or it would swallow the rest of the story.
@@ -276,13 +271,6 @@ fn quoted(markdown: &str) -> String {
 
 fn bullets(items: impl Iterator<Item = impl AsRef<str>>) -> String {
     items.map(|item| format!("- {}", inline(item.as_ref()))).collect::<Vec<_>>().join("\n")
-}
-
-/// A text with its paragraphs and its line breaks, in which nothing is markup.
-fn paragraphs(text: &str) -> String {
-    let lines: Vec<String> = text.lines().map(inline).collect();
-    let filled = lines.split(String::is_empty).filter(|paragraph| !paragraph.is_empty());
-    filled.map(|paragraph| paragraph.join("  \n")).collect::<Vec<_>>().join("\n\n")
 }
 
 /// A text on one line, in which nothing is markup.

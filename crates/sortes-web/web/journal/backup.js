@@ -43,9 +43,9 @@ export function BackupSection({ attached, onRestored }) {
   /** @type {(file: File, replace: boolean) => Promise<void>} */
   const restore = async (file, replace) => {
     const done = await request("POST", "restore", { body: file, query: { replace } });
+    await showOpenCampaign();
     setAsked(null);
     setReport(done);
-    await showOpenCampaign();
     onRestored();
   };
   const check = async (/** @type {File} */ file) => {
