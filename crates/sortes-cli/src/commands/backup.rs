@@ -98,7 +98,8 @@ impl Restore {
                 campaigns.folder().display()
             ));
         }
-        if !self.force && !(report.tables.kept.is_empty() && report.campaigns.kept.is_empty()) {
+        let has_kept = !report.tables.kept.is_empty() || !report.campaigns.kept.is_empty();
+        if has_kept && !self.force {
             terminal::say(
                 "note: nothing of yours was overwritten; --force takes the backup's in their place",
             );

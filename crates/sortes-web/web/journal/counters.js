@@ -23,7 +23,7 @@ export function Counters({ counters }) {
       <h3>${t("counters")}</h3>
       <ul>${counters.map((counter) => html`<${Counter} key=${counter.name} counter=${counter} />`)}</ul>
       <form class="row single" onSubmit=${onSubmit(name.submit)}>
-        <${TextField} class="grow" label=${t("newCounter")} hideLabel placeholder=${t("newCounter")} value=${name.text} onValue=${name.setText} />
+        <${TextField} class="grow" label=${t("newCounter")} hideLabel placeholder=${t("keptName")} value=${name.text} onValue=${name.setText} />
         <${SelectField} label=${t("counterKind")} hideLabel choices=${kinds} value=${segments} onValue=${setSegments} />
         <${IconButton} type="submit" icon="plus" label=${t("createCounter")} />
       </form>

@@ -143,7 +143,7 @@ export const t = translator(
     question: "Question",
     questionPlaceholder: "La porte est-elle gardée ?",
     likelihood: "Vraisemblance",
-    percent: "Ou chance en %",
+    percent: "Ou en %",
     adventureList: "Liste du journal",
     chaos: "Facteur de chaos",
     ask: "Demander",
