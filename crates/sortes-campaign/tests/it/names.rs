@@ -90,6 +90,9 @@ fn a_short_name_works_from_its_own_folder_and_is_refused_from_elsewhere() {
     for target in ["fish", "market", "menu", "dish", "talk"] {
         assert_eq!(rolled(&desk, target), "ambiguous-name", "{target}");
     }
+    let tables = desk.tables();
+    let error = tables.catalog().item("market").unwrap().link_error(&sortes::definition::Link::new("fish"));
+    assert_eq!(error.unwrap().code(), sortes::Code::AmbiguousName);
     let problems = desk.library().check(&[], None).unwrap();
     assert_eq!(Vec::from_iter(problems.iter().map(|problem| problem.code().as_str())), ["ambiguous-name"; 4]);
     let message = problems[0].message().replace('\\', "/");

@@ -2,7 +2,7 @@
 
 use super::{Catalog, Item};
 use crate::definition::{Link, Lookup};
-use crate::diagnostic::Error;
+use crate::diagnostic::{Diagnostic, Error};
 use crate::program::Id;
 use crate::program::names::LinkEnd;
 
@@ -72,6 +72,12 @@ impl<'c> Item<'c> {
     /// The other items that it links to, or names in a template.
     pub fn uses(&self) -> Vec<Item<'c>> {
         self.leads_to().map(|id| Item::new(self.catalog, id)).collect()
+    }
+
+    /// The error that a roll would give at a link of this table: it is ambiguous, or its target is faulty.
+    pub fn link_error(&self, link: &Link) -> Option<Diagnostic> {
+        let names = &self.catalog.program.names;
+        names.link_end(&names.link(&link.to, names.origin(self.header().document_id)), None).err()
     }
 
     /// The other items that link to it, or name it in a template.

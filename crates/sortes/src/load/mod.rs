@@ -95,7 +95,6 @@ struct File {
     /// Of a file that was found in a folder.
     stamp: Option<Stamp>,
     /// Whether the index of names has it as it is now.
-    #[cfg_attr(not(feature = "files"), expect(dead_code, reason = "only stored files are indexed"))]
     is_indexed: bool,
     /// Whether it has passed a test of [`FoundFile::bytes_if`]. Such a file is never indexed.
     is_of_interest: AtomicBool,

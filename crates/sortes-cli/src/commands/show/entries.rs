@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sortes::definition::{Entry, Field, Link, Piece, Table, TableKind};
-use sortes::{Definition, Fraction, Item, ItemKind};
+use sortes::{Code, Definition, Fraction, Item, ItemKind};
 
 use crate::columns::{Column, Overflow, Page, clipped};
 use crate::terminal::{self, FAINT, NAME, PLAIN};
@@ -148,9 +148,14 @@ impl<'c> Rows<'c> {
 
     fn link_text(&self, link: &Link) -> String {
         let target = self.item.link_target(link);
-        let is_standard = sortes::AdventureList::is_reserved(&link.to);
+        let why_none = || match self.item.link_error(link).map(|error| error.code()) {
+            Some(Code::AmbiguousName) => "fits several tables",
+            Some(_) => "has a fault",
+            None if sortes::AdventureList::is_reserved(&link.to) => "journal list",
+            None => "not found",
+        };
         let options = [
-            target.is_none().then(|| if is_standard { "journal list" } else { "not found" }.to_owned()),
+            target.is_none().then(|| why_none().to_owned()),
             link.times.as_ref().map(|times| format!("{times} times")),
             link.distinct.then(|| "all different".to_owned()),
             link.dice.as_ref().map(|dice| format!("on {dice}")),
