@@ -14,6 +14,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use sortes::{Code, Diagnostic};
 use subtle::ConstantTimeEq;
 
+use crate::allowed_origin::{AllowedOrigin, preflight};
 use crate::answer::error_response;
 
 const CONFINING_HEADERS: [(&str, &str); 5] = [
@@ -32,19 +33,34 @@ pub(crate) struct Guard {
     token: Option<String>,
     /// Cookies are shared by all the ports of a host, so the port is in the name.
     cookie_name: String,
+    allowed_origin: Option<AllowedOrigin>,
 }
 
 impl Guard {
-    pub fn new(address: SocketAddr) -> Result<Self, Diagnostic> {
+    pub fn new(address: SocketAddr, allowed_origin: Option<AllowedOrigin>) -> Result<Self, Diagnostic> {
         let token = (!address.ip().is_loopback()).then(new_token).transpose()?;
-        Ok(Self { token, cookie_name: format!("sortes-{}", address.port()) })
+        Ok(Self { token, cookie_name: format!("sortes-{}", address.port()), allowed_origin })
     }
 
     pub fn token(&self) -> Option<&str> {
         self.token.as_deref()
     }
 
-    fn check(&self, request: &Request) -> Result<(), Diagnostic> {
+    fn allowed_origin_of(&self, request: &Request) -> Option<&AllowedOrigin> {
+        self.allowed_origin.as_ref().filter(|origin| origin.covers(request))
+    }
+
+    /// Refuses a request, or answers it at once, or lets it through with `None`.
+    fn screen(&self, request: &Request) -> Result<Option<Response>, Diagnostic> {
+        self.check_site(request)?;
+        if let Some(answer) = self.allowed_origin_of(request).and_then(|_| preflight(request)) {
+            return Ok(Some(answer));
+        }
+        self.check_token(request)?;
+        Ok(self.welcome(request))
+    }
+
+    fn check_site(&self, request: &Request) -> Result<(), Diagnostic> {
         let host = header_of(request, "host").unwrap_or_default();
         if self.token.is_none() && !is_loopback(host) {
             let problem =
@@ -52,11 +68,15 @@ impl Guard {
                     .with_hint("use localhost or 127.0.0.1, or serve other devices with --host 0.0.0.0");
             return Err(problem);
         }
-        if is_from_another_site(request, host) {
+        if is_from_another_site(request, host) && self.allowed_origin_of(request).is_none() {
             let problem =
                 Diagnostic::error(Code::WrongOrigin, "a page of another site may not use this server");
             return Err(problem);
         }
+        Ok(())
+    }
+
+    fn check_token(&self, request: &Request) -> Result<(), Diagnostic> {
         let Some(token) = &self.token else { return Ok(()) };
         if self.offered_tokens(request).any(|offered| offered.as_bytes().ct_eq(token.as_bytes()).into()) {
             return Ok(());
@@ -88,9 +108,10 @@ impl Guard {
 }
 
 pub(crate) async fn watch(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
-    let mut response = match guard.check(&request).map(|()| guard.welcome(&request)) {
+    let allowed_origin = guard.allowed_origin_of(&request);
+    let mut response = match guard.screen(&request) {
         Ok(None) => next.run(request).await,
-        Ok(Some(welcome)) => welcome,
+        Ok(Some(answer)) => answer,
         Err(problem) => error_response(problem.into()),
     };
     let is_unauthorized = response.status() == StatusCode::UNAUTHORIZED;
@@ -99,6 +120,9 @@ pub(crate) async fn watch(State(guard): State<Arc<Guard>>, request: Request, nex
         headers.insert(name, HeaderValue::from_static(value));
     }
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    if let Some(origin) = allowed_origin {
+        origin.mark(headers);
+    }
     if is_unauthorized {
         headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
     }

@@ -12,6 +12,7 @@
 //! # Ok::<(), sortes::Error>(())
 //! ```
 
+mod allowed_origin;
 mod answer;
 mod guard;
 mod server;

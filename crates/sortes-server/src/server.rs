@@ -10,6 +10,7 @@ use sortes::{Code, Diagnostic, Error};
 use sortes_app::App;
 use sortes_campaign::{Campaigns, Library};
 
+use crate::allowed_origin::AllowedOrigin;
 use crate::guard::Guard;
 use crate::{answer, share_link};
 
@@ -38,6 +39,7 @@ pub struct ServerBuilder {
     campaigns: Option<Campaigns>,
     host: String,
     port: Option<u16>,
+    allowed_origin: Option<String>,
 }
 
 impl ServerBuilder {
@@ -61,15 +63,21 @@ impl ServerBuilder {
         Self { port: Some(port), ..self }
     }
 
+    /// Lets the pages of this one site, such as `https://example.org`, call the rolling routes and no other.
+    pub fn allow_origin(self, url: impl Into<String>) -> Self {
+        Self { allowed_origin: Some(url.into()), ..self }
+    }
+
     /// Opens the socket and the journal, and reads the tables. Faulty tables are no error: the app shows them.
     pub fn bind(self) -> Result<Server, Error> {
+        let allowed_origin = self.allowed_origin.as_deref().map(AllowedOrigin::of).transpose()?;
         let port = self.port.unwrap_or(DEFAULT_PORT);
         let bound = listen(&self.host, port).or_else(|cause| match (cause.kind(), self.port) {
             (io::ErrorKind::AddrInUse, None) => listen(&self.host, 0),
             _ => Err(cause),
         });
         let (listener, address) = bound.map_err(|cause| cannot_listen(&self.host, port, &cause))?;
-        let guard = Guard::new(address)?;
+        let guard = Guard::new(address, allowed_origin)?;
 
         let campaigns = self.campaigns.map_or_else(Campaigns::for_user, Ok);
         let app = App::open(self.library, campaigns, self.journal)?;
@@ -120,7 +128,14 @@ pub struct Server {
 impl Server {
     /// Settings for a server of this library, to which it adds the folders of whichever journal is open.
     pub fn builder(library: Library) -> ServerBuilder {
-        ServerBuilder { library, journal: None, campaigns: None, host: "127.0.0.1".to_owned(), port: None }
+        ServerBuilder {
+            library,
+            journal: None,
+            campaigns: None,
+            host: "127.0.0.1".to_owned(),
+            port: None,
+            allowed_origin: None,
+        }
     }
 
     /// The address of the app on this computer, with the token if there is one.

@@ -22,6 +22,9 @@ pub struct Serve {
     /// The address to listen on [default: 127.0.0.1]
     #[arg(long, value_name = "ADDRESS")]
     host: Option<String>,
+    /// Let the pages of this one site call the rolling routes
+    #[arg(long, value_name = "URL")]
+    allow_origin: Option<String>,
     /// Open the app in your browser
     #[arg(long)]
     open: bool,
@@ -32,6 +35,7 @@ impl Serve {
         let mut builder = Server::builder(context.library(None, &[""; 0])?);
         builder = context.journal_path().into_iter().fold(builder, ServerBuilder::journal);
         builder = self.host.into_iter().fold(builder, ServerBuilder::host);
+        builder = self.allow_origin.into_iter().fold(builder, ServerBuilder::allow_origin);
         let server = self.port.into_iter().fold(builder, ServerBuilder::port).bind()?;
         print_line(server.url())?;
         if let Some(link) = server.share_link() {

@@ -102,3 +102,55 @@ fn a_body_is_read_whatever_its_type_and_only_up_to_its_limit() {
     let large = format!(r#"{{"name": "{}"}}"#, "a".repeat(1 << 20));
     assert_eq!(refusal(server.send("POST", "/api/roll", &[], large)), (413, "body-too-large".into()));
 }
+
+const SITE: (&str, &str) = ("Origin", "https://game.example");
+
+#[test]
+fn the_allowed_site_may_call_the_rolling_routes_and_no_other() {
+    let server = Running::start_with(&[], |builder| builder.allow_origin("https://Game.example:443/play/"));
+    let from_site = [SITE, ("Sec-Fetch-Site", "cross-site")];
+    let calls = [
+        ("OPTIONS", "/api/roll", "", 204),
+        ("POST", "/api/roll", ROLL, 200),
+        ("POST", "/api/roll", r#"{"name": "nothing"}"#, 404),
+        ("POST", "/api/odds", ROLL, 200),
+        ("POST", "/api/ask", "{}", 200),
+        ("GET", "/api/tables", "", 200),
+    ];
+    for (method, path, body, status) in calls {
+        let response = server.exchange(method, path, &from_site, body);
+        assert_eq!(response.status(), status, "{method} {path}");
+        assert_eq!(response.headers()["access-control-allow-origin"], SITE.1);
+    }
+    let refused = [
+        ("GET", "/api/journal/log", SITE.1),
+        ("OPTIONS", "/api/edit/save", SITE.1),
+        ("POST", "/api/journal/undo", SITE.1),
+        ("OPTIONS", "/api/roll", "https://other.example"),
+        ("POST", "/api/roll", "http://game.example"),
+        ("POST", "/api/roll", "https://game.example:8443"),
+    ];
+    for (method, path, origin) in refused {
+        let response = server.exchange(method, path, &[("Origin", origin)], ROLL);
+        assert_eq!(response.status(), 403, "{method} {path} from {origin}");
+        assert!(!response.headers().contains_key("access-control-allow-origin"));
+    }
+}
+
+#[test]
+fn off_loopback_the_allowed_site_needs_the_token_after_its_preflight() {
+    let server = Running::start_with(&[], |builder| builder.host("0.0.0.0").allow_origin(SITE.1));
+    let preflight = server.exchange("OPTIONS", "/api/roll", &[SITE], "");
+    assert_eq!(preflight.headers()["access-control-allow-headers"], "authorization, content-type");
+    assert_eq!(server.send("POST", "/api/roll", &[SITE], ROLL).0, 401);
+    let bearer = format!("Bearer {}", server.token.as_ref().unwrap());
+    assert_eq!(server.send("POST", "/api/roll", &[SITE, ("Authorization", &bearer)], ROLL).0, 200);
+}
+
+#[test]
+fn an_allowed_origin_is_one_site() {
+    for url in ["*", "null", "game.example", "https://*.example", ""] {
+        let error = Server::builder(Library::new()).allow_origin(url).port(0).bind().unwrap_err();
+        assert!(error.problems()[0].message().contains("not the address of one site"), "{url}");
+    }
+}
