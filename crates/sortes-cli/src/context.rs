@@ -138,26 +138,33 @@ impl Context {
 
     /// Loads what a target needs, finds it, and shows the warnings of its file.
     pub fn load_target(&self, journal: Option<&Journal>, typed: &str) -> Fallible<Loaded> {
-        self.load_one(journal, typed, |_| true)
+        let (loaded, _) = self.load_words(journal, &[typed.to_owned()], |_| true)?;
+        Ok(loaded)
     }
 
-    /// The same for a roll, which itself tells what may have changed its result, for just the tables that it used.
-    pub fn load_for_roll(&self, journal: Option<&Journal>, typed: &str) -> Fallible<Loaded> {
-        self.load_one(journal, typed, |code| !code.may_change_result())
+    /// The same for the words of a roll, which name one target or several. It also gives each target as it was typed.
+    pub fn load_for_roll(&self, journal: Option<&Journal>, words: &[String]) -> Fallible<(Loaded, Vec<String>)> {
+        // The roll itself tells what may have changed its result, for just the tables that it used.
+        self.load_words(journal, words, |code| !code.may_change_result())
     }
 
-    fn load_one(
+    fn load_words(
         &self,
         journal: Option<&Journal>,
-        typed: &str,
+        words: &[String],
         is_told: fn(Code) -> bool,
-    ) -> Fallible<Loaded> {
-        let tables = keep(self.library(journal, &[typed])?.load_for(typed)?);
-        let target = tables.find(typed);
-        let item = target.as_ref().ok().and_then(|target| tables.catalog().item(target).ok());
+    ) -> Fallible<(Loaded, Vec<String>)> {
+        // Among other words, `-` is a minus, as in `2d6 - 1`.
+        let inputs = if words.len() == 1 { words } else { &[] };
+        let (tables, typed) = self.library(journal, inputs)?.load_for_words(words)?;
+        let tables = keep(tables);
+        let targets: Result<Vec<Target>, _> = typed.iter().map(|typed| tables.find(typed)).collect();
+        let items = || targets.iter().flatten().filter_map(|target| tables.catalog().item(target).ok());
         let warnings = tables.warnings().filter(|warning| is_told(warning.code()));
-        self.warn_of(warnings, |file| item.is_some_and(|item| item.file() == file));
-        Ok(Loaded { tables, target: target? })
+        self.warn_of(warnings, |file| items().any(|item| item.file() == file));
+        let mut targets = targets?;
+        let target = if targets.len() == 1 { targets.remove(0) } else { Target::together(targets) };
+        Ok((Loaded { tables, target }, typed))
     }
 
     /// Loads every table, and shows the warnings about files that are left out or were named.

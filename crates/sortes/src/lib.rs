@@ -41,7 +41,7 @@ pub use diagnostic::{
 };
 #[cfg(feature = "fresh-seed")]
 pub use draw::fresh_seed;
-pub use draw::{Batch, Draw};
+pub use draw::{Batch, Draw, GridLayout, MapGrid};
 #[doc(hidden)]
 pub use load::IndexStore;
 pub use load::builtin::{self, Locale};

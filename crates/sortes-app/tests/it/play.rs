@@ -68,3 +68,26 @@ fn every_field_of_the_built_in_generators_can_be_locked() {
         }
     }
 }
+
+#[test]
+fn targets_roll_together_on_a_map_with_no_repeats() {
+    let tables =
+        "tables: {land: {entries: [fen, moor, wood, hill, lake, crag]}, lair: {entries: [den, nest]}}";
+    for app in TestApp::on_each_storage(&[("wild.yaml", tables)]) {
+        let map = json!({"layout": "hex", "width": 3, "height": 2});
+        let answer =
+            app.act("/api/roll", json!({"together": ["land", "lair"], "map": map, "no_repeats": true}));
+        let cells = answer["results"][0]["cells"].as_array().unwrap();
+        let mut lands: Vec<&str> = cells.iter().map(|cell| cell["value"]["land"].as_str().unwrap()).collect();
+        lands.sort_unstable();
+        assert_eq!(lands, ["crag", "fen", "hill", "lake", "moor", "wood"]);
+        assert_eq!(answer["problems"][0]["code"], "started-again");
+        assert_eq!(app.act("/api/journal/replay", json!({"id": answer["id"]}))["same"], true);
+
+        assert_eq!(
+            app.send("POST", "/api/roll", r#"{"name": "land", "together": ["lair"]}"#).1["problems"][0]["code"],
+            "no-target"
+        );
+        assert_ne!(app.send("POST", "/api/odds", r#"{"together": ["land", "lair"]}"#).0, 200);
+    }
+}

@@ -49,8 +49,8 @@ impl DrawContext {
 }
 
 impl Store<'_> {
-    /// What a draw of `generator` would read now.
-    pub fn draw_context(self, generator: Option<&str>) -> Fallible<DrawContext> {
+    /// What a draw would read now, but for the state of its generators.
+    pub fn draw_context(self) -> Fallible<DrawContext> {
         let bare = |list: List| List { entries: list.entries, ..List::named(list.name) };
         let snapshot = Snapshot {
             lists: self.lists()?.into_iter().map(bare).collect(),
@@ -59,14 +59,18 @@ impl Store<'_> {
             counters: self.all()?.into_iter().map(|(key, Counter { value, .. })| (key, value)).collect(),
             language: String::new(),
         };
-        let mut state: State =
-            generator.map(|name| self.get(name)).transpose()?.flatten().unwrap_or_default();
-        if generator.is_some_and(Settings::gives_tone_to)
+        self.with_cards(snapshot, u64::MAX, State::new())
+    }
+
+    /// The state that a generator would start from now.
+    pub fn state_of(self, generator: &str) -> Fallible<State> {
+        let mut state: State = self.get(generator)?.unwrap_or_default();
+        if Settings::gives_tone_to(generator)
             && let Some(tone) = self.settings()?.tone
         {
             state.insert(TONE.to_owned(), tone);
         }
-        self.with_cards(snapshot, u64::MAX, state)
+        Ok(state)
     }
 
     /// What a logged entry read, given its snapshot and its incoming state.

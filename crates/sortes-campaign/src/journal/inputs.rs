@@ -17,6 +17,7 @@ pub(crate) enum Named {
     List(String),
     Generator(String),
     AdventureList(String),
+    Together(Vec<Named>),
 }
 
 /// A request with nothing left to chance or to guess: its targets are found and its seed is made.

@@ -117,7 +117,7 @@ impl Journal {
                 ids: list.ids,
                 notes: list.notes,
             };
-            let decks = store.draw_context(None)?.cards.into_iter();
+            let decks = store.draw_context()?.cards.into_iter();
             let decks = decks.map(|(name, out)| DrawnDeck { name, drawn: out.len() });
             let scenes = store.scenes()?;
             Ok(Overview {

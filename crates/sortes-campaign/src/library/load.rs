@@ -69,7 +69,7 @@ impl Library {
     }
 
     /// Pipes count as files, for the sake of `<(command)`.
-    fn is_file(&self, target: &str) -> bool {
+    pub(super) fn is_file(&self, target: &str) -> bool {
         let metadata = || self.workspace.metadata(Path::new(target));
         target == STDIN || metadata().is_ok_and(|found| found.kind != FileKind::Folder)
     }
@@ -112,12 +112,12 @@ impl Library {
     }
 }
 
-fn has_name(catalog: &Catalog, name: &str) -> bool {
+pub(super) fn has_name(catalog: &Catalog, name: &str) -> bool {
     catalog.items().any(|item| item.name() == name)
 }
 
 /// What a file stands for. If a folder holds it too, the catalog may know it by another spelling of its path.
-fn start_of(storage: &dyn Storage, catalog: &Catalog, file: &str) -> Result<Target, Error> {
+pub(super) fn start_of(storage: &dyn Storage, catalog: &Catalog, file: &str) -> Result<Target, Error> {
     let typed = if file == STDIN { STDIN_NAME } else { file };
     let sources = || catalog.documents().map(|document| document.source.name());
     let by_place = || {

@@ -7,6 +7,7 @@ pub mod edited_copy;
 mod index_file;
 mod load;
 mod tables;
+mod words;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

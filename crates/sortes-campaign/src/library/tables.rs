@@ -22,8 +22,8 @@ const LIST_PREFIX: &str = "journal:";
 /// ```
 pub struct Tables {
     catalog: Catalog,
-    /// A target that is a file, as it was typed, and what it stands for.
-    file: Option<(String, Target)>,
+    /// The targets that are files, as they were typed, and what each stands for.
+    files: Vec<(String, Target)>,
     /// The names of the journal's adventure lists.
     lists: Vec<String>,
     vanished: Vec<Diagnostic>,
@@ -77,7 +77,11 @@ impl Tables {
         };
         let vanished =
             library.attached.iter().filter(|folder| !library.workspace.exists(folder)).map(warn).collect();
-        Self { catalog, file, lists: library.lists.clone(), vanished, origin }
+        Self { catalog, files: file.into_iter().collect(), lists: library.lists.clone(), vanished, origin }
+    }
+
+    pub(super) fn add_file(&mut self, typed: &str, target: Target) {
+        self.files.push((typed.to_owned(), target));
     }
 
     /// The catalog.
@@ -89,7 +93,7 @@ impl Tables {
     /// name. An adventure list of the journal comes after the user's tables, and before the end of a built-in name. It
     /// never reads a file.
     pub fn find(&self, target: &str) -> Result<Target, Error> {
-        if let Some((_, found)) = self.file.as_ref().filter(|(typed, _)| typed == target) {
+        if let Some((_, found)) = self.files.iter().find(|(typed, _)| typed == target) {
             return Ok(found.clone());
         }
         let list =

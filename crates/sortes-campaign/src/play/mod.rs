@@ -66,7 +66,7 @@ impl<'a> Play<'a> {
     /// Nothing is logged.
     pub fn prepare(self, roll: &Roll) -> Result<(Target, Draw), Error> {
         let (target, roll) = plan::resolve(self.tables, roll)?;
-        let context = self.for_roll(&roll).draw_context(target.generator())?;
+        let context = self.for_roll(&roll).draw_context(&target.state_owners())?;
         let target = target.to_target();
         let draw = perform::draw_for(self.tables, &target, &roll, &context)?;
         Ok((target, draw))
@@ -136,16 +136,17 @@ impl<'a> Play<'a> {
     /// No draw runs under the journal's lock, so a heavy one holds up nobody. If another writer has meanwhile moved its
     /// state or drawn from its decks, it is drawn again.
     fn play(self, plan: Plan) -> Result<Played, Error> {
+        let owners = plan.state_owners();
         loop {
-            let context = self.draw_context(plan.generator())?;
+            let context = self.draw_context(&owners)?;
             let mut played = plan.perform(self.tables, &context)?;
             let Some(journal) = self.journal else { return Ok(played) };
             let logged = journal.try_act(|action| {
-                if !context.still_holds(&action.draw_context(plan.generator())?, played.cards()) {
+                if !context.still_holds(&state::draw_context(**action, &owners)?, played.cards()) {
                     return Ok(None);
                 }
-                if let Some(generator) = plan.generator() {
-                    state::carry(action, self.tables, generator, &plan, &played)?;
+                for owner in &owners {
+                    state::carry(action, self.tables, owner, &plan, &played)?;
                 }
                 let snapshot =
                     plan.is_drawn().then(|| action.share_snapshot(&context.snapshot)).transpose()?;
@@ -160,9 +161,9 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn draw_context(self, generator: Option<&str>) -> Result<DrawContext, Error> {
+    fn draw_context(self, owners: &[state::StateOwner<'_>]) -> Result<DrawContext, Error> {
         let Some(journal) = self.journal else { return Ok(DrawContext::default()) };
-        let mut context = journal.read(|store| store.draw_context(generator))?;
+        let mut context = journal.read(|store| state::draw_context(store, owners))?;
         self.tables.language().clone_into(&mut context.snapshot.language);
         Ok(context)
     }

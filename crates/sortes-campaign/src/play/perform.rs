@@ -54,6 +54,7 @@ pub(super) fn draw_for(
         .count(roll.count.unwrap_or(1))
         .skip(roll.skip.unwrap_or_default())
         .unique(roll.unique)
+        .no_repeats(roll.no_repeats)
         .event(roll.event)
         .explain(roll.explain);
     for (name, value) in state::incoming(tables, target, &context.state, &roll.state)? {
@@ -61,6 +62,9 @@ pub(super) fn draw_for(
     }
     for (name, value) in &roll.pins {
         draw = draw.pin(name, value);
+    }
+    if let Some(grid) = roll.map {
+        draw = draw.on_map(grid);
     }
     if let Some(twice) = roll.twice {
         draw = draw.twice(twice);
@@ -90,7 +94,13 @@ fn collect(tables: &Tables, target: &Target, draw: &Draw) -> Result<Played, Erro
         let title = Words::of(tables.language()).list(target.name()).to_owned();
         return Ok(Played::drawn(outcomes, batch.summary(), Some(title)).named(tables.name_of_list(target)));
     }
-    let title = tables.catalog().item(target).ok().and_then(|item| item.title().map(str::to_owned));
+    let title_of =
+        |target: &Target| tables.catalog().item(target).ok().and_then(|item| item.title().map(str::to_owned));
+    let shown = |part: &Target| title_of(part).unwrap_or_else(|| part.name().to_owned());
+    let title = match target.parts() {
+        [] => title_of(target),
+        parts => Some(parts.iter().map(shown).collect::<Vec<_>>().join(", ")),
+    };
     Ok(Played::drawn(outcomes, batch.summary(), title))
 }
 

@@ -2,6 +2,7 @@
 
 use sortes::{Code, Diagnostic, Error, ItemKind, Target};
 
+use super::state::StateOwner;
 use super::{Ask, NewScene, Roll};
 use crate::journal::{Kind, Named, Plan};
 use crate::{EVENT_TABLE, ORACLE, Tables, text};
@@ -29,13 +30,20 @@ impl Named {
             Self::AdventureList(name) => Target::adventure_list(name),
             Self::List(name) => Target::list(name),
             Self::Generator(name) => Target::generator(name),
+            Self::Together(parts) => Target::together(parts.iter().map(Self::to_target)),
         }
     }
 
-    pub fn generator(&self) -> Option<&str> {
+    /// The generators whose state it reads.
+    pub fn state_owners(&self) -> Vec<StateOwner<'_>> {
         match self {
-            Self::Generator(name) => Some(name),
-            Self::Dice(_) | Self::List(_) | Self::AdventureList(_) => None,
+            Self::Generator(name) => vec![StateOwner::alone(name)],
+            Self::Together(parts) => parts
+                .iter()
+                .flat_map(Self::state_owners)
+                .map(|owner| StateOwner::part(owner.generator))
+                .collect(),
+            Self::Dice(_) | Self::List(_) | Self::AdventureList(_) => Vec::new(),
         }
     }
 }
@@ -46,6 +54,9 @@ fn seed_or_fresh(seed: &Option<String>) -> Option<String> {
 
 /// A roll's target, and the roll with its seed.
 pub(super) fn resolve(tables: &Tables, roll: &Roll) -> Result<(Named, Roll), Error> {
+    if !roll.together.is_empty() || roll.map.is_some() {
+        return resolve_together(tables, roll);
+    }
     let typed = match (roll.name.as_str(), roll.event) {
         ("", true) => EVENT_TABLE,
         ("", false) => {
@@ -57,6 +68,23 @@ pub(super) fn resolve(tables: &Tables, roll: &Roll) -> Result<(Named, Roll), Err
     let target = Named::find(tables, typed)?;
     let name = target.to_target().name().to_owned();
     Ok((target, Roll { name, seed: seed_or_fresh(&roll.seed), ..roll.clone() }))
+}
+
+fn resolve_together(tables: &Tables, roll: &Roll) -> Result<(Named, Roll), Error> {
+    let typed = match (roll.name.is_empty(), roll.together.is_empty()) {
+        (true, false) => &roll.together[..],
+        (false, true) => std::slice::from_ref(&roll.name),
+        _ => {
+            let problem = Diagnostic::error(Code::NoTarget, "a roll takes either `name` or `together`");
+            return Err(problem.with_hint("list all the targets in `together`").into());
+        }
+    };
+    // One more than the most is enough for the draw to refuse them.
+    let parts = typed.iter().take(Target::MOST_PARTS + 1).map(|typed| Named::find(tables, typed));
+    let parts: Vec<Named> = parts.collect::<Result<_, _>>()?;
+    let together = parts.iter().map(|part| part.to_target().name().to_owned()).collect();
+    let roll = Roll { name: String::new(), together, seed: seed_or_fresh(&roll.seed), ..roll.clone() };
+    Ok((Named::Together(parts), roll))
 }
 
 impl Plan {
@@ -84,11 +112,11 @@ impl Plan {
         Ok(Self::Scene { focus: Named::focus(tables, scene.focus.as_deref())?, request })
     }
 
-    /// The generator whose state it reads.
-    pub fn generator(&self) -> Option<&str> {
+    /// The generators whose state it reads.
+    pub fn state_owners(&self) -> Vec<StateOwner<'_>> {
         match self {
-            Self::Roll { target, .. } => target.generator(),
-            Self::Ask { .. } | Self::Scene { .. } => Some(ORACLE),
+            Self::Roll { target, .. } => target.state_owners(),
+            Self::Ask { .. } | Self::Scene { .. } => vec![StateOwner::alone(ORACLE)],
         }
     }
 

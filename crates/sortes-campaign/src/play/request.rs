@@ -6,6 +6,7 @@ use std::ops::Not;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
+use sortes::MapGrid;
 
 use crate::EVENT_TABLE;
 
@@ -23,8 +24,14 @@ use crate::EVENT_TABLE;
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "RollRequest", description = "A roll of dice, a list, a table or a generator.")]
 pub struct Roll {
-    /// A name, a title or dice. It is needed unless `event` is set.
+    /// A name, a title or dice. It is needed unless `together` or `event` is set.
     pub(super) name: String,
+    /// In place of `name`: several targets, for one result with a part for each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) together: Vec<String>,
+    /// A map that has a roll of the targets in each cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) map: Option<MapGrid>,
     /// By default a fresh one.
     #[serde(deserialize_with = "text")]
     #[schemars(schema_with = "text_or_number")]
@@ -37,6 +44,9 @@ pub struct Roll {
     pub(super) skip: Option<u64>,
     #[serde(skip_serializing_if = "Not::not")]
     pub(super) unique: bool,
+    /// Each table deals like a deck, and starts again when it runs out.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(super) no_repeats: bool,
     /// The generator's state. What is left out comes from the journal.
     #[serde(deserialize_with = "texts", skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(with = "Option<BTreeMap<String, Value>>")]
@@ -70,6 +80,11 @@ impl Roll {
     /// One result of a target, as [`Tables::find`](crate::Tables::find) reads it.
     pub fn new(target: impl Into<String>) -> Self {
         Self { name: target.into(), ..Self::default() }
+    }
+
+    /// One result with a part for each of these targets.
+    pub fn together(targets: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { together: targets.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 
     /// A Random Event, from this focus table or else from [`EVENT_TABLE`].
@@ -107,6 +122,11 @@ impl Roll {
     /// Whether the results must all differ.
     pub fn unique(self, unique: bool) -> Self {
         Self { unique, ..self }
+    }
+
+    /// Whether each table deals like a deck within this roll.
+    pub fn no_repeats(self, no_repeats: bool) -> Self {
+        Self { no_repeats, ..self }
     }
 
     /// Whether a table rolls twice, whatever it is set to.

@@ -4,8 +4,42 @@ use sortes::definition::StateValue;
 use sortes::{Code, Definition, Diagnostic, Error, Item, Target};
 
 use super::Played;
-use crate::journal::{Action, Fallible, Plan, Settings, State, TONE, TONES};
+use crate::journal::{Action, DrawContext, Fallible, Plan, Settings, State, Store, TONE, TONES};
 use crate::{Journal, ORACLE, Tables, text};
+
+/// A generator whose state a draw reads.
+pub(crate) struct StateOwner<'a> {
+    pub generator: &'a str,
+    /// What the names of its values start with in the draw: `GENERATOR.` among several targets, and else nothing.
+    prefix: String,
+}
+
+impl<'a> StateOwner<'a> {
+    pub fn alone(generator: &'a str) -> Self {
+        Self { generator, prefix: String::new() }
+    }
+
+    pub fn part(generator: &'a str) -> Self {
+        Self { generator, prefix: format!("{generator}.") }
+    }
+
+    /// Its own name for a value of the draw's state, if that value is its own.
+    fn own_name<'n>(&self, name: &'n str) -> Option<&'n str> {
+        name.strip_prefix(&self.prefix).filter(|name| self.prefix.is_empty() || !name.contains('.'))
+    }
+}
+
+/// What a draw would read now, with the state of these generators.
+pub(super) fn draw_context(store: Store<'_>, owners: &[StateOwner<'_>]) -> Fallible<DrawContext> {
+    let mut context = store.draw_context()?;
+    for owner in owners {
+        let state = store.state_of(owner.generator)?;
+        context
+            .state
+            .extend(state.into_iter().map(|(name, value)| (format!("{}{name}", owner.prefix), value)));
+    }
+    Ok(context)
+}
 
 fn declared_by<'a>(item: &Item<'a>) -> &'a [StateValue] {
     match item.definition() {
@@ -51,24 +85,56 @@ pub(super) fn incoming(
     stored: &State,
     given: &State,
 ) -> Result<State, Error> {
+    if !target.parts().is_empty() {
+        return incoming_of_parts(tables, target, stored, given);
+    }
     let declared = declared(tables, target);
     given.iter().try_for_each(|(name, value)| check(target.name(), declared, name, value))?;
     let usable = stored.iter().filter(|(name, value)| check(target.name(), declared, name, value).is_ok());
     Ok(usable.chain(given).map(|(name, value)| (name.clone(), value.clone())).collect())
 }
 
+/// A value that is given by its bare name goes to each part that declares it.
+fn incoming_of_parts(
+    tables: &Tables,
+    target: &Target,
+    stored: &State,
+    given: &State,
+) -> Result<State, Error> {
+    let mut state = State::new();
+    let mut unused: Vec<&String> = given.keys().collect();
+    for part in target.parts() {
+        let owner = StateOwner::part(part.name());
+        let own = |(name, value): (&String, &String)| Some((owner.own_name(name)?.to_owned(), value.clone()));
+        let mut own_given = State::new();
+        for slot in declared(tables, part) {
+            for key in [(*slot.name).to_owned(), format!("{}{}", owner.prefix, &*slot.name)] {
+                own_given.extend(given.get(&key).map(|value| ((*slot.name).to_owned(), value.clone())));
+                unused.retain(|name| **name != key);
+            }
+        }
+        let own_state = incoming(tables, part, &stored.iter().filter_map(own).collect(), &own_given)?;
+        state.extend(own_state.into_iter().map(|(name, value)| (format!("{}{name}", owner.prefix), value)));
+    }
+    let Some(name) = unused.first() else { return Ok(state) };
+    let problem = Diagnostic::error(Code::UnknownState, format!("none of {target} has a state \"{name}\""));
+    Err(problem.with_hint("`sortes show` lists the state of each").into())
+}
+
 /// Stores the state that a draw ended with.
 pub(super) fn carry(
     action: &mut Action<'_>,
     tables: &Tables,
-    generator: &str,
+    owner: &StateOwner<'_>,
     plan: &Plan,
     played: &Played,
 ) -> Fallible<()> {
     let Some(summary) = played.summary() else { return Ok(()) };
+    let generator = owner.generator;
     let declared = declared(tables, &Target::generator(generator));
     let mut state: State = action.get(generator)?.unwrap_or_default();
     for (name, value) in summary.state() {
+        let Some(name) = owner.own_name(name) else { continue };
         let is_for_one_question = name == "odds" && matches!(plan, Plan::Ask { .. });
         // A fixed start that nothing has moved is left to the file: `the village` must not follow a player into French.
         // The chaos factor is stored all the same, because scenes read it without the oracle.
@@ -76,13 +142,14 @@ pub(super) fn carry(
             && !state.contains_key(name)
             && declared
                 .iter()
-                .any(|slot| *slot.name == **name && slot.next.is_none() && *slot.start == **value);
+                .any(|slot| *slot.name == *name && slot.next.is_none() && *slot.start == **value);
         if name == TONE && Settings::gives_tone_to(generator) && TONES.contains(&value.as_str()) {
-            if matches!(plan, Plan::Roll { request, .. } if request.state.contains_key(TONE)) {
+            if matches!(plan, Plan::Roll { request, .. } if request.state.keys().any(|key| key == TONE || owner.own_name(key) == Some(TONE)))
+            {
                 action.set_tone(value)?;
             }
         } else if !is_for_one_question && !is_untouched {
-            state.insert(name.clone(), value.clone());
+            state.insert(name.to_owned(), value.clone());
         }
     }
     if state.is_empty() { Ok(()) } else { action.put(generator, &state) }

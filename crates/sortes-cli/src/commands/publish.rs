@@ -47,7 +47,7 @@ impl Publish {
         for typed in &self.targets {
             loaded.push(match shared.filter(|_| !is_file(typed)) {
                 Some(tables) => Loaded { tables, target: tables.find(typed)? },
-                None => context.load_for_roll(journal.as_ref(), typed)?,
+                None => context.load_for_roll(journal.as_ref(), std::slice::from_ref(typed))?.0,
             });
         }
         let mut page = Page::new(loaded[0].tables.language());

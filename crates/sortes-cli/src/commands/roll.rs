@@ -18,10 +18,11 @@ Examples:
   sortes roll shop
   sortes roll encounter --set terrain=swamp --seed 7
   sortes roll 4d6kh3 -n 6
+  sortes roll npc hook 2d6 -n 5 --no-repeats  several together, with no entry twice
   sortes roll road.csv --rolled 73           look up what your own dice gave
   sortes roll npc -n 100 --unique --format csv --save town.csv")]
 pub struct Roll {
-    /// A name, a file (- for standard input), dice, or a title or the end of a name
+    /// A name, a file (- for standard input), dice, or a title or the end of a name; several are rolled together
     #[arg(required = true, value_hint = ValueHint::AnyPath, allow_negative_numbers = true)]
     target: Vec<String>,
     #[command(flatten)]
@@ -72,6 +73,9 @@ struct Options {
     /// Give no result twice
     #[arg(long)]
     unique: bool,
+    /// Have each table deal like a deck, at any depth; one that runs out starts again
+    #[arg(long)]
+    no_repeats: bool,
     #[command(flatten)]
     circumstances: Circumstances,
     /// Give one result, from a table that is set to roll twice
@@ -111,30 +115,37 @@ impl Count {
 
 impl Roll {
     pub fn run(self, context: &Context) -> Fallible {
-        let typed = self.target.join(" ");
-        self.options.roll(context, &typed, |_| Request::new(&typed))
+        self.options.roll(context, &self.target, |_, typed| match typed {
+            [one] => Request::new(one),
+            several => Request::together(several),
+        })
     }
 }
 
 impl Character {
     pub fn run(self, context: &Context) -> Fallible {
         let scores = if self.assign_best { Scores::BestToMainAbility } else { Scores::InOrder };
-        self.options.roll(context, CHARACTER, |play| play.character(scores))
+        self.options.roll(context, &[CHARACTER.to_owned()], |play, _| play.character(scores))
     }
 }
 
 impl Event {
     pub fn run(self, context: &Context) -> Fallible {
         let typed = if self.table.is_empty() { EVENT_TABLE.to_owned() } else { self.table.join(" ") };
-        self.options.roll(context, &typed, |_| Request::event(Some(&typed)))
+        self.options.roll(context, std::slice::from_ref(&typed), |_, _| Request::event(Some(&typed)))
     }
 }
 
 impl Options {
-    fn roll(&self, context: &Context, typed: &str, request: impl FnOnce(Play<'_>) -> Request) -> Fallible {
+    fn roll(
+        &self,
+        context: &Context,
+        words: &[String],
+        request: impl FnOnce(Play<'_>, &[String]) -> Request,
+    ) -> Fallible {
         self.presentation.check()?;
         let journal = context.journal()?;
-        let loaded = context.load_for_roll(journal.as_ref(), typed)?;
+        let (loaded, typed) = context.load_for_roll(journal.as_ref(), words)?;
         self.refuse_table_flags(&loaded)?;
 
         let catalog = loaded.tables.catalog();
@@ -145,7 +156,7 @@ impl Options {
             return Err(Failure::usage("--skip and --count pass the last result of a seed", "skip fewer"));
         }
         let play = Play::new(loaded.tables, journal.as_ref());
-        let request = self.fill(request(play).seed(seed).count(count));
+        let request = self.fill(request(play, &typed).seed(seed).count(count));
         let (target, draw) = play.prepare(&request)?;
         let (given_seed, other_inputs) = (self.seed.as_deref(), context.table_paths());
         let job = Job { catalog, target: &target, draw: &draw, skip, count, given_seed, other_inputs };
@@ -156,7 +167,8 @@ impl Options {
     }
 
     fn fill(&self, request: Request) -> Request {
-        let mut request = request.unique(self.unique).explain(self.presentation.explain);
+        let mut request =
+            request.unique(self.unique).no_repeats(self.no_repeats).explain(self.presentation.explain);
         if let Some(skip) = self.skip {
             request = request.skip(skip);
         }
@@ -175,7 +187,12 @@ impl Options {
         let (is_table, is_generator) = (kind == Some(ItemKind::Table), kind == Some(ItemKind::Generator));
         let Circumstances { dice, modifier, .. } = &self.circumstances;
         let for_generator = "leave it out; `sortes show` lists what --set and --pin can change";
+        let is_several = !target.parts().is_empty();
+        let alone = "roll that table alone";
         let flags = [
+            ("--twice", self.twice && is_several, alone),
+            ("--dice", dice.is_some() && is_several, alone),
+            ("--modifier", modifier.is_some_and(|modifier| modifier != 0) && is_several, alone),
             ("--twice", self.twice && !is_table, "use -n 2 for two results"),
             ("--once", self.once && !is_table, "leave it out: this gives one result anyway"),
             (
@@ -190,7 +207,14 @@ impl Options {
             return Ok(());
         };
         let what = kind.map_or_else(
-            || if target.is_adventure_list() { "a list of the journal" } else { "dice" }.to_owned(),
+            || {
+                match target {
+                    _ if is_several => "several targets",
+                    _ if target.is_adventure_list() => "a list of the journal",
+                    _ => "dice",
+                }
+                .to_owned()
+            },
             |kind| format!("a {kind}"),
         );
         Err(Failure::usage(format!("{flag} is for tables, and \"{target}\" is {what}"), fix))

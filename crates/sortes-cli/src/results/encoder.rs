@@ -51,6 +51,8 @@ pub enum Encoding {
 pub struct Encoder {
     pub encoding: Encoding,
     pub explains: bool,
+    /// Whether a result has a part for each of several targets.
+    has_parts: bool,
 }
 
 /// The text of some results in a row.
@@ -82,11 +84,11 @@ impl Encoder {
             Format::Csv => Encoding::Csv(job.catalog.csv_columns(job.target, job.draw)?),
             Format::Markdown => Encoding::Markdown { title: job.title(), is_list: job.count > 1 },
         };
-        Ok(Self { encoding, explains: presentation.explain })
+        Ok(Self { encoding, explains: presentation.explain, has_parts: !job.target.parts().is_empty() })
     }
 
     pub fn of_steps() -> Self {
-        Self { encoding: Encoding::Steps, explains: true }
+        Self { encoding: Encoding::Steps, explains: true, has_parts: false }
     }
 
     pub fn is_json_array(&self) -> bool {
@@ -139,6 +141,17 @@ impl Encoder {
 
     /// Adds a result to a chunk whose first result has the index `first` in the draw.
     pub fn push(&self, chunk: &mut Chunk, shown: &Shown<'_>, first: u64) {
+        if !self.has_parts || !matches!(self.encoding, Encoding::Csv(_) | Encoding::Markdown { .. }) {
+            return self.push_as_it_is(chunk, shown, first);
+        }
+        let rolled = shown.rolled.with_flat_parts();
+        // Only the text holds the layout of a generator with fields.
+        let may_have_layout = matches!(&rolled, Rolled::Fields(parts) if parts.values().any(|part| matches!(part, Rolled::Fields(_))));
+        let text = if may_have_layout { shown.text.to_owned() } else { rolled.to_string() };
+        self.push_as_it_is(chunk, &Shown { rolled: &rolled, text: &text, steps: shown.steps.clone() }, first);
+    }
+
+    fn push_as_it_is(&self, chunk: &mut Chunk, shown: &Shown<'_>, first: u64) {
         let (start, out) = (chunk.text.len(), &mut chunk.text);
         let explanation = || shown.steps.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
         match &self.encoding {

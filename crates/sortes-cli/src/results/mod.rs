@@ -97,7 +97,10 @@ impl Job<'_> {
     /// Whether the draw may read this file, under whatever name.
     fn reads(&self, file: &Path) -> bool {
         let named = self.other_inputs.iter().filter_map(|input| self.catalog.find(input.to_str()?).ok());
-        let starts = named.chain([self.target.clone()]).filter_map(|target| self.catalog.item(target).ok());
+        let starts = named
+            .chain([self.target.clone()])
+            .chain(self.target.parts().iter().cloned())
+            .filter_map(|target| self.catalog.item(target).ok());
         let reached = self.catalog.reached_from(starts);
         let sources: BTreeSet<&str> =
             reached.iter().filter(|item| !item.is_builtin()).map(|item| item.file()).collect();

@@ -4,6 +4,7 @@ mod batches;
 mod browsing;
 mod cases;
 mod checking;
+mod combining;
 mod converting;
 mod docs;
 #[cfg(target_os = "linux")]

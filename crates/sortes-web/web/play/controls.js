@@ -36,7 +36,7 @@ export function Controls({ name, details, journal, isLocked, onRoll, children })
     /** @type {object} */ rest,
   ) =>
     html`<${TextField} value=${setup[key]} onValue=${(/** @type {string} */ value) => setUp(name, { [key]: value })} ...${rest} />`;
-  const check = (/** @type {"twice" | "unique"} */ key, /** @type {boolean} */ checked) =>
+  const check = (/** @type {"twice" | "unique" | "noRepeats"} */ key, /** @type {boolean} */ checked) =>
     html`<${Checkbox} label=${t(key)} checked=${checked} onChecked=${(/** @type {boolean} */ value) => setUp(name, { [key]: value })} />`;
   const inputs = [
     ...details.state.map(
@@ -53,9 +53,15 @@ export function Controls({ name, details, journal, isLocked, onRoll, children })
   const shuffle = async () => {
     if (await attempt("journal/shuffle", { name })) refusal.set(null);
   };
-  const setCount = [setup.seed, setup.count, setup.modifier, setup.dice, setup.rolled, setup.unique].filter(
-    Boolean,
-  ).length;
+  const setCount = [
+    setup.seed,
+    setup.count,
+    setup.modifier,
+    setup.dice,
+    setup.rolled,
+    setup.unique,
+    setup.noRepeats,
+  ].filter(Boolean).length;
   return html`
     <form class="stack controls" novalidate onSubmit=${onSubmit(onRoll)}>
       ${inputs.length > 0 && html`<div class="state">${inputs}</div>`}
@@ -84,6 +90,7 @@ export function Controls({ name, details, journal, isLocked, onRoll, children })
         ${option("rolled", { label: t("rolled"), type: "number" })}
         ${isTable && check("twice", setup.twice ?? details.rolls_twice)}
         ${check("unique", setup.unique)}
+        ${details.item && check("noRepeats", setup.noRepeats)}
       </div>
     </form>`;
 }

@@ -13,6 +13,7 @@ import { WindowedList } from "../parts/windowed-list.js";
 import { keyOfLabel } from "../results/words.js";
 import { exactlyNamed, folderRows, indexOf, searchRows } from "./library-rows.js";
 import { roll, setUp, setupOf } from "./rolling.js";
+import { TogetherButton } from "./together.js";
 import { t } from "./words.js";
 
 /** @import {FolderRow, ItemRow} from "./library-rows.js" */
@@ -105,6 +106,7 @@ export function LibraryPane({ current }) {
       </p>
       <${WindowedList} class="grow" label=${t("library")} rows=${rows} rowHeight=${2.875} resetOn=${words}
         keyOf=${(/** @type {ItemRow} */ row) => row.key} draw=${draw} />
+      <${TogetherButton} />
       <a class="button" href=${href("edit", "new")}><${Icon} name="plus" />${t("newTable")}</a>
     </section>`;
 }

@@ -6,6 +6,7 @@ import { t } from "../lib/words.js";
 import { LibraryPane } from "./library.js";
 import { Oracle } from "./oracle.js";
 import { PastEntry, Stage, Welcome } from "./stage.js";
+import { isTogether } from "./together.js";
 
 /**
  * The library, the stage and the journal. The style sheet shows as many of them as there is room for.
@@ -16,9 +17,11 @@ export function PlayPage({ page, parts: [named, id] }) {
   const open = useStore(journal);
   if (!open) return html`<main class="page"><p class="empty">${t("loading")}</p></main>`;
   const name = named ?? open.log.findLast(isRoll)?.name;
+  const last = open.log.findLast((entry) => isRoll(entry) && entry.name === name);
   let stage = html`<${Welcome} />`;
   if (page === "oracle") stage = html`<${Oracle} journal=${open} />`;
   else if (Number(id) > 0) stage = html`<${PastEntry} id=${Number(id)} journal=${open} />`;
+  else if (last && isTogether(last)) stage = html`<${PastEntry} id=${last.id} journal=${open} />`;
   else if (name) stage = html`<${Stage}  name=${name} journal=${open} />`;
   return html`
     <main class="table-top" data-page=${page}>

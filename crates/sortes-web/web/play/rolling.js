@@ -18,6 +18,7 @@ import { isRecord } from "../results/shapes.js";
  * @property {string} dice
  * @property {string} rolled
  * @property {boolean} unique
+ * @property {boolean} noRepeats
  * @property {boolean} [twice]
  */
 
@@ -32,6 +33,7 @@ const UNSET = {
   dice: "",
   rolled: "",
   unique: false,
+  noRepeats: false,
 };
 
 /** The target whose last roll was refused, and why. */
@@ -113,7 +115,7 @@ export function targetOf(name, shown) {
 
 /** @param {string} name */
 async function send(name) {
-  const { seed, count, rolled, unique, twice, locks, dice, state } = setupOf(name);
+  const { seed, count, rolled, unique, noRepeats, twice, locks, dice, state } = setupOf(name);
   const id = lastRollOf(name);
   const shown = id && locks.length > 0 ? (await get("journal/entry", { id })).results[0] : undefined;
   const ownDice = catalog.value.items.find((item) => item.name === name)?.dice;
@@ -123,6 +125,7 @@ async function send(name) {
     count: optionalNumber(count),
     rolled: realTotal(rolled, dice.trim() || ownDice),
     unique,
+    no_repeats: noRepeats,
     twice,
   });
   // Real dice are rolled anew each time, and the journal now carries the state. What was typed since then stays.

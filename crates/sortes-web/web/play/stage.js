@@ -21,6 +21,7 @@ import { summaryOf } from "./library.js";
 import { ResultCard, useEntry } from "./result-card.js";
 import { lastRollOf, lockedValues, refusal, roll, setUp, targetOf, useSetup } from "./rolling.js";
 import { Share } from "./share.js";
+import { isTogether, rollTogetherAgain } from "./together.js";
 import { t } from "./words.js";
 
 /** @import {Journal} from "../journal/store.js" */
@@ -152,7 +153,7 @@ export function PastEntry({ id, journal }) {
         <h2 class="stage-title">${entry.kept?.name || headingOf(entry)}</h2>
         ${entry.kept?.note && html`<p class="muted lines">${entry.kept.note}</p>`}
       </div>
-      ${isRoll(entry) && html`<${Button} icon="die" onClick=${() => roll(entry.name)}>${t("roll")}<//>`}
+      ${isRoll(entry) && html`<${Button} icon="die" onClick=${() => (isTogether(entry) ? rollTogetherAgain(entry) : roll(entry.name))}>${t("roll")}<//>`}
     </div>
     <${ResultCard} entry=${entry} />`;
 }

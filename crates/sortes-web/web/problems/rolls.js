@@ -34,6 +34,7 @@ export const ROLLS = {
   "odds-limit": ["Ces chances échappent au calcul exact.", "estimate"],
   "original-changed": ["Le fichier d’origine[ {original}] a changé depuis que cette table a été modifiée.", "original"],
   "overlap": ["Deux entrées couvrent les mêmes totaux[ : {first} et {second} ont toutes deux {totals}].", "ranges"],
+  "started-again": ["Des tables épuisées ont recommencé, d’où des répétitions[ : {tables}].", "fewer"],
   "too-deep": ["Ce résultat a trop de niveaux imbriqués.", "source"],
   "too-many-results": ["C’est trop de résultats pour un seul tirage[ : il en donne de 1 à {most}].", "fewer"],
   "truncated-entry": ["Un # coupe cette entrée : la suite est lue comme un commentaire.", "quote"],

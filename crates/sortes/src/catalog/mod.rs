@@ -51,19 +51,22 @@ pub struct Catalog {
 }
 
 /// A target, found.
+#[derive(Clone)]
 pub(crate) enum Found {
     Definition(Id),
     /// The dice as they were written, and parsed.
     Dice(String, Dice),
     /// The name of a list that the draw brings.
     AdventureList(String),
+    /// The name of the whole, and its parts.
+    Together(String, Vec<Found>),
 }
 
 impl Found {
     pub fn name<'a>(&'a self, program: &'a Program) -> &'a str {
         match self {
             Self::Definition(id) => &program.header(*id).name,
-            Self::Dice(text, _) | Self::AdventureList(text) => text,
+            Self::Dice(text, _) | Self::AdventureList(text) | Self::Together(text, _) => text,
         }
     }
 }
@@ -99,6 +102,11 @@ impl Catalog {
                 let problem = Diagnostic::error(Code::NotATable, format!("{name} is a list of the journal"));
                 Err(problem.with_hint("roll it, or see its entries with `sortes journal show`").into())
             }
+            Found::Together(name, _) => {
+                Err(Diagnostic::error(Code::NotATable, format!("{name} are several targets"))
+                    .with_hint("name one of them")
+                    .into())
+            }
             Found::Dice(text, _) => Err(Diagnostic::error(
                 Code::NotATable,
                 format!("{text} is dice, not a list, table or generator"),
@@ -115,6 +123,7 @@ impl Catalog {
         let found = match target.among {
             Among::Dice => return self.dice(name).map_err(|error| dice_problem(&error)),
             Among::AdventureLists => return Ok(Found::AdventureList(name.to_owned())),
+            Among::Together => return self.resolve_parts(target),
             Among::Lists => stored(&[Namespace::Lists])?,
             Among::Generators => stored(&[Namespace::Generators])?,
             Among::Anything => {
@@ -128,6 +137,15 @@ impl Catalog {
             }
         };
         found.map(Found::Definition).ok_or_else(|| self.unknown(name))
+    }
+
+    fn resolve_parts(&self, target: &Target) -> Result<Found, Diagnostic> {
+        if !(1..=Target::MOST_PARTS).contains(&target.parts.len()) {
+            let message = format!("from 1 to {} targets are rolled together", Target::MOST_PARTS);
+            return Err(Diagnostic::error(Code::Limit, message).with_hint("a generator may have more fields"));
+        }
+        let parts = target.parts.iter().map(|part| self.resolve(part)).collect::<Result<_, _>>()?;
+        Ok(Found::Together(target.name().to_owned(), parts))
     }
 
     /// What a target means, or the error of its conflict.

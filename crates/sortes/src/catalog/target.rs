@@ -21,6 +21,7 @@ use std::fmt;
 pub struct Target {
     name: String,
     pub(crate) among: Among,
+    pub(crate) parts: Vec<Target>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,27 +31,44 @@ pub(crate) enum Among {
     Generators,
     Dice,
     AdventureLists,
+    Together,
 }
 
 impl Target {
+    /// The most targets that are drawn [together](Self::together).
+    pub const MOST_PARTS: usize = 32;
+
     /// The list or table of this name.
     pub fn list(name: impl Into<String>) -> Self {
-        Self { name: name.into(), among: Among::Lists }
+        Self { name: name.into(), among: Among::Lists, parts: Vec::new() }
     }
 
     /// The generator of this name.
     pub fn generator(name: impl Into<String>) -> Self {
-        Self { name: name.into(), among: Among::Generators }
+        Self { name: name.into(), among: Among::Generators, parts: Vec::new() }
     }
 
     /// A dice expression.
     pub fn dice(expression: impl Into<String>) -> Self {
-        Self { name: expression.into(), among: Among::Dice }
+        Self { name: expression.into(), among: Among::Dice, parts: Vec::new() }
+    }
+
+    /// Several targets, as one result with a field for each. Their state is named `GENERATOR.VALUE`.
+    pub fn together(targets: impl IntoIterator<Item = Self>) -> Self {
+        let flat = |target: Self| if target.among == Among::Together { target.parts } else { vec![target] };
+        let parts: Vec<Self> = targets.into_iter().flat_map(flat).collect();
+        let name = parts.iter().map(Self::name).collect::<Vec<_>>().join(", ");
+        Self { name, among: Among::Together, parts }
+    }
+
+    /// The targets that it draws together; none for a single one.
+    pub fn parts(&self) -> &[Self] {
+        &self.parts
     }
 
     /// One of the draw's [adventure lists](crate::Draw::adventure_list).
     pub fn adventure_list(name: impl Into<String>) -> Self {
-        Self { name: name.into(), among: Among::AdventureLists }
+        Self { name: name.into(), among: Among::AdventureLists, parts: Vec::new() }
     }
 
     /// Whether it was made by [`adventure_list`](Self::adventure_list).
@@ -66,7 +84,7 @@ impl Target {
 
 impl From<String> for Target {
     fn from(name: String) -> Self {
-        Self { name, among: Among::Anything }
+        Self { name, among: Among::Anything, parts: Vec::new() }
     }
 }
 

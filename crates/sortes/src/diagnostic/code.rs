@@ -59,6 +59,7 @@ pub enum Code {
     OddsLimit,
     Overflow,
     Overlap,
+    StartedAgain,
     Syntax,
     TemplateInList,
     TemplateSyntax,

@@ -1,5 +1,7 @@
 //! The results of a draw, one at a time.
 
+mod together;
+
 use std::fmt;
 
 use sortes_dice::{Roll, Seed};
@@ -60,6 +62,7 @@ impl<'c> Batch<'c> {
         let seed = Seed::new(&seed_text);
         let mut machine = Machine::for_draw(program, Seeded::new(seed.stream(0)), draw);
         machine.trace = draw.explain.then(Trace::default);
+        machine.dealer = draw.no_repeats.then(Box::default);
         let (series, seen) = match plan.target {
             Found::Definition(Id::List(list)) if program.lists[list].markov.is_none() => {
                 (machine.series(list, draw.unique)?, None)
@@ -102,7 +105,7 @@ impl<'c> Batch<'c> {
     ///
     /// [`Draw::skip`] then costs nothing, so threads or machines can each take a part of a long draw.
     pub fn is_independent(&self) -> bool {
-        !self.is_unique && self.plan.is_independent(self.program())
+        !self.is_unique && self.machine.dealer.is_none() && self.plan.is_independent(self.program())
     }
 
     /// The next result, or `None` after the last.
@@ -125,8 +128,12 @@ impl<'c> Batch<'c> {
     /// All that the draw says besides its results, so far.
     pub fn summary(&self) -> Summary {
         let program = self.program();
-        let declared = self.plan.generator(program).into_iter().flat_map(|generator| &generator.state);
-        let state = declared.zip(&self.state).filter(|(_, value)| !value.is_absent());
+        let state = self
+            .plan
+            .state_names(program)
+            .into_iter()
+            .zip(&self.state)
+            .filter(|(_, value)| !value.is_absent());
         let card = |&(deck, entry): &(usize, usize)| {
             let list = &program.lists[deck];
             Some((list.header.name.clone(), list.cards()?[entry].clone()))
@@ -143,18 +150,21 @@ impl<'c> Batch<'c> {
         let waived = of_pushed_table.map_or(&[][..], |index| &program.footnotes[index as usize].problems);
         let applies =
             |problem: &&Diagnostic| problem.code() != Code::UnreachableEntry || !waived.contains(problem);
+        let started_again = self.machine.dealer.as_ref().and_then(|dealer| dealer.warning(program));
         Summary {
             name: self.plan.target.name(program).to_owned(),
             seed: self.seed_text.clone(),
             requested: self.requested,
             produced: self.produced,
             is_short: self.machine.is_short,
-            state: state
-                .map(|(declared, value)| (declared.name.clone(), value.text().into_owned()))
-                .collect(),
+            state: state.map(|(name, value)| (name, value.text().into_owned())).collect(),
             credits: once_each(footnotes().filter_map(|footnote| footnote.credit.clone())),
             problems: once_each(
-                footnotes().flat_map(|footnote| &*footnote.problems).filter(applies).cloned(),
+                footnotes()
+                    .flat_map(|footnote| &*footnote.problems)
+                    .filter(applies)
+                    .cloned()
+                    .chain(started_again),
             ),
             new_cards: self.machine.new_cards.iter().filter_map(card).collect(),
         }
@@ -164,6 +174,9 @@ impl<'c> Batch<'c> {
     fn advance(&mut self) -> Evaluated<Option<RawOutcome<'c>>> {
         while !self.is_over && self.produced < self.requested {
             self.machine.chance.restart(self.seed.stream(self.index));
+            if let Some(dealer) = &mut self.machine.dealer {
+                dealer.settle();
+            }
             let outcome = if self.seen.is_some() { self.draw_new() } else { self.draw() };
             let is_skipped = self.index < self.first;
             self.index = self.index.wrapping_add(1);
@@ -193,10 +206,12 @@ impl<'c> Batch<'c> {
     #[inline]
     fn draw(&mut self) -> Evaluated<Option<RawOutcome<'c>>> {
         self.machine.chance.rolled = self.rolled;
-        match (
-            self.plan.draw(&mut self.machine, &mut self.state, &mut self.series, LayoutUse::Print)?,
-            &self.plan.target,
-        ) {
+        let outcome = if self.plan.parts.is_empty() {
+            self.plan.draw(&mut self.machine, &mut self.state, &mut self.series, LayoutUse::Print)?
+        } else {
+            Some(self.draw_together()?)
+        };
+        match (outcome, &self.plan.target) {
             (None, Found::Definition(Id::List(list))) if !self.is_unique => {
                 Err(self.program().lists[*list].none_left())
             }
@@ -219,7 +234,7 @@ impl<'c> Batch<'c> {
             let Some(outcome) = self.draw()? else { break };
             let key = match &outcome {
                 RawOutcome::Total(total) => total.to_string(),
-                RawOutcome::Text => self.machine.out.clone(),
+                RawOutcome::Text | RawOutcome::Parts(_) => self.machine.out.clone(),
                 // An entry that is listed twice is one result.
                 RawOutcome::Tree(tree) if matches!(self.plan.target, Found::AdventureList(_)) => {
                     tree.lines.iter().map(|line| line.text.as_str()).collect()
@@ -241,13 +256,18 @@ impl<'c> Batch<'c> {
     }
 
     fn to_rolled(&self, outcome: &RawOutcome<'c>) -> Rolled {
+        self.rolled_by(&self.plan, outcome)
+    }
+
+    fn rolled_by(&self, plan: &Plan<'c>, outcome: &RawOutcome<'c>) -> Rolled {
         match outcome {
+            RawOutcome::Parts(rolled) => Rolled::clone(rolled),
             RawOutcome::Total(total) => {
-                Rolled::Dice(rolled_dice(*total, self.plan.modifier, self.machine.chance.last_roll()))
+                Rolled::Dice(rolled_dice(*total, plan.modifier, self.machine.chance.last_roll()))
             }
             RawOutcome::Text => self.machine.out.as_str().into(),
             // A generator's own fields stay fields, whatever they are named.
-            RawOutcome::Value(value) if self.kind() == OutcomeKind::Fields => {
+            RawOutcome::Value(value) if plan.kind(self.program()) == OutcomeKind::Fields => {
                 Rolled::Fields(value.pairs().map(|(name, field)| (name, Rolled::of(field))).collect())
             }
             RawOutcome::Value(value) => Rolled::of(value),
@@ -257,9 +277,13 @@ impl<'c> Batch<'c> {
 
     #[inline]
     fn write(&self, outcome: &RawOutcome<'c>, rolled: Option<&Rolled>, out: &mut String) {
+        self.write_by(&self.plan, outcome, rolled, out);
+    }
+
+    #[inline]
+    fn write_by(&self, plan: &Plan<'c>, outcome: &RawOutcome<'c>, rolled: Option<&Rolled>, out: &mut String) {
         let has_layout = || {
-            self.plan
-                .generator(self.program())
+            plan.generator(self.program())
                 .is_some_and(|g| matches!(g.body, Body::Fields { layout: Some(_), .. }))
         };
         match outcome {
@@ -267,9 +291,9 @@ impl<'c> Batch<'c> {
             RawOutcome::Tree(tree) => tree.write(out),
             RawOutcome::Value(_) if !has_layout() => match rolled {
                 Some(rolled) => rolled.write_text(out),
-                None => self.to_rolled(outcome).write_text(out),
+                None => self.rolled_by(plan, outcome).write_text(out),
             },
-            RawOutcome::Text | RawOutcome::Value(_) => out.push_str(&self.machine.out),
+            RawOutcome::Text | RawOutcome::Value(_) | RawOutcome::Parts(_) => out.push_str(&self.machine.out),
         }
     }
 }

@@ -1,12 +1,15 @@
 //! Works out the columns that a target's results have in CSV.
 
-use super::Draw;
-use crate::catalog::{Catalog, Definition, Target};
+use super::parts::part_names;
+use super::{Draw, GridLayout};
+use crate::catalog::{Catalog, Definition, Found, Target};
 use crate::definition::{Body, MapLayout};
 use crate::diagnostic::Error;
 use crate::outcome::render::csv::Columns;
 use crate::outcome::{OutcomeKind, Rolled};
 
+const SQUARE_KEYS: [&str; 4] = ["map", "x", "y", "value"];
+const HEX_KEYS: [&str; 6] = ["map", "col", "row", "q", "r", "value"];
 const SAMPLE_SEED: &str = "columns";
 const SAMPLE_RESULTS: u64 = 40;
 const SAMPLE_BYTES: usize = 1 << 20;
@@ -17,13 +20,22 @@ impl Catalog {
         let target = target.into();
         let draw = draw.clone().seed(SAMPLE_SEED).skip(0).count(SAMPLE_RESULTS).unique(false).explain(false);
         let mut batch = self.batch(&target, &draw)?;
+        let parts = match self.resolve(&target)? {
+            Found::Together(_, parts) => part_names(&self.program, &parts),
+            _ => Vec::new(),
+        };
         let keys: Vec<&str> = match (batch.kind(), self.item(&target).map(|item| item.definition())) {
+            _ if !parts.is_empty() => match draw.grid.map(|grid| grid.layout) {
+                None => parts.iter().map(String::as_str).collect(),
+                Some(GridLayout::Square) => SQUARE_KEYS.to_vec(),
+                Some(GridLayout::Hex) => HEX_KEYS.to_vec(),
+            },
             (OutcomeKind::Dice, _) => vec!["total", "dice"],
             (OutcomeKind::Table, _) => vec!["table", "roll", "text", "description", "fields", "links"],
             (_, Ok(Definition::Generator(generator))) => match &generator.body {
                 Body::Fields(fields) => fields.iter().map(|(name, _)| &**name).collect(),
-                Body::Map(MapLayout::Square(_), _) => vec!["map", "x", "y", "value"],
-                Body::Map(MapLayout::Hex(_), _) => vec!["map", "col", "row", "q", "r", "value"],
+                Body::Map(MapLayout::Square(_), _) => SQUARE_KEYS.to_vec(),
+                Body::Map(MapLayout::Hex(_), _) => HEX_KEYS.to_vec(),
                 Body::Map(MapLayout::Graph(..), _) => vec!["map", "id", "edges", "value"],
                 Body::Templates(_) => vec!["text"],
             },
@@ -38,7 +50,11 @@ impl Catalog {
             && let Ok(Some(outcome)) = batch.next_outcome()
         {
             bytes += outcome.text().len();
-            sample.push(outcome.into_rolled());
+            sample.push(if parts.is_empty() {
+                outcome.into_rolled()
+            } else {
+                outcome.rolled().with_flat_parts()
+            });
         }
         Ok(Columns::new(&keys, &sample))
     }

@@ -2,9 +2,11 @@
 
 mod batch;
 mod csv_columns;
+mod parts;
 pub(crate) mod plan;
 
 pub use batch::Batch;
+pub use parts::{GridLayout, MapGrid};
 
 use crate::catalog::{Catalog, Target};
 use crate::diagnostic::Error;
@@ -43,6 +45,8 @@ pub struct Draw {
     count: Option<u64>,
     skip: u64,
     unique: bool,
+    pub(crate) no_repeats: bool,
+    grid: Option<MapGrid>,
     state: Vec<(String, String)>,
     pins: Vec<(String, String)>,
     twice: Option<bool>,
@@ -80,6 +84,17 @@ impl Draw {
     /// Asks for results that all differ. When there are too few, the draw says that it is short.
     pub fn unique(self, unique: bool) -> Self {
         Self { unique, ..self }
+    }
+
+    /// Has each list and table deal like a deck, at any depth. One that runs out starts again, which the summary
+    /// tells among its problems.
+    pub fn no_repeats(self, no_repeats: bool) -> Self {
+        Self { no_repeats, ..self }
+    }
+
+    /// Lays targets that are drawn [together](Target::together) on a map: each cell has the text of a roll of each.
+    pub fn on_map(self, grid: MapGrid) -> Self {
+        Self { grid: Some(grid), ..self }
     }
 
     /// Sets a value of the incoming state. One that the generator does not declare is dropped.

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use sortes_dice::Dice;
 
 use super::Draw;
+use super::parts::{MapGrid, Part};
 use crate::catalog::Found;
 use crate::definition::Field;
 use crate::diagnostic::{Code, Diagnostic, Evaluated, one_of};
@@ -13,8 +14,8 @@ use crate::eval::chance::Chance;
 use crate::eval::tables::links::{Destination, Visit};
 use crate::eval::tables::rows::{Push, Series};
 use crate::eval::vm::generate::{CallResult, LayoutUse};
-use crate::outcome::OutcomeKind;
 use crate::outcome::tree::Tree;
+use crate::outcome::{OutcomeKind, Rolled};
 use crate::program::code::Frame;
 use crate::program::dice::{dice_problem, parse_dice};
 use crate::program::generator::{Binding, Body, Generator};
@@ -37,6 +38,9 @@ pub(crate) struct Plan<'c> {
     /// How many results a roll of the table gives. Its odds are those of one.
     draws: Option<&'c Dice>,
     is_event: bool,
+    /// Of targets that are drawn together.
+    pub(super) parts: Vec<Part<'c>>,
+    pub(super) grid: Option<MapGrid>,
 }
 
 /// One result. A text, or what a layout printed, is the machine's output.
@@ -45,6 +49,8 @@ pub(crate) enum RawOutcome<'c> {
     Text,
     Value(Value<'c>),
     Tree(Box<Tree<'c>>),
+    /// Of several targets. Its text is the machine's output.
+    Parts(Box<Rolled>),
 }
 
 impl<'c> Plan<'c> {
@@ -60,9 +66,16 @@ impl<'c> Plan<'c> {
             twice: false,
             draws: None,
             is_event: draw.event,
+            parts: Vec::new(),
+            grid: draw.grid,
             target,
         };
         match plan.target {
+            Found::Together(_, ref targets) => {
+                let targets = targets.clone();
+                draw.grid.map(|grid| grid.check(program)).transpose()?;
+                plan.prepare_parts(program, targets, draw)?;
+            }
             Found::Definition(Id::Generator(index)) => {
                 plan.prepare_generator(program, &program.generators[index], draw)?
             }
@@ -117,6 +130,8 @@ impl<'c> Plan<'c> {
         match self.target {
             Found::Dice(..) => OutcomeKind::Dice,
             Found::AdventureList(_) => OutcomeKind::Table,
+            Found::Together(..) if self.grid.is_some() => OutcomeKind::Map,
+            Found::Together(..) => OutcomeKind::Fields,
             Found::Definition(Id::List(index)) if program.lists[index].table.is_some() => OutcomeKind::Table,
             Found::Definition(Id::List(_)) => OutcomeKind::Text,
             Found::Definition(Id::Generator(index)) => match program.generators[index].body {
@@ -129,7 +144,9 @@ impl<'c> Plan<'c> {
 
     /// Whether each result can be had without the ones before it.
     pub fn is_independent(&self, program: &Program) -> bool {
-        let Found::Definition(id) = self.target else { return true };
+        let Found::Definition(id) = self.target else {
+            return self.parts.iter().all(|part| part.plan.is_independent(program));
+        };
         let has_fixed_state = |generator: &Generator| {
             let mut values = generator.state.iter().zip(&self.incoming);
             let is_given = |incoming: &Value<'_>| !matches!(incoming, Value::Unset);
@@ -181,8 +198,20 @@ impl<'c> Plan<'c> {
         series: &mut Series,
         layout_use: LayoutUse,
     ) -> Evaluated<Option<RawOutcome<'c>>> {
-        let program = machine.program;
         machine.start_result();
+        self.draw_started(machine, state, series, layout_use)
+    }
+
+    /// The same, in a result that has begun. Several targets give nothing here: a batch draws each of their parts.
+    #[inline]
+    pub(super) fn draw_started<C: Chance>(
+        &self,
+        machine: &mut Machine<'c, C>,
+        state: &mut [Value<'c>],
+        series: &mut Series,
+        layout_use: LayoutUse,
+    ) -> Evaluated<Option<RawOutcome<'c>>> {
+        let program = machine.program;
         match self.target {
             Found::AdventureList(ref name) => {
                 let list =
@@ -194,6 +223,7 @@ impl<'c> Plan<'c> {
                     })?;
                 Ok(Some(RawOutcome::Tree(machine.own_tree(Destination::AdventureList(list), &Value::Null)?)))
             }
+            Found::Together(..) => Ok(None),
             Found::Dice(_, ref dice) => {
                 let total = machine.total(dice)?.checked_add(self.modifier).ok_or_else(overflow)?;
                 Ok(Some(RawOutcome::Total(total)))
@@ -251,6 +281,11 @@ impl<'c, C: Chance> Machine<'c, C> {
 
 /// A setting that would do nothing is a mistake of the user's.
 fn refuse_unused(program: &Program, target: &Found, draw: &Draw) -> Evaluated<()> {
+    if draw.grid.is_some() && !matches!(target, Found::Together(..)) {
+        let problem =
+            Diagnostic::error(Code::BadMap, "only targets that are drawn together are laid on a map");
+        return Err(problem.with_hint("give the target as the one part of `Target::together`"));
+    }
     let list =
         if let Found::Definition(Id::List(index)) = target { Some(&program.lists[*index]) } else { None };
     let has_dice = list.is_some_and(|list| list.markov.is_none());
@@ -271,7 +306,11 @@ fn refuse_unused(program: &Program, target: &Found, draw: &Draw) -> Evaluated<()
     .with_hint(hint))
 }
 
-fn unknown_pin<'a>(target: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Diagnostic {
+pub(super) fn unknown_pin<'a>(
+    target: &str,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Diagnostic {
     Diagnostic::error(Code::UnknownPin, format!("\"{target}\" has no variable or field named \"{name}\""))
         .with_hint(one_of(name, known).unwrap_or_else(|| "it has nothing to pin".to_owned()))
 }

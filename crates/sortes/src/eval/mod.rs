@@ -15,6 +15,7 @@ use crate::program::rows::Taken;
 use crate::text::{is_tidy, tidied};
 use crate::value::{self, Value};
 use chance::Chance;
+use tables::dealing::Dealer;
 use tables::deep_odds::DeepOdds;
 use tables::pick::Pools;
 use vm::repeats::steps_for_repeats;
@@ -48,6 +49,8 @@ pub(crate) struct Machine<'c, C> {
     pub decks: HashMap<usize, Taken>,
     /// The deck and the entry of each card that came out here.
     pub new_cards: Vec<(usize, usize)>,
+    /// What has come out, in a draw with no repeats.
+    pub dealer: Option<Box<Dealer>>,
     /// The footnotes of what was used, in order of first use.
     pub footnotes: indexmap::IndexSet<u32>,
     /// Whether a `generate(name, n)` gave fewer results than were asked for.
@@ -76,6 +79,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             counters: Vec::new(),
             decks: HashMap::new(),
             new_cards: Vec::new(),
+            dealer: None,
             footnotes: indexmap::IndexSet::new(),
             is_short: false,
             trace: None,
@@ -101,6 +105,13 @@ impl<'c, C: Chance> Machine<'c, C> {
         if let Some(trace) = &mut self.trace {
             *trace = Trace::default();
         }
+    }
+
+    /// Makes way for the next part of the same result.
+    pub fn start_part(&mut self) {
+        self.out.clear();
+        self.stack.clear();
+        self.tree_size = (0, 0);
     }
 
     pub fn steps_used(&self) -> u64 {

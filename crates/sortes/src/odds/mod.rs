@@ -79,8 +79,13 @@ impl Catalog {
     /// Past a counted limit on work, exact odds fail with the code `odds-limit`; a [sample](OddsOptions::sample) does not.
     pub fn odds(&self, target: impl Into<Target>, draw: &Draw, options: &OddsOptions) -> Result<Odds, Error> {
         let program = &self.program;
-        let question =
-            Question { program, plan: Plan::new(program, self.resolve(&target.into())?, draw)?, draw };
+        let target = target.into();
+        if draw.no_repeats || !target.parts().is_empty() {
+            let problem =
+                Diagnostic::error(Code::BadArgument, "odds are those of one target, rolled with repeats");
+            return Err(problem.with_hint("leave out `together`, `map` and `no_repeats`").into());
+        }
+        let question = Question { program, plan: Plan::new(program, self.resolve(&target)?, draw)?, draw };
         let has_place = |problem: &Diagnostic| {
             !matches!(problem.code(), Code::OddsLimit | Code::UnknownField | Code::BadArgument)
         };
@@ -116,7 +121,7 @@ impl<'c> Question<'_, 'c> {
             (Subject::Entries(list, Column::Text), None) => self.of_entries(list),
             (subject, None) => match &self.plan.target {
                 Found::Dice(_, dice) => self.of_dice(dice),
-                Found::Definition(_) | Found::AdventureList(_) => self.exact(&subject),
+                Found::Definition(_) | Found::AdventureList(_) | Found::Together(..) => self.exact(&subject),
             },
         }
     }

@@ -1,5 +1,6 @@
 //! Draws from lists and tables: picks, rows, links, decks, invented words and maps.
 
+pub(crate) mod dealing;
 pub(crate) mod deep_odds;
 mod destinations;
 pub(crate) mod links;

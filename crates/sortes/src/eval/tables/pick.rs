@@ -70,6 +70,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     ) -> Evaluated<&'c Entry> {
         self.spend(1)?;
         let position = match excluded {
+            _ if self.dealer.is_some() => self.deal_from_pool(list, pool, excluded),
             Some(excluded) => self.chance.pick(&pool.weights, excluded),
             None => self.chance.pick_any(&pool.weights),
         };

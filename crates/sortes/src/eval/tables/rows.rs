@@ -78,7 +78,44 @@ impl<'c, C: Chance> Machine<'c, C> {
         Ok(Some(hit))
     }
 
+    /// In a draw with no repeats, a table gives what it has not given yet, and starts again when there is none.
     fn roll_rows(&mut self, index: usize, push: Push<'_>, series: &mut Series) -> Evaluated<Option<Hit<'c>>> {
+        let list = &self.program.lists[index];
+        let Some(dealer) = self.dealer.as_mut().filter(|_| list.cards().is_none()) else {
+            return self.roll_open_rows(index, push, series);
+        };
+        let rows = list.rows()?;
+        let (taken, steps) = match series.taken.clone() {
+            None => (dealer.lend_rows(index), 0),
+            Some(mut taken) => {
+                let steps: u64 = dealer.dealt(index).map(|entry| taken.insert(rows, entry)).sum();
+                (taken, steps / 16)
+            }
+        };
+        let mut undealt = Series { taken: Some(taken), is_distinct: false };
+        let hit = self.roll_open_rows(index, push, &mut undealt);
+        if let (Some(dealer), None, Some(lent)) = (&mut self.dealer, &series.taken, undealt.taken) {
+            dealer.return_rows(index, lent);
+        }
+        self.spend(steps)?;
+        if let Some(hit) = hit? {
+            return Ok(Some(hit));
+        }
+        let hit = self.roll_open_rows(index, push, series)?;
+        if let (Some(dealer), Some(_)) = (&mut self.dealer, &hit) {
+            dealer.restart(index, list, |entry| {
+                series.taken.as_ref().is_none_or(|taken| !taken.contains(entry))
+            });
+        }
+        Ok(hit)
+    }
+
+    fn roll_open_rows(
+        &mut self,
+        index: usize,
+        push: Push<'_>,
+        series: &mut Series,
+    ) -> Evaluated<Option<Hit<'c>>> {
         let list = &self.program.lists[index];
         list.check_drawable()?;
         let rows = list.rows()?;
@@ -121,6 +158,8 @@ impl<'c, C: Chance> Machine<'c, C> {
         if list.cards().is_some() {
             steps += self.decks.entry(index).or_default().insert(rows, at);
             self.new_cards.push((index, at));
+        } else if let Some(dealer) = &mut self.dealer {
+            dealer.deal(list, entry);
         }
         if let Some(taken) = series.taken.as_mut().filter(|_| series.is_distinct || list.cards().is_some()) {
             steps += taken.insert(rows, at);

@@ -43,6 +43,7 @@ pub(crate) struct Checkpoint {
     steps: u64,
     footnotes: usize,
     cards: usize,
+    dealer_moves: usize,
     traced: usize,
     is_short: bool,
     progress: Option<u64>,
@@ -54,6 +55,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             steps: self.steps_used(),
             footnotes: self.footnotes.len(),
             cards: self.new_cards.len(),
+            dealer_moves: self.dealer.as_ref().map_or(0, |dealer| dealer.move_count()),
             traced: self.trace.as_ref().map_or(0, Trace::len),
             is_short: self.is_short,
             progress: self.chance.progress(),
@@ -70,6 +72,9 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.is_short = before.is_short;
         if let Some(trace) = &mut self.trace {
             trace.truncate(before.traced);
+        }
+        if let Some(dealer) = &mut self.dealer {
+            dealer.undo_to(before.dealer_moves, self.program);
         }
         for (deck, entry) in self.new_cards.drain(before.cards..) {
             if let (Some(drawn), Some(table)) = (self.decks.get_mut(&deck), &self.program.lists[deck].table) {
