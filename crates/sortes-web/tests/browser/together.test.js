@@ -41,7 +41,7 @@ scenario("tables are rolled together, laid on a map, and saved", { files }, asyn
   await field("Title, to keep this choice").fill("Land");
   await button("Save as a generator").click();
   await dialog.waitFor({ state: "detached" });
-  await button("Options").waitFor();
+  await page.getByRole("button", { name: /^Options/ }).waitFor();
   const [saved] = (await rolling(() => button("Roll").click())).results;
   assert.deepEqual(Object.keys(saved.cells[0].value), ["land", "lair"]);
   assert.equal(new Set(saved.cells.map(({ value }) => value.land)).size, 6);
