@@ -50,8 +50,9 @@ pub use load::{Archive, FoundFile, Unpacked};
 pub use load::{CatalogBuilder, Reader};
 pub use odds::{Odds, OddsOptions, OddsReport, Possibility, PossibilityReport};
 pub use outcome::{
-    AdventureList, DrawReport, Drawn, Fields, Graph, GraphNode, Grid, HexCell, Outcome, OutcomeKind, Rolled,
-    RolledDice, RolledDie, RolledEntry, RolledMap, RolledTable, SquareCell, Step, StepKind, Summary, render,
+    AdventureList, Corridor, Door, DrawReport, Drawn, Fields, FloorPlan, Graph, GraphNode, Grid, HexCell,
+    Outcome, OutcomeKind, Rolled, RolledDice, RolledDie, RolledEntry, RolledMap, RolledTable, Room,
+    SquareCell, Step, StepKind, Summary, render,
 };
 #[doc(hidden)]
 pub use program::names::{Resolved, Resolver};

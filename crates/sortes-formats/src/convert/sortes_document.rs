@@ -244,6 +244,9 @@ fn map_value(layout: &MapLayout, cell: &Binding) -> Value {
         MapLayout::Graph(nodes, edges) => {
             json!({"layout": "graph", "nodes": **nodes, "extra_edges": edges.as_deref()})
         }
+        MapLayout::Rooms(rooms, loops) => {
+            json!({"layout": "rooms", "rooms": **rooms, "loops": loops.as_deref()})
+        }
         _ => Value::Null,
     });
     object.insert("cell".to_owned(), binding_value(cell));

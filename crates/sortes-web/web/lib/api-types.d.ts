@@ -137,6 +137,16 @@ export type CopiedBuiltin = {
   "name": string;
 };
 
+/** A corridor of a floor plan. */
+export type Corridor = {
+  /** The numbers of the rooms at its ends. */
+  "rooms": Array<number>;
+  /** What closes each end. */
+  "doors": Array<Door>;
+  /** Its squares, from the first room to the second. */
+  "path": Array<Array<number>>;
+};
+
 /** A counter, or a clock. */
 export type Counter = {
   "name": string;
@@ -183,6 +193,9 @@ export type DestinationInput = ItemNameInput | {
   /** Its name, in any case. */
   "adventure_list": string;
 };
+
+/** What closes the end of a corridor. */
+export type Door = "open" | "door" | "secret";
 
 export type DraftEntry = {
   /** The entry of the opened table that it was, which has all that the editor does not show. */
@@ -332,6 +345,20 @@ export type FittedRanges = {
   "dice": string;
   "ranges": Array<string>;
   "problems": Array<Problem>;
+};
+
+/** The rooms and corridors of a floor plan. */
+export type FloorPlan = {
+  /** In squares. */
+  "width": number;
+  /** In squares. */
+  "height": number;
+  /** The square of the way in, just south of room 1. */
+  "entrance": Array<number>;
+  /** In the order of their numbers. */
+  "rooms": Array<Room>;
+  /** Each joins two rooms. */
+  "corridors": Array<Corridor>;
 };
 
 /** The places and passages of a graph map. */
@@ -1011,6 +1038,8 @@ export type RolledMap = (SquareCellGrid) & ({
   "layout": "hex";
 }) | (Graph) & ({
   "layout": "graph";
+}) | (FloorPlan) & ({
+  "layout": "rooms";
 });
 
 /** The result of a table, with the tree of what it led to. */
@@ -1023,6 +1052,22 @@ export type RolledTable = {
   "entries": Array<RolledEntry>;
   /** The results of "roll again", of the entries' links and of the table's links. */
   "links": Array<RolledTable>;
+};
+
+/** A room of a floor plan. */
+export type Room = {
+  /** Its number in the key, from 1. */
+  "number": number;
+  /** Its first column, from 0. */
+  "x": number;
+  /** Its first row, from 0. */
+  "y": number;
+  /** In squares. */
+  "width": number;
+  /** In squares. */
+  "height": number;
+  /** What is there. */
+  "value": Rolled;
 };
 
 export type SavedSource = {

@@ -28,7 +28,9 @@ export const isMap = (value) =>
   isRecord(value) &&
   (value.layout === "graph"
     ? Array.isArray(value.nodes) && Array.isArray(value.edges)
-    : ["square", "hex"].includes(value.layout) && Array.isArray(value.cells));
+    : value.layout === "rooms"
+      ? [value.rooms, value.corridors, value.entrance].every(Array.isArray)
+      : ["square", "hex"].includes(value.layout) && Array.isArray(value.cells));
 
 /** @param {unknown} value */
 export const isCharacter = (value) =>

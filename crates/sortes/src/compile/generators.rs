@@ -174,22 +174,33 @@ impl Compiler<'_> {
         scope: &mut Scope,
         language: Option<usize>,
     ) -> Body {
-        let none = Text::from("0");
+        let (none, one) = (Text::from("0"), Text::from("1"));
         let (shape, sizes) = match layout {
             MapLayout::Square(grid) => (Shape::Square, [&grid.width, &grid.height]),
             MapLayout::Hex(grid) => (Shape::Hex, [&grid.width, &grid.height]),
             MapLayout::Graph(nodes, extra_edges) => {
                 (Shape::Graph, [nodes, extra_edges.as_ref().unwrap_or(&none)])
             }
+            MapLayout::Rooms(rooms, loops) => (Shape::Rooms, [rooms, loops.as_ref().unwrap_or(&one)]),
         };
         let origin = Origin { source: self.document().source.clone(), text: sizes[0].clone() };
         let sizes = sizes.map(|size| self.dice(size));
         let coordinates = scope.define_unpinned(shape.coordinates());
+        // A graph's edges are drawn after its nodes. A variable of the author's own keeps its name.
+        let has_neighbours = shape != Shape::Graph && !scope.is_defined("neighbours");
+        let neighbours = has_neighbours.then(|| scope.define_unpinned(&["neighbours"]));
+        let is_call = matches!(cell, definition::Binding::Generate(..));
         let cell = self.binding(cell, scope, language, true);
+        let neighbours = neighbours.filter(|slot| is_call || cell.code.reads.contains(slot));
         match sizes {
-            [Some(first), Some(second)] => {
-                Body::Map(Box::new(Map { shape, sizes: [first, second], coordinates, cell, origin }))
-            }
+            [Some(first), Some(second)] => Body::Map(Box::new(Map {
+                shape,
+                sizes: [first, second],
+                coordinates,
+                neighbours,
+                cell,
+                origin,
+            })),
             _ => Body::Fields { fields: Vec::new(), layout: None },
         }
     }

@@ -131,6 +131,8 @@ pub enum MapLayout {
     Hex(Grid),
     /// The number of nodes, and of edges beyond those that join them all.
     Graph(Text, Option<Text>),
+    /// A floor plan: the number of rooms, and of loops (by default 1).
+    Rooms(Text, Option<Text>),
 }
 
 /// The size of a square or hex map.

@@ -37,6 +37,7 @@ impl Catalog {
                 Body::Map(MapLayout::Square(_), _) => SQUARE_KEYS.to_vec(),
                 Body::Map(MapLayout::Hex(_), _) => HEX_KEYS.to_vec(),
                 Body::Map(MapLayout::Graph(..), _) => vec!["map", "id", "edges", "value"],
+                Body::Map(MapLayout::Rooms(..), _) => vec!["map", "number", "exits", "value"],
                 Body::Templates(_) => vec!["text"],
             },
             _ => vec!["text"],

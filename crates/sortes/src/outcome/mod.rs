@@ -2,6 +2,7 @@
 
 mod adventure_list;
 mod fields;
+mod floor_plan;
 pub mod render;
 mod result;
 mod rolled;
@@ -12,6 +13,7 @@ pub(crate) mod tree;
 
 pub use adventure_list::AdventureList;
 pub use fields::Fields;
+pub use floor_plan::{Corridor, Door, FloorPlan, Room};
 pub use result::{Drawn, Outcome, OutcomeKind};
 pub use rolled::{
     Graph, GraphNode, Grid, HexCell, Rolled, RolledDice, RolledDie, RolledEntry, RolledMap, RolledTable,

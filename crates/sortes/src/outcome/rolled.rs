@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value as Json;
 
 use super::fields::Fields;
+use super::floor_plan::FloorPlan;
 use super::shapes;
 use crate::value::Value;
 
@@ -113,6 +114,8 @@ pub enum RolledMap {
     Hex(Grid<HexCell>),
     /// Places and the passages between them.
     Graph(Graph),
+    /// Rooms and the corridors between them.
+    Rooms(FloorPlan),
 }
 
 /// The cells of a square or hex map.
@@ -248,12 +251,13 @@ impl RolledTable {
 }
 
 impl RolledMap {
-    /// What each cell holds: row by row, or by id.
+    /// What each cell holds: row by row, by id, or by number.
     pub fn values(&self) -> Vec<&Rolled> {
         match self {
             Self::Square(grid) => grid.cells.iter().map(|cell| &cell.value).collect(),
             Self::Hex(grid) => grid.cells.iter().map(|cell| &cell.value).collect(),
             Self::Graph(graph) => graph.nodes.iter().map(|node| &node.value).collect(),
+            Self::Rooms(plan) => plan.rooms.iter().map(|room| &room.value).collect(),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! fields happen to be named `table` or `layout` therefore loses nothing.
 
 use super::fields::Fields;
+use super::floor_plan::{Corridor, Door, FloorPlan, Room};
 use super::rolled::{
     Graph, GraphNode, Grid, HexCell, Rolled, RolledDice, RolledDie, RolledEntry, RolledMap, RolledTable,
     SquareCell,
@@ -90,6 +91,7 @@ fn map(object: &Fields) -> Option<RolledMap> {
         "square" => grid(object, square).map(RolledMap::Square),
         "hex" => grid(object, hex).map(RolledMap::Hex),
         "graph" => graph(object).map(RolledMap::Graph),
+        "rooms" => floor_plan(object).filter(FloorPlan::has_likely_sizes).map(RolledMap::Rooms),
         _ => None,
     }
 }
@@ -98,6 +100,37 @@ fn grid<C>(object: &Fields, cell: impl Fn(&Rolled) -> Option<C>) -> Option<Grid<
     let [_, width, height, cells] = object.exactly(["layout", "width", "height", "cells"])?;
     let grid = Grid { width: size(width)?, height: size(height)?, cells: each(cells, cell)? };
     (1..=grid.cells.len()).contains(&grid.width).then_some(grid)
+}
+
+fn floor_plan(object: &Fields) -> Option<FloorPlan> {
+    let small = |number: &Rolled| u16::try_from(number.as_i64()?).ok();
+    let pair = |pair: &Rolled| <[u16; 2]>::try_from(each(pair, small)?).ok();
+    let door = |door: &Rolled| match door.as_str()? {
+        "open" => Some(Door::Open),
+        "door" => Some(Door::Visible),
+        "secret" => Some(Door::Secret),
+        _ => None,
+    };
+    let room = |room: &Rolled| {
+        let [number, x, y, width, height, value] =
+            room.as_fields()?.exactly(["number", "x", "y", "width", "height", "value"])?;
+        let [number, x, y, width, height] = [number, x, y, width, height].map(small);
+        Some(Room { number: number?, x: x?, y: y?, width: width?, height: height?, value: value.clone() })
+    };
+    let corridor = |corridor: &Rolled| {
+        let [rooms, doors, path] = corridor.as_fields()?.exactly(["rooms", "doors", "path"])?;
+        let doors = each(doors, door)?.try_into().ok()?;
+        Some(Corridor { rooms: pair(rooms)?, doors, path: each(path, pair)? })
+    };
+    let [_, width, height, entrance, rooms, corridors] =
+        object.exactly(["layout", "width", "height", "entrance", "rooms", "corridors"])?;
+    Some(FloorPlan {
+        width: small(width)?,
+        height: small(height)?,
+        entrance: pair(entrance)?,
+        rooms: each(rooms, room)?,
+        corridors: each(corridors, corridor)?,
+    })
 }
 
 fn graph(object: &Fields) -> Option<Graph> {

@@ -49,10 +49,12 @@ pub(crate) struct StateValue {
 
 pub(crate) struct Map {
     pub shape: Shape,
-    /// The width and the height, or the nodes and the extra edges.
+    /// The width and the height, the nodes and the extra edges, or the rooms and the loops.
     pub sizes: [Dice; 2],
     /// The first of the slots that hold `Shape::coordinates`.
     pub coordinates: usize,
+    /// The slot of `neighbours`, if the cell may read it.
+    pub neighbours: Option<usize>,
     pub cell: Binding,
     pub origin: Origin,
 }
@@ -62,6 +64,7 @@ pub(crate) enum Shape {
     Square,
     Hex,
     Graph,
+    Rooms,
 }
 
 impl Shape {
@@ -71,6 +74,7 @@ impl Shape {
             Self::Square => &["x", "y"],
             Self::Hex => &["col", "row", "q", "r"],
             Self::Graph => &["index", "count"],
+            Self::Rooms => &["number", "count", "depth", "width", "height", "exits"],
         }
     }
 }

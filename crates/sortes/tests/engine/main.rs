@@ -8,6 +8,7 @@ mod fairness;
 mod limits;
 mod links;
 mod lookup;
+mod maps;
 mod problems;
 mod seeds;
 mod support;

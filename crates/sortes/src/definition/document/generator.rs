@@ -235,12 +235,13 @@ impl Reading<'_> {
         let cell = keys.written("cell").map(|cell| self.binding(cell));
         let written = self.required(node, &keys, "layout");
         let kind = written.to_lowercase();
-        let (needed, foreign): (&[&str], _) = match kind.as_str() {
-            "square" | "hex" => (&["width", "height", "cell"], ["nodes", "extra_edges"]),
-            "graph" => (&["nodes", "cell"], ["width", "height"]),
+        let (needed, foreign): (&[&str], [&str; 4]) = match kind.as_str() {
+            "square" | "hex" => (&["width", "height", "cell"], ["nodes", "extra_edges", "rooms", "loops"]),
+            "graph" => (&["nodes", "cell"], ["width", "height", "rooms", "loops"]),
+            "rooms" => (&["rooms", "cell"], ["width", "height", "nodes", "extra_edges"]),
             _ => {
                 let message = format!("there is no layout \"{}\"", excerpt(&written));
-                let hint = one_of(&kind, ["square", "hex", "graph"])?;
+                let hint = one_of(&kind, ["square", "hex", "graph", "rooms"])?;
                 self.error(Code::BadValue, keys.written("layout")?.span(), message, hint);
                 return None;
             }
@@ -261,6 +262,7 @@ impl Reading<'_> {
         let mut size = |key| self.optional_text(&keys, key);
         let layout = match kind.as_str() {
             "graph" => MapLayout::Graph(size("nodes")?, size("extra_edges")),
+            "rooms" => MapLayout::Rooms(size("rooms")?, size("loops")),
             "hex" => MapLayout::Hex(Grid::new(size("width")?, size("height")?)),
             _ => MapLayout::Square(Grid::new(size("width")?, size("height")?)),
         };

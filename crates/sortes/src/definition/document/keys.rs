@@ -215,12 +215,14 @@ pub(crate) const STATE: KeySet = plain("a state value", &[
 
 #[rustfmt::skip]
 pub(crate) const MAP: KeySet = plain("a map", &[
-    ("layout", OneOfWords(&["square", "hex", "graph"]), "The shape of the map."),
-    ("cell", AnyOf(&[TEXT, Named("binding")]), "What fills each cell or node. It sees its own coordinates."),
+    ("layout", OneOfWords(&["square", "hex", "graph", "rooms"]), "The shape of the map."),
+    ("cell", AnyOf(&[TEXT, Named("binding")]), "What fills each cell, node or room. It sees where it is."),
     ("width", TEXT, "Square and hex: the cells in a row; a number or dice."),
     ("height", TEXT, "Square and hex: the rows; a number or dice."),
     ("nodes", TEXT, "Graph: how many nodes; a number or dice."),
     ("extra_edges", TEXT, "Graph: edges beyond those that join all the nodes."),
+    ("rooms", TEXT, "Rooms: how many rooms; a number or dice."),
+    ("loops", TEXT, "Rooms: corridors beyond those that join all the rooms. By default 1."),
 ]);
 
 /// Words that are a letter or two away from a key, and that people do use as the names of fields.

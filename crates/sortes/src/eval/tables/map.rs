@@ -16,15 +16,21 @@ const CELL_BYTES: u64 = 48;
 impl<'c, C: Chance> Machine<'c, C> {
     #[inline(never)]
     pub(crate) fn map(&mut self, map: &'c Map, base: usize) -> Evaluated<Value<'c>> {
+        if map.shape == Shape::Rooms {
+            return self.rooms(map, base);
+        }
         let (first, second) =
             self.sizes(map).map_err(|problem| problem.at(&map.origin.source, map.origin.text.span))?;
         let count = if map.shape == Shape::Graph { first } else { first * second };
-        let (mut cells, mut bytes, mut depth) = (Vec::new(), 0, 0);
+        let (mut cells, mut bytes, mut depth) = (Vec::<Value<'c>>::new(), 0, 0);
         for index in 0..count {
             let coordinates = coordinates(map.shape, index, first);
             for (slot, coordinate) in (base + map.coordinates..).zip(&coordinates) {
                 self.stack[slot] = Value::Int(*coordinate);
             }
+            // A cell's value is its last member.
+            let drawn = earlier_neighbours(map.shape, index, first).filter_map(|at| cells[at].items().last());
+            self.show_neighbours(map, base, drawn)?;
             self.spend(4)?;
             let value = self.bound_value(&map.cell, base)?;
             bytes += value.bytes();
@@ -34,6 +40,22 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
         let size = SizeAndDepth::new(bytes + count as u64 * CELL_BYTES, depth + 2);
         self.assemble(map.shape, (first, second), Value::Sequence(size, cells.into()), size)
+    }
+
+    /// Fills the variable `neighbours`, if the cell can read it.
+    pub(super) fn show_neighbours<'v>(
+        &mut self,
+        map: &Map,
+        base: usize,
+        values: impl Iterator<Item = &'v Value<'c>>,
+    ) -> Evaluated<()>
+    where
+        'c: 'v,
+    {
+        if let Some(slot) = map.neighbours {
+            self.stack[base + slot] = Value::sequence(values.cloned().collect(), &self.program.limits)?;
+        }
+        Ok(())
     }
 
     fn sizes(&mut self, map: &Map) -> Evaluated<(i64, i64)> {
@@ -72,7 +94,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let mut pairs = match shape {
             Shape::Square => grid("square"),
             Shape::Hex => grid("hex"),
-            Shape::Graph => vec![("layout", Value::Str("graph"))],
+            Shape::Graph | Shape::Rooms => vec![("layout", Value::Str("graph"))],
         };
         if shape == Shape::Graph {
             pairs.extend([("nodes", cells), ("edges", self.edges(first as u64, second as u64)?)]);
@@ -106,8 +128,22 @@ fn coordinates(shape: Shape, index: i64, first: i64) -> Vec<i64> {
     match shape {
         Shape::Square => vec![column, row],
         Shape::Hex => vec![column, row, column - row / 2, row],
-        Shape::Graph => vec![index, first],
+        Shape::Graph | Shape::Rooms => vec![index, first],
     }
+}
+
+/// The indices of the cells that share a side with a cell and are filled before it: to its left, then above.
+fn earlier_neighbours(shape: Shape, index: i64, width: i64) -> impl Iterator<Item = usize> {
+    let (column, row) = (index % width, index / width);
+    let steps: &[(i64, i64)] = match shape {
+        Shape::Square => &[(-1, 0), (0, -1)],
+        Shape::Hex if row % 2 == 0 => &[(-1, 0), (-1, -1), (0, -1)],
+        Shape::Hex => &[(-1, 0), (0, -1), (1, -1)],
+        Shape::Graph | Shape::Rooms => &[],
+    };
+    (steps.iter().map(move |(right, down)| (column + right, row + down)))
+        .filter(move |&(x, y)| (0..width).contains(&x) && y >= 0)
+        .map(move |(x, y)| (y * width + x) as usize)
 }
 
 fn cell<'c>(shape: Shape, coordinates: &[i64], value: Value<'c>, depth: u16) -> Value<'c> {

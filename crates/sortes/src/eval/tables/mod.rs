@@ -3,8 +3,10 @@
 pub(crate) mod dealing;
 pub(crate) mod deep_odds;
 mod destinations;
+mod floor_plan;
 pub(crate) mod links;
 mod map;
 mod markov;
 pub(crate) mod pick;
+mod rooms;
 pub(crate) mod rows;

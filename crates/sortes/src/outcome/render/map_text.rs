@@ -2,21 +2,88 @@
 
 use indexmap::IndexSet;
 
-use super::map_cell::Cell;
+use super::map_cell::{Cell, KeyEntry, coordinates};
+use crate::outcome::floor_plan::{Door, FloorPlan};
 use crate::outcome::rolled::{Graph, RolledMap};
-use crate::text::{Side, pad_from, push_spaces, width};
+use crate::text::{Side, pad_from, push_spaces, width, wrapped};
 
 /// With a wider text in it, a grid shows numbers, and the texts follow as a key.
 const WIDEST_CELL: usize = 16;
+const KEY_COLUMNS: usize = 74;
 
 pub(super) fn text(map: &RolledMap) -> String {
-    let labels: Vec<String> = Cell::all_of(map).iter().map(Cell::whole).collect();
+    let cells = Cell::all_of(map);
+    let labels: Vec<String> = cells.iter().map(Cell::whole).collect();
+    let is_keyed = cells.iter().any(|cell| cell.is_keyed);
     let mut out = match map {
+        RolledMap::Square(squares) if is_keyed => keyed_grid(&cells, squares.width, Rows::Aligned),
+        RolledMap::Hex(hexes) if is_keyed => keyed_grid(&cells, hexes.width, Rows::Staggered),
+        RolledMap::Rooms(plan) => floor_plan(plan) + &key(&KeyEntry::of_rooms(plan)),
         RolledMap::Square(squares) => grid(labels, squares.width, Rows::Aligned),
         RolledMap::Hex(hexes) => grid(labels, hexes.width, Rows::Staggered),
         RolledMap::Graph(places) => graph(&labels, places),
     };
     out.truncate(out.trim_end().len());
+    out
+}
+
+/// Floors are `.`, walls `#`, doors `+`, secret doors `S` and the way in `^`. A character is about half as wide as it
+/// is tall, so rooms look narrower than they are; that keeps a plan within a terminal.
+fn floor_plan(plan: &FloorPlan) -> String {
+    let mut marks: Vec<([usize; 2], char)> = Vec::new();
+    for room in &plan.rooms {
+        let [x, y, width, height] = [room.x, room.y, room.width, room.height].map(usize::from);
+        marks.extend((y..y + height).flat_map(|row| (x..x + width).map(move |column| ([column, row], '.'))));
+        let number = room.number.to_string();
+        let start = x + width.saturating_sub(number.len()) / 2;
+        marks.extend((start..).zip(number.chars()).map(|(column, digit)| ([column, y + height / 2], digit)));
+    }
+    for corridor in &plan.corridors {
+        marks.extend(corridor.path.iter().map(|square| (square.map(usize::from), '.')));
+        marks.extend(corridor.ends().map(|(door, square)| {
+            let mark = match door {
+                Door::Open => '.',
+                Door::Visible => '+',
+                Door::Secret => 'S',
+            };
+            (square.map(usize::from), mark)
+        }));
+    }
+    let walls = marks.iter().flat_map(|&([x, y], _)| {
+        (0..9).map(move |step| ([(x + step % 3).saturating_sub(1), (y + step / 3).saturating_sub(1)], '#'))
+    });
+    let mut rows = vec![vec![' '; plan.width.into()]; plan.height.into()];
+    for ([x, y], mark) in walls.chain(marks.iter().copied()).chain([(plan.entrance.map(usize::from), '^')]) {
+        if let Some(square) = rows.get_mut(y).and_then(|row| row.get_mut(x)) {
+            *square = mark;
+        }
+    }
+    let lines: Vec<String> = rows.iter().map(|row| String::from_iter(row).trim_end().to_owned()).collect();
+    format!("{}\n\n", lines.join("\n").trim_matches('\n'))
+}
+
+/// A keyed cell shows its coordinates, under which the key lists it.
+fn keyed_grid(cells: &[Cell], columns: usize, rows: Rows) -> String {
+    let (mut labels, mut entries) = (Vec::new(), Vec::new());
+    for (index, cell) in cells.iter().enumerate() {
+        if cell.is_keyed {
+            let mark = coordinates(index, columns, cells.len());
+            entries.push(cell.key_entry(&mark));
+            labels.push(format!("[{mark}]"));
+        } else {
+            labels.push(cell.whole());
+        }
+    }
+    grid(labels, columns, rows) + &key(&entries)
+}
+
+fn key(entries: &[KeyEntry]) -> String {
+    let mut out = String::new();
+    for entry in entries {
+        out.extend([entry.heading.as_str(), "\n"]);
+        let lines = entry.details.iter().flat_map(|detail| wrapped(detail, KEY_COLUMNS));
+        out.extend(lines.flat_map(|line| ["    ", line, "\n"]));
+    }
     out
 }
 

@@ -72,6 +72,12 @@ fn map_records(map: &RolledMap, index: u64) -> Vec<Fields> {
                 record(&place.map(|(name, at)| (name, at.into())), &cell.value)
             })
             .collect(),
+        RolledMap::Rooms(plan) => (plan.rooms.iter())
+            .map(|room| {
+                let exits = Rolled::List(plan.exits(room.number).map(|exit| id(exit.into())).collect());
+                record(&[("number", id(room.number.into())), ("exits", exits)], &room.value)
+            })
+            .collect(),
         RolledMap::Graph(graph) => (graph.nodes.iter().zip(graph.neighbours()))
             .map(|(node, neighbours)| {
                 let edges = Rolled::List(neighbours.into_iter().map(id).collect());

@@ -1,5 +1,7 @@
 //! Results as pictures: maps as they are drawn, anything else as a card of its text.
 
+mod floor_plan;
+mod key;
 mod map;
 
 use std::fmt::{self, Write};
