@@ -50,6 +50,7 @@ embed!();
 embed!(
     "character",
     "complication",
+    "dungeon",
     "encounter",
     "event",
     "faction",
@@ -61,6 +62,7 @@ embed!(
     "name",
     "npc",
     "oracle",
+    "region",
     "rumour",
     "settlement",
     "shop",

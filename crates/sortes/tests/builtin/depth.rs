@@ -7,9 +7,10 @@ use sortes::Locale;
 use crate::support::{TERRAINS, catalog, catalogs, entries, is_on, lists, seeded, tag, texts};
 
 /// The lists that carry the main idea of a result.
-const MAIN_LISTS: [(&str, &[&str]); 18] = [
+const MAIN_LISTS: [(&str, &[&str]); 20] = [
     ("character", &["nickname", "keepsake"]),
     ("complication", &["cost", "move"]),
+    ("dungeon", &["room", "feature"]),
     ("encounter", &["creature", "doing", "reaction"]),
     ("event", &["action", "subject"]),
     ("faction", &["want", "means", "weakness"]),
@@ -21,6 +22,7 @@ const MAIN_LISTS: [(&str, &[&str]); 18] = [
     ("name", &["lowland.female", "lowland.male", "lowland.family"]),
     ("npc", &["trade", "look", "manner", "want", "secret"]),
     ("oracle", &["action", "theme", "look", "mood"]),
+    ("region", &["ruin", "prize"]),
     ("rumour", &["subject", "deed", "teller", "truth"]),
     ("settlement", &["trade", "ruler", "trouble", "place"]),
     ("shop", &["look", "trait", "mood", "item"]),

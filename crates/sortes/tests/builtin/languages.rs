@@ -59,6 +59,7 @@ fn outline(generator: &Generator) -> Vec<String> {
     match &generator.body {
         Body::Fields(fields) => lines.extend(fields.iter().map(|(name, _)| format!("field {name}"))),
         Body::Templates(all) => lines.extend(all.iter().map(|one| format!("template {}", one.weight))),
+        Body::Map(..) => lines.push("map".to_owned()),
         other => panic!("no outline for {other:?}"),
     }
     lines

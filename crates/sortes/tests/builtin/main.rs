@@ -6,6 +6,7 @@ mod files;
 mod french;
 mod languages;
 mod locks;
+mod maps;
 mod oracle;
 mod results;
 mod support;

@@ -148,6 +148,9 @@ fn no_result_has_a_gap_or_a_stray_mark() {
     for catalog in catalogs() {
         for (name, draw) in requests(100) {
             for text in texts(catalog, name, &draw) {
+                // A map's drawing is made of such marks. Its key follows a blank line.
+                let is_map = ["table.region", "table.dungeon"].contains(&name);
+                let text = if is_map { text.split_once("\n\n").unwrap().1 } else { &text };
                 let slip = ["{", "}", "^", " ,", " .", "..", ",,", "()", " \n"]
                     .into_iter()
                     .find(|slip| text.contains(slip));
