@@ -143,7 +143,11 @@ impl Context {
     }
 
     /// The same for the words of a roll, which name one target or several. It also gives each target as it was typed.
-    pub fn load_for_roll(&self, journal: Option<&Journal>, words: &[String]) -> Fallible<(Loaded, Vec<String>)> {
+    pub fn load_for_roll(
+        &self,
+        journal: Option<&Journal>,
+        words: &[String],
+    ) -> Fallible<(Loaded, Vec<String>)> {
         // The roll itself tells what may have changed its result, for just the tables that it used.
         self.load_words(journal, words, |code| !code.may_change_result())
     }
