@@ -24,8 +24,9 @@ fn only_what_a_target_needs_is_parsed() {
     let file = desk.write("inn.yaml", "generator: inn\ntemplates: \"{{ roll('2d6') }} guests\"");
     for folder in ["missing", "empty"] {
         let library = Library::new().user_folder(desk.path(folder));
+        // A shop takes its keeper's name from a second file.
         for (target, parsed) in
-            [("shop", 1), ("table.shop.merchant", 1), ("2d6+1", 0), ("d20", 0), (&file, 1)]
+            [("trap", 1), ("shop", 2), ("table.shop.merchant", 2), ("2d6+1", 0), ("d20", 0), (&file, 1)]
         {
             let tables = library.load_for(target).unwrap();
             assert_eq!((files(&tables), tables.warnings().count()), (parsed, 0), "{target}");

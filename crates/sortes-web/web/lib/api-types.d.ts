@@ -377,6 +377,12 @@ export type GraphNode = {
   "value": Rolled;
 };
 
+/** The shape of the cells of a [`MapGrid`]. */
+export type GridLayout = "hex" | "square";
+
+/** The shape of the cells of a [`MapGrid`]. */
+export type GridLayoutInput = "hex" | "square";
+
 /** A cell of a hex map. */
 export type HexCell = {
   /** Its column, from 0. */
@@ -649,6 +655,28 @@ export type LoggedTarget = {
   "generator": string;
 } | {
   "adventure-list": string;
+} | {
+  "together": Array<LoggedTarget>;
+};
+
+/** A map to lay targets on, with a roll of each in every cell. */
+export type MapGrid = {
+  /** The shape of its cells. */
+  "layout": GridLayout;
+  /** The cells in a row. */
+  "width": number;
+  /** The rows. */
+  "height": number;
+};
+
+/** A map to lay targets on, with a roll of each in every cell. */
+export type MapGridInput = {
+  /** The shape of its cells. */
+  "layout": GridLayoutInput;
+  /** The cells in a row. */
+  "width": number;
+  /** The rows. */
+  "height": number;
 };
 
 export type Named = {
@@ -688,8 +716,12 @@ export type OddsQuestion = {
   "deep"?: boolean;
   /** Estimate from this many rolls, 1,000,000 at most. */
   "sample"?: number | null;
-  /** A name, a title or dice. It is needed unless `event` is set. */
+  /** A name, a title or dice. It is needed unless `together` or `event` is set. */
   "name"?: string;
+  /** In place of `name`: several targets, for one result with a part for each. */
+  "together"?: Array<string>;
+  /** A map that has a roll of the targets in each cell. */
+  "map"?: MapGridInput | null;
   /** By default a fresh one. */
   "seed"?: string | number | null;
   /** 1 to 10,000. */
@@ -697,6 +729,8 @@ export type OddsQuestion = {
   /** Results to pass over first. */
   "skip"?: number | null;
   "unique"?: boolean;
+  /** Each table deals like a deck, and starts again when it runs out. */
+  "no_repeats"?: boolean;
   /** The generator's state. What is left out comes from the journal. */
   "state"?: { [key: string]: unknown } | null;
   /** Variables and fields that take this value instead of being drawn. */
@@ -942,8 +976,12 @@ export type RestoredTables = {
 
 /** A roll of dice, a list, a table or a generator. */
 export type RollRequest = {
-  /** A name, a title or dice. It is needed unless `event` is set. */
+  /** A name, a title or dice. It is needed unless `together` or `event` is set. */
   "name": string;
+  /** In place of `name`: several targets, for one result with a part for each. */
+  "together"?: Array<string>;
+  /** A map that has a roll of the targets in each cell. */
+  "map"?: MapGrid | null;
   /** By default a fresh one. */
   "seed": string | number | null;
   /** 1 to 10,000. */
@@ -951,6 +989,8 @@ export type RollRequest = {
   /** Results to pass over first. */
   "skip"?: number | null;
   "unique"?: boolean;
+  /** Each table deals like a deck, and starts again when it runs out. */
+  "no_repeats"?: boolean;
   /** The generator's state. What is left out comes from the journal. */
   "state"?: { [key: string]: unknown } | null;
   /** Variables and fields that take this value instead of being drawn. */
@@ -967,8 +1007,12 @@ export type RollRequest = {
 
 /** A roll of dice, a list, a table or a generator. */
 export type RollRequestInput = {
-  /** A name, a title or dice. It is needed unless `event` is set. */
+  /** A name, a title or dice. It is needed unless `together` or `event` is set. */
   "name"?: string;
+  /** In place of `name`: several targets, for one result with a part for each. */
+  "together"?: Array<string>;
+  /** A map that has a roll of the targets in each cell. */
+  "map"?: MapGridInput | null;
   /** By default a fresh one. */
   "seed"?: string | number | null;
   /** 1 to 10,000. */
@@ -976,6 +1020,8 @@ export type RollRequestInput = {
   /** Results to pass over first. */
   "skip"?: number | null;
   "unique"?: boolean;
+  /** Each table deals like a deck, and starts again when it runs out. */
+  "no_repeats"?: boolean;
   /** The generator's state. What is left out comes from the journal. */
   "state"?: { [key: string]: unknown } | null;
   /** Variables and fields that take this value instead of being drawn. */

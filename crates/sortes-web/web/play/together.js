@@ -56,7 +56,7 @@ function TogetherDialog() {
   const [isBusy, setBusy] = useState(false);
   const [problems, setProblems] = useState(/** @type {import("../lib/api.js").Problem[]} */ ([]));
   const { targets, layout, count, width, height, noRepeats } = choice;
-  const set = (/** @type {keyof FIRST_CHOICE} */ key) => (/** @type {unknown} */ value) =>
+  const set = (/** @type {keyof typeof FIRST_CHOICE} */ key) => (/** @type {unknown} */ value) =>
     setChoice({ ...choice, [key]: value });
   const map =
     layout === "list"
