@@ -36,6 +36,7 @@ pub use campaigns::{AppMemory, Campaigns, MOST_FAVOURITES};
 pub use journal::{ActionKind, Change, Journal, Kept, LogEntry, LogQuery, Overview, PastAction, Tick};
 pub use library::{Library, Tables, edited_copy};
 pub use play::{Ask, CHARACTER, MAX_RESULTS, NewScene, Play, PlayReport, Played, Replay, Roll, Scores};
+pub use transfer::{Excerpt, Story, StoryFormat};
 pub use workspace::{
     DiskWorkspace, FileChange, MemoryWorkspace, OpenError, Workspace, write_atomically,
     write_atomically_from, write_new,

@@ -3,13 +3,14 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sortes::{Code, Diagnostic, Error, Rolled};
-use sortes_campaign::{Change, Kept, LogEntry, LogQuery, Overview, PastAction};
+use sortes_campaign::{Change, Excerpt, Kept, LogEntry, LogQuery, Overview, PastAction, Story, StoryFormat};
 
 use super::shapes::{Identified, Named};
 use crate::api::{Download, Nothing, OrDefault, Request, Route};
 
 const LOG_PAGE: u64 = 50;
 const LONGEST_LOG_PAGE: u64 = 500;
+const HTML: &str = "text/html; charset=utf-8";
 const MARKDOWN: &str = "text/markdown; charset=utf-8";
 
 pub(super) fn routes() -> Vec<Route> {
@@ -25,8 +26,9 @@ pub(super) fn routes() -> Vec<Route> {
         }),
         Route::get("/api/journal/map", "Gives a logged map as a drawing", drawing)
             .gives_file("image/svg+xml"),
-        Route::get("/api/journal/export", "Gives the campaign as a story, or whole", export)
+        Route::get("/api/journal/export", "Gives the campaign as a story, as a booklet, or whole", export)
             .gives_file("text/markdown")
+            .gives_file("text/html")
             .gives_file("application/json"),
         Route::get("/api/journal/history", "Lists the last actions, oldest first", history),
         Route::post("/api/journal/note", "Writes a note in the log", |request, NewNote { text }| {
@@ -132,18 +134,37 @@ fn drawing(request: &Request<'_>, Identified { id }: Identified) -> Result<Downl
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-enum StoryFormat {
+enum ExportFormat {
     #[default]
     Markdown,
+    Html,
     Json,
 }
 
 #[derive(Deserialize, JsonSchema)]
 struct StoryChoice {
-    /// `markdown` by default.
-    format: Option<StoryFormat>,
-    /// In Markdown, the number of the first scene.
+    /// `markdown` by default. `html` is a booklet to print, and `json` always holds everything.
+    format: Option<ExportFormat>,
+    /// The number of the first scene.
     from_scene: Option<u64>,
+    /// Only the results that are kept.
+    #[serde(default)]
+    kept: bool,
+    /// Only the entry of this id.
+    entry: Option<u64>,
+}
+
+impl StoryChoice {
+    fn excerpt(&self) -> Result<Excerpt, Diagnostic> {
+        match (self.from_scene, self.kept, self.entry) {
+            (None, false, None) => Ok(Excerpt::Whole),
+            (Some(number), false, None) => Ok(Excerpt::FromScene(number)),
+            (None, true, None) => Ok(Excerpt::Kept),
+            (None, false, Some(id)) => Ok(Excerpt::Entry(id)),
+            _ => Err(Diagnostic::error(Code::BadQuery, "an export holds one part of the story")
+                .with_hint("give only one of `from_scene`, `kept` and `entry`")),
+        }
+    }
 }
 
 fn export(request: &Request<'_>, choice: StoryChoice) -> Result<Download, Error> {
@@ -152,14 +173,19 @@ fn export(request: &Request<'_>, choice: StoryChoice) -> Result<Download, Error>
         request.campaign_name().trim_end_matches(".sortes"),
         request.language(),
     );
+    let story = Story::new(request.language()).excerpt(choice.excerpt()?);
+    let name = choice.entry.map_or_else(|| name.to_owned(), |id| format!("{name} {id}"));
     Ok(match choice.format.unwrap_or_default() {
-        StoryFormat::Json => {
+        ExportFormat::Json => {
             Download::new(format!("{name}.json"), "application/json", journal.export_json()?)
         }
-        StoryFormat::Markdown => Download::new(
-            format!("{name}.md"),
-            MARKDOWN,
-            journal.export_markdown(request.language(), choice.from_scene)?,
+        ExportFormat::Markdown => {
+            Download::new(format!("{name}.md"), MARKDOWN, journal.export_story(&story)?)
+        }
+        ExportFormat::Html => Download::new(
+            format!("{name}.html"),
+            HTML,
+            journal.export_story(&story.format(StoryFormat::Html))?,
         ),
     })
 }

@@ -129,6 +129,11 @@ impl Roll {
         Self { no_repeats, ..self }
     }
 
+    /// Lays the targets on a map, with a roll of each in every cell.
+    pub fn on_map(self, grid: MapGrid) -> Self {
+        Self { map: Some(grid), ..self }
+    }
+
     /// Whether a table rolls twice, whatever it is set to.
     pub fn twice(self, twice: bool) -> Self {
         Self { twice: Some(twice), ..self }

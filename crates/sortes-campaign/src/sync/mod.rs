@@ -11,8 +11,8 @@ use sortes::{Code, Diagnostic, Error, Problem};
 use sortes_formats::{STORY_END, STORY_START};
 
 use crate::journal::{Count, Fallible, Fault, Store, SyncedFile, SyncedText};
-use crate::transfer::write_story;
-use crate::{ActionKind, Change, Journal, LogQuery, write_atomically};
+use crate::transfer::{Story, write_story};
+use crate::{ActionKind, Change, Journal, write_atomically};
 
 impl Journal {
     /// Writes the story in a Markdown file, now and after every later action, with its headings in this language.
@@ -119,7 +119,7 @@ fn update(store: Store<'_>, synced: &SyncedFile) -> Fallible<()> {
     let written = String::from_utf8(written).map_err(|_| sync_failed(file, "it is not UTF-8 text"))?;
 
     let mut story = Vec::new();
-    write_story(store, &synced.language, &LogQuery::new(), &mut story)?;
+    write_story(store, &Story::new(&synced.language), &mut story)?;
     let story = format!("{STORY_START}\n\n{}\n{STORY_END}\n", String::from_utf8_lossy(&story));
     let last = store.get::<SyncedText>(SyncedFile::KEY)?.map(|SyncedText(text)| text);
     // With no record of what was written, a story that is there already is taken for the present one.

@@ -1,9 +1,12 @@
-//! A journal on its way out or in: the JSON export, the Markdown story, and Mythic GME Digital's journals.
+//! A journal on its way out or in: the JSON export, the story, and Mythic GME Digital's journals.
 
 mod export;
 mod import;
+mod markdown_html;
 mod mythic;
 mod story;
+mod story_html;
+mod story_markdown;
 
 use std::io::{self, Write};
 
@@ -11,6 +14,7 @@ use sortes::{Code, Diagnostic, Error};
 
 pub(crate) use import::Import;
 pub(crate) use story::write_story;
+pub use story::{Excerpt, Story, StoryFormat};
 
 use crate::journal::Fault;
 

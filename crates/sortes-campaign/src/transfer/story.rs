@@ -1,15 +1,74 @@
-//! A journal as a story in Markdown. Notes and summaries are Markdown, and stay as typed. All else stays text.
+//! Tells a journal, or a part of it, as a story. The forms that it takes are in the `story_` files.
 
 use std::io::Write;
 
 use sortes::definition::Credit;
-use sortes::render::markdown::{self, escape, fenced, is_laid_out};
-use sortes::{AdventureList, Code, Diagnostic, Error, Rolled, RolledEntry, RolledTable, printable};
+use sortes::{Code, Diagnostic, Error};
 
+use super::story_html::Html;
+use super::story_markdown::Markdown;
 use super::{collected, write_failed};
-use crate::journal::{Body, Counter, Fallible, Kind, List, Scene, Store};
+use crate::journal::{Counter, Fallible, List, Store};
 use crate::words::Words;
 use crate::{Journal, LogEntry, LogQuery};
+
+/// What to tell of a journal, and how.
+///
+/// ```
+/// use sortes_campaign::{Excerpt, Journal, Story, StoryFormat};
+///
+/// # let folder = tempfile::tempdir()?;
+/// let journal = Journal::create(folder.path().join("j"))?;
+/// journal.note("The bridge is **out**.")?;
+/// let booklet = journal.export_story(&Story::new("en").format(StoryFormat::Html).excerpt(Excerpt::Whole))?;
+/// assert!(booklet.contains("<strong>out</strong>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Story<'a> {
+    language: &'a str,
+    format: StoryFormat,
+    excerpt: Excerpt,
+}
+
+/// The form of a [`Story`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoryFormat {
+    /// Markdown, with notes as they were typed.
+    Markdown,
+    /// A booklet to print.
+    Html,
+}
+
+/// The part of a journal that a [`Story`] tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Excerpt {
+    /// Every entry, then the lists and counters.
+    Whole,
+    /// The same, from the scene of this number on.
+    FromScene(u64),
+    /// Only the results that are kept.
+    Kept,
+    /// Only the entry of this id.
+    Entry(u64),
+}
+
+impl<'a> Story<'a> {
+    /// The whole journal in Markdown, with its headings in English or French.
+    pub fn new(language: &'a str) -> Self {
+        Self { language, format: StoryFormat::Markdown, excerpt: Excerpt::Whole }
+    }
+
+    /// In another form.
+    pub fn format(self, format: StoryFormat) -> Self {
+        Self { format, ..self }
+    }
+
+    /// Only a part of it.
+    pub fn excerpt(self, excerpt: Excerpt) -> Self {
+        Self { excerpt, ..self }
+    }
+}
 
 impl Journal {
     /// [`write_markdown`](Self::write_markdown) as one text.
@@ -17,34 +76,76 @@ impl Journal {
         collected(|out| self.write_markdown(language, from_scene, out))
     }
 
-    /// Writes the story, with its headings in English or French, from its start or from a scene. One entry is in memory
-    /// at a time. Writers wait until it is done, so `out` should not be a pipe.
+    /// [`write_story`](Self::write_story) in Markdown, from its start or from a scene.
     pub fn write_markdown(
         &self,
         language: &str,
         from_scene: Option<u64>,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
+        self.write_story(
+            &Story::new(language).excerpt(from_scene.map_or(Excerpt::Whole, Excerpt::FromScene)),
+            out,
+        )
+    }
+
+    /// [`write_story`](Self::write_story) as one text.
+    pub fn export_story(&self, story: &Story<'_>) -> Result<String, Error> {
+        collected(|out| self.write_story(story, out))
+    }
+
+    /// Writes a story. One entry is in memory at a time. Writers wait until it is done, so `out` should not be a pipe.
+    pub fn write_story(&self, story: &Story<'_>, out: &mut dyn Write) -> Result<(), Error> {
         self.read(|store| {
             store.verify()?;
-            let query = from_scene.map(|number| from_scene_on(store, number)).transpose()?;
-            write_story(store, language, &query.unwrap_or_default(), out)
+            write_story(store, story, out)
         })
     }
 }
 
-pub(crate) fn write_story(
-    store: Store<'_>,
-    language: &str,
-    query: &LogQuery,
-    out: &mut dyn Write,
-) -> Fallible<()> {
-    let mut gap = "";
-    Story::new(language).tell(store, query, |text| {
-        writeln!(out, "{gap}{text}").map_err(write_failed)?;
-        gap = "\n";
-        Ok(())
+/// Gives the text of each part of a story, in order.
+pub(super) trait Form {
+    fn opening(&mut self, title: &str) -> String;
+    fn entry(&mut self, entry: &LogEntry) -> String;
+    fn closing(&mut self, lists: &[List], counters: &[Counter], credits: &[Credit]) -> String;
+}
+
+pub(crate) fn write_story(store: Store<'_>, story: &Story<'_>, out: &mut dyn Write) -> Fallible<()> {
+    let mut title = Words::of(story.language).title(&store.settings()?.title).to_owned();
+    let ids = match story.excerpt {
+        Excerpt::Whole => store.matching(&LogQuery::new())?,
+        Excerpt::FromScene(number) => store.matching(&from_scene_on(store, number)?)?,
+        Excerpt::Kept => store.matching(&LogQuery::new().kept())?,
+        Excerpt::Entry(id) => {
+            title = name_of(&store.entry(id)?).to_owned();
+            vec![id]
+        }
+    };
+    let form: &mut dyn Form = match story.format {
+        StoryFormat::Markdown => &mut Markdown::new(story.language),
+        StoryFormat::Html => &mut Html::new(story.language, story.excerpt),
+    };
+    let mut write = |text: String| out.write_all(text.as_bytes()).map_err(write_failed);
+    write(form.opening(&title))?;
+    let mut credits: Vec<Credit> = Vec::new();
+    for id in ids {
+        let entry = store.entry(id)?;
+        write(form.entry(&entry))?;
+        for credit in entry.body.attributions {
+            if !credit.is_empty() && !credits.contains(&credit) {
+                credits.push(credit);
+            }
+        }
+    }
+    write(match story.excerpt {
+        Excerpt::Whole | Excerpt::FromScene(_) => form.closing(&store.lists()?, &store.counters()?, &credits),
+        Excerpt::Kept | Excerpt::Entry(_) => form.closing(&[], &[], &credits),
     })
+}
+
+/// The name that an entry is kept under, or else its heading.
+pub(super) fn name_of(entry: &LogEntry) -> &str {
+    entry.kept.as_ref().map_or_else(|| entry.body.heading(), |kept| &kept.name)
 }
 
 fn from_scene_on(store: Store<'_>, number: u64) -> Fallible<LogQuery> {
@@ -58,222 +159,4 @@ fn from_scene_on(store: Store<'_>, number: u64) -> Fallible<LogQuery> {
         return Err(Diagnostic::error(Code::UnknownScene, message).with_hint(hint).into());
     };
     Ok(LogQuery::new().after(scene.id - 1))
-}
-
-struct Story {
-    words: &'static Words,
-    /// The paragraphs, headings and lists of the part that is being written.
-    blocks: Vec<String>,
-}
-
-impl Story {
-    fn new(language: &str) -> Self {
-        Self { words: Words::of(language), blocks: Vec::new() }
-    }
-
-    /// Gives the story part by part: its title, each entry, the lists, the credits.
-    fn tell(
-        mut self,
-        store: Store<'_>,
-        query: &LogQuery,
-        mut take: impl FnMut(String) -> Fallible<()>,
-    ) -> Fallible<()> {
-        let mut end_part = |story: &mut Self| {
-            let blocks: Vec<String> = story.blocks.drain(..).filter(|block| !block.is_empty()).collect();
-            if blocks.is_empty() { Ok(()) } else { take(blocks.join("\n\n")) }
-        };
-        self.blocks.push(format!("# {}", inline(self.words.title(&store.settings()?.title))));
-        end_part(&mut self)?;
-        let mut credits: Vec<Credit> = Vec::new();
-        for id in store.matching(query)? {
-            let entry = store.entry(id)?;
-            self.entry(&entry);
-            end_part(&mut self)?;
-            for credit in entry.body.attributions {
-                if !credit.is_empty() && !credits.contains(&credit) {
-                    credits.push(credit);
-                }
-            }
-        }
-        self.lists(&store.lists()?);
-        end_part(&mut self)?;
-        self.counters(&store.counters()?);
-        self.credits(&credits);
-        end_part(&mut self)
-    }
-
-    fn entry(&mut self, entry: &LogEntry) {
-        let Words { colon, summary, kept: kept_label, .. } = self.words;
-        let body = &entry.body;
-        match entry.kind {
-            Kind::Note => self.blocks.push(as_typed(&body.text)),
-            Kind::Scene => self.scene(&Scene::opened_by(entry)),
-            Kind::EndScene if body.text.is_empty() => {}
-            Kind::EndScene => {
-                // A list or a heading must start its line.
-                let gap = if body.text.starts_with(char::is_alphabetic) || body.text.starts_with('[') {
-                    " "
-                } else {
-                    "\n\n"
-                };
-                self.blocks.push(format!("**{summary}{colon}**{gap}{}", as_typed(&body.text)));
-            }
-            Kind::Ask => self.answer(body),
-            Kind::Roll | Kind::Event | Kind::Imported => self.roll(body),
-        }
-        if let Some(kept) = &entry.kept {
-            let note =
-                if kept.note.is_empty() { String::new() } else { format!(" — {}", as_typed(&kept.note)) };
-            self.blocks.push(quoted(&format!("{kept_label}{colon} **{}**{note}", inline(&kept.name))));
-        }
-    }
-
-    fn scene(&mut self, scene: &Scene) {
-        let title = if scene.title.is_empty() {
-            String::new()
-        } else {
-            format!("{} {}", self.words.colon, inline(&scene.title))
-        };
-        self.blocks.push(format!("## {} {}{title}", self.words.scene, scene.number));
-        if let (Some(test), Some(roll), Some(chaos)) = (scene.test, scene.roll, scene.chaos) {
-            self.blocks.push(format!("*{}*", inline(&self.words.scene_test(test, roll, chaos))));
-        }
-        self.event(scene.random_event.as_ref());
-    }
-
-    fn answer(&mut self, body: &Body) {
-        let Some(answer) = body.field("answer").and_then(Rolled::as_str) else {
-            return self.roll(body);
-        };
-        let odds = body.state.get("odds").map(|odds| self.words.odds(odds));
-        let roll =
-            body.field("roll").and_then(Rolled::as_str).map(|roll| format!("{} {roll}", self.words.rolled));
-        let details = [odds, roll].into_iter().flatten().collect::<Vec<_>>().join(", ");
-        let details = if details.is_empty() { details } else { format!(" *({})*", inline(&details)) };
-        self.blocks.push(format!("{} {}{details}", self.heading(body), inline(answer)));
-        self.event(body.field("random_event"));
-    }
-
-    fn event(&mut self, event: Option<&Rolled>) {
-        match event {
-            Some(Rolled::Table(table)) => self.table(table),
-            Some(other) => self.blocks.push(markdown::lines(&other.to_string())),
-            None => {}
-        }
-    }
-
-    fn heading(&self, body: &Body) -> String {
-        let colon = if body.question.is_some() { "" } else { self.words.colon };
-        format!("**{}{colon}**", inline(body.heading()))
-    }
-
-    fn roll(&mut self, body: &Body) {
-        let tables: Option<Vec<&RolledTable>> = body.results.iter().map(Rolled::as_table).collect();
-        if let Some(tables) = tables.filter(|tables| !tables.is_empty()) {
-            return tables.into_iter().for_each(|table| self.table(table));
-        }
-        let heading = self.heading(body);
-        if !body.text.contains('\n') {
-            self.blocks.push(format!("{heading} {}", inline(&body.text)));
-        } else if is_laid_out(&body.text) {
-            self.blocks.extend([heading, fenced(&body.text)]);
-        } else {
-            self.blocks.extend([heading, quoted(&markdown::lines(&body.text))]);
-        }
-    }
-
-    /// A table's result on a line, and what its links gave as a nested list.
-    fn table(&mut self, table: &RolledTable) {
-        let (name, entries) = self.table_line(table);
-        self.blocks.push(format!("**{name}{}** {entries}", self.words.colon));
-        let mut lines = Vec::new();
-        self.branches(table, 0, &mut lines);
-        self.blocks.push(lines.join("\n"));
-    }
-
-    fn branches(&self, table: &RolledTable, depth: usize, lines: &mut Vec<String>) {
-        let item =
-            |name: String, text: String| format!("{}- {name}{} {text}", "  ".repeat(depth), self.words.colon);
-        for (name, value) in table.entries.iter().flat_map(|entry| entry.fields.iter()) {
-            let text = inline(&value.inline());
-            if !text.is_empty() {
-                lines.push(item(inline(name), text));
-            }
-        }
-        for link in &table.links {
-            let (name, entries) = self.table_line(link);
-            lines.push(item(name, entries));
-            self.branches(link, depth + 1, lines);
-        }
-    }
-
-    /// The title of a result's table, and its entries, both escaped. An adventure list that was rolled in English is
-    /// put in the story's language.
-    fn table_line(&self, table: &RolledTable) -> (String, String) {
-        let name = table.title.as_deref().unwrap_or(self.words.list(&table.table));
-        let entry = |entry: &RolledEntry| {
-            let is_blank = table.title.is_none() && entry.text == AdventureList::CHOOSE;
-            let text = if is_blank { self.words.choose } else { &entry.text };
-            let parts = [text].into_iter().chain(entry.description.as_deref());
-            parts.filter(|part| !part.is_empty()).map(inline).collect::<Vec<_>>().join(" — ")
-        };
-        (inline(name), table.entries.iter().map(entry).collect::<Vec<_>>().join("; "))
-    }
-
-    fn lists(&mut self, lists: &[List]) {
-        let in_use: Vec<&List> =
-            lists.iter().filter(|list| !list.entries.is_empty() || !list.notes.is_empty()).collect();
-        if !in_use.is_empty() {
-            self.blocks.push(format!("## {}", self.words.lists));
-        }
-        for list in in_use {
-            let heading = format!("### {}", inline(self.words.list(&list.name)));
-            self.blocks.extend([heading, bullets(list.filled()), markdown::lines(&list.notes)]);
-        }
-    }
-
-    fn counters(&mut self, counters: &[Counter]) {
-        let line = |counter: &Counter| format!("{}{} {}", counter.name, self.words.colon, counter.reading());
-        if !counters.is_empty() {
-            let lines = bullets(counters.iter().map(line));
-            self.blocks.extend([format!("## {}", self.words.counters), lines]);
-        }
-    }
-
-    fn credits(&mut self, credits: &[Credit]) {
-        if !credits.is_empty() {
-            let heading = format!("## {}", self.words.credits);
-            self.blocks.extend([heading, bullets(credits.iter().map(Credit::to_string))]);
-        }
-    }
-}
-
-/// A player's own Markdown. A code fence that it leaves open is closed, or it would swallow the rest of the story.
-fn as_typed(text: &str) -> String {
-    let mut open: Option<&str> = None;
-    for line in text.lines().filter(|line| !line.starts_with("    ")).map(str::trim) {
-        let Some(mark) = ['`', '~'].into_iter().find(|&mark| line.starts_with(mark)) else { continue };
-        let (fence, rest) = line.split_at(line.len() - line.trim_start_matches(mark).len());
-        match open {
-            Some(opened) if fence.starts_with(opened) && rest.is_empty() => open = None,
-            None if fence.len() >= 3 && !rest.contains('`') => open = Some(fence),
-            _ => {}
-        }
-    }
-    let closing = open.map(|fence| format!("\n{fence}"));
-    format!("{}{}", printable(text), closing.unwrap_or_default())
-}
-
-fn quoted(markdown: &str) -> String {
-    let quote = |line: &str| if line.is_empty() { ">".to_owned() } else { format!("> {line}") };
-    markdown.lines().map(quote).collect::<Vec<_>>().join("\n")
-}
-
-fn bullets(items: impl Iterator<Item = impl AsRef<str>>) -> String {
-    items.map(|item| format!("- {}", inline(item.as_ref()))).collect::<Vec<_>>().join("\n")
-}
-
-/// A text on one line, in which nothing is markup.
-fn inline(text: &str) -> String {
-    escape(&text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
 }

@@ -34,7 +34,7 @@ pub fn run(bench: &Bench) -> Fallible {
 
 pub fn memory(bench: &Bench) -> Fallible {
     let journal = long_campaign(bench)?;
-    for command in ["log", "log --format json", "export", "export --format json"] {
+    for command in ["log", "log --format json", "export", "export --format json", "export --format html"] {
         let usage = measure::run(bench.sortes(&format!("journal {command} -j")).arg(&journal))?;
         let megabytes = usage.peak_bytes as f64 / 1e6;
         let work = format!("Memory of `journal {command}`, 100,000 entries");

@@ -78,6 +78,7 @@ impl Ask {
             count: 1,
             given_seed: self.seed.as_deref(),
             other_inputs,
+            language: &context.language(),
         };
         results::print_played(job, &self.presentation, Action::Ask(&question), || {
             Play::new(tables, journal.as_ref()).ask(&request)

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::{Args, ValueHint};
-use sortes::{Catalog, Dice, Draw, ItemKind, Rolled, Target, fresh_seed};
+use sortes::{Catalog, Dice, Draw, GridLayout, ItemKind, MapGrid, Rolled, Target, fresh_seed};
 use sortes_campaign::{CHARACTER, EVENT_TABLE, Play, Roll as Request, Scores};
 
 use crate::arguments::Circumstances;
@@ -19,12 +19,16 @@ Examples:
   sortes roll encounter --set terrain=swamp --seed 7
   sortes roll 4d6kh3 -n 6
   sortes roll npc hook 2d6 -n 5 --no-repeats  several together, with no entry twice
+  sortes roll land.csv lairs.csv --map 6x5 --format html > hexes.html
   sortes roll road.csv --rolled 73           look up what your own dice gave
   sortes roll npc -n 100 --unique --format csv --save town.csv")]
 pub struct Roll {
     /// A name, a file (- for standard input), dice, or a title or the end of a name; several are rolled together
     #[arg(required = true, value_hint = ValueHint::AnyPath, allow_negative_numbers = true)]
     target: Vec<String>,
+    /// Lay them on a map of hexes, or of squares as in square:6x5, with a roll of each in every cell
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = map_grid)]
+    map: Option<MapGrid>,
     #[command(flatten)]
     options: Options,
 }
@@ -115,9 +119,10 @@ impl Count {
 
 impl Roll {
     pub fn run(self, context: &Context) -> Fallible {
-        self.options.roll(context, &self.target, |_, typed| match typed {
-            [one] => Request::new(one),
-            several => Request::together(several),
+        self.options.roll(context, &self.target, |_, typed| match (typed, self.map) {
+            (targets, Some(grid)) => Request::together(targets).on_map(grid),
+            ([one], None) => Request::new(one),
+            (several, None) => Request::together(several),
         })
     }
 }
@@ -159,7 +164,9 @@ impl Options {
         let request = self.fill(request(play, &typed).seed(seed).count(count));
         let (target, draw) = play.prepare(&request)?;
         let (given_seed, other_inputs) = (self.seed.as_deref(), context.table_paths());
-        let job = Job { catalog, target: &target, draw: &draw, skip, count, given_seed, other_inputs };
+        let language = &context.language();
+        let job =
+            Job { catalog, target: &target, draw: &draw, skip, count, given_seed, other_inputs, language };
         if journal.is_some() {
             return results::print_played(job, &self.presentation, Action::Roll, || play.roll(&request));
         }
@@ -231,6 +238,19 @@ fn count_or_dice(text: &str) -> Result<Count, String> {
         (_, Ok(_)) if text.contains(char::is_alphabetic) => Ok(Count::Rolled(text.to_owned())),
         (Err(fix), _) => Err(format!("{fix}, or dice such as 2d4")),
     }
+}
+
+fn map_grid(text: &str) -> Result<MapGrid, String> {
+    let (layout, sizes) = match text.split_once(':') {
+        Some(("square", sizes)) => (GridLayout::Square, sizes),
+        Some(("hex", sizes)) => (GridLayout::Hex, sizes),
+        _ => (GridLayout::Hex, text),
+    };
+    let sizes = sizes.split_once(['x', 'X', '×']);
+    let grid = sizes.and_then(|(width, height)| {
+        Some(MapGrid { layout, width: width.parse().ok()?, height: height.parse().ok()? })
+    });
+    grid.ok_or_else(|| "give a width and a height, as in 6x5 for hexes or square:6x5".to_owned())
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, String> {

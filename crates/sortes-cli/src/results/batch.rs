@@ -14,7 +14,7 @@ use sortes::{Batch, Code, Diagnostic, DrawReport, Error, Summary};
 
 use super::encoder::{Chunk, Encoder};
 use super::report::Report;
-use super::{Format, Job, Presentation, Sink, credits, remark_on, svg};
+use super::{Format, Job, Presentation, Sink, credits, html, remark_on, svg};
 use crate::failure::Fallible;
 use crate::terminal;
 
@@ -34,6 +34,7 @@ pub fn stream(job: Job<'_>, presentation: &Presentation, threads: Option<NonZero
     let mut sink = presentation.open(job)?;
     let (summary, failure) = match presentation.format {
         Format::Svg => svg::stream(job, batch, &mut sink)?,
+        Format::Html => html::stream(job, batch, &mut sink)?,
         _ => stream_lines(job, batch, presentation, threads, &mut sink)?,
     };
     if summary.produced() > 0 {

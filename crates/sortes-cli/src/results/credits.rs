@@ -27,7 +27,7 @@ pub fn write(credits: &[Credit], format: Format, sink: &mut Sink) -> Fallible {
         (Format::Jsonl | Format::Csv | Format::Svg, Some(path)) if path.is_file() => {
             write_beside(path, lines)
         }
-        // JSON has them already, and a terminal shows them on standard error.
+        // JSON and HTML have them already, and a terminal shows them on standard error.
         _ => Ok(()),
     }
 }

@@ -76,7 +76,7 @@ pub enum Height {
 impl Encoder {
     pub fn new(job: Job<'_>, kind: OutcomeKind, presentation: &Presentation, sink: &Sink) -> Fallible<Self> {
         let encoding = match presentation.format {
-            Format::Text | Format::Svg => {
+            Format::Text | Format::Svg | Format::Html => {
                 Encoding::Text { shows_dice: kind == OutcomeKind::Dice && sink.is_screen() }
             }
             Format::Json => Encoding::Json,

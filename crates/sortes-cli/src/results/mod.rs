@@ -6,6 +6,7 @@
 mod batch;
 mod credits;
 mod encoder;
+mod html;
 mod played;
 mod report;
 mod sink;
@@ -35,6 +36,7 @@ pub enum Format {
     #[value(alias = "md")]
     Markdown,
     Svg,
+    Html,
 }
 
 /// How results are shown.
@@ -54,9 +56,9 @@ pub struct Presentation {
 
 impl Presentation {
     pub fn check(&self) -> Fallible {
-        if self.explain && matches!(self.format, Format::Csv | Format::Svg) {
+        if self.explain && matches!(self.format, Format::Csv | Format::Svg | Format::Html) {
             let fix = "leave it out, or use --format text, json, jsonl or markdown";
-            return Err(Failure::usage("--explain has no place in CSV or SVG", fix));
+            return Err(Failure::usage("--explain has no place in CSV, SVG or HTML", fix));
         }
         Ok(())
     }
@@ -86,12 +88,20 @@ pub struct Job<'a> {
     pub given_seed: Option<&'a str>,
     /// What else the command may roll or was told to read: a focus table, and the paths of `-t`.
     pub other_inputs: &'a [PathBuf],
+    /// That of the words which a format adds.
+    pub language: &'a str,
 }
 
 impl Job<'_> {
     fn title(&self) -> String {
-        let title = self.catalog.item(self.target).ok().and_then(|item| item.title());
-        title.unwrap_or(self.target.name()).to_owned()
+        let title_of = |target: &Target| {
+            let title = self.catalog.item(target).ok().and_then(|item| item.title());
+            title.unwrap_or(target.name()).to_owned()
+        };
+        match self.target.parts() {
+            [] => title_of(self.target),
+            parts => parts.iter().map(title_of).collect::<Vec<_>>().join(", "),
+        }
     }
 
     /// Whether the draw may read this file, under whatever name.

@@ -5,7 +5,7 @@ use sortes_campaign::Played;
 
 use super::encoder::{Chunk, Encoder, Encoding, Shown};
 use super::report::Report;
-use super::{Format, Job, Presentation, Sink, credits, remark_on, svg};
+use super::{Format, Job, Presentation, Sink, credits, html, remark_on, svg};
 use crate::failure::Fallible;
 use crate::terminal;
 
@@ -44,6 +44,12 @@ pub fn print_played(
     let results = shown(&played, &report, presentation.format);
     if presentation.format == Format::Svg {
         svg::write_all(&results, &mut sink)?;
+    } else if presentation.format == Format::Html {
+        let title = match action {
+            Action::Ask(question) if !question.is_empty() => question.to_owned(),
+            _ => job.title(),
+        };
+        html::write_all(job, &title, &results, &report.attributions, &mut sink)?;
     } else {
         let mut output = Report::new(&encoder, &mut sink, envelope.clone());
         output.push(&chunk(&encoder, &results, job.skip))?;

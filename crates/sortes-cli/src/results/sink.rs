@@ -94,9 +94,10 @@ impl Sink {
 impl Saved {
     fn open(path: &Path, format: Format) -> Fallible<Self> {
         let had_content = fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0);
-        if had_content && format == Format::Svg {
+        if had_content && matches!(format, Format::Svg | Format::Html) {
+            let what = if format == Format::Svg { "picture" } else { "booklet" };
             let message =
-                format!("{} already has content, and a picture cannot be added to it", path.display());
+                format!("{} already has content, and a {what} cannot be added to it", path.display());
             return Err(Diagnostic::error(Code::FileExists, message).with_hint("save to a new file").into());
         }
         if had_content

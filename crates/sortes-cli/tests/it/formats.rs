@@ -155,7 +155,7 @@ fn control_characters_never_come_out() {
     let desk = Desk::with(&[("my-tables/odd.json", &document)]);
     let is_tame = |text: &str| !text.contains(|c: char| c.is_control() && c != '\n');
     desk.text("journal new j");
-    let rolls = ["text", "json", "jsonl", "csv", "markdown", "svg"]
+    let rolls = ["text", "json", "jsonl", "csv", "markdown", "svg", "html"]
         .map(|format| format!("roll odd --format {format}"));
     let others = ["roll odd -j j --explain", "show odd", "show odd --format json", "list", "search 31m"];
     let journal = ["journal log -j j", "journal export -j j", "journal export -j j --format json"];

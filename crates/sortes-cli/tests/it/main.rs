@@ -1,6 +1,7 @@
 //! Runs the `sortes` binary as a user would, each test in a folder of its own.
 
 mod batches;
+mod booklets;
 mod browsing;
 mod cases;
 mod checking;

@@ -10,6 +10,7 @@ import { download } from "../parts/download.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
 import { BackupSection, FileButton } from "./backup.js";
+import { PrintButtons } from "./booklet.js";
 import { change, journal, journalDialog } from "./store.js";
 import { StorySync } from "./sync.js";
 import { t } from "./words.js";
@@ -95,6 +96,7 @@ function Campaigns({ open, onClose }) {
       <${FileButton} label=${t("importCampaign")} accept=".json,application/json" onFile=${importFile} />
       <h3>${t("thisCampaign")}</h3>
       <div class="row">${drawExport("markdown", t("exportStory"))}${drawExport("json", t("exportAll"))}</div>
+      <${PrintButtons} subject="story" onChoice=${onClose} />
       <div>
         ${OPTIONS.map(
           ([setting, key, word]) => html`

@@ -6,6 +6,7 @@ import { Button, IconButton, TextField } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
 import { Problems } from "../parts/problems.js";
 import { toast } from "../parts/toast.js";
+import { PrintButtons } from "./booklet.js";
 import { Clash, useEdit, withoutConflict } from "./edits.js";
 import { excerptOf } from "./log.js";
 import { Markdown } from "./markdown.js";
@@ -52,7 +53,11 @@ export function KeptResults({ journal }) {
         <p class="excerpt">${excerptOf(kept.text)}</p>
       </li>`;
   };
-  return html`<ul class="records" aria-label=${t("kept")}>${journal.kept.toReversed().map(draw)}</ul>`;
+  return html`
+    <div class="stack tight">
+      <ul class="records" aria-label=${t("kept")}>${journal.kept.toReversed().map(draw)}</ul>
+      <${PrintButtons} subject="kept" />
+    </div>`;
 }
 
 /** @param {{id: number}} props */

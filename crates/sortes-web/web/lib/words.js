@@ -4,6 +4,7 @@ import { translator } from "./i18n.js";
 export const t = translator(
   {
     pages: "Pages",
+    booklet: "Booklet",
     library: "Library",
     play: "Play",
     oracle: "Oracle",
@@ -34,6 +35,7 @@ export const t = translator(
   },
   {
     pages: "Pages",
+    booklet: "Livret",
     library: "Bibliothèque",
     play: "Jouer",
     oracle: "Oracle",

@@ -1,3 +1,4 @@
+import { PrintButton } from "../journal/booklet.js";
 import { KeepButton } from "../journal/kept.js";
 import { get, useLoaded } from "../lib/api.js";
 import { html } from "../lib/ui.js";
@@ -90,6 +91,6 @@ function Actions({ entry }) {
       ${isMap(first) && html`<${Button} look="quiet" icon="download" onClick=${() => download("journal/map", { id })}>${t("saveMap")}<//>`}
       <span class="grow"></span>
       <${IconButton} icon="copy" label=${t("copy")} onClick=${() => copyText(entry.text)} />
-      <${IconButton} icon="print" class=${isCharacter(first) ? undefined : "wide-only"} label=${t("print")} onClick=${() => print()} />
+      ${isCharacter(first) ? html`<${IconButton} icon="print" label=${t("print")} onClick=${() => print()} />` : html`<${PrintButton} id=${id} />`}
     </div>`;
 }

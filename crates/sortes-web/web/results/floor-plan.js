@@ -1,6 +1,8 @@
 // The drawing of a `rooms` map.
 
 import { html } from "../lib/ui.js";
+import { placeEntry } from "./map-graph.js";
+import { t } from "./words.js";
 
 /** A square's side, in the units of the other maps, where a cell is 1. */
 const SQUARE = 0.25;
@@ -23,7 +25,10 @@ function drawDoors({ doors, path }) {
   });
 }
 
-/** @param {import("../lib/api-types.js").FloorPlan} plan */
+/**
+ * @param {import("../lib/api-types.js").FloorPlan} plan
+ * @returns {import("./map-cells.js").Drawing}
+ */
 export function drawPlan({ width, height, entrance, rooms, corridors }) {
   const squares = [entrance, ...rooms.flatMap(squaresOf), ...corridors.flatMap(({ path }) => path)];
   const floor = squares.map(outline).join("");
@@ -38,5 +43,15 @@ export function drawPlan({ width, height, entrance, rooms, corridors }) {
           html`<text x=${room.x + room.width / 2} y=${room.y + room.height / 2} dy=".36em">${room.number}</text>`,
       )}
     </g>`;
-  return { width: width * SQUARE, height: height * SQUARE, shapes };
+  const exitsOf = (/** @type {number} */ number) =>
+    corridors.filter(({ rooms }) => rooms.includes(number)).map(({ rooms }) => rooms[0] + rooms[1] - number);
+  const keys = rooms
+    .map(({ number, value }) => ({ mark: number, value, exits: exitsOf(number) }))
+    .map(placeEntry);
+  const centres = rooms.map((room) => ({
+    x: (room.x + room.width / 2) * SQUARE,
+    y: (room.y + room.height / 2) * SQUARE,
+  }));
+  const label = t("graph", { count: rooms.length });
+  return { label, width: width * SQUARE, height: height * SQUARE, shapes, centres, cells: keys, keys };
 }

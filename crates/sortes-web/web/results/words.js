@@ -18,6 +18,8 @@ export const t = translator(
     grid: "Map of {width} by {height} cells",
     graph: "Map of {count} place|Map of {count} places",
     leadsTo: "leads to {places}",
+    chooseCell: "Choose a cell",
+    chosenCell: "Chosen cell",
     more: "Show {count} more",
   },
   {
@@ -36,6 +38,8 @@ export const t = translator(
     grid: "Carte de {width} cases sur {height}",
     graph: "Carte de {count} lieu|Carte de {count} lieux",
     leadsTo: "mène à {places}",
+    chooseCell: "Choisir une case",
+    chosenCell: "Case choisie",
     more: "En voir {count} de plus",
   },
 );
@@ -58,11 +62,13 @@ const FRENCH_KEYS = new Map(
     class: "Classe",
     clue: "Indice",
     constitution: "Constitution",
+    content: "Contenu",
     dexterity: "Dextérité",
     equipment: "Équipement",
     even: "50/50",
     event: "Événement",
 
+    feature: "Décor",
     fey: "Féerique",
     forest: "Forêt",
     future: "Avenir",
@@ -107,6 +113,7 @@ const FRENCH_KEYS = new Map(
     teller: "Source",
 
     trade: "Métier",
+    trouble: "Souci",
     truth: "Vérité",
     underground: "Souterrains",
     unlikely: "Improbable",

@@ -25,7 +25,7 @@ function focusMain() {
 /** @param {{current: string}} props */
 const Navigation = ({ current }) => html`
   <nav class="navigation" aria-label=${t("pages")}>
-    ${PAGES.map(
+    ${PAGES.filter(({ isUnlisted }) => !isUnlisted).map(
       ({ name, icon, label }) => html`
         <a key=${name} href=${href(name)} data-page=${name} aria-current=${name === current ? "page" : undefined}>
           <${Icon} name=${icon} /><span>${label()}</span>

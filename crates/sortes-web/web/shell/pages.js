@@ -1,4 +1,5 @@
 import { EditPage } from "../edit/page.js";
+import { BookletPage } from "../journal/booklet.js";
 import { t } from "../lib/words.js";
 import { PlayPage } from "../play/page.js";
 
@@ -7,6 +8,7 @@ import { PlayPage } from "../play/page.js";
  * @property {string} name The first part of its route.
  * @property {() => string} label
  * @property {import("../parts/icon.js").IconName} icon
+ * @property {boolean} [isUnlisted] Only buttons lead to it, and not the navigation.
  * @property {(props: {page: string, parts: string[]}) => import("../lib/ui.js").View} View It draws the `main`.
  */
 
@@ -21,4 +23,5 @@ export const PAGES = [
   { name: "oracle", label: () => t("oracle"), icon: "eye", View: PlayPage },
   { name: "journal", label: () => t("journal"), icon: "book", View: PlayPage },
   { name: "edit", label: () => t("edit"), icon: "pencil", View: EditPage },
+  { name: "booklet", label: () => t("booklet"), icon: "print", View: BookletPage, isUnlisted: true },
 ];

@@ -1,38 +1,49 @@
-# A floor plan and its key. Room 1 says what the place is and who holds it; the last room, the farthest from the way in,
-# holds the prize and its guardian.
+# A floor plan and its key. Room 1 says what the place is and who else has come; the last room, the farthest from the way
+# in, holds the prize and its guardian. Players see a room's name and feature, and not its content.
 generators:
   table.dungeon:
     title: Dungeon
     description: A floor plan of rooms, doors and corridors, with loops, an entrance and a key.
     vars:
       site: "{{ generate('table.name.site') }}"
-      faction: "{{ generate('table.faction.name') }}"
-      prize: "{{ pick('table.region.prize') }}"
-      sign: "{{ pick('table.monster.sign') }}"
-      weakness: "{{ pick('table.monster.weakness') }}"
+      once: "{{ pick('table.region.ruin') }}"
       # As many as there can be rooms.
       kinds: { value: "pick('table.dungeon.room', 14)" }
       features: { value: "pick('table.dungeon.feature', 14)" }
+      faction: "{{ generate('table.faction.name') }}"
+      prize: "{{ pick('table.region.prize') }}"
       opening: >-
-        The way into {{ site }}, once {{ pick('table.region.ruin') }}. {{ faction }} came here in search of
-        {{ prize }}, and got no farther than the first rooms.
+        {{ faction }} came in search of {{ prize }}, and got no farther than room 3.
       camp: >-
-        The faction's camp: {{ roll('2d4') }} of them, led by {{ generate('table.name') }}. They would trade for help, and
-        know the guardian's weakness.
-      warning: "A sign of the guardian: {{ sign }}."
+        The camp of {{ faction|replace({'The ': 'the '}) }}: {{ roll('2d4') }} of them, led by {{ generate('table.name') }}.
+        They know the guardian's weakness, and would trade it for help.
+      warning: >-
+        A sign that the guardian is near: {{ pick('table.monster.sign') }}.
       ending: >-
-        The guardian. {{ pick('table.monster.form') }}. It wants {{ pick('table.monster.want') }}.
-        Weakness: {{ weakness }}. It keeps {{ prize }}.
+        The guardian. {{ pick('table.monster.form') }}. It {{ pick('table.monster.means') }}, and wants
+        {{ pick('table.monster.want') }}. Weakness: {{ pick('table.monster.weakness') }}. It keeps {{ prize }}.
     map:
       layout: rooms
       rooms: 1d6+8
       loops: 1d2+1
       cell:
         value: >-
-          {name: number == 1 ? 'Entrance' : kinds[number - 1] ~ '',
-          feature: features[number - 1] ~ '.',
-          content: number == 1 ? opening : (number == 3 ? camp : (number == count ? ending
-          : (count in exits ? warning : generate('table.dungeon.content'))))}
+          generate('table.dungeon.chamber', with: {
+          kind: number == 1 ? 'Entrance' : kinds[number - 1],
+          detail: (number == 1 ? "The way into #{site}, once #{once}. " : '') ~ features[number - 1],
+          plot: number == 1 ? opening : (number == 3 ? camp : (number == count ? ending : (count in exits ? warning : '')))})
+
+  table.dungeon.chamber:
+    title: Room of a dungeon
+    description: What it was, what stands out in it, and what waits there.
+    vars:
+      kind: "{{ pick('table.dungeon.room') }}"
+      detail: "{{ pick('table.dungeon.feature') }}"
+    fields:
+      name: "{{ kind }}"
+      feature: "{{ detail }}."
+      content: >-
+        {{ plot|default('') ?: generate('table.dungeon.content') }}
 
   table.dungeon.content:
     title: Room's contents
@@ -40,8 +51,8 @@ generators:
     templates:
       - weight: 3
         template: >-
-          Creature. {{ pick('table.monster.form') }}. It wants {{ pick('table.monster.want') }}.
-          Weakness: {{ pick('table.monster.weakness') }}.
+          {{ pick('table.monster.form') }}. It {{ pick('table.monster.means') }}, and wants
+          {{ pick('table.monster.want') }}. Weakness: {{ pick('table.monster.weakness') }}.
       - weight: 2
         template: >-
           {% set trap = generate('table.trap') %}

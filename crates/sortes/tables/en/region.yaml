@@ -1,5 +1,5 @@
-# A hex map of 9 by 6 with nine places: three villages, three ruins and three lairs. Each village's rumour names a ruin,
-# which a faction holds; what was there may have gone to a lair. Each hex takes the terrain of the nearest place.
+# A hex map of 6 by 9 with nine places: three villages, three ruins and three lairs. Each village's rumour names a ruin,
+# which a faction holds; what one of them had has gone to a lair. Each hex takes the terrain of the nearest place.
 generators:
   table.region:
     title: Region
@@ -9,69 +9,119 @@ generators:
       spot_list: >-
         {% set first = between(0, 8) %}{% set step = choose([2, 4, 5, 7]) %}
         {% for i in 0..8 %}{% set zone = (first + i * step) % 9 %}
-        0{{ (zone % 3) * 3 + between(1, 3) }}0{{ (zone // 3) * 2 + between(1, 2) }}{% endfor %}
+        0{{ (zone % 3) * 2 + between(1, 2) }}0{{ (zone // 3) * 3 + between(1, 3) }}{% endfor %}
       spots: { value: "spot_list|split(' ')" }
-      land_list: "{% for spot in spots %}{{ pick('table.region.land') }},{% endfor %}lake"
-      lands: { value: "land_list|split(',')" }
-      centres: { value: "spots|merge(['0' ~ between(1, 9) ~ '0' ~ between(1, 6)])" }
-      # For each hex, the nearest centre. The tenth is a lake, which reaches less far.
+      # The terrain around each place, then that of a lake.
+      lands:
+        value: >-
+          pick('table.region.land', 3, where: {village: 'yes'})|merge(pick('table.region.land', 3))
+          |merge(pick('table.region.land', 3))|merge(['lake'])
+      centres: { value: "spots|merge(['0' ~ between(1, 6) ~ '0' ~ between(1, 9)])" }
+      # For each hex, the nearest centre. The tenth is the lake, which reaches less far.
       nearest_list: >-
-        {% for y in 1..6 %}{% for x in 1..9 %}{% set best = 0 %}{% set least = 9999 %}
+        {% for y in 1..9 %}{% for x in 1..6 %}{% set best = 0 %}{% set least = 9999 %}
         {% for centre in centres %}{% set cx = centre|slice(1, 1) %}{% set cy = centre|slice(3, 1) %}
         {% set far = ((2 * (x - cx) - y % 2 + cy % 2) ** 2 + 3 * (y - cy) ** 2) * (loop.last ? 2 : 1) %}
         {% if far < least %}{% set best = loop.index0 %}{% set least = far %}{% endif %}
         {% endfor %}{{ best }}{% endfor %}{% endfor %}
       nearest: { value: "nearest_list|split(' ')" }
-      towns: { value: "generate('table.name.town', 3)" }
-      sites: { value: "generate('table.name.site', 6)" }
-      factions: { value: "generate('table.faction.name', 2)" }
-      wants: { value: "pick('table.faction.want', 2)" }
+      names: { value: "generate('table.name.town', 3)|merge(generate('table.name.site', 6))" }
+      # How the key refers to each place.
+      at_list: "{% for name in names %}{{ name }} ({{ spots[loop.index0] }});{% endfor %}"
+      at: { value: "at_list|split(';')" }
       trades: { value: "pick('table.settlement.trade', 3, where: {scale: 'small'})" }
-      troubles: { value: "pick('table.settlement.trouble', 3, where: {scale: 'small'})" }
       ruins: { value: "pick('table.region.ruin', 3)" }
+      factions: { value: "generate('table.faction.name', 3)" }
       prizes: { value: "pick('table.region.prize', 3)" }
-      monsters: { value: "pick('table.monster.form', 3)" }
-      signs: { value: "pick('table.monster.sign', 3)" }
-      urges: { value: "pick('table.monster.want', 3)" }
-      # The nine entries of the key, in the order of `spots`.
-      entry_list: >-
-        {% for i in 0..2 %}
-        A village that lives by {{ trades[i] }}. Trouble: {{ troubles[i] }}.
-        Rumour: seek {{ prizes[i] }} at {{ sites[i] }} ({{ spots[i + 3] }}).§
-        {% endfor %}
-        {% set moved = between(0, 2) %}
-        {% for i in 0..2 %}
-        The ruins of {{ ruins[i] }}, held by {{ factions[i % 2]|replace({'The ': 'the '}) }}, who want {{ wants[i % 2] }}.
-        {% if i == moved %}What {{ towns[i] }} ({{ spots[i] }}) talks of was here, but has been carried off to
-        {{ sites[i + 3] }} ({{ spots[i + 6] }}).
-        {% else %}The rumour in {{ towns[i] }} ({{ spots[i] }}) is true: they guard {{ prizes[i] }}.{% endif %}§
-        {% endfor %}
-        {% for i in 0..2 %}
-        A lair. {{ monsters[i] }}. Sign: {{ signs[i] }}. It wants {{ urges[i] }}.
-        {% if i == moved %}It has {{ prizes[i] }}, taken from {{ sites[i] }} ({{ spots[i + 3] }}).{% endif %}§
-        {% endfor %}
-      entries: { value: "entry_list|split('§')" }
-      names: { value: "towns|merge(sites)" }
+      # What each place knows of the others.
+      places:
+        value: >-
+          [{land: lands[0], name: names[0], trade: trades[0], prize: prizes[0], ruin: at[3]},
+          {land: lands[1], name: names[1], trade: trades[1], prize: prizes[1], ruin: at[4]},
+          {land: lands[2], name: names[2], trade: trades[2], prize: prizes[2], ruin: at[5]},
+          {land: lands[3], name: names[3], once: ruins[0], faction: factions[0], prize: prizes[0],
+          village: at[0], rival: at[4]},
+          {land: lands[4], name: names[4], once: ruins[1], faction: factions[1], prize: prizes[1],
+          village: at[1], rival: at[5]},
+          {land: lands[5], name: names[5], once: ruins[2], faction: factions[2], prize: prizes[2],
+          village: at[2], rival: at[3], lair: at[8]},
+          {land: lands[6], name: names[6], village: at[0]},
+          {land: lands[7], name: names[7], village: at[1]},
+          {land: lands[8], name: names[8], village: at[2], prize: prizes[2], ruin: at[5]}]
     map:
       layout: hex
-      width: 9
-      height: 6
+      width: 6
+      height: 9
       # One empty hex in eight follows a neighbour, which roughens the borders.
       cell:
         value: >-
           ('0' ~ (col + 1) ~ '0' ~ (row + 1)) in spots
-          ? {terrain: lands[nearest[row * 9 + col] + 0], place: names[nearest[row * 9 + col] + 0],
-          map_key: entries[nearest[row * 9 + col] + 0]|trim}
-          : {terrain: neighbours and between(1, 8) == 1 ? choose(neighbours).terrain : lands[nearest[row * 9 + col] + 0]}
+          ? (nearest[row * 6 + col] < 3 ? generate('table.region.village', with: places[nearest[row * 6 + col] + 0])
+          : (nearest[row * 6 + col] < 6 ? generate('table.region.stronghold', with: places[nearest[row * 6 + col] + 0])
+          : generate('table.region.lair', with: places[nearest[row * 6 + col] + 0])))
+          : {terrain: neighbours and between(1, 8) == 1 ? choose(neighbours).terrain : lands[nearest[row * 6 + col] + 0] ~ ''}
+
+  table.region.village:
+    title: Village of a region
+    description: Its trade, its trouble, and a rumour of a ruin.
+    vars:
+      land: "{{ pick('table.region.land', where: {village: 'yes'}) }}"
+      name: "{{ generate('table.name.town') }}"
+      trade: "{{ pick('table.settlement.trade', where: {scale: 'small'}) }}"
+      prize: "{{ pick('table.region.prize') }}"
+      ruin: "{{ generate('table.name.site') }}"
+    fields:
+      terrain: "{{ land }}"
+      place: "{{ name }}"
+      map_key: "A village that lives by {{ trade }}."
+      trouble: "{{ pick('table.settlement.trouble', where: {scale: 'small'})|upper_first }}."
+      rumour: "People say that whoever searches {{ ruin }} will find {{ prize }}."
+
+  table.region.stronghold:
+    title: Ruin of a region
+    description: What it was, who holds it, and what they guard.
+    vars:
+      land: "{{ pick('table.region.land') }}"
+      name: "{{ generate('table.name.site') }}"
+      once: "{{ pick('table.region.ruin') }}"
+      faction: "{{ generate('table.faction.name') }}"
+      prize: "{{ pick('table.region.prize') }}"
+      village: "{{ generate('table.name.town') }}"
+      rival: "{{ generate('table.name.site') }}"
+    fields:
+      terrain: "{{ land }}"
+      place: "{{ name }}"
+      map_key: "The ruins of {{ once }}, held by {{ faction|replace({'The ': 'the '}) }}."
+      secret: >-
+        They want {{ pick('table.faction.want') }}, and are at odds with those who hold {{ rival }}.
+        {% if lair is defined %}The rumour in {{ village }} is out of date: a beast has carried off {{ prize }}, and its
+        tracks lead to {{ lair }}.
+        {% else %}The rumour in {{ village }} is true: they guard {{ prize }}.{% endif %}
+
+  table.region.lair:
+    title: Lair of a region
+    description: What travellers notice there, and the monster behind it.
+    vars:
+      land: "{{ pick('table.region.land') }}"
+      name: "{{ generate('table.name.site') }}"
+      village: "{{ generate('table.name.town') }}"
+    fields:
+      terrain: "{{ land }}"
+      place: "{{ name }}"
+      map_key: "People from {{ village }} no longer come here. What they noticed: {{ pick('table.monster.sign') }}."
+      secret: >-
+        {{ pick('table.monster.form') }}. It {{ pick('table.monster.means') }}, and wants {{ pick('table.monster.want') }}.
+        Weakness: {{ pick('table.monster.weakness') }}.
+        {% if prize is defined %}It has {{ prize }}, taken from {{ ruin ?? 'a ruin' }}.{% endif %}
 
 lists:
   table.region.land:
-    - { text: plains, weight: 4 }
-    - { text: forest, weight: 4 }
-    - { text: hills, weight: 3 }
-    - { text: peaks, weight: 2 }
-    - { text: marsh, weight: 1 }
-    - { text: moor, weight: 1 }
+    - { text: plains, weight: 4, tags: { village: "yes" } }
+    - { text: forest, weight: 4, tags: { village: "yes" } }
+    - { text: hills, weight: 3, tags: { village: "yes" } }
+    - { text: peaks, weight: 2, tags: { village: "no" } }
+    - { text: marsh, weight: 1, tags: { village: "yes" } }
+    - { text: moor, weight: 1, tags: { village: "yes" } }
 
   table.region.ruin:
     - an abbey

@@ -1,5 +1,5 @@
-# Un plan et sa légende. La salle 1 dit ce qu'est le lieu et qui le tient ; la dernière, la plus éloignée de l'entrée,
-# abrite le trésor et son gardien.
+# Un plan et sa légende. La salle 1 dit ce qu'est le lieu et qui d'autre y est venu ; la dernière, la plus éloignée de
+# l'entrée, abrite le trésor et son gardien. Les joueurs voient le nom et le décor d'une salle, mais pas son contenu.
 generators:
   table.dungeon:
     title: Donjon
@@ -7,33 +7,46 @@ generators:
     locale: fr
     vars:
       site: "{{ generate('table.name.site') }}"
-      faction: "{{ generate('table.faction.name') }}"
-      prize: "{{ pick('table.region.prize') }}"
-      sign: "{{ pick('table.monster.sign') }}"
-      weakness: "{{ pick('table.monster.weakness') }}"
+      once: "{{ pick('table.region.ruin') }}"
       # Autant qu'il peut y avoir de salles.
       kinds: { value: "pick('table.dungeon.room', 14)" }
       features: { value: "pick('table.dungeon.feature', 14)" }
+      faction: "{{ generate('table.faction.name') }}"
+      prize: "{{ pick('table.region.prize') }}"
       opening: >-
-        {{ site }}, jadis {{ pick('table.region.ruin') }}. Une faction, {{ faction }}, y cherche {{ prize }}, sans
-        avoir dépassé les premières salles.
+        Une faction, {{ faction }}, cherche ici {{ prize }}, et n'a pas dépassé la salle 3.
       camp: >-
-        Le camp de la faction : {{ roll('2d4') }} membres, et à leur tête {{ generate('table.name') }}. Contre de l'aide,
+        Le camp de la faction : {{ roll('2d4') }} membres, avec à leur tête {{ generate('table.name') }}. Contre de l'aide,
         ils révèlent le point faible du gardien.
-      warning: "Un signe du gardien : {{ sign }}."
+      warning: >-
+        Signe que le gardien est proche : {{ pick('table.monster.sign') }}.
       ending: >-
-        Le gardien. {{ pick('table.monster.form') }}. Son but : {{ pick('table.monster.want') }}.
-        Point faible : {{ weakness }}. Il veille sur {{ prize }}.
+        Le gardien. {{ pick('table.monster.form') }}. La créature {{ pick('table.monster.means') }}, et veut
+        {{ pick('table.monster.want') }}. Son point faible : elle {{ pick('table.monster.weakness') }}. Elle veille sur
+        {{ prize }}.
     map:
       layout: rooms
       rooms: 1d6+8
       loops: 1d2+1
       cell:
         value: >-
-          {name: number == 1 ? 'Entrée' : kinds[number - 1] ~ '',
-          feature: features[number - 1] ~ '.',
-          content: number == 1 ? opening : (number == 3 ? camp : (number == count ? ending
-          : (count in exits ? warning : generate('table.dungeon.content'))))}
+          generate('table.dungeon.chamber', with: {
+          kind: number == 1 ? 'Entrée' : kinds[number - 1],
+          detail: (number == 1 ? "#{site}, jadis #{once}. " : '') ~ features[number - 1],
+          plot: number == 1 ? opening : (number == 3 ? camp : (number == count ? ending : (count in exits ? warning : '')))})
+
+  table.dungeon.chamber:
+    title: Salle d'un donjon
+    description: Ce qu'elle fut, ce qu'on y remarque, et ce qui y attend.
+    locale: fr
+    vars:
+      kind: "{{ pick('table.dungeon.room') }}"
+      detail: "{{ pick('table.dungeon.feature') }}"
+    fields:
+      name: "{{ kind }}"
+      feature: "{{ detail }}."
+      content: >-
+        {{ plot|default('') ?: generate('table.dungeon.content') }}
 
   table.dungeon.content:
     title: Contenu d'une salle
@@ -42,8 +55,8 @@ generators:
     templates:
       - weight: 3
         template: >-
-          Créature. {{ pick('table.monster.form') }}. Son but : {{ pick('table.monster.want') }}.
-          Point faible : {{ pick('table.monster.weakness') }}.
+          {{ pick('table.monster.form') }}. La créature {{ pick('table.monster.means') }}, et veut
+          {{ pick('table.monster.want') }}. Son point faible : elle {{ pick('table.monster.weakness') }}.
       - weight: 2
         template: >-
           {% set trap = generate('table.trap') %}

@@ -1,4 +1,4 @@
-# Une carte de 9 hexagones sur 6, avec neuf lieux : trois villages, trois ruines et trois repaires. La rumeur de chaque
+# Une carte de 6 hexagones sur 9, avec neuf lieux : trois villages, trois ruines et trois repaires. La rumeur de chaque
 # village nomme une ruine, tenue par une faction. Chaque hexagone prend le terrain du lieu le plus proche.
 generators:
   table.region:
@@ -10,69 +10,122 @@ generators:
       spot_list: >-
         {% set first = between(0, 8) %}{% set step = choose([2, 4, 5, 7]) %}
         {% for i in 0..8 %}{% set zone = (first + i * step) % 9 %}
-        0{{ (zone % 3) * 3 + between(1, 3) }}0{{ (zone // 3) * 2 + between(1, 2) }}{% endfor %}
+        0{{ (zone % 3) * 2 + between(1, 2) }}0{{ (zone // 3) * 3 + between(1, 3) }}{% endfor %}
       spots: { value: "spot_list|split(' ')" }
-      land_list: "{% for spot in spots %}{{ pick('table.region.land') }},{% endfor %}lac"
-      lands: { value: "land_list|split(',')" }
-      centres: { value: "spots|merge(['0' ~ between(1, 9) ~ '0' ~ between(1, 6)])" }
-      # Pour chaque hexagone, le centre le plus proche. Le dixième est un lac, qui porte moins loin.
+      # Le terrain autour de chaque lieu, puis celui d'un lac.
+      lands:
+        value: >-
+          pick('table.region.land', 3, where: {village: 'yes'})|merge(pick('table.region.land', 3))
+          |merge(pick('table.region.land', 3))|merge(['lac'])
+      centres: { value: "spots|merge(['0' ~ between(1, 6) ~ '0' ~ between(1, 9)])" }
+      # Pour chaque hexagone, le centre le plus proche. Le dixième est le lac, qui porte moins loin.
       nearest_list: >-
-        {% for y in 1..6 %}{% for x in 1..9 %}{% set best = 0 %}{% set least = 9999 %}
+        {% for y in 1..9 %}{% for x in 1..6 %}{% set best = 0 %}{% set least = 9999 %}
         {% for centre in centres %}{% set cx = centre|slice(1, 1) %}{% set cy = centre|slice(3, 1) %}
         {% set far = ((2 * (x - cx) - y % 2 + cy % 2) ** 2 + 3 * (y - cy) ** 2) * (loop.last ? 2 : 1) %}
         {% if far < least %}{% set best = loop.index0 %}{% set least = far %}{% endif %}
         {% endfor %}{{ best }}{% endfor %}{% endfor %}
       nearest: { value: "nearest_list|split(' ')" }
-      towns: { value: "generate('table.name.town', 3)" }
-      sites: { value: "generate('table.name.site', 6)" }
-      factions: { value: "generate('table.faction.name', 2)" }
-      wants: { value: "pick('table.faction.want', 2)" }
+      names: { value: "generate('table.name.town', 3)|merge(generate('table.name.site', 6))" }
+      # La façon dont la légende renvoie à chaque lieu.
+      at_list: "{% for name in names %}{{ name }} ({{ spots[loop.index0] }});{% endfor %}"
+      at: { value: "at_list|split(';')" }
       trades: { value: "pick('table.settlement.trade', 3, where: {scale: 'small'})" }
-      troubles: { value: "pick('table.settlement.trouble', 3, where: {scale: 'small'})" }
       ruins: { value: "pick('table.region.ruin', 3)" }
+      factions: { value: "generate('table.faction.name', 3)" }
       prizes: { value: "pick('table.region.prize', 3)" }
-      monsters: { value: "pick('table.monster.form', 3)" }
-      signs: { value: "pick('table.monster.sign', 3)" }
-      urges: { value: "pick('table.monster.want', 3)" }
-      # Les neuf notices de la légende, dans l'ordre de `spots`.
-      entry_list: >-
-        {% for i in 0..2 %}
-        Village. Ressource : {{ trades[i] }}. Souci : {{ troubles[i] }}.
-        La rumeur place {{ prizes[i] }} dans une ruine, {{ sites[i] }} ({{ spots[i + 3] }}).§
-        {% endfor %}
-        {% set moved = between(0, 2) %}
-        {% for i in 0..2 %}
-        Ruine, jadis {{ ruins[i] }}. Occupants : {{ factions[i % 2] }}. Leur but : {{ wants[i % 2] }}.
-        {% if i == moved %}La rumeur du village ({{ towns[i] }}, {{ spots[i] }}) n'est plus vraie : la piste mène à un
-        repaire, {{ sites[i + 3] }} ({{ spots[i + 6] }}).
-        {% else %}La rumeur du village ({{ towns[i] }}, {{ spots[i] }}) dit vrai : ils gardent {{ prizes[i] }}.{% endif %}§
-        {% endfor %}
-        {% for i in 0..2 %}
-        Repaire. {{ monsters[i] }}. Signe : {{ signs[i] }}. Son but : {{ urges[i] }}.
-        {% if i == moved %}On y trouve {{ prizes[i] }}, en provenance de la ruine ({{ spots[i + 3] }}).{% endif %}§
-        {% endfor %}
-      entries: { value: "entry_list|split('§')" }
-      names: { value: "towns|merge(sites)" }
+      # Ce que chaque lieu sait des autres.
+      places:
+        value: >-
+          [{land: lands[0], name: names[0], trade: trades[0], prize: prizes[0], ruin: at[3]},
+          {land: lands[1], name: names[1], trade: trades[1], prize: prizes[1], ruin: at[4]},
+          {land: lands[2], name: names[2], trade: trades[2], prize: prizes[2], ruin: at[5]},
+          {land: lands[3], name: names[3], once: ruins[0], faction: factions[0], prize: prizes[0],
+          village: at[0], rival: at[4]},
+          {land: lands[4], name: names[4], once: ruins[1], faction: factions[1], prize: prizes[1],
+          village: at[1], rival: at[5]},
+          {land: lands[5], name: names[5], once: ruins[2], faction: factions[2], prize: prizes[2],
+          village: at[2], rival: at[3], lair: at[8]},
+          {land: lands[6], name: names[6], village: at[0]},
+          {land: lands[7], name: names[7], village: at[1]},
+          {land: lands[8], name: names[8], village: at[2], prize: prizes[2], ruin: at[5]}]
     map:
       layout: hex
-      width: 9
-      height: 6
+      width: 6
+      height: 9
       # Un hexagone vide sur huit imite un voisin, ce qui découpe les lisières.
       cell:
         value: >-
           ('0' ~ (col + 1) ~ '0' ~ (row + 1)) in spots
-          ? {terrain: lands[nearest[row * 9 + col] + 0], place: names[nearest[row * 9 + col] + 0],
-          map_key: entries[nearest[row * 9 + col] + 0]|trim}
-          : {terrain: neighbours and between(1, 8) == 1 ? choose(neighbours).terrain : lands[nearest[row * 9 + col] + 0]}
+          ? (nearest[row * 6 + col] < 3 ? generate('table.region.village', with: places[nearest[row * 6 + col] + 0])
+          : (nearest[row * 6 + col] < 6 ? generate('table.region.stronghold', with: places[nearest[row * 6 + col] + 0])
+          : generate('table.region.lair', with: places[nearest[row * 6 + col] + 0])))
+          : {terrain: neighbours and between(1, 8) == 1 ? choose(neighbours).terrain : lands[nearest[row * 6 + col] + 0] ~ ''}
+
+  table.region.village:
+    title: Village d'une région
+    description: Sa ressource, son souci, et une rumeur sur une ruine.
+    locale: fr
+    vars:
+      land: "{{ pick('table.region.land', where: {village: 'yes'}) }}"
+      name: "{{ generate('table.name.town') }}"
+      trade: "{{ pick('table.settlement.trade', where: {scale: 'small'}) }}"
+      prize: "{{ pick('table.region.prize') }}"
+      ruin: "{{ generate('table.name.site') }}"
+    fields:
+      terrain: "{{ land }}"
+      place: "{{ name }}"
+      map_key: "Un village qui a pour ressource {{ trade }}."
+      trouble: "{{ pick('table.settlement.trouble', where: {scale: 'small'})|upper_first }}."
+      rumour: "On dit qu'une ruine, {{ ruin }}, cache {{ prize }}."
+
+  table.region.stronghold:
+    title: Ruine d'une région
+    description: Ce qu'elle fut, qui la tient, et ce qu'on y garde.
+    locale: fr
+    vars:
+      land: "{{ pick('table.region.land') }}"
+      name: "{{ generate('table.name.site') }}"
+      once: "{{ pick('table.region.ruin') }}"
+      faction: "{{ generate('table.faction.name') }}"
+      prize: "{{ pick('table.region.prize') }}"
+      village: "{{ generate('table.name.town') }}"
+      rival: "{{ generate('table.name.site') }}"
+    fields:
+      terrain: "{{ land }}"
+      place: "{{ name }}"
+      map_key: "Une ruine, jadis {{ once }}. Une faction l'occupe : {{ faction }}."
+      secret: >-
+        Ses occupants veulent {{ pick('table.faction.want') }}, et leurs rivaux tiennent {{ rival }}.
+        {% if lair is defined %}La rumeur qui court à {{ village }} n'est plus vraie : une bête a emporté {{ prize }}, et
+        sa piste mène à un repaire, {{ lair }}.
+        {% else %}La rumeur qui court à {{ village }} dit vrai : ils gardent {{ prize }}.{% endif %}
+
+  table.region.lair:
+    title: Repaire d'une région
+    description: Ce qu'on y remarque, et le monstre qui en est la cause.
+    locale: fr
+    vars:
+      land: "{{ pick('table.region.land') }}"
+      name: "{{ generate('table.name.site') }}"
+      village: "{{ generate('table.name.town') }}"
+    fields:
+      terrain: "{{ land }}"
+      place: "{{ name }}"
+      map_key: "Un village, {{ village }}, évite l'endroit. Ce qu'on y a remarqué : {{ pick('table.monster.sign') }}."
+      secret: >-
+        {{ pick('table.monster.form') }}. La créature {{ pick('table.monster.means') }}, et veut {{ pick('table.monster.want') }}.
+        Son point faible : elle {{ pick('table.monster.weakness') }}.
+        {% if prize is defined %}Elle détient {{ prize }}, après avoir pillé {{ ruin ?? 'une ruine' }}.{% endif %}
 
 lists:
   table.region.land:
-    - { text: plaine, weight: 4 }
-    - { text: forêt, weight: 4 }
-    - { text: coteau, weight: 3 }
-    - { text: monts, weight: 2 }
-    - { text: marais, weight: 1 }
-    - { text: lande, weight: 1 }
+    - { text: plaine, weight: 4, tags: { village: "yes" } }
+    - { text: forêt, weight: 4, tags: { village: "yes" } }
+    - { text: collines, weight: 3, tags: { village: "yes" } }
+    - { text: monts, weight: 2, tags: { village: "no" } }
+    - { text: marais, weight: 1, tags: { village: "yes" } }
+    - { text: lande, weight: 1, tags: { village: "yes" } }
 
   table.region.ruin:
     - une abbaye

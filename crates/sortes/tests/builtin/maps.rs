@@ -15,9 +15,7 @@ fn number(cell: &Value, name: &str) -> i64 {
 
 #[test]
 fn a_rumour_names_a_ruin_of_the_map_which_a_faction_holds() {
-    for (locale, rumour, held) in
-        [(Locale::EN, "Rumour:", "held by"), (Locale::FR, "La rumeur place", "Occupants")]
-    {
+    for (locale, held) in [(Locale::EN, "held by"), (Locale::FR, "Une faction l'occupe")] {
         for region in values(catalog(locale), "table.region", &seeded(30)) {
             let place = |cell: &Value| {
                 let name = cell["value"]["place"].as_str()?;
@@ -26,9 +24,10 @@ fn a_rumour_names_a_ruin_of_the_map_which_a_faction_holds() {
                 Some((address, cell["value"]["map_key"].as_str()?.to_owned()))
             };
             let places: Vec<_> = cells(&region).iter().filter_map(place).collect();
-            let rumours: Vec<_> = places.iter().filter_map(|(_, text)| text.split_once(rumour)).collect();
+            let rumours: Vec<_> =
+                cells(&region).iter().filter_map(|cell| cell["value"]["rumour"].as_str()).collect();
             assert_eq!((places.len(), rumours.len()), (9, 3), "{places:?}");
-            for (_, told) in rumours {
+            for told in rumours {
                 let is_its_ruin =
                     |(address, text): &(String, String)| told.contains(address) && text.contains(held);
                 assert!(places.iter().any(is_its_ruin), "{told}: {places:?}");

@@ -91,9 +91,25 @@ fn a_cell_sees_the_neighbours_that_are_filled() {
     };
     assert_eq!(grid("square", "y * 2 + x"), ["0", "1 0", "2 0", "3 2 1", "4 2", "5 4 3"]);
     assert_eq!(grid("hex", "row * 2 + col"), ["0", "1 0", "2 0 1", "3 2 1", "4 2", "5 4 2 3"]);
+}
+
+#[test]
+fn a_room_sees_its_exits_its_filled_neighbours_and_its_depth_by_the_doors_in_plain_sight() {
     let rooms =
         "map: {layout: rooms, rooms: 4, cell: '{{ depth }} {{ neighbours|length }} {{ exits|length }}'}";
-    assert_eq!(texts(rooms), ["0 0 2", "1 1 2", "1 1 2", "2 2 2"]);
+    let mut depths = BTreeSet::new();
+    for map in maps(rooms, 40) {
+        let RolledMap::Rooms(plan) = &map else { panic!("{map:?}") };
+        let seen: Vec<&str> = map.values().iter().map(|value| value.as_str().unwrap()).collect();
+        // Four rooms make a ring, which a secret door opens into a line.
+        let expected = match plan.corridors.iter().find(|corridor| corridor.doors.contains(&Door::Secret)) {
+            Some(corridor) if corridor.rooms[0] == 1 => ["0 0 2", "1 1 2", "2 1 2", "3 2 2"],
+            _ => ["0 0 2", "1 1 2", "1 1 2", "2 2 2"],
+        };
+        assert_eq!(seen, expected);
+        depths.insert(expected[3]);
+    }
+    assert_eq!(depths.len(), 2);
 }
 
 #[test]

@@ -187,7 +187,7 @@ Examples:
         #[arg(value_hint = ValueHint::AnyPath)]
         path: PathBuf,
     },
-    /// Write the story as Markdown, or with --format json everything that the journal holds
+    /// Write the story as Markdown or as a booklet in HTML, or with --format json everything that the journal holds
     Export(Export),
     /// Restore a JSON export, or read a journal of Mythic GME Digital, into a new or empty journal
     Import {
@@ -257,9 +257,15 @@ pub struct ListEntry {
 #[derive(Args)]
 pub struct Export {
     /// Start the story at this scene
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", group = "excerpt")]
     pub from_scene: Option<u64>,
-    /// The file to write; one that ends in .json gets JSON [default: standard output]
+    /// Only the results that are kept
+    #[arg(long, group = "excerpt")]
+    pub kept: bool,
+    /// Only this entry of the log
+    #[arg(long, value_name = "ID", value_parser = entry_id, group = "excerpt")]
+    pub entry: Option<u64>,
+    /// The file to write; one that ends in .json or .html gets that format [default: standard output]
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
     /// Overwrite that file if it exists

@@ -36,7 +36,7 @@ Examples:
 pub struct JournalCommand {
     #[command(subcommand)]
     action: Option<Action>,
-    /// How to print it; jsonl is for the log, markdown for export
+    /// How to print it; jsonl is for the log, markdown and html for export
     #[arg(long, global = true, value_enum, ignore_case = true)]
     format: Option<Format>,
 }
@@ -49,6 +49,7 @@ enum Format {
     Jsonl,
     #[value(alias = "md")]
     Markdown,
+    Html,
 }
 
 impl Format {
@@ -57,7 +58,7 @@ impl Format {
         match self {
             Self::Json => print_json(&json!(value)),
             Self::Jsonl => print_safe(&printable_json(&format!("{}\n", json!(value)))),
-            Self::Text | Self::Markdown => print_line(text),
+            Self::Text | Self::Markdown | Self::Html => print_line(text),
         }
     }
 
@@ -70,9 +71,9 @@ impl JournalCommand {
     pub fn run(self, context: &Context) -> Fallible {
         let (action, format) =
             (self.action.unwrap_or(Action::Show { id: None }), self.format.unwrap_or_default());
-        if format == Format::Markdown && !matches!(action, Action::Export(_)) {
+        if matches!(format, Format::Markdown | Format::Html) && !matches!(action, Action::Export(_)) {
             return Err(Failure::usage(
-                "only the export is written as Markdown",
+                "only the export is written as Markdown or HTML",
                 "use `sortes journal export`",
             ));
         }

@@ -1,10 +1,13 @@
 //! `journal export` and `journal import`.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, BufRead, BufReader, BufWriter, Seek};
 use std::path::Path;
 
-use sortes_campaign::{ActionKind, Change, Journal, LARGEST_IMPORT, write_atomically_from};
+use sortes_campaign::{
+    ActionKind, Change, Excerpt, Journal, LARGEST_IMPORT, Story, StoryFormat, write_atomically_from,
+};
 
 use super::Format;
 use super::arguments::Export;
@@ -19,16 +22,24 @@ const BYTES_IN_MEMORY: usize = 8 << 20;
 const BYTES_A_PRINT: usize = 64 << 10;
 
 pub fn export(journal: &Journal, export: &Export, context: &Context, format: Option<Format>) -> Fallible {
-    let extension = export.output.as_deref().and_then(Path::extension);
-    let is_json = match format {
-        None => extension.is_some_and(|extension| extension.eq_ignore_ascii_case("json")),
-        Some(Format::Jsonl) => {
-            return Err(Failure::usage("the export is Markdown or JSON", "use --format json"));
-        }
-        Some(format) => format == Format::Json,
+    let extension = export.output.as_deref().and_then(Path::extension).map(OsStr::to_ascii_lowercase);
+    let format = format.unwrap_or(match extension.as_deref().and_then(OsStr::to_str) {
+        Some("json") => Format::Json,
+        Some("html" | "htm") => Format::Html,
+        _ => Format::Markdown,
+    });
+    if format == Format::Jsonl {
+        return Err(Failure::usage("the export is Markdown, HTML or JSON", "use --format json"));
+    }
+    let excerpt = match (export.from_scene, export.entry) {
+        (Some(number), _) => Excerpt::FromScene(number),
+        (_, Some(id)) => Excerpt::Entry(id),
+        _ if export.kept => Excerpt::Kept,
+        _ => Excerpt::Whole,
     };
-    if is_json && export.from_scene.is_some() {
-        let fix = "leave out --from-scene, or use --format markdown";
+    let is_json = format == Format::Json;
+    if is_json && excerpt != Excerpt::Whole {
+        let fix = "leave out --from-scene, --kept and --entry, or use --format markdown";
         return Err(Failure::usage("the JSON export always holds everything", fix));
     }
     if let Some(path) = &export.output {
@@ -49,7 +60,8 @@ pub fn export(journal: &Journal, export: &Export, context: &Context, format: Opt
     if is_json {
         journal.write_json(&mut draft)?;
     } else {
-        journal.write_markdown(&context.language(), export.from_scene, &mut draft)?;
+        let format = if format == Format::Html { StoryFormat::Html } else { StoryFormat::Markdown };
+        journal.write_story(&Story::new(&context.language()).format(format).excerpt(excerpt), &mut draft)?;
     }
     draft.rewind().map_err(draft_failed)?;
     let (mut draft, _) = draft.into_parts();

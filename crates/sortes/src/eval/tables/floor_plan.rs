@@ -30,7 +30,7 @@ pub(super) struct Room {
     plot: Point,
     pub corner: Point,
     pub size: Point,
-    /// The fewest corridors between it and the first room.
+    /// The fewest corridors in plain sight between it and the first room.
     pub depth: i64,
     /// Indices of rooms.
     pub exits: Vec<usize>,
@@ -54,27 +54,26 @@ impl Plan {
     /// A plan of `count` rooms, which is at least 1, with as many of the `loops` as fit.
     pub fn draw(chance: &mut impl Chance, count: usize, loops: usize) -> Evaluated<Self> {
         let Plots { places, mut joined, mut spare } = Plots::grow(chance, count)?;
-        let needed = joined.len();
+        // Only a corridor that closes a loop is hidden, so a party that misses it still reaches every room.
+        let mut hidden = Vec::new();
         for _ in 0..loops.min(spare.len()) {
-            joined.push(take_any(chance, &mut spare)?);
+            let pair = take_any(chance, &mut spare)?;
+            if chance.below(2)? == 0 { hidden.push(pair) } else { joined.push(pair) }
         }
         let southmost = (0..count).max_by_key(|&index| places[index][1]).unwrap_or(0);
         let origin = [0, 1].map(|axis| places.iter().map(|place| place[axis]).min().unwrap_or(0));
         let (mut rooms, mut room_of_plot) = (Vec::new(), vec![0; count]);
+        // Hidden corridors do not count, or the numbers on the players' map would give them away.
         for (index, depth) in by_distance(southmost, count, &joined) {
             room_of_plot[index] = rooms.len();
             let plot = [0, 1].map(|axis| places[index][axis] - origin[axis]);
             rooms.push(Room::draw(chance, plot, depth)?);
         }
         let mut corridors = Vec::new();
-        for (index, pair) in joined.iter().enumerate() {
+        for (index, pair) in joined.iter().chain(&hidden).enumerate() {
             let mut ends = pair.map(|plot| room_of_plot[plot]);
             ends.sort_unstable();
-            let mut doors = [door(chance)?, door(chance)?];
-            // Only a corridor that closes a loop is hidden, so a party that misses it still reaches every room.
-            if index >= needed && chance.below(2)? == 0 {
-                doors = ["secret"; 2];
-            }
+            let doors = if index < joined.len() { [door(chance)?, door(chance)?] } else { ["secret"; 2] };
             let path = dig(chance, &rooms[ends[0]], &rooms[ends[1]])?;
             corridors.push(Corridor { rooms: ends, doors, path });
         }
@@ -83,6 +82,7 @@ impl Plan {
             rooms[one].exits.push(other);
             rooms[other].exits.push(one);
         }
+        crop(&mut rooms, &mut corridors);
         let size = [0, 1].map(|axis| rooms.iter().map(|room| room.last(axis)).max().unwrap_or(0) + 3);
         let entrance = [rooms[0].corner[0] + rooms[0].size[0] / 2, rooms[0].last(1) + 1];
         Ok(Self { size, rooms, corridors, entrance })
@@ -131,6 +131,15 @@ impl Room {
     /// Its last column or row.
     fn last(&self, axis: usize) -> i64 {
         self.corner[axis] + self.size[axis] - 1
+    }
+}
+
+/// Moves a plan up and to the left, until its margin is two squares.
+fn crop(rooms: &mut [Room], corridors: &mut [Corridor]) {
+    let spare = [0, 1].map(|axis| rooms.iter().map(|room| room.corner[axis] - 2).min().unwrap_or(0));
+    let squares = corridors.iter_mut().flat_map(|corridor| &mut corridor.path);
+    for point in rooms.iter_mut().map(|room| &mut room.corner).chain(squares) {
+        *point = [point[0] - spare[0], point[1] - spare[1]];
     }
 }
 

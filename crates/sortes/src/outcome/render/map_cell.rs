@@ -3,6 +3,9 @@
 use crate::outcome::floor_plan::{FloorPlan, Room};
 use crate::outcome::rolled::{Rolled, RolledMap};
 
+/// The field that gives a grid's cell an entry in the key.
+pub(super) const KEY_FIELD: &str = "map_key";
+
 pub(super) struct Cell {
     /// Its text, or the first field of a structured cell.
     pub label: String,
@@ -10,6 +13,8 @@ pub(super) struct Cell {
     pub details: Vec<String>,
     /// Whether its field `map_key` asks for an entry in the key.
     pub is_keyed: bool,
+    /// Whether a field stands between its label and its `map_key`.
+    is_named: bool,
 }
 
 /// What the key of a map says of one place.
@@ -19,6 +24,11 @@ pub(super) struct KeyEntry {
 }
 
 impl KeyEntry {
+    /// A grid's key is looked up by coordinates, which start each heading and are all of one length.
+    pub fn sort_by_coordinates(entries: &mut [Self]) {
+        entries.sort_by(|one, other| one.heading.cmp(&other.heading));
+    }
+
     pub fn of_rooms(plan: &FloorPlan) -> Vec<Self> {
         let entry = |room: &Room| {
             let Cell { label, details, .. } = Cell::of(&room.value);
@@ -37,25 +47,37 @@ pub(super) fn coordinates(index: usize, columns: usize, cells: usize) -> String 
     format!("{:0digits$}{:0digits$}", index % columns + 1, index / columns + 1)
 }
 
+/// What a map calls each of its cells: its coordinates, its id or its number.
+pub(super) fn marks(map: &RolledMap) -> Vec<String> {
+    let of_grid = |columns, cells| (0..cells).map(|index| coordinates(index, columns, cells)).collect();
+    match map {
+        RolledMap::Square(grid) => of_grid(grid.width, grid.cells.len()),
+        RolledMap::Hex(grid) => of_grid(grid.width, grid.cells.len()),
+        RolledMap::Graph(graph) => (0..graph.nodes.len()).map(|id| id.to_string()).collect(),
+        RolledMap::Rooms(plan) => plan.rooms.iter().map(|room| room.number.to_string()).collect(),
+    }
+}
+
 impl Cell {
     pub fn all_of(map: &RolledMap) -> Vec<Self> {
         map.values().into_iter().map(Self::of).collect()
     }
 
     fn of(value: &Rolled) -> Self {
-        let mut parts: Vec<String> = match value.members() {
-            Some(fields) => fields.values().map(Rolled::inline).collect(),
-            None => vec![value.inline()],
+        let mut parts: Vec<(&str, String)> = match value.as_fields() {
+            Some(fields) => fields.iter().map(|(name, part)| (name, part.inline())).collect(),
+            None => vec![("", value.inline())],
         };
-        parts.retain(|part| !part.is_empty());
-        let label = if parts.is_empty() { String::new() } else { parts.remove(0) };
-        let is_keyed = value.get("map_key").is_some_and(|text| !text.inline().is_empty());
-        Self { label, details: parts, is_keyed }
+        parts.retain(|(_, text)| !text.is_empty());
+        let key = parts.iter().position(|(name, _)| *name == KEY_FIELD);
+        let mut texts = parts.into_iter().map(|(_, text)| text);
+        let label = texts.next().unwrap_or_default();
+        Self { label, details: texts.collect(), is_keyed: key.is_some(), is_named: key > Some(1) }
     }
 
-    /// The name of a keyed place: the field between its terrain and its text.
+    /// The name of a keyed place: the field after its terrain.
     pub fn place(&self) -> Option<&str> {
-        (self.is_keyed && self.details.len() > 1).then(|| self.details[0].as_str())
+        self.is_named.then(|| self.details[0].as_str())
     }
 
     pub fn key_entry(&self, mark: &str) -> KeyEntry {

@@ -74,6 +74,7 @@ fn keyed_grid(cells: &[Cell], columns: usize, rows: Rows) -> String {
             labels.push(cell.whole());
         }
     }
+    KeyEntry::sort_by_coordinates(&mut entries);
     grid(labels, columns, rows) + &key(&entries)
 }
 

@@ -3,12 +3,13 @@
 use std::fmt::{self, Write};
 
 use super::INK;
+use super::map::linked;
 use crate::outcome::floor_plan::{Door, FloorPlan};
 
 /// The side of a square, in pixels.
 pub(super) const SQUARE: f64 = 20.0;
 
-pub(super) fn write(plan: &FloorPlan, svg: &mut String) -> fmt::Result {
+pub(super) fn write(plan: &FloorPlan, links: &[String], svg: &mut String) -> fmt::Result {
     let (mut floor, mut grid) = (String::new(), String::new());
     for room in &plan.rooms {
         let [x, y, width, height] = [room.x, room.y, room.width, room.height].map(u32::from);
@@ -44,14 +45,25 @@ pub(super) fn write(plan: &FloorPlan, svg: &mut String) -> fmt::Result {
                     x - width / 2.0,
                     y - height / 2.0
                 )?,
-                Door::Secret => write_bold("S", (x, y), svg)?,
+                Door::Secret => {
+                    // The wall goes on across the corridor, on both sides of the letter.
+                    let wall = if runs_across { "m0-11v4m0 14v4" } else { "m-11 0h5m12 0h5" };
+                    writeln!(svg, "<path d=\"M{x} {y}{wall}\" stroke=\"{INK}\" stroke-width=\"3\"/>")?;
+                    write_bold("S", (x, y), svg)?;
+                }
             }
         }
     }
-    plan.rooms.iter().try_for_each(|room| {
-        let middle = |start, length| (f64::from(start) + f64::from(length) / 2.0) * SQUARE;
-        write_bold(room.number, (middle(room.x, room.width), middle(room.y, room.height)), svg)
-    })
+    for (index, room) in plan.rooms.iter().enumerate() {
+        let [x, y, width, height] =
+            [room.x, room.y, room.width, room.height].map(|at| f64::from(at) * SQUARE);
+        // The rectangle is not painted: it makes the whole room a link.
+        let mut mark =
+            format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill-opacity=\"0\"/>");
+        write_bold(room.number, (x + width / 2.0, y + height / 2.0), &mut mark)?;
+        svg.push_str(&linked(mark, links.get(index)));
+    }
+    Ok(())
 }
 
 fn write_bold(mark: impl fmt::Display, (x, y): (f64, f64), svg: &mut String) -> fmt::Result {

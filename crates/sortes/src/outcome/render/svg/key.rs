@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use super::{INK, PAPER, Picture, escape, opening};
+use super::map::Drawing;
+use super::{INK, MAP_FONT, PAPER, Picture, escape, opening};
 use crate::outcome::render::map_cell::KeyEntry;
 use crate::text::wrapped;
 
@@ -13,7 +14,7 @@ const NARROWEST_COLUMN: f64 = 380.0;
 const CHARACTER_WIDTH: f64 = 7.4;
 
 /// The key goes under the drawing, in as many columns as fit.
-pub(super) fn sheet(drawing: &str, (mut width, mut height): (f64, f64), key: &[KeyEntry]) -> Picture {
+pub(super) fn sheet(Drawing { shapes, mut width, mut height, key }: Drawing) -> Picture {
     let mut texts = String::new();
     if !key.is_empty() {
         width = width.max(NARROWEST_COLUMN + MARGIN);
@@ -44,9 +45,9 @@ pub(super) fn sheet(drawing: &str, (mut width, mut height): (f64, f64), key: &[K
         }
         texts.push_str("</g>\n");
     }
-    let start = opening(width, height, " font-family=\"sans-serif\" font-size=\"12\" text-anchor=\"middle\"");
+    let start = opening(width, height, MAP_FONT);
     let paper = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>");
-    Picture { svg: format!("{start}{paper}\n{drawing}{texts}</svg>"), width, height }
+    Picture { svg: format!("{start}{paper}\n{shapes}{texts}</svg>"), width, height }
 }
 
 /// Each line, with the attribute for its weight.

@@ -3,29 +3,12 @@
 use std::collections::VecDeque;
 use std::fmt::Write;
 
-use indexmap::IndexSet;
-
 use super::{INK, Picture, escape, floor_plan, key};
-use crate::outcome::render::map_cell::{Cell, KeyEntry, coordinates};
+use crate::outcome::render::map_cell::{Cell, KeyEntry, marks};
+use crate::outcome::render::terrain::{Terrain, fills};
 use crate::outcome::rolled::{Graph, RolledMap};
 use crate::text::wrapped;
 
-const FILLS: [&str; 10] = [
-    "#e8dcb5", "#bfd8b0", "#b9d3e3", "#e5c3ad", "#d3c5e0", "#d9d9d2", "#e9c6cf", "#b6dbd1", "#f0e3a1",
-    "#c9cfa4",
-];
-/// The colours of the terrains that have a usual one, with their words in English and French.
-const TERRAINS: [(&str, &str); 9] = [
-    ("#a9cde6", "water sea ocean lake river coast eau mer océan lac rivière côte"),
-    ("#8fbf88", "forest wood jungle forêt bois"),
-    ("#dfe8b0", "plain grass grassland field farmland meadow plaine prairie champ"),
-    ("#d9c28f", "hill colline coteau"),
-    ("#b8b0a8", "mountain peak montagne mont"),
-    ("#9fbfb2", "marsh swamp fen bog marais marécage"),
-    ("#cdb9d2", "moor heath lande"),
-    ("#f3e0a0", "desert dune sand désert sable"),
-    ("#eef3f6", "snow ice glacier tundra neige glace toundra"),
-];
 const MARGIN: f64 = 12.0;
 const LINE_HEIGHT: f64 = 14.0;
 const SQUARE: f64 = 96.0;
@@ -35,7 +18,21 @@ const HEX: (f64, f64) = (104.0, 90.0);
 const NODE: (f64, f64) = (148.0, 64.0);
 const NODE_ROOM: (f64, f64) = (176.0, 116.0);
 
+/// The symbol of a place that has a name.
+const PLACE: &str = "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0";
+/// A name may run a little over the sides of its cell, rather than have a long word cut in two.
+const NAME_COLUMNS: usize = 15;
+
 type Point = (f64, f64);
+
+/// The shapes of a map, with no document around them.
+pub(in crate::outcome::render) struct Drawing {
+    pub shapes: String,
+    pub width: f64,
+    pub height: f64,
+    /// What does not fit in the cells.
+    pub key: Vec<KeyEntry>,
+}
 
 impl RolledMap {
     /// The map as an SVG document.
@@ -45,14 +42,19 @@ impl RolledMap {
 }
 
 pub(super) fn draw(map: &RolledMap) -> Picture {
+    key::sheet(drawing(map, &[]))
+}
+
+/// Draws a map. `links` has the address that each cell leads to, or is empty.
+pub(in crate::outcome::render) fn drawing(map: &RolledMap, links: &[String]) -> Drawing {
     let cells = Cell::all_of(map);
     // Writing to a `String` cannot fail.
     let mut svg = String::new();
     let (centres, size) = match map {
         RolledMap::Rooms(plan) => {
-            let _ = floor_plan::write(plan, &mut svg);
+            let _ = floor_plan::write(plan, links, &mut svg);
             let [width, height] = [plan.width, plan.height].map(|side| f64::from(side) * floor_plan::SQUARE);
-            return key::sheet(&svg, (width, height + MARGIN), &KeyEntry::of_rooms(plan));
+            return Drawing { shapes: svg, width, height: height + MARGIN, key: KeyEntry::of_rooms(plan) };
         }
         RolledMap::Square(grid) => {
             (grid_centres(cells.len(), grid.width, (SQUARE, SQUARE), 0.0), (SQUARE, SQUARE))
@@ -72,37 +74,35 @@ pub(super) fn draw(map: &RolledMap) -> Picture {
             let _ = write_edge(centres[one], centres[other], &mut svg);
         }
     }
-    let (mut labels, mut entries) = (IndexSet::new(), Vec::new());
-    for (id, (cell, centre)) in cells.iter().zip(centres).enumerate() {
-        let fill = terrain_fill(&cell.label)
-            .unwrap_or_else(|| FILLS[labels.insert_full(&cell.label).0 % FILLS.len()]);
-        let frame = Frame::of(map, id, centre);
-        let (lines, is_whole) = frame.lines(cell);
-        if !is_whole {
-            entries.push(cell.key_entry(&frame.mark));
-        }
-        let _ = write!(svg, "<g><title>{}</title>", escape(&cell.whole()));
-        let _ = write!(svg, "<{} fill=\"{fill}\" stroke=\"{INK}\"/>", frame.outline);
+    let fills = fills(cells.iter().map(|cell| cell.label.as_str()));
+    let mut key = Vec::new();
+    for (index, (cell, mark)) in cells.iter().zip(marks(map)).enumerate() {
+        let frame = Frame::of(map, &mark, centres[index]);
+        let face = frame.face(cell);
+        let mut shape = format!("<g><title>{}</title>", escape(&cell.whole()));
+        let _ = write!(shape, "<{} fill=\"{}\" stroke=\"{INK}\"/>", frame.outline, fills[index]);
         // Hexes always show their coordinates; other cells only to lead to the key.
-        if matches!(map, RolledMap::Hex(_)) || !is_whole {
-            let (x, y) = (centre.0, centre.1 - frame.mark_rise);
-            let _ = write!(
-                svg,
-                "<text x=\"{x}\" y=\"{y}\" fill=\"{INK}\" font-size=\"10\">{}</text>",
-                frame.mark
-            );
+        if matches!(map, RolledMap::Hex(_)) || !face.is_whole {
+            let (x, y) = (centres[index].0, centres[index].1 - frame.mark_rise);
+            let _ = write!(shape, "<text x=\"{x}\" y=\"{y}\" fill=\"{INK}\" font-size=\"11\">{mark}</text>");
         }
-        let _ = write_lines(&lines, centre, &mut svg);
+        let _ = face.write(centres[index], &mut shape);
+        svg.push_str(&linked(shape + "</g>\n", links.get(index)));
+        if !face.is_whole {
+            key.push(cell.key_entry(&mark));
+        }
     }
-    key::sheet(&svg, (width, height), &entries)
+    if !matches!(map, RolledMap::Graph(_)) {
+        KeyEntry::sort_by_coordinates(&mut key);
+    }
+    Drawing { shapes: svg, width, height, key }
 }
 
-fn terrain_fill(label: &str) -> Option<&'static str> {
-    label.to_lowercase().split(' ').find_map(|word| {
-        let is_word =
-            |known: &str| word.strip_prefix(known).is_some_and(|end| ["", "s", "es"].contains(&end));
-        TERRAINS.iter().find(|(_, words)| words.split(' ').any(is_word)).map(|(fill, _)| *fill)
-    })
+pub(super) fn linked(shape: String, address: Option<&String>) -> String {
+    match address {
+        Some(address) => format!("<a href=\"{}\">{shape}</a>", escape(address)),
+        None => shape,
+    }
 }
 
 fn grid_centres(cells: usize, columns: usize, pitch: Point, odd_shift: f64) -> Vec<Point> {
@@ -161,74 +161,92 @@ struct Frame {
     outline: String,
     columns: usize,
     most_lines: usize,
-    /// What the key calls it, and how far above the centre that is written.
-    mark: String,
+    /// How far above the centre its mark is written.
     mark_rise: f64,
-    /// What goes before the label.
-    prefix: String,
+    /// What goes before the label of a graph's place.
+    prefix: Option<String>,
 }
 
-/// A text, and whether it is bold.
-type Line = (String, bool);
+/// What a cell shows.
+struct Face {
+    symbol: Option<&'static str>,
+    /// Each text, and whether it is bold.
+    lines: Vec<(String, bool)>,
+    /// Whether that is all the cell says. A text that does not fit is left whole to the key.
+    is_whole: bool,
+}
 
 impl Frame {
-    fn of(map: &RolledMap, id: usize, (x, y): Point) -> Self {
+    fn of(map: &RolledMap, mark: &str, (x, y): Point) -> Self {
         let rectangle = |(width, height): Point, radius: u8| {
             let (left, top) = (x - width / 2.0, y - height / 2.0);
             format!("rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\"")
         };
-        let in_grid = |outline, most_lines, mark| Self {
-            outline,
-            columns: 13,
-            most_lines,
-            mark,
-            mark_rise: 36.0,
-            prefix: String::new(),
-        };
+        let in_grid =
+            |outline, most_lines| Self { outline, columns: 13, most_lines, mark_rise: 35.0, prefix: None };
         match map {
-            RolledMap::Square(grid) => {
-                in_grid(rectangle((SQUARE, SQUARE), 0), 6, coordinates(id, grid.width, grid.cells.len()))
-            }
-            RolledMap::Hex(grid) => {
+            RolledMap::Square(_) => in_grid(rectangle((SQUARE, SQUARE), 0), 6),
+            RolledMap::Hex(_) => {
                 let (half, third) = (HEX.0 / 2.0, HEX.1 / 3.0);
                 let (top, side) = (y - third * 2.0, third * 2.0);
                 let path =
                     format!("M{x} {top}l{half} {third}v{side}l-{half} {third}l-{half} -{third}v-{side}z");
-                in_grid(format!("path d=\"{path}\""), 4, coordinates(id, grid.width, grid.cells.len()))
+                in_grid(format!("path d=\"{path}\""), 4)
             }
             RolledMap::Graph(_) | RolledMap::Rooms(_) => Self {
                 outline: rectangle(NODE, 8),
                 columns: 21,
                 most_lines: 4,
-                mark: id.to_string(),
-                mark_rise: 21.0,
-                prefix: format!("{id}. "),
+                mark_rise: 19.0,
+                prefix: Some(format!("{mark}. ")),
             },
         }
     }
 
-    /// What the cell shows, and whether that is all it says. A text that does not fit is left whole to the key.
-    fn lines(&self, cell: &Cell) -> (Vec<Line>, bool) {
-        let wrap = |text: &str, is_bold: bool| -> Vec<Line> {
-            wrapped(text, self.columns).map(|line| (line.to_owned(), is_bold)).collect()
+    fn face(&self, cell: &Cell) -> Face {
+        let wrap = |text: &str, columns: usize, is_bold: bool| -> Vec<(String, bool)> {
+            wrapped(text, columns).map(|line| (line.to_owned(), is_bold)).collect()
         };
-        let mut all = wrap(&format!("{}{}", self.prefix, cell.label), !cell.details.is_empty());
-        all.extend(cell.details.iter().flat_map(|detail| wrap(detail, false)));
+        let is_in_grid = self.prefix.is_none();
+        let terrain = Terrain::of(&cell.label).filter(|_| is_in_grid).map(|terrain| terrain.symbol);
+        let label = format!("{}{}", self.prefix.as_deref().unwrap_or_default(), cell.label);
+        let mut all = wrap(&label, self.columns, !cell.details.is_empty());
+        all.extend(cell.details.iter().flat_map(|detail| wrap(detail, self.columns, false)));
         if !cell.is_keyed && all.len() <= self.most_lines {
-            return (all, true);
+            return Face { symbol: terrain.filter(|_| all.len() <= 2), lines: all, is_whole: true };
         }
-        let name = wrap(cell.place().unwrap_or(&cell.label), true);
-        // The mark takes the first line of a box.
-        let room = if self.prefix.is_empty() { 4 } else { 2 };
-        (if name.len() <= room { name } else { vec![("★".to_owned(), false)] }, false)
+        let (symbol, mut lines) = match cell.place() {
+            Some(place) if is_in_grid => (Some(PLACE), wrap(place, NAME_COLUMNS, true)),
+            place => (terrain, wrap(place.unwrap_or(&cell.label), self.columns, true)),
+        };
+        // The mark takes the first line of a graph's box.
+        if lines.len() > if is_in_grid { 4 } else { 2 } {
+            lines.clear();
+        }
+        let room = if symbol == Some(PLACE) { 3 } else { 2 };
+        let symbol = if lines.is_empty() { symbol.or(Some(PLACE)) } else { symbol };
+        Face { symbol: symbol.filter(|_| lines.len() <= room), lines, is_whole: false }
     }
 }
 
-fn write_lines(lines: &[Line], (x, y): Point, svg: &mut String) -> std::fmt::Result {
-    for (index, (line, is_bold)) in lines.iter().enumerate() {
-        let baseline = y + (index as f64 - (lines.len() - 1) as f64 / 2.0) * LINE_HEIGHT + 4.0;
-        let weight = if *is_bold { " font-weight=\"bold\"" } else { "" };
-        write!(svg, "<text x=\"{x}\" y=\"{baseline}\" fill=\"{INK}\"{weight}>{}</text>", escape(line))?;
+impl Face {
+    /// The symbol stands above the lines, and the two are centred together.
+    fn write(&self, (x, y): Point, svg: &mut String) -> std::fmt::Result {
+        let (symbol_height, paint) = match self.symbol {
+            None => (0.0, ""),
+            Some(PLACE) => (16.0, "fill=\"#2f2a24\""),
+            Some(_) => (30.0, "fill=\"none\" stroke-opacity=\".6\" stroke-linejoin=\"round\""),
+        };
+        let top = y - (symbol_height + self.lines.len() as f64 * LINE_HEIGHT) / 2.0;
+        if let Some(symbol) = self.symbol {
+            let place = format!("transform=\"translate({x} {})\"", top + symbol_height / 2.0);
+            write!(svg, "<path d=\"{symbol}\" {place} stroke=\"{INK}\" stroke-width=\"1.5\" {paint}/>")?;
+        }
+        for (index, (line, is_bold)) in self.lines.iter().enumerate() {
+            let baseline = top + symbol_height + index as f64 * LINE_HEIGHT + 11.0;
+            let weight = if *is_bold { " font-weight=\"bold\"" } else { "" };
+            write!(svg, "<text x=\"{x}\" y=\"{baseline}\" fill=\"{INK}\"{weight}>{}</text>", escape(line))?;
+        }
+        Ok(())
     }
-    writeln!(svg, "</g>")
 }

@@ -2,7 +2,7 @@
 
 mod floor_plan;
 mod key;
-mod map;
+pub(super) mod map;
 
 use std::fmt::{self, Write};
 
@@ -11,6 +11,8 @@ use crate::text::{escape_markup, printable, width, wrapped_with_indent};
 
 const PAPER: &str = "#fbf8f1";
 const INK: &str = "#2f2a24";
+/// The attributes that the texts of a map inherit.
+pub(super) const MAP_FONT: &str = " font-family=\"sans-serif\" font-size=\"12\" text-anchor=\"middle\"";
 const CARD_COLUMNS: usize = 80;
 /// Of a monospace font of 15 pixels.
 const CHARACTER_WIDTH: f64 = 9.05;
