@@ -28,6 +28,8 @@ pub struct TableDraft {
     deck: bool,
     overlap: bool,
     links: Vec<DraftLink>,
+    /// The fields that players do not see. Left out, they stay as they are.
+    secret_columns: Option<Vec<String>>,
     entries: Vec<DraftEntry>,
 }
 
@@ -50,6 +52,8 @@ struct DraftEntry {
     again: u32,
     distinct: bool,
     disabled: bool,
+    /// Whether players do not see it. Left out, it stays as it is.
+    secret: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -67,6 +71,7 @@ struct DraftLink {
     modifier: i64,
     distinct: bool,
     chance: Option<u8>,
+    secret: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -104,6 +109,7 @@ pub(crate) fn list_as_table(list: &List) -> Table {
     table.description = list.description.clone();
     table.entries = list.entries.clone();
     table.credit = list.credit.clone();
+    table.secret_columns = list.secret_columns.clone();
     table
 }
 
@@ -126,6 +132,7 @@ impl TableDraft {
                 again: entry.again,
                 distinct: entry.distinct,
                 disabled: entry.disabled,
+                secret: Some(entry.secret),
             }
         };
         Self {
@@ -138,6 +145,7 @@ impl TableDraft {
             deck: table.deck,
             overlap: table.overlap,
             links: links(&table.links),
+            secret_columns: Some(table.secret_columns.clone()),
             entries: table.entries.iter().enumerate().map(entry).collect(),
         }
     }
@@ -187,6 +195,11 @@ impl TableDraft {
             table.entries.push(entry);
             origins.push(from);
         }
+        if let Some(columns) = &self.secret_columns {
+            table.secret_columns = columns.iter().map(|name| clean(name)).collect();
+        }
+        let fields = || table.entries.iter().flat_map(|entry| &entry.fields);
+        table.secret_columns.retain(|column| fields().any(|(name, _)| name == column));
         if table.entries.is_empty() {
             let problem = Diagnostic::error(Code::EmptyList, "there is no entry yet").with_hint("type one");
             faults.push(Finding { entry: None, problem });
@@ -220,6 +233,7 @@ impl DraftEntry {
         if let Some(fields) = &self.fields {
             problems.extend(apply_fields(fields, entry).err());
         }
+        entry.secret = self.secret.unwrap_or(entry.secret);
         if is_list {
             return problems;
         }
@@ -297,6 +311,7 @@ impl DraftLink {
             modifier: link.modifier,
             distinct: link.distinct,
             chance: link.chance,
+            secret: link.secret,
         }
     }
 
@@ -308,6 +323,7 @@ impl DraftLink {
         link.modifier = self.modifier;
         link.distinct = self.distinct;
         link.chance = self.chance.map(|percent| percent.min(100));
+        link.secret = self.secret;
         link
     }
 }

@@ -118,7 +118,7 @@ fn has_code(item: Item<'_>) -> bool {
     table
         .entries
         .iter()
-        .flat_map(|entry| Piece::split(&entry.text))
+        .flat_map(|entry| Piece::without_secrecy(Piece::split(&entry.text)))
         .any(|piece| matches!(piece, Piece::Code(_)))
 }
 

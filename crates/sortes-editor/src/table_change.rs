@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use sortes::Node;
 use sortes::definition::{Entry, Link, Ranges, Table, TableKind};
 
-use sortes_formats::field_keys;
+use sortes_formats::{columns_value, field_keys};
 
 use crate::change::{Change, Child, Shape};
 use crate::draft::Drafted;
@@ -178,6 +178,7 @@ fn table_values(table: &Table) -> Values {
         ("links", links_value(&table.links)),
         ("deck", flag(table.deck)),
         ("overlap", flag(table.overlap)),
+        ("columns", json!((!table.secret_columns.is_empty()).then(|| columns_value(&table.secret_columns)))),
     ]
 }
 
@@ -191,6 +192,7 @@ fn entry_values(entry: &Entry, with_range: bool) -> Values {
         ("again", json!((entry.again > 0).then_some(entry.again))),
         ("distinct", flag(entry.distinct)),
         ("disabled", flag(entry.disabled)),
+        ("secret", flag(entry.secret)),
     ]
 }
 
@@ -203,6 +205,7 @@ fn links_value(links: &[Link]) -> Value {
             ("modifier", json!((link.modifier != 0).then_some(link.modifier))),
             ("distinct", flag(link.distinct)),
             ("chance", json!(link.chance)),
+            ("secret", flag(link.secret)),
         ];
         shortest(values, Map::new(), "to")
     };

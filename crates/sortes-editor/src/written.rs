@@ -91,6 +91,7 @@ impl Written {
             list.title = new.title.clone();
             list.description = new.description.clone();
             list.entries.clone_from(&new.entries);
+            list.secret_columns.clone_from(&new.secret_columns);
         } else {
             intended.tables[self.position].clone_from(new);
         }

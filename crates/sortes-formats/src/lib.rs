@@ -16,7 +16,7 @@ pub use common::format::Format;
 pub use common::layout::Layout;
 pub use common::write::ConvertedFile;
 pub use common::write::fit::fit;
-pub use convert::{Conversion, Converted, field_keys, scalar_yaml, table_yaml};
+pub use convert::{Conversion, Converted, columns_value, field_keys, scalar_yaml, table_yaml};
 use sortes::definition::Document;
 pub use sortes::definition::{Column, ColumnRole};
 use sortes::{Code, Diagnostic, Error, Input, Reader};

@@ -194,6 +194,11 @@ pub(crate) fn nested<'n>(map: &'n Node, keys: &[&str]) -> Option<&'n Node> {
 
 /// The template of some pieces, on one line, with each run of white space as one space.
 pub(crate) fn template(pieces: impl IntoIterator<Item = Piece>, span: Span) -> Text {
+    Text::at(Piece::join(&joined(pieces)).split_ascii_whitespace().collect::<Vec<_>>().join(" "), span)
+}
+
+/// The pieces, with each run of texts as one.
+pub(crate) fn joined(pieces: impl IntoIterator<Item = Piece>) -> Vec<Piece> {
     let mut joined: Vec<Piece> = Vec::new();
     for piece in pieces {
         match (joined.last_mut(), piece) {
@@ -201,7 +206,7 @@ pub(crate) fn template(pieces: impl IntoIterator<Item = Piece>, span: Span) -> T
             (_, piece) => joined.push(piece),
         }
     }
-    Text::at(Piece::join(&joined).split_ascii_whitespace().collect::<Vec<_>>().join(" "), span)
+    joined
 }
 
 /// Code that gives a piece as many times as a number or dice say, with a separator between.

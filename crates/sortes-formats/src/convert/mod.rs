@@ -8,7 +8,7 @@ mod yaml;
 use sortes::definition::Document;
 use sortes::{Code, Diagnostic, Error};
 
-pub use sortes_document::{field_keys, table_yaml};
+pub use sortes_document::{columns_value, field_keys, table_yaml};
 pub use yaml::scalar_yaml;
 
 use crate::common::format::Format;

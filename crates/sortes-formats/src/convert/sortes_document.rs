@@ -88,6 +88,7 @@ fn table_keys(table: &Table) -> Map<String, Value> {
         "links": table.links.iter().map(link_value).collect::<Value>(),
         "deck": table.deck,
         "overlap": table.overlap,
+        "columns": columns_value(&table.secret_columns),
         "locale": table.locale.as_deref(),
         "tags": table.tags,
         "translations": translations_value(&table.translations, "title"),
@@ -117,6 +118,7 @@ fn entry_value(entry: &Entry, range: Option<&Ranges>) -> Value {
         "again": (entry.again > 0).then_some(entry.again),
         "distinct": entry.distinct,
         "disabled": entry.disabled,
+        "secret": entry.secret,
         "tags": entry.tags.iter().map(|(name, values)| (name, tag(values))).collect::<Value>(),
         "translations": translations_value(&entry.translations, "text"),
         "data": entry.data,
@@ -151,6 +153,12 @@ fn field_value(field: &Field) -> Value {
     }
 }
 
+/// The value of the key `columns`.
+#[doc(hidden)]
+pub fn columns_value(secret_columns: &[String]) -> Value {
+    secret_columns.iter().map(|name| (name, json!({"secret": true}))).collect()
+}
+
 fn link_value(link: &Link) -> Value {
     let object = keys(json!({
         "to": *link.to,
@@ -159,6 +167,7 @@ fn link_value(link: &Link) -> Value {
         "modifier": (link.modifier != 0).then_some(link.modifier),
         "distinct": link.distinct,
         "chance": link.chance,
+        "secret": link.secret,
     }));
     shortest(object, "to")
 }
@@ -176,11 +185,14 @@ fn list_value(list: &List) -> Value {
         let settings = json!({"order": order, "min_length": min_length, "max_length": max_length, "allow_entries": allow_entries});
         if markov == Markov::default() { json!(true) } else { settings }
     });
-    let mut object = keys(json!({"title": list.title, "description": list.description, "markov": markov}));
+    let mut object = keys(
+        json!({"title": list.title, "description": list.description, "markov": markov, "columns": columns_value(&list.secret_columns)}),
+    );
     object.extend(credit_keys(&list.credit));
     let entry = |entry: &Entry| {
         let mut bare = Entry::new(entry.text.clone());
         bare.weight = entry.weight;
+        bare.secret = entry.secret;
         bare.tags = entry.tags.clone();
         bare.credit = entry.credit.clone();
         let mut object = match entry_value(&bare, None) {
@@ -233,6 +245,14 @@ fn binding_value(binding: &Binding) -> Value {
         Binding::Template(template) => json!(**template),
         Binding::Generate(name, count) => keys(json!({"generate": **name, "count": count.as_deref()})).into(),
         Binding::Value(expression) => json!({"value": **expression}),
+        Binding::Secret(inner) => {
+            let mut value = binding_value(inner);
+            if value.is_string() {
+                value = json!({"template": value});
+            }
+            value["secret"] = true.into();
+            value
+        }
         _ => Value::Null,
     }
 }

@@ -11,6 +11,7 @@ export const DOCUMENTS = {
   "bad-value": ["Une valeur manque, ou n’est pas de la sorte attendue.", "source"],
   "builtin": ["Une table intégrée ne peut pas être supprimée ni changée sur place.", "copy"],
   "cannot-link": ["Aucun lien ne peut mener d’ici à cette table[ : « {name} »].", "links"],
+  "cannot-keep-secret": ["Un secret ne pourrait pas être caché aux joueurs.", "source"],
   "cannot-publish": ["Une page ne pourrait pas faire ce tirage à l’identique.", "source"],
   "cannot-rewrite": ["Ce changement en entraînerait d’autres dans le fichier.", "source"],
   "conflict": ["Cela a changé depuis que vous l’avez ouvert.", "changed"],

@@ -22,6 +22,7 @@ export const EXPORTS = {
   "lost-link-options": ["Les liens perdent leurs options.", "lossless"],
   "lost-markov": ["Les listes qui inventent des mots ne donneront que leurs propres entrées.", "lossless"],
   "lost-table-link": ["Les tables liées qu’un tirage ordinaire ignore sont perdues.", "lossless"],
+  "lost-secret": ["Des secrets ne peuvent pas être gardés tels quels.", "lossless"],
   "lost-tags": ["Les étiquettes sont perdues.", "lossless"],
   "lost-title": ["Une table CSV prend pour titre le nom de son fichier.", "lossless"],
   "lost-translations": ["Les traductions sont perdues.", "lossless"],

@@ -11,6 +11,7 @@ use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
 use super::reached::add_definition;
+use super::redact::Redaction;
 use super::{Catalog, Found, Item, Target};
 use crate::compile::{LoadedDocument, OnFault, Settings, compile};
 use crate::definition::{Document, Lookup};
@@ -48,6 +49,23 @@ impl Catalog {
     /// What these targets can reach. `language` is the one that this catalog was built with.
     #[doc(hidden)]
     pub fn extract(&self, targets: &[Target], language: &str) -> Result<Extract, Error> {
+        self.extract_by(targets, language, &mut add_definition)
+    }
+
+    /// The same, without the texts that only secrets print. It is fit only for draws for players.
+    #[doc(hidden)]
+    pub fn extract_for_players(&self, targets: &[Target], language: &str) -> Result<Extract, Error> {
+        let starts: Vec<Item<'_>> = targets.iter().filter_map(|target| self.item(target).ok()).collect();
+        let mut redaction = Redaction::new(self, &starts, &self.reached_from(starts.iter().copied()));
+        self.extract_by(targets, language, &mut |item, document| redaction.add(item, document))
+    }
+
+    fn extract_by<'c>(
+        &'c self,
+        targets: &[Target],
+        language: &str,
+        add: &mut dyn FnMut(Item<'c>, &mut Document),
+    ) -> Result<Extract, Error> {
         let found = targets.iter().map(|target| self.resolve(target)).collect::<Result<Vec<_>, _>>()?;
         let mut items = self.reached_from(targets.iter().filter_map(|target| self.item(target).ok()));
         items.sort_by_key(|item| item.id);
@@ -59,7 +77,7 @@ impl Catalog {
             let part = by_document
                 .entry(item.header().document_id)
                 .or_insert_with(|| Part::without_definitions(item, &mut roots));
-            add_definition(item, &mut part.document);
+            add(item, &mut part.document);
         }
         let names = names_of(by_document.values());
         let document_ids: Vec<usize> = by_document.keys().copied().collect();
@@ -126,7 +144,12 @@ fn names_of<'a>(parts: impl ExactSizeIterator<Item = &'a Part>) -> Names {
 }
 
 /// The definition that a name in a document means when no journal is open.
-fn meaning(names: &Names, name: &str, lookup: Lookup, document: usize) -> Result<Option<Id>, Diagnostic> {
+pub(super) fn meaning(
+    names: &Names,
+    name: &str,
+    lookup: Lookup,
+    document: usize,
+) -> Result<Option<Id>, Diagnostic> {
     let from = names.origin(document);
     if lookup != Lookup::Link {
         return names.resolve(name, lookup, from).map_err(|conflict| names.conflict_error(name, &conflict));

@@ -7,6 +7,7 @@ mod find;
 mod item;
 mod links;
 mod reached;
+mod redact;
 mod search;
 mod table_rows;
 mod target;

@@ -41,7 +41,7 @@ impl Catalog {
     }
 
     /// What a name that `user` computes may be, given its start.
-    fn starting_with(&self, start: &str, user: Item<'_>) -> Vec<Id> {
+    pub(super) fn starting_with(&self, start: &str, user: Item<'_>) -> Vec<Id> {
         let start = folded(start);
         let fits = |item: &Item<'_>| match start.as_str() {
             // A built-in generator only computes the names of its own file.

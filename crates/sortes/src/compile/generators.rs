@@ -140,9 +140,12 @@ impl Compiler<'_> {
             definition::Binding::Generate(name, count) => {
                 (self.generated(name, count.as_ref(), scope, is_cell), Vec::new())
             }
+            definition::Binding::Secret(inner) => {
+                return Binding { is_secret: true, ..self.binding(inner, scope, language, is_cell) };
+            }
         };
         let is_text = matches!(written, definition::Binding::Template(_));
-        Binding { name: String::new(), slot: 0, code, is_text, entry_of }
+        Binding { name: String::new(), slot: 0, code, is_text, is_secret: false, entry_of }
     }
 
     fn templates(
@@ -189,7 +192,7 @@ impl Compiler<'_> {
         // A graph's edges are drawn after its nodes. A variable of the author's own keeps its name.
         let has_neighbours = shape != Shape::Graph && !scope.is_defined("neighbours");
         let neighbours = has_neighbours.then(|| scope.define_unpinned(&["neighbours"]));
-        let is_call = matches!(cell, definition::Binding::Generate(..));
+        let is_call = matches!(cell.unmarked(), definition::Binding::Generate(..));
         let cell = self.binding(cell, scope, language, true);
         let neighbours = neighbours.filter(|slot| is_call || cell.code.reads.contains(slot));
         match sizes {

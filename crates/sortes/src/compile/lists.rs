@@ -21,7 +21,14 @@ impl Compiler<'_> {
                     written.description.as_deref(),
                 );
                 let mut list = self.list(header, &written.name, &written.entries, &written.credit);
+                mark_secrets(&mut list, &written.entries, &written.secret_columns);
                 list.markov = written.markov;
+                if written.markov.is_some() && list.has_secret_entries {
+                    let message = "a list that invents words cannot keep an entry or a column secret";
+                    let problem = Diagnostic::error(Code::CannotKeepSecret, message)
+                        .with_hint("mark the field that picks from it instead");
+                    self.report(problem, written.name.span);
+                }
                 if written.markov.is_some_and(|m| !(1..=6).contains(&m.order) || m.min_length > m.max_length)
                 {
                     let problem =
@@ -38,6 +45,7 @@ impl Compiler<'_> {
                     translation.and_then(|t| t.description.as_deref()).or(written.description.as_deref());
                 let header = self.header(&written.name, position, title, description);
                 let mut list = self.list(header, &written.name, &written.entries, &written.credit);
+                mark_secrets(&mut list, &written.entries, &written.secret_columns);
                 list.table = self.table(written).map(Box::new);
                 self.program.lists.push(list);
             }
@@ -76,6 +84,7 @@ impl Compiler<'_> {
             markov: None,
             table: None,
             error: None,
+            has_secret_entries: false,
             lazy: Default::default(),
         }
     }
@@ -116,6 +125,18 @@ impl Compiler<'_> {
             index,
             footnote: self.credit(&written.credit).or(list_credit),
             details: (!is_bare).then(details).map(Box::new),
+        }
+    }
+}
+
+fn mark_secrets(list: &mut List, written: &[definition::Entry], secret_columns: &[String]) {
+    for (entry, written) in list.entries.iter_mut().zip(written) {
+        if written.secret || !secret_columns.is_empty() {
+            let names = written.fields.iter().map(|(name, _)| name);
+            let details = entry.details.get_or_insert_default();
+            details.is_secret = written.secret;
+            details.secret_fields = names.filter(|name| secret_columns.contains(name)).cloned().collect();
+            list.has_secret_entries = true;
         }
     }
 }

@@ -1,10 +1,11 @@
-//! Finds which definitions may reach a deck or the memory, however indirectly.
+//! Finds which definitions may reach a deck, the memory or a secret, however indirectly.
 
 use std::collections::HashMap;
 
 use super::Compiler;
 use crate::program::code::Use;
-use crate::program::{Effects, Id};
+use crate::program::generator::{Body, Shape};
+use crate::program::{Effects, Id, Program};
 
 impl Compiler<'_> {
     pub(super) fn spread_effects(&mut self) {
@@ -15,9 +16,12 @@ impl Compiler<'_> {
         }
         let decks = (0..program.lists.len()).filter(|&list| program.lists[list].cards().is_some());
         let mut waiting: Vec<(Id, Effects)> =
-            decks.map(|list| (Id::List(list), Effects { deck: true, memory: false })).collect();
+            decks.map(|list| (Id::List(list), Effects { deck: true, ..Effects::default() })).collect();
         let memory_users = users.get(&Use::Memory).into_iter().flatten();
-        waiting.extend(memory_users.map(|&id| (id, Effects { deck: false, memory: true })));
+        waiting.extend(memory_users.map(|&id| (id, Effects { memory: true, ..Effects::default() })));
+        let with_passages = users.get(&Use::Secret).into_iter().flatten().copied();
+        let with_marks = program.ids().filter(|&id| has_secret_mark(program, id));
+        waiting.extend(with_passages.chain(with_marks).map(|id| (id, Effects::SECRET)));
         let anywhere = waiting.iter().fold(Effects::default(), |all, (_, effects)| all.with(*effects));
         waiting.extend(users.get(&Use::Anything).into_iter().flatten().map(|&id| (id, anywhere)));
         program.effects = anywhere;
@@ -32,6 +36,21 @@ impl Compiler<'_> {
                     users.get(&Use::Definition(id)).into_iter().flatten().map(|&user| (user, *effects)),
                 );
             }
+        }
+    }
+}
+
+/// A floor plan counts, for its secret doors.
+fn has_secret_mark(program: &Program, id: Id) -> bool {
+    match id {
+        Id::Generator(index) => {
+            let generator = &program.generators[index];
+            generator.bindings().any(|binding| binding.is_secret)
+                || matches!(&generator.body, Body::Map(map) if map.cell.is_secret || map.shape == Shape::Rooms)
+        }
+        Id::List(index) => {
+            let list = &program.lists[index];
+            list.has_secret_entries || list.links().any(|link| link.is_secret)
         }
     }
 }

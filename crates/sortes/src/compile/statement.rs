@@ -33,7 +33,9 @@ impl Emitter<'_, '_> {
                 self.scope.note_local(name);
             }
             match statement {
-                Statement::SetBlock(_, body) | Statement::Apply(_, body) => self.declare_locals(body),
+                Statement::SetBlock(_, body) | Statement::Apply(_, body) | Statement::Secret(body) => {
+                    self.declare_locals(body)
+                }
                 Statement::If(branches, otherwise) => {
                     branches
                         .iter()
@@ -69,6 +71,12 @@ impl Emitter<'_, '_> {
                     self.captured(body);
                     filters.iter().for_each(|call| self.filter(call));
                     self.push(Op::Print, &nowhere);
+                }
+                Statement::Secret(body) => {
+                    self.uses(Use::Secret);
+                    self.push(Op::BeginSecret, &nowhere);
+                    self.statements(body);
+                    self.push(Op::EndSecret, &nowhere);
                 }
                 Statement::Do(value) => {
                     self.expression(value);
@@ -200,13 +208,15 @@ impl Emitter<'_, '_> {
         }
     }
 
-    /// The list of a `pick` that has only a literal name, when that list is plain.
+    /// The list of a `pick` that has only a literal name, when that list is plain and holds no secret.
     fn plain_pick(&mut self, value: &Expression) -> Option<usize> {
         let Kind::Function(call) = &*value.kind else { return None };
         let [argument] = &call.arguments[..] else { return None };
         let name = argument.value.as_name().filter(|_| call.name == "pick" && argument.name.is_none())?;
         let program = &self.compiler.program;
-        let list = self.compiler.list_named(&name).filter(|&list| program.lists[list].is_plain())?;
+        let is_fit =
+            |&list: &usize| program.lists[list].is_plain() && !program.lists[list].has_secret_entries;
+        let list = self.compiler.list_named(&name).filter(is_fit)?;
         self.uses(Use::Definition(Id::List(list)));
         Some(list)
     }

@@ -54,7 +54,8 @@ impl Compiler<'_> {
                 _ => (&entry.text, own_language),
             };
             let code = (!is_plain(text)).then(|| (self.printed(text, &mut scope, language), language));
-            let links = self.links(&entry.links);
+            let mut links = self.links(&entry.links);
+            links.iter_mut().for_each(|link| link.is_secret |= entry.secret);
             if code.is_some() || !links.is_empty() {
                 let details = self.program.lists[list].entries[index].details.get_or_insert_default();
                 details.code = code;
@@ -138,6 +139,7 @@ impl Compiler<'_> {
             dice: link.dice.as_ref().and_then(|dice| self.dice(dice)),
             modifier: link.modifier,
             distinct: link.distinct,
+            is_secret: link.secret,
             chance: link
                 .chance
                 .filter(|&percent| percent < 100)

@@ -114,6 +114,20 @@ pub enum Binding {
     Generate(Text, Option<Text>),
     /// An expression, which keeps a number, entry, sequence or map.
     Value(Text),
+    /// One of the others, which players do not see.
+    Secret(Box<Binding>),
+}
+
+impl Binding {
+    /// Whether players do not see it.
+    pub fn is_secret(&self) -> bool {
+        matches!(self, Self::Secret(_))
+    }
+
+    /// What fills it, secret or not.
+    pub fn unmarked(&self) -> &Self {
+        if let Self::Secret(inner) = self { inner.unmarked() } else { self }
+    }
 }
 
 /// The shape of a map. Every size is a number or dice.

@@ -19,6 +19,7 @@
 
 mod account;
 pub(crate) mod document;
+pub(crate) mod flow;
 mod generator;
 mod home;
 mod ranges;

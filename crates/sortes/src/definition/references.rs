@@ -67,13 +67,20 @@ enum Role {
 }
 
 /// The first argument of a call of `pick`, `generate` or `follow`.
-struct Argument {
-    lookup: Lookup,
+pub(crate) struct Argument {
+    pub lookup: Lookup,
     /// `None` when the template computes it.
-    name: Option<String>,
+    pub name: Option<String>,
     /// The text that a computed name is sure to start with.
-    start: String,
+    pub start: String,
     bytes: Range<usize>,
+}
+
+impl Argument {
+    /// A text that is a name and nothing else.
+    pub fn spelt(name: &str, lookup: Lookup) -> Self {
+        Self { lookup, name: Some(name.to_owned()), start: String::new(), bytes: 0..name.len() }
+    }
 }
 
 impl Document {
@@ -119,14 +126,7 @@ fn arguments(text: &str, role: Role) -> Vec<Argument> {
     let nesting = Limits::default().nesting;
     let mut finder = Finder::default();
     match role {
-        Role::Name(lookup) => {
-            return vec![Argument {
-                lookup,
-                name: Some(text.to_owned()),
-                start: String::new(),
-                bytes: 0..text.len(),
-            }];
-        }
+        Role::Name(lookup) => return vec![Argument::spelt(text, lookup)],
         Role::Template if is_plain(text) => {}
         Role::Template => finder.statements(&parse_template(text, nesting).unwrap_or_default()),
         Role::Expression => parse_expression(text, nesting).iter().for_each(|value| finder.expression(value)),
@@ -157,7 +157,7 @@ impl Finder {
                 Statement::Print(value, _) | Statement::Set(_, value) | Statement::Do(value) => {
                     self.expression(value);
                 }
-                Statement::SetBlock(_, body) => self.statements(body),
+                Statement::SetBlock(_, body) | Statement::Secret(body) => self.statements(body),
                 Statement::If(branches, otherwise) => {
                     for (condition, body) in branches {
                         self.expression(condition);
@@ -219,24 +219,26 @@ impl Finder {
 
     fn function(&mut self, call: &Call) {
         self.call(call);
-        let (lookup, parameter) = match call.name.as_str() {
-            "pick" => (Lookup::Pick, "list"),
-            "generate" => (Lookup::Generate, "name"),
-            "follow" => (Lookup::Link, "to"),
-            _ => return,
-        };
-        let mut arguments = call.arguments.iter();
-        if let Some(first) =
-            arguments.find(|given| given.name.as_deref().is_none_or(|name| name == parameter))
-        {
-            self.found.push(Argument {
-                lookup,
-                name: first.value.as_name(),
-                start: start_of(&first.value).unwrap_or_default(),
-                bytes: first.value.span.clone(),
-            });
-        }
+        self.found.extend(name_argument(call));
     }
+}
+
+/// The name that a call of `pick`, `generate` or `follow` is given.
+pub(super) fn name_argument(call: &Call) -> Option<Argument> {
+    let (lookup, parameter) = match call.name.as_str() {
+        "pick" => (Lookup::Pick, "list"),
+        "generate" => (Lookup::Generate, "name"),
+        "follow" => (Lookup::Link, "to"),
+        _ => return None,
+    };
+    let first =
+        call.arguments.iter().find(|given| given.name.as_deref().is_none_or(|name| name == parameter))?;
+    Some(Argument {
+        lookup,
+        name: first.value.as_name(),
+        start: start_of(&first.value).unwrap_or_default(),
+        bytes: first.value.span.clone(),
+    })
 }
 
 /// Every text of a document that can hold a name, with the position of its definition.
@@ -281,5 +283,6 @@ fn text_of(binding: &mut Binding) -> (&mut Text, Role) {
         Binding::Template(text) => (text, Role::Template),
         Binding::Value(text) => (text, Role::Expression),
         Binding::Generate(name, _) => (name, Role::Name(Lookup::Generate)),
+        Binding::Secret(inner) => text_of(inner),
     }
 }

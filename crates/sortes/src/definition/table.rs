@@ -27,8 +27,10 @@ pub struct List {
     pub title: Option<String>,
     /// Shown in listings.
     pub description: Option<String>,
-    /// Its entries. Only their text, weight, tags, fields and credit count.
+    /// Its entries. Only their text, weight, tags, fields, secrecy and credit count.
     pub entries: Vec<Entry>,
+    /// The fields of its entries that players do not see.
+    pub secret_columns: Vec<String>,
     /// Makes a pick invent a word that resembles the entries.
     pub markov: Option<Markov>,
     /// The credit of entries that have none.
@@ -108,6 +110,8 @@ pub struct Table {
     pub locale: Option<Text>,
     /// Its entries.
     pub entries: Vec<Entry>,
+    /// The fields of its entries that players do not see.
+    pub secret_columns: Vec<String>,
     /// Words to find it by.
     pub tags: Vec<String>,
     /// Its title, as `text`, and its description in other languages.
@@ -216,6 +220,8 @@ pub struct Entry {
     pub distinct: bool,
     /// Whether it is kept but never comes out.
     pub disabled: bool,
+    /// Whether players see neither it nor what it leads to.
+    pub secret: bool,
     /// Its text and description in other languages.
     pub translations: Vec<Translation>,
     /// Replaces the credit of its list or table.
@@ -302,6 +308,8 @@ pub struct Link {
     pub distinct: bool,
     /// The percent chance that it is followed, 0 to 100; always, when absent.
     pub chance: Option<u8>,
+    /// Whether players do not see what it leads to.
+    pub secret: bool,
 }
 
 impl Link {

@@ -46,6 +46,10 @@ pub struct Batch<'c> {
     series: Series,
     /// What anything else has given, for a unique draw.
     seen: Option<Seen>,
+    /// How many attempts have given a repeat.
+    repeats: u64,
+    /// For a unique draw for players, the game master's, since results that differ only in a secret are no repeats.
+    whole: Option<Box<Self>>,
     is_unique: bool,
     /// The number of the next result among those of the seed, and of the first one that is wanted.
     index: u64,
@@ -58,18 +62,31 @@ pub struct Batch<'c> {
 impl<'c> Batch<'c> {
     pub(crate) fn new(catalog: &'c Catalog, target: Found, draw: &Draw) -> Evaluated<Self> {
         let program = &catalog.program;
-        let (plan, seed_text) = (Plan::new(program, target, draw)?, seed_of(draw)?);
+        let (mut plan, seed_text) = (Plan::new(program, target, draw)?, seed_of(draw)?);
+        let keeps_secrets = draw.players && plan.target.has_secrets(program);
         let seed = Seed::new(&seed_text);
         let mut machine = Machine::for_draw(program, Seeded::new(seed.stream(0)), draw);
         machine.trace = draw.explain.then(Trace::default);
         machine.dealer = draw.no_repeats.then(Box::default);
+        if keeps_secrets {
+            plan.find_secret_pins(catalog);
+        } else {
+            machine.secrets = None;
+        }
         let (series, seen) = match plan.target {
             Found::Definition(Id::List(list)) if program.lists[list].markov.is_none() => {
                 (machine.series(list, draw.unique)?, None)
             }
             _ => (Series::default(), draw.unique.then(Seen::default)),
         };
+        let whole = if keeps_secrets && seen.is_some() {
+            let whole = draw.clone().seed(&seed_text).players(false).explain(false);
+            Some(Box::new(Self::new(catalog, plan.target.clone(), &whole)?))
+        } else {
+            None
+        };
         let mut batch = Self {
+            whole,
             catalog,
             machine,
             state: plan.incoming.clone(),
@@ -79,6 +96,7 @@ impl<'c> Batch<'c> {
             rolled: draw.rolled,
             series,
             seen,
+            repeats: 0,
             is_unique: draw.unique,
             index: 0,
             first: draw.skip,
@@ -117,7 +135,8 @@ impl<'c> Batch<'c> {
         let mut text = String::new();
         self.write(&outcome, Some(&rolled), &mut text);
         let steps = self.machine.trace.as_mut().map(|trace| std::mem::take(trace).finish());
-        Ok(Some(Outcome::new(self.kind(), rolled, text, steps.unwrap_or_default())))
+        let steps = self.machine.steps_for_players(steps.unwrap_or_default(), &rolled, &text);
+        Ok(Some(Outcome::new(self.kind(), rolled, text, steps)))
     }
 
     /// Appends the next result's [text](Outcome::text), or gives `false` after the last. This is the fast way.
@@ -163,6 +182,8 @@ impl<'c> Batch<'c> {
                 footnotes()
                     .flat_map(|footnote| &*footnote.problems)
                     .filter(applies)
+                    // A warning may quote an entry.
+                    .filter(|_| self.machine.secrets.is_none())
                     .cloned()
                     .chain(started_again),
             ),
@@ -229,6 +250,17 @@ impl<'c> Batch<'c> {
         let state = self.state.clone();
         let allowed = steps_for_repeats(&self.program().limits);
         let mut spent = 0;
+        let mut repeats_of_whole = None;
+        if let Some(whole) = &mut self.whole {
+            let before = whole.repeats;
+            whole.machine.chance.restart(self.seed.stream(self.index));
+            whole.machine.dealer.iter_mut().for_each(|dealer| dealer.settle());
+            match whole.draw_new() {
+                Ok(Some(_)) => repeats_of_whole = Some(before..whole.repeats),
+                Ok(None) => return Ok(None),
+                Err(_) => return Err(super::players::untold_failure()),
+            }
+        }
         while self.seen.as_ref().is_some_and(|seen| !seen.gives_up()) {
             let before = self.machine.checkpoint();
             let Some(outcome) = self.draw()? else { break };
@@ -242,9 +274,14 @@ impl<'c> Batch<'c> {
                 other => serde_json::to_string(&self.to_rolled(other)).unwrap_or_default(),
             };
             let seen = self.seen.get_or_insert_default();
-            if seen.insert(key) {
+            let is_new = match &mut repeats_of_whole {
+                Some(repeats) => repeats.next().is_none(),
+                None => seen.insert(key),
+            };
+            if is_new {
                 return Ok(Some(outcome));
             }
+            self.repeats += 1;
             self.state.clone_from(&state);
             self.machine.roll_back(before, seen);
             spent += self.machine.steps_used() + (allowed - self.machine.repeat_steps_left);

@@ -33,7 +33,10 @@ impl Catalog {
             (OutcomeKind::Dice, _) => vec!["total", "dice"],
             (OutcomeKind::Table, _) => vec!["table", "roll", "text", "description", "fields", "links"],
             (_, Ok(Definition::Generator(generator))) => match &generator.body {
-                Body::Fields(fields) => fields.iter().map(|(name, _)| &**name).collect(),
+                Body::Fields(fields) => {
+                    let shown = fields.iter().filter(|(_, field)| !(draw.players && field.is_secret()));
+                    shown.map(|(name, _)| &**name).collect()
+                }
                 Body::Map(MapLayout::Square(_), _) => SQUARE_KEYS.to_vec(),
                 Body::Map(MapLayout::Hex(_), _) => HEX_KEYS.to_vec(),
                 Body::Map(MapLayout::Graph(..), _) => vec!["map", "id", "edges", "value"],

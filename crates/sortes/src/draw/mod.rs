@@ -4,6 +4,7 @@ mod batch;
 mod csv_columns;
 mod parts;
 pub(crate) mod plan;
+mod players;
 
 pub use batch::Batch;
 pub use parts::{GridLayout, MapGrid};
@@ -55,6 +56,7 @@ pub struct Draw {
     dice: Option<String>,
     event: bool,
     explain: bool,
+    pub(crate) players: bool,
     adventure_lists: Vec<AdventureList>,
     counters: Vec<(String, i64)>,
     drawn_cards: Vec<(String, Vec<String>)>,
@@ -137,6 +139,20 @@ impl Draw {
     /// Keeps the [steps](Outcome::steps) behind each result.
     pub fn explain(self, explain: bool) -> Self {
         Self { explain, ..self }
+    }
+
+    /// Leaves the secrets out of the results and their steps. The rest is what the same seed gives without it.
+    ///
+    /// ```
+    /// use sortes::{Catalog, Draw};
+    ///
+    /// let yaml = "generator: host\nfields: {name: Odo, plan: {template: poison, secret: true}}";
+    /// let catalog = Catalog::builder().text("host.yaml", yaml).build()?;
+    /// assert_eq!(catalog.draw("host", &Draw::new().seed("7").players(true))?.to_string(), "name: Odo");
+    /// # Ok::<(), sortes::Error>(())
+    /// ```
+    pub fn players(self, players: bool) -> Self {
+        Self { players, ..self }
     }
 
     /// Adds an adventure list that links may lead to.

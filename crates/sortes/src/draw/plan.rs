@@ -11,6 +11,7 @@ use crate::definition::Field;
 use crate::diagnostic::{Code, Diagnostic, Evaluated, one_of};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
+use crate::eval::secrets::Audience;
 use crate::eval::tables::links::{Destination, Visit};
 use crate::eval::tables::rows::{Push, Series};
 use crate::eval::vm::generate::{CallResult, LayoutUse};
@@ -27,7 +28,9 @@ use crate::value::{Value, Word};
 pub(crate) struct Plan<'c> {
     pub target: Found,
     /// The slots of a generator that pins fill.
-    pins: Vec<(usize, Value<'c>)>,
+    pub(super) pins: Vec<(usize, Value<'c>)>,
+    /// In a draw for players, the slots whose pins they do not see.
+    pub(super) secret_slots: Vec<usize>,
     /// The pins of a table, as a map.
     given: Value<'c>,
     /// A value, or none, for each that the generator declares.
@@ -59,6 +62,7 @@ impl<'c> Plan<'c> {
         let dice = draw.dice.as_deref().map(|text| parse_dice(text, &program.limits)).transpose();
         let mut plan = Self {
             pins: Vec::new(),
+            secret_slots: Vec::new(),
             given: Value::Null,
             incoming: Vec::new(),
             dice: dice.map_err(|error| dice_problem(&error))?,
@@ -185,7 +189,8 @@ impl<'c> Plan<'c> {
         for (slot, value) in
             state.iter().chain(state).enumerate().chain(self.pins.iter().map(|(slot, value)| (*slot, value)))
         {
-            *machine.slot(base + slot) = value.clone();
+            let is_secret = self.secret_slots.contains(&slot);
+            *machine.slot(base + slot) = if is_secret { machine.concealed(value)? } else { value.clone() };
         }
         Ok(base)
     }
@@ -205,6 +210,18 @@ impl<'c> Plan<'c> {
     /// The same, in a result that has begun. Several targets give nothing here: a batch draws each of their parts.
     #[inline]
     pub(super) fn draw_started<C: Chance>(
+        &self,
+        machine: &mut Machine<'c, C>,
+        state: &mut [Value<'c>],
+        series: &mut Series,
+        layout_use: LayoutUse,
+    ) -> Evaluated<Option<RawOutcome<'c>>> {
+        let drawn = self.draw_whole(machine, state, series, layout_use);
+        if machine.secrets.is_some() { machine.outcome_for_players(drawn, state) } else { drawn }
+    }
+
+    #[inline]
+    fn draw_whole<C: Chance>(
         &self,
         machine: &mut Machine<'c, C>,
         state: &mut [Value<'c>],
@@ -232,11 +249,12 @@ impl<'c> Plan<'c> {
                 .roll_table(index, Visit { draws: self.draws, ..self.visit() }, series)?
                 .map(RawOutcome::Tree)),
             Found::Definition(Id::List(index)) => {
-                Ok(machine.roll_list(index, self.visit().push, series)?.map(|(text, _)| {
-                    text.write(&mut machine.out);
-                    tidy_from(&mut machine.out, 0);
-                    RawOutcome::Text
-                }))
+                let Some((text, _)) = machine.roll_list(index, self.visit().push, series)? else {
+                    return Ok(None);
+                };
+                machine.guarded_entries(text)?.write(&mut machine.out);
+                tidy_from(&mut machine.out, 0);
+                Ok(Some(RawOutcome::Text))
             }
             Found::Definition(Id::Generator(index)) => {
                 let generator = &program.generators[index];
@@ -247,7 +265,7 @@ impl<'c> Plan<'c> {
                     .zip(base..)
                     .for_each(|(value, address)| *value = std::mem::take(machine.slot(address)));
                 if let Body::Templates { keep_spaces: true, .. } = generator.body {
-                    machine.out = tidied_lines(&machine.out);
+                    machine.out = tidied_lines(&machine.text_for(Audience::Players, &machine.out)?);
                 }
                 Ok(Some(if let CallResult::Value(value) = made {
                     RawOutcome::Value(value)
@@ -265,6 +283,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let mut machine = Self::new(program, chance);
         machine.adventure_lists.clone_from(&draw.adventure_lists);
         machine.counters.clone_from(&draw.counters);
+        machine.secrets = draw.players.then(Box::default);
         for (deck, drawn) in &draw.drawn_cards {
             let drawn: HashSet<&String> = drawn.iter().collect();
             for index in program.names.decks_named(deck) {

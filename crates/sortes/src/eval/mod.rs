@@ -2,6 +2,7 @@
 
 pub(crate) mod chance;
 pub(crate) mod library;
+pub(crate) mod secrets;
 pub(crate) mod tables;
 pub(crate) mod vm;
 
@@ -12,9 +13,10 @@ use crate::outcome::AdventureList;
 use crate::program::Program;
 use crate::program::generator::Generator;
 use crate::program::rows::Taken;
-use crate::text::{is_tidy, tidied};
+use crate::text::{is_tidy, tidied, tidy_from};
 use crate::value::{self, Value};
 use chance::Chance;
+use secrets::Secrets;
 use tables::dealing::Dealer;
 use tables::deep_odds::DeepOdds;
 use tables::pick::Pools;
@@ -56,6 +58,8 @@ pub(crate) struct Machine<'c, C> {
     /// Whether a `generate(name, n)` gave fewer results than were asked for.
     pub is_short: bool,
     pub trace: Option<Trace>,
+    /// What is kept back, in a draw for players.
+    pub secrets: Option<Box<Secrets<'c>>>,
     pub deep_odds: Option<Box<DeepOdds<'c>>>,
     /// For odds, where a variable is only filled once it is read: the generators being drawn, and their frames.
     pub lazy_frames: Option<Vec<(&'c Generator, usize)>>,
@@ -83,6 +87,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             footnotes: indexmap::IndexSet::new(),
             is_short: false,
             trace: None,
+            secrets: None,
             deep_odds: None,
             lazy_frames: None,
         }
@@ -104,6 +109,9 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.lazy_frames.iter_mut().for_each(Vec::clear);
         if let Some(trace) = &mut self.trace {
             *trace = Trace::default();
+        }
+        if let Some(secrets) = &mut self.secrets {
+            **secrets = Secrets::default();
         }
     }
 
@@ -171,6 +179,16 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.spend(searched as u64 / 16 + copied).map(|()| part)
     }
 
+    /// Tidies what was printed from an offset on.
+    #[inline(always)]
+    fn tidy_output(&mut self, start: usize) -> Evaluated<()> {
+        if self.secrets.is_some() {
+            return self.rewrite_output(start, &|text| tidy_from(text, 0));
+        }
+        tidy_from(&mut self.out, start);
+        Ok(())
+    }
+
     /// Takes what was printed from an offset on.
     fn capture(&mut self, start: usize) -> Evaluated<Value<'c>> {
         let text = if start == self.out.len() { Value::Str("") } else { self.out[start..].into() };
@@ -182,6 +200,9 @@ impl<'c, C: Chance> Machine<'c, C> {
     #[inline]
     fn finished(&mut self, value: Value<'c>) -> Evaluated<Value<'c>> {
         self.spend_on(value.bytes())?;
+        if self.holds_secret(&value) {
+            return self.finished_with_secrets(&value);
+        }
         Ok(match value {
             Value::Str(text) if is_tidy(text) => Value::Str(text),
             Value::Entry(entry) if is_tidy(&entry.text) => Value::Str(&entry.text),

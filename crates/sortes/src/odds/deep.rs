@@ -22,7 +22,7 @@ use crate::eval::tables::links::{Destination, Visit};
 use crate::eval::tables::rows::Series;
 use crate::eval::vm::generate::{LayoutUse, Slots};
 use crate::program::list::Link;
-use crate::program::{Effects, Id, LEVELS, Program};
+use crate::program::{Id, LEVELS, Program};
 use crate::value::Value;
 
 /// A generator in a tree has its results listed when they are at most this many, and take little work to find.
@@ -126,7 +126,7 @@ impl<'m, 'c> Deep<'m, 'c> {
             matches!(id, Id::Generator(_))
                 || matches!(id, Id::List(list) if program.lists[list].codes().all(|code| rolls_plainly(program, code)))
         };
-        let is_independent = program.lists[list].header.effects == Effects::default()
+        let is_independent = !program.lists[list].header.effects.depend_on_order()
             && program.reached_from(Id::List(list)).into_iter().all(rolls_plainly);
         if !is_independent {
             return self.unit(visit, |machine| roll_tree(machine, list, visit));

@@ -85,6 +85,12 @@ impl Catalog {
                 Diagnostic::error(Code::BadArgument, "odds are those of one target, rolled with repeats");
             return Err(problem.with_hint("leave out `together`, `map` and `no_repeats`").into());
         }
+        if draw.players && self.has_secrets(&target) {
+            let problem =
+                Diagnostic::error(Code::CannotKeepSecret, "the odds of this would tell its secrets");
+            return Err(problem.with_hint("only the game master can see them").into());
+        }
+        let draw = &draw.clone().players(false);
         let question = Question { program, plan: Plan::new(program, self.resolve(&target)?, draw)?, draw };
         let has_place = |problem: &Diagnostic| {
             !matches!(problem.code(), Code::OddsLimit | Code::UnknownField | Code::BadArgument)

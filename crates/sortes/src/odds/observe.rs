@@ -12,7 +12,7 @@ use crate::eval::tables::rows::Series;
 use crate::eval::vm::generate::LayoutUse;
 use crate::program::generator::Generator;
 use crate::program::list::Entry;
-use crate::program::{Effects, Id, Program};
+use crate::program::{Id, Program};
 use crate::value::Value;
 
 pub(super) enum Subject<'c> {
@@ -144,6 +144,7 @@ pub(super) fn as_written(entry: &Entry) -> String {
     let shown = |piece| match piece {
         Piece::Link(name) => format!("[{name}]"),
         Piece::Text(text) | Piece::Dice(text) | Piece::Code(text) => text,
+        passage @ Piece::Secret(_) => passage.to_string(),
     };
     let text = if entry.details().code.is_some() {
         Piece::split(&entry.text).into_iter().map(shown).collect()
@@ -164,7 +165,7 @@ fn state_needed(program: &Program, generator: &Generator, slot: usize) -> Vec<us
     let state: Vec<_> = state.collect();
     // Backwards, since each reads only what stands before it; a later value of the state shows its old text.
     for &(slot, code) in state.iter().chain(&bindings).rev() {
-        is_needed[slot] |= program.effects_of(code) != Effects::default();
+        is_needed[slot] |= program.effects_of(code).depend_on_order();
         if is_needed[slot] {
             code.reads.iter().filter(|&&read| read < slot).for_each(|&read| is_needed[read] = true);
             if code.reads_whole_state {

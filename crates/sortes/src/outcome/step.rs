@@ -71,6 +71,13 @@ impl Step {
         Self { steps, ..self }
     }
 
+    /// The same step with another text, apart from the steps that were inside it.
+    pub(crate) fn retold(mut self, text: &str) -> (Self, Vec<Self>) {
+        self.text = tidied(text).into_owned();
+        let inner = std::mem::take(&mut self.steps);
+        (self, inner)
+    }
+
     /// What it did.
     pub fn kind(&self) -> StepKind {
         self.kind

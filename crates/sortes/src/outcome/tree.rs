@@ -13,13 +13,16 @@ use crate::value::Value;
 
 pub(crate) struct Tree<'c> {
     pub name: Cow<'c, str>,
-    title: Option<&'c str>,
+    pub title: Option<&'c str>,
     pub lines: Vec<Line<'c>>,
     /// The results of `again`, of the entry links and of the table links.
     pub links: Vec<Tree<'c>>,
+    /// In a draw for players, whether a secret entry or link led to it.
+    pub is_secret: bool,
 }
 
 /// An entry that came out, or what stands for one.
+#[derive(Default)]
 pub(crate) struct Line<'c> {
     pub roll: Option<i64>,
     pub text: String,
@@ -28,6 +31,10 @@ pub(crate) struct Line<'c> {
     pub is_table_row: bool,
     /// The result of a structured generator or a map.
     pub value: Option<Value<'c>>,
+    /// Whether the text of that result is what a layout printed.
+    pub has_layout: bool,
+    /// Whether its entry's secret fields are left out.
+    pub is_for_players: bool,
 }
 
 /// How much of a table's entry goes into a text.
@@ -39,7 +46,7 @@ pub(crate) enum Columns {
 
 impl<'c> Line<'c> {
     pub fn of(text: &str) -> Self {
-        Self { roll: None, text: text.to_owned(), entry: None, is_table_row: false, value: None }
+        Self { text: text.to_owned(), ..Self::default() }
     }
 
     /// The line of a generator's result, and of what its layout printed.
@@ -47,8 +54,9 @@ impl<'c> Line<'c> {
         if !value.is_iterable() {
             return Self::of(&tidied(&value.text()));
         }
-        let text = if layout.is_empty() { Rolled::of(value).to_string() } else { layout };
-        Self { roll: None, text, entry: None, is_table_row: false, value: Some(value.clone()) }
+        let has_layout = !layout.is_empty();
+        let text = if has_layout { layout } else { Rolled::of(value).to_string() };
+        Self { text, value: Some(value.clone()), has_layout, ..Self::default() }
     }
 
     fn description(&self) -> Option<&'c str> {
@@ -61,7 +69,11 @@ impl<'c> Line<'c> {
             Field::Sequence(texts) => Rolled::List(texts.iter().map(|text| Rolled::from(&**text)).collect()),
         };
         let fields = self.entry.into_iter().flat_map(|entry| &entry.details().fields);
-        fields.map(move |(name, field)| (name.as_str(), value(field)))
+        let hidden =
+            self.entry.filter(|_| self.is_for_players).map_or(&[][..], |e| &e.details().secret_fields);
+        fields
+            .filter(move |(name, _)| !hidden.contains(name))
+            .map(move |(name, field)| (name.as_str(), value(field)))
     }
 
     fn inline(&self, columns: Columns) -> Cow<'_, str> {
@@ -95,6 +107,7 @@ impl<'c> Tree<'c> {
             title: header.title.as_deref(),
             lines: Vec::new(),
             links: Vec::new(),
+            is_secret: false,
         })
     }
 
@@ -104,6 +117,7 @@ impl<'c> Tree<'c> {
             title: list.title(),
             lines: Vec::new(),
             links: Vec::new(),
+            is_secret: false,
         })
     }
 

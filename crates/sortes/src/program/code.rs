@@ -48,6 +48,8 @@ pub(crate) enum Use {
     /// A name that is computed.
     Anything,
     Memory,
+    /// A secret passage.
+    Secret,
 }
 
 /// The variables of a generator, or of a table's entries.
@@ -104,6 +106,9 @@ pub(crate) enum Op {
     Capture,
     /// Pads what was printed since the mark.
     Pad(Side, u32),
+    /// The ends of a secret passage. They do nothing except in a draw for players.
+    BeginSecret,
+    EndSecret,
     Constant(Literal),
     Load(Slot, Missing),
     /// Loads a local variable or, before it is set, the slot of the frame that it hides.

@@ -33,6 +33,7 @@ pub(crate) struct Binding {
     pub code: Bytecode,
     /// Whether it is a template, which always gives a text.
     pub is_text: bool,
+    pub is_secret: bool,
     /// The lists whose entry it may hold, for pins.
     pub entry_of: Vec<usize>,
 }

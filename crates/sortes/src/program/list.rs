@@ -25,6 +25,8 @@ pub(crate) struct List {
     pub table: Option<Box<Table>>,
     /// The error of every draw from it, where its file leaves its odds in doubt.
     pub error: Option<Diagnostic>,
+    /// Whether an entry, or a field of one, is secret.
+    pub has_secret_entries: bool,
     pub lazy: Lazy,
 }
 
@@ -72,6 +74,9 @@ pub(crate) struct Details {
     pub links: Vec<Link>,
     pub again: u32,
     pub distinct: bool,
+    pub is_secret: bool,
+    /// The names of those of its fields that players do not see.
+    pub secret_fields: Vec<String>,
 }
 
 static NO_DETAILS: Details = Details {
@@ -82,6 +87,8 @@ static NO_DETAILS: Details = Details {
     links: Vec::new(),
     again: 0,
     distinct: false,
+    is_secret: false,
+    secret_fields: Vec::new(),
 };
 
 /// Some entries of a list, with their weights.
@@ -107,6 +114,8 @@ pub(crate) struct Link {
     pub distinct: bool,
     /// The weights of being followed and of not being followed.
     pub chance: Option<Weights>,
+    /// Whether it, or the entry that has it, is secret.
+    pub is_secret: bool,
 }
 
 impl Link {

@@ -76,6 +76,8 @@ pub(crate) struct Effects {
     pub deck: bool,
     /// `remember`, `recall` or `forget`.
     pub memory: bool,
+    /// Something that players do not see.
+    pub secret: bool,
 }
 
 pub(crate) enum Language {
@@ -121,7 +123,8 @@ impl Program {
         let effects = |used: &Use| match used {
             Use::Definition(id) => self.header(*id).effects,
             Use::Anything => self.effects,
-            Use::Memory => Effects { deck: false, memory: true },
+            Use::Memory => Effects { memory: true, ..Effects::default() },
+            Use::Secret => Effects::SECRET,
         };
         code.uses.iter().map(effects).fold(Effects::default(), Effects::with)
     }
@@ -145,7 +148,18 @@ impl Program {
 }
 
 impl Effects {
+    pub const SECRET: Self = Self { deck: false, memory: false, secret: true };
+
+    /// Whether it matters what was drawn before.
+    pub fn depend_on_order(self) -> bool {
+        self.deck || self.memory
+    }
+
     pub fn with(self, other: Self) -> Self {
-        Self { deck: self.deck || other.deck, memory: self.memory || other.memory }
+        Self {
+            deck: self.deck || other.deck,
+            memory: self.memory || other.memory,
+            secret: self.secret || other.secret,
+        }
     }
 }

@@ -531,15 +531,18 @@ generators:
       task: { value: "pick('table.hook.task', where: {tone: tones})" }
       place: { value: "pick('table.hook.place', where: {setting: task.tags.setting, tone: tones})" }
       reason: { value: "pick('table.hook.reason', where: {job: task.tags.job, tone: tones})" }
-      twist: { value: "pick('table.hook.twist', where: {job: task.tags.job, tone: tones})" }
+      twist: { value: "pick('table.hook.twist', where: {job: task.tags.job, tone: tones})", secret: true }
       pronoun: "{{ patron.gender == 'f' ? 'she' : 'he' }}"
     templates:
       - >-
         {{ patron }} asks you to {{ task }}. The job will take you to {{ place }}.
-        Why? {{ pronoun|upper_first }} {{ reason }}. (The twist: {{ twist }}.)
+        Why? {{ pronoun|upper_first }} {{ reason }}.
+        {% secret %}(The twist: {{ twist }}.){% endsecret %}
       - >-
         {{ patron }} will pay you to {{ task }}. You must make for {{ place }}.
-        The reason comes out over a drink: {{ pronoun }} {{ reason }}. (The twist: {{ twist }}.)
+        The reason comes out over a drink: {{ pronoun }} {{ reason }}.
+        {% secret %}(The twist: {{ twist }}.){% endsecret %}
       - >-
         {{ patron }} needs someone to {{ task }}. That means a journey to {{ place }}.
-        Word is that {{ pronoun }} {{ reason }}. (The twist: {{ twist }}.)
+        Word is that {{ pronoun }} {{ reason }}.
+        {% secret %}(The twist: {{ twist }}.){% endsecret %}

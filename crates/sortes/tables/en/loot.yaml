@@ -682,7 +682,8 @@ generators:
       {% for one in goods %}{{ loop.last ? 'and ' }}{{ one }} ({{ roll(one.value) }} silver){{ loop.last ? '.' : ',' }} {% endfor %}
       {% else %}With them are {{ things[0] }} and {{ things[1] }}.{% endif %}
       There is also {{ art }} that would fetch {{ is_hoard ? art_value * 3 : art_value }} silver. It shows {{ scene }}.
-      Last of all comes {{ item.look }}. {{ item.clue }} (For the game master: it is {{ item.truth }}.)
+      Last of all comes {{ item.look }}. {{ item.clue }}
+      {% secret %}(For the game master: it is {{ item.truth }}.){% endsecret %}
       {% endif %}
 
   table.loot.unidentified:
@@ -701,14 +702,14 @@ generators:
         {% if entry == clue %}{{ entry.tags.nature|first }}{% endif %}{% endfor %}
       tones: { value: "['plain', 'grim', 'wry']" }
       wanted: { value: "{tone: tones}|merge(form ? {form: form} : {})|merge(nature ? {nature: nature} : {})" }
-      truth: { value: "pick('table.loot.truth', where: wanted)" }
+      truth: { value: "pick('table.loot.truth', where: wanted)", secret: true }
       fitting_look: "{{ look ?: pick('table.loot.look', where: {form: truth.tags.form}) }}"
       fitting_clue: "{{ clue ?: pick('table.loot.clue', where: {nature: truth.tags.nature}) }}"
     fields:
       look: "{{ fitting_look }}"
-      truth: "{{ truth }}"
+      truth: { template: "{{ truth }}", secret: true }
       clue: "{{ fitting_clue }}"
     layout: |-
       Looks like  {{ look|upper_first }}.
       Clue        {{ clue }}
-      Really is   {{ truth|upper_first }}.
+      {% secret %}Really is   {{ truth|upper_first }}.{% endsecret %}

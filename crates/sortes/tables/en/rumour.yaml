@@ -14,15 +14,15 @@ generators:
       subject: { value: "pick('table.rumour.subject')" }
       deed: { value: "pick('table.rumour.deed', where: {tone: tones})" }
       teller: { value: "pick('table.rumour.teller', where: {tone: tones})" }
-      truth: { value: "pick('table.rumour.truth', where: {about: deed.tags.about ?? ['crime', 'secret', 'wonder'], tone: tones})" }
+      truth: { value: "pick('table.rumour.truth', where: {about: deed.tags.about ?? ['crime', 'secret', 'wonder'], tone: tones})", secret: true }
     fields:
       rumour: "{{ opening }} {{ state.place }} {{ opening.then }} {{ subject }} {{ deed }}."
       teller: "{{ teller }}"
-      truth: "{{ truth }}"
+      truth: { template: "{{ truth }}", secret: true }
     layout: |
       “{{ rumour|wrap(76)|join('\n ') }}”
       Source:   {{ teller }}.
-      Verdict:  {{ truth|wrap(68)|join('\n' ~ (' '|repeat(10))) }}
+      {% secret %}Verdict:  {{ truth|wrap(68)|join('\n' ~ (' '|repeat(10))) }}{% endsecret %}
 
 lists:
   # The place goes between an opening and its `then`.

@@ -533,16 +533,19 @@ generators:
       task: { value: "pick('table.hook.task', where: {tone: tones})" }
       place: { value: "pick('table.hook.place', where: {setting: task.tags.setting, tone: tones})" }
       reason: { value: "pick('table.hook.reason', where: {job: task.tags.job, tone: tones})" }
-      twist: { value: "pick('table.hook.twist', where: {job: task.tags.job, tone: tones})" }
+      twist: { value: "pick('table.hook.twist', where: {job: task.tags.job, tone: tones})", secret: true }
       pronoun: "{{ patron.gender == 'f' ? 'elle' : 'il' }}"
     filters: [elide]
     templates:
       - >-
         {{ patron }} vous demande de {{ task }}. L'affaire vous mènera jusqu'à {{ place }}.
-        Pourquoi ? {{ pronoun|upper_first }} {{ reason }}. (Rebondissement : {{ twist }}.)
+        Pourquoi ? {{ pronoun|upper_first }} {{ reason }}.
+        {% secret %}(Rebondissement : {{ twist }}.){% endsecret %}
       - >-
         {{ patron }} vous engage pour {{ task }}. Votre destination : {{ place }}.
-        Après un verre, {{ pronoun }} avoue que {{ pronoun }} {{ reason }}. (Rebondissement : {{ twist }}.)
+        Après un verre, {{ pronoun }} avoue que {{ pronoun }} {{ reason }}.
+        {% secret %}(Rebondissement : {{ twist }}.){% endsecret %}
       - >-
         {{ patron }} cherche des volontaires pour {{ task }}. Il faudra faire route vers {{ place }}.
-        On murmure que {{ pronoun }} {{ reason }}. (Rebondissement : {{ twist }}.)
+        On murmure que {{ pronoun }} {{ reason }}.
+        {% secret %}(Rebondissement : {{ twist }}.){% endsecret %}

@@ -685,7 +685,8 @@ generators:
       {% for one in goods %}{% set price = roll(one.value) %}{{ loop.last ? 'et ' }}{{ one }} ({{ price }} {{ 'pièce'|plural(price) }} d'argent){{ loop.last ? '.' : loop.first ? ',' }} {% endfor %}
       {% else %}S'y ajoutent {{ things[0] }} et {{ things[1] }}.{% endif %}
       Il y a aussi {{ art }}, dont on tirerait {{ is_hoard ? art_value * 3 : art_value }} pièces d'argent. On y voit {{ scene }}.
-      Vient enfin {{ item.look }}. {{ item.clue }} (Pour le meneur de jeu : il s'agit en fait de {{ item.truth }}.)
+      Vient enfin {{ item.look }}. {{ item.clue }}
+      {% secret %}(Pour le meneur de jeu : il s'agit en fait de {{ item.truth }}.){% endsecret %}
       {% endif %}
 
   table.loot.unidentified:
@@ -705,14 +706,14 @@ generators:
         {% if entry == clue %}{{ entry.tags.nature|first }}{% endif %}{% endfor %}
       tones: { value: "['plain', 'grim', 'wry']" }
       wanted: { value: "{tone: tones}|merge(form ? {form: form} : {})|merge(nature ? {nature: nature} : {})" }
-      truth: { value: "pick('table.loot.truth', where: wanted)" }
+      truth: { value: "pick('table.loot.truth', where: wanted)", secret: true }
       fitting_look: "{{ look ?: pick('table.loot.look', where: {form: truth.tags.form}) }}"
       fitting_clue: "{{ clue ?: pick('table.loot.clue', where: {nature: truth.tags.nature}) }}"
     fields:
       look: "{{ fitting_look }}"
-      truth: "{{ truth }}"
+      truth: { template: "{{ truth }}", secret: true }
       clue: "{{ fitting_clue }}"
     layout: |-
       Apparence   {{ look|upper_first }}.
       Indice      {{ clue }}
-      En réalité  {{ truth|upper_first }}.
+      {% secret %}En réalité  {{ truth|upper_first }}.{% endsecret %}

@@ -27,13 +27,13 @@ generators:
       look: "{{ pick('table.npc.look', where: {tone: tones}) }}"
       manner: "{{ pick('table.npc.manner', where: {tone: tones}) }}"
       want: "{{ pick('table.npc.want', where: {tone: tones}) }}"
-      secret: "{{ pick('table.npc.secret', where: {tone: tones}) }}"
+      secret: { template: "{{ pick('table.npc.secret', where: {tone: tones}) }}", secret: true }
     layout: |
       {{ name }}, {{ trade }}
         Allure :    {{ look }}
         Manières :  {{ manner }}
         Désir :     {{ want }}
-        Secret :    {{ secret }}
+      {% secret %}  Secret :    {{ secret }}{% endsecret %}
 
 lists:
   table.npc.trade:

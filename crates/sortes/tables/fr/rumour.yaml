@@ -17,17 +17,17 @@ generators:
       subject: { value: "pick('table.rumour.subject')" }
       deed: { value: "pick('table.rumour.deed', where: {tone: tones})" }
       teller: { value: "pick('table.rumour.teller', where: {tone: tones})" }
-      truth: { value: "pick('table.rumour.truth', where: {about: deed.tags.about ?? ['crime', 'secret', 'wonder'], tone: tones})" }
+      truth: { value: "pick('table.rumour.truth', where: {about: deed.tags.about ?? ['crime', 'secret', 'wonder'], tone: tones})", secret: true }
     fields:
       rumour: >-
         {% apply elide %}{{ opening }} {{ state.place }}, {{ opening.then }} {{ subject }}{% endapply %}
         {{ deed }}.
       teller: "{{ teller }}"
-      truth: "{{ truth }}"
+      truth: { template: "{{ truth }}", secret: true }
     layout: |
       « {{ rumour|wrap(74)|join('\n  ') }} »
       Source :   {{ teller }}.
-      Verdict :  {{ truth|wrap(67)|join('\n' ~ (' '|repeat(11))) }}
+      {% secret %}Verdict :  {{ truth|wrap(67)|join('\n' ~ (' '|repeat(11))) }}{% endsecret %}
 
 lists:
   # Le lieu se place entre une amorce et son `then`.

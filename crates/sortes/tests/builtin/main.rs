@@ -9,5 +9,6 @@ mod locks;
 mod maps;
 mod oracle;
 mod results;
+mod secrets;
 mod support;
 mod tones;

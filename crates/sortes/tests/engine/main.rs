@@ -10,5 +10,6 @@ mod links;
 mod lookup;
 mod maps;
 mod problems;
+mod secrets;
 mod seeds;
 mod support;

@@ -191,7 +191,7 @@ impl<'a> Collection<'a> {
         losses: &mut Losses,
     ) -> Vec<Part<'_>> {
         let mut parts = Vec::new();
-        for piece in Piece::split(template) {
+        for piece in Piece::without_secrecy(Piece::split(template)) {
             let piece = match &piece {
                 Piece::Code(code) => {
                     let link = link_in(code);
@@ -258,6 +258,7 @@ fn list_as_table(list: &List) -> Table {
     let mut table = Table::new(list.name.clone());
     (table.title, table.description) = (list.title.clone(), list.description.clone());
     (table.entries, table.credit) = (list.entries.clone(), list.credit.clone());
+    table.secret_columns = list.secret_columns.clone();
     for entry in &mut table.entries {
         entry.text.value = Piece::Text(std::mem::take(&mut entry.text.value)).to_string();
     }

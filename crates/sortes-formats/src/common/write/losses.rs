@@ -1,6 +1,6 @@
 //! Everything that a conversion can lose.
 
-use sortes::definition::{Document, Entry, Link, Table, TableKind, Text};
+use sortes::definition::{Document, Entry, Link, Piece, Table, TableKind, Text};
 use sortes::{Code, Diagnostic};
 
 use super::collection::Item;
@@ -59,6 +59,12 @@ pub(crate) enum Feature {
     EventFocus,
     Fields,
     RollsTwice,
+    /// Secret passages, columns and entries.
+    SecretTexts,
+    /// Secret passages in a template that has other tags too.
+    SecretCode,
+    /// Secret links, and those of secret entries. No other format has them.
+    SecretLinks,
     Tags,
     Translations,
 }
@@ -80,7 +86,15 @@ const AGAIN: Remark =
     Remark::warning(Code::LostAgain, "entries that roll their table again keep only their text");
 const FIELDS: Remark = Remark::warning(Code::LostFields, "the fields of entries are left out");
 
-const TABLE_CHECKS: [TableCheck; 9] = [
+const SECRET_TEXTS: Remark =
+    Remark::warning(Code::LostSecret, "secrets become ordinary text, which players would see")
+        .with_hint("keep the file from them, or convert to Sortes");
+const SECRET_LINKS: Remark =
+    Remark::warning(Code::LostSecret, "secret links become ordinary links, whose results players would see");
+
+const TABLE_CHECKS: [TableCheck; 11] = [
+    (Feature::SecretTexts, SECRET_TEXTS, |table| !table.secret_columns.is_empty()),
+    (Feature::SecretLinks, SECRET_LINKS, |table| table.links.iter().any(|link| link.secret)),
     (Feature::Deck, DECK, |table| table.deck),
     (Feature::EventFocus, FOCUS, |table| table.kind == TableKind::EventFocus),
     (Feature::Draws, DRAWS, |table| table.draws.is_some()),
@@ -92,7 +106,14 @@ const TABLE_CHECKS: [TableCheck; 9] = [
     (Feature::Data, DATA, |table| table.data.is_some()),
 ];
 
-const ENTRY_CHECKS: [EntryCheck; 7] = [
+const ENTRY_CHECKS: [EntryCheck; 10] = [
+    (Feature::SecretTexts, SECRET_TEXTS, |entry| entry.secret || entry.text.contains("endsecret")),
+    (Feature::SecretCode, SECRET_TEXTS, |entry| {
+        Piece::split(&entry.text)
+            .iter()
+            .any(|piece| matches!(piece, Piece::Code(code) if code.contains("endsecret")))
+    }),
+    (Feature::SecretLinks, SECRET_LINKS, |entry| entry.links.iter().any(|link| link.secret || entry.secret)),
     (Feature::Again, AGAIN, |entry| entry.again > 0),
     (Feature::Fields, FIELDS, |entry| !entry.fields.is_empty()),
     (Feature::EntryDescriptions, DESCRIPTIONS, |entry| entry.description.is_some()),

@@ -62,6 +62,7 @@ fn join(entry: &mut Entry, other: &Entry) {
     }
     entry.text.value.push_str(&other.text);
     entry.links.extend_from_slice(&other.links);
+    entry.secret |= other.secret;
     let descriptions: Vec<&str> =
         entry.description.iter().chain(&other.description).map(String::as_str).collect();
     entry.description = (!descriptions.is_empty()).then(|| descriptions.join("\n"));

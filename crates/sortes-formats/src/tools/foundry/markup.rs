@@ -9,8 +9,8 @@ use super::result::OTHER_LINKS;
 use super::{ASIDE, better_rolltables, is_id};
 use crate::common::dice_notation::Notation;
 use crate::common::grouped::Remark;
-use crate::common::html::text_nodes;
-use crate::common::import::{Import, tidy};
+use crate::common::html::{TextNode, nodes};
+use crate::common::import::{Import, joined, tidy};
 
 const SHOWN_TABLES: Remark =
     Remark::note(Code::DroppedLink, "tables that a text only mentions are not rolled, as in Foundry");
@@ -73,7 +73,26 @@ pub(super) fn pieces(
         return coins;
     }
     let mut pieces = Vec::new();
-    for mark in text_nodes(html).iter().flat_map(|node| marks(node)) {
+    for run in nodes(html).chunk_by(|one, next| one.is_secret == next.is_secret) {
+        let of_run = pieces_of(import, run, span, known, origin);
+        if run[0].is_secret {
+            pieces.push(Piece::Secret(joined(of_run)));
+        } else {
+            pieces.extend(of_run);
+        }
+    }
+    pieces
+}
+
+fn pieces_of(
+    import: &mut Import,
+    nodes: &[TextNode],
+    span: Span,
+    known: &Known<'_>,
+    origin: &mut Origin,
+) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    for mark in nodes.iter().flat_map(|node| marks(&node.text)) {
         match mark {
             Mark::Text(text) => pieces.push(Piece::Text(text.to_owned())),
             Mark::Roll(formula, label) => {
@@ -93,10 +112,19 @@ pub(super) fn pieces(
     pieces
 }
 
-/// HTML as plain text, dice by their formulas.
-pub(super) fn plain(html: &str, known: &Known<'_>) -> Option<String> {
+/// HTML as plain text, dice by their formulas: what is outside its secret sections, and what is inside.
+pub(super) fn plain(html: &str, known: &Known<'_>) -> (Option<String>, Option<String>) {
+    let (mut open, mut secret) = (String::new(), String::new());
+    for run in nodes(html).chunk_by(|one, next| one.is_secret == next.is_secret) {
+        let text = if run[0].is_secret { &mut secret } else { &mut open };
+        text.extend([&plain_of(run, known), "\n"]);
+    }
+    (tidy(&open), tidy(&secret))
+}
+
+fn plain_of(nodes: &[TextNode], known: &Known<'_>) -> String {
     let mut plain = String::new();
-    for mark in text_nodes(html).iter().flat_map(|node| marks(node)) {
+    for mark in nodes.iter().flat_map(|node| marks(&node.text)) {
         match mark {
             Mark::Text(text) | Mark::Roll(text, None) => plain += text,
             Mark::Roll(formula, Some(label)) => plain += &format!("{label}: {formula}"),
@@ -104,7 +132,7 @@ pub(super) fn plain(html: &str, known: &Known<'_>) -> Option<String> {
             Mark::Link(mention) => plain += &mention.shown(known),
         }
     }
-    tidy(&plain)
+    plain
 }
 
 fn marks(node: &str) -> Vec<Mark<'_>> {

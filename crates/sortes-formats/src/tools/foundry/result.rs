@@ -15,6 +15,9 @@ pub(super) const OTHER_LINKS: Remark = Remark::warning(
     "links to items, actors and other Foundry documents keep only their text",
 );
 
+/// A description is plain text, so its secret sections go in a secret column of this name.
+pub(super) const SECRET_COLUMN: &str = "secret";
+
 /// Words in the name of a compendium that holds something other than tables.
 const OTHER_PACKS: &str = "actor armor armour background bestiar class condition creature equipment feat gear item \
                            journal macro monster npc race rule scene spell tool trinket weapon";
@@ -70,17 +73,19 @@ pub(super) fn read(import: &mut Import, table: &Node, row: &Node, known: &Known<
     let mut origin = Origin::default();
     let mut pieces = markup::pieces(import, html, span, known, &mut origin);
     let mut entry = Entry::default();
-    entry.description = markup::plain(aside, known);
+    let mut described = markup::plain(aside, known);
     if let Some(name) = name {
         // A description is plain text, so one that rolls dice joins the entry's text.
-        if pieces.iter().any(|piece| !matches!(piece, Piece::Text(_))) {
+        if Piece::without_secrecy(pieces.clone()).iter().any(|piece| !matches!(piece, Piece::Text(_))) {
             pieces.insert(0, Piece::Text(format!("{name}: ")));
         } else {
             pieces = vec![Piece::Text(name.to_owned())];
-            entry.description = markup::plain(html, known);
+            described = markup::plain(html, known);
         }
     }
     entry.text = template(pieces, span);
+    entry.description = described.0;
+    entry.fields.extend(described.1.map(|secret| (SECRET_COLUMN.to_owned(), Field::Text(secret))));
 
     if let Some(target) = target {
         let quantity = better_rolltables::quantity(import, row);

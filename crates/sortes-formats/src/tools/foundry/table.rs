@@ -15,6 +15,10 @@ use crate::common::import::{Import, flag, nested, text};
 
 const SHAPE: &str = "a RollTable has a \"name\" and a sequence of \"results\"; export it again from Foundry";
 
+const SECRET_DESCRIPTION: Remark = Remark::note(
+    Code::LostSecret,
+    "the secret sections of these tables' descriptions are left out, since any listing shows a description",
+);
 const SCALED: Remark = Remark::note(
     Code::Renumbered,
     "Foundry does not round a total, so these dice and their ranges are multiplied to keep the odds",
@@ -131,8 +135,12 @@ fn read_table(import: &mut Import, node: &Node, known: &Known<'_>) -> Result<Tab
     table.id = id(node).map(|id| known.link_id(None, id));
     table.deck = flag(node, "replacement") == Some(false);
     if let Some(description) = node.get("description") {
-        table.description =
+        let (open, secret) =
             markup::plain(markup::split_aside(description.as_str().unwrap_or_default()).0, known);
+        table.description = open;
+        if secret.is_some() {
+            import.remark(SECRET_DESCRIPTION, title, description.span());
+        }
     }
     if let Some(ours) = nested(node, &["flags", "sortes"]) {
         table.credit.source = text(ours, "source").map(str::to_owned);
@@ -178,6 +186,9 @@ fn read_table(import: &mut Import, node: &Node, known: &Known<'_>) -> Result<Tab
             }
             (None, _) => table.entries.push(entry),
         }
+    }
+    if table.entries.iter().flat_map(|entry| &entry.fields).any(|(name, _)| name == result::SECRET_COLUMN) {
+        table.secret_columns.push(result::SECRET_COLUMN.to_owned());
     }
     table.overlap = has_meant_overlap(&table.entries);
     Ok(table)

@@ -2,6 +2,7 @@
 
 use super::keys::{self, KeySet, misspelt};
 use super::reading::{Keys, Reading, is_omitted, one_or_more};
+use super::secrets::SECRET;
 use super::weights::Weight;
 use crate::definition::{Entry, Field, Link, PLAIN_TAG, Ranges, Text, Translation};
 use crate::diagnostic::Code;
@@ -70,6 +71,7 @@ impl Reading<'_> {
         let weight = self.weight(&keys);
         entry.tags = keys.get("tags").map(|tags| self.tags(tags)).unwrap_or_default();
         entry.credit = self.credit(&keys);
+        self.read_secrecy(node, owner, &mut entry);
         if owner == Owner::Table {
             entry.ranges = keys.get("range").map(|range| self.ranges(range)).unwrap_or_default();
             entry.description = self.string(&keys, "description");
@@ -107,11 +109,11 @@ impl Reading<'_> {
                 for pair in self.pairs(value, "fields", "fields: { name: value }") {
                     fields.extend(self.field(pair));
                 }
-            } else if name == "fields" {
+            } else if name == "fields" || name == SECRET {
                 fields.extend(self.field(pair));
             } else if let Some(known) = set.names().find(|&known| known == name) {
                 keys.insert(known, value);
-            } else if let Some(meant) = misspelt(name, set.names()) {
+            } else if let Some(meant) = misspelt(name, set.names().filter(|&known| known != SECRET)) {
                 let hint = format!(
                     "did you mean \"{meant}\"? For a field of that name, write fields: {{ {name}: … }}"
                 );
@@ -195,6 +197,7 @@ impl Reading<'_> {
             modifier: self.number(&keys, "modifier", i64::MIN..=i64::MAX).unwrap_or(0),
             distinct: self.flag(&keys, "distinct"),
             chance: keys.get("chance").and_then(|chance| self.percent(chance)),
+            secret: self.flag(&keys, SECRET),
         };
         if target.is_none() {
             self.missing(node, "this link has no target", "add to: NAME");

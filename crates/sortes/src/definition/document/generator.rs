@@ -141,8 +141,21 @@ impl Reading<'_> {
             return Binding::Template(self.text(node));
         }
         let keys = self.keys(node, &keys::BINDING, &[]);
+        let binding = self.filling(node, &keys);
+        if self.flag(&keys, "secret") { Binding::Secret(Box::new(binding)) } else { binding }
+    }
+
+    fn filling(&mut self, node: &Node, keys: &Keys<'_>) -> Binding {
+        if let Some(template) = keys.written("template") {
+            if let Some(other) = ["generate", "count", "value"].into_iter().find_map(|key| keys.written(key))
+            {
+                let message = "\"template\" goes with none of \"generate\", \"count\" and \"value\"";
+                self.error(Code::BadValue, other.span(), message, "keep one way to fill this");
+            }
+            return Binding::Template(self.text(template));
+        }
         match (keys.written("generate"), keys.written("value")) {
-            (Some(name), None) => Binding::Generate(self.text(name), self.optional_text(&keys, "count")),
+            (Some(name), None) => Binding::Generate(self.text(name), self.optional_text(keys, "count")),
             (generate, Some(value)) => {
                 if let Some(other) = generate.or(keys.get("count")) {
                     let message = "\"value\" goes with neither \"generate\" nor \"count\"";

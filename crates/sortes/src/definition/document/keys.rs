@@ -73,6 +73,8 @@ const ENTRY_TEXT: Key = ("text", TEXT, "What comes out: plain text in a list, a 
 const TAGS: Key =
     ("tags", AnyOf(&[TEXTS, MapOf(&TEXTS)]), "Words, or each tag's values, for pick(where: …).");
 const FIELDS: Key = ("fields", MapOf(&TEXTS), "Fields named like keys. Any other key is a field too.");
+const SECRET_ENTRY: Key = ("secret", TEXTS, "true if players do not see it. Any other text is a field.");
+const COLUMNS: Key = ("columns", MapOf(&Named("column")), "Settings for the fields of its entries, by name.");
 const TRANSLATED: Key = ("description", TEXT, "The description in that language.");
 
 const CREDITS: &[Key] = &[
@@ -116,6 +118,7 @@ pub(crate) const PACK: KeySet = credited("a pack", &[
 pub(crate) const LIST: KeySet = credited("a list", &[
     ("entries", Named("listEntries"), "The plain texts to pick from."),
     ("markov", AnyOf(&[FLAG, Named("markov")]), "Makes a pick invent a word that resembles the entries."),
+    COLUMNS,
     TITLE,
     DESCRIPTION,
 ]);
@@ -128,7 +131,9 @@ pub(crate) const MARKOV: KeySet = plain("markov", &[
     ("allow_entries", FLAG, "Whether a word may be one of the entries."),
 ]);
 
-pub(crate) const LIST_ENTRY: KeySet = credited("an entry", &[ENTRY_TEXT, WEIGHT, TAGS, FIELDS]);
+pub(crate) const LIST_ENTRY: KeySet = credited("an entry", &[ENTRY_TEXT, WEIGHT, TAGS, SECRET_ENTRY, FIELDS]);
+
+pub(crate) const COLUMN: KeySet = plain("a column", &[("secret", FLAG, "Whether players do not see it.")]);
 
 #[rustfmt::skip]
 pub(crate) const TABLE: KeySet = credited("a table", &[
@@ -143,6 +148,7 @@ pub(crate) const TABLE: KeySet = credited("a table", &[
     ("links", Named("links"), "Rolled after the links of the entry that came out."),
     ("deck", FLAG, "Whether an entry comes out only once until the deck is shuffled."),
     ("overlap", FLAG, "Whether overlapping ranges are meant."),
+    COLUMNS,
     LOCALE,
     ("tags", TEXTS, "Words to find it by."),
     ("translations", MapOf(&AnyOf(&[TEXT, Named("tableTranslation")])), "Its title and description, by language."),
@@ -160,6 +166,7 @@ pub(crate) const TABLE_ENTRY: KeySet = credited("an entry", &[
     ("again", Whole(0, None), "How many more times it rolls its table."),
     ("distinct", FLAG, "Whether the rolls of again all differ."),
     ("disabled", FLAG, "Whether it is kept but never comes out."),
+    SECRET_ENTRY,
     ("translations", MapOf(&AnyOf(&[TEXT, Named("entryTranslation")])), "Its text and description, by language."),
     DATA,
     FIELDS,
@@ -178,6 +185,7 @@ pub(crate) const LINK: KeySet = plain("a link", &[
     ("modifier", Types(&["integer", "string"]), "Added to the total."),
     ("distinct", FLAG, "Whether its rolls all differ."),
     ("chance", AnyOf(&[Whole(0, Some(100)), Types(&["string"])]), "The percent chance that the link is followed."),
+    ("secret", FLAG, "Whether players do not see what it leads to."),
 ]);
 
 #[rustfmt::skip]
@@ -203,6 +211,8 @@ pub(crate) const BINDING: KeySet = plain("a field or variable", &[
     ("generate", TEXT, "A generator, whose result keeps its shape."),
     ("count", TEXT, "With generate: a sequence of this many different results; a number or dice."),
     ("value", TEXT, "An expression, which keeps a number, entry, sequence or map."),
+    ("template", TEXT, "A template, which gives a text."),
+    ("secret", FLAG, "Whether players do not see it."),
 ]);
 
 #[rustfmt::skip]

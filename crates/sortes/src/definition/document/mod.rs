@@ -4,6 +4,7 @@ mod entry;
 mod generator;
 pub(crate) mod keys;
 mod reading;
+mod secrets;
 mod table;
 mod weights;
 mod yaml_hints;

@@ -24,6 +24,7 @@ impl Reading<'_> {
     pub fn list(&mut self, name: Text, node: &Node, beside: &[&'static str]) -> List {
         let mut list = List::new(name);
         let mut entries = Some(node);
+        let mut columns = None;
         if node.is_map() && !node.pairs().first().is_some_and(|(key, _)| beside.is_empty() && is_range(key)) {
             let keys = self.keys(node, &keys::LIST, beside);
             list.title = self.string(&keys, "title");
@@ -31,12 +32,14 @@ impl Reading<'_> {
             list.markov = keys.get("markov").and_then(|markov| self.markov(markov));
             list.credit = self.credit(&keys);
             entries = self.entries_key(node, &keys);
+            columns = keys.get("columns");
         }
         list.entries = match entries {
             Some(node) if node.is_sequence() => self.entries(node, node.items().iter(), Owner::List),
             Some(node) => self.refuse_as_entries(node),
             None => placeholder(),
         };
+        list.secret_columns = self.secret_columns(columns, &list.entries);
         list
     }
 
@@ -72,6 +75,8 @@ impl Reading<'_> {
             return Table { entries: self.table_entries(node), ..Table::new(name) };
         }
         let keys = self.keys(node, &keys::TABLE, beside);
+        let entries =
+            self.entries_key(node, &keys).map_or_else(placeholder, |entries| self.table_entries(entries));
         Table {
             name,
             name_is_derived: false,
@@ -86,9 +91,8 @@ impl Reading<'_> {
             deck: self.flag(&keys, "deck"),
             overlap: self.flag(&keys, "overlap"),
             locale: self.optional_text(&keys, "locale"),
-            entries: self
-                .entries_key(node, &keys)
-                .map_or_else(placeholder, |entries| self.table_entries(entries)),
+            secret_columns: self.secret_columns(keys.get("columns"), &entries),
+            entries,
             tags: keys.get("tags").map(|tags| self.strings(tags)).unwrap_or_default(),
             translations: self.translations(&keys, &keys::TABLE_TRANSLATION),
             credit: self.credit(&keys),

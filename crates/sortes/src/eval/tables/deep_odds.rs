@@ -13,7 +13,7 @@ use crate::eval::chance::Chance;
 use crate::outcome::tree::{Line, Tree};
 use crate::program::code::{Bytecode, Op};
 use crate::program::list::{Entry, Link};
-use crate::program::{Effects, Id, Program};
+use crate::program::{Id, Program};
 
 #[derive(Default)]
 pub(crate) struct DeepOdds<'c> {
@@ -132,7 +132,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         if deep_odds.deferred.is_none() {
             return rolls.is_empty()
                 && rolls_plainly(program, code)
-                && program.effects_of(code) == Effects::default();
+                && !program.effects_of(code).depend_on_order();
         }
         rolls.into_iter().all(|to| self.defers(Job::Inline(to)))
     }

@@ -159,7 +159,11 @@ impl<'c, C: Chance> Machine<'c, C> {
     /// `generate` on a list or table: the whole roll as text, with every column of a table.
     pub(crate) fn roll_inline(&mut self, list: usize, given: &Value<'c>) -> Evaluated<CallResult<'c>> {
         let (tree, start) = (self.own_tree(Destination::Definition(Id::List(list)), given)?, self.out.len());
-        tree.write_inline(Columns::All, &mut self.out);
+        if self.secrets.is_some() {
+            self.print_tree_with_secrets(&tree)?;
+        } else {
+            tree.write_inline(Columns::All, &mut self.out);
+        }
         self.check_output().map(|()| CallResult::Text(start))
     }
 
@@ -172,7 +176,10 @@ impl<'c, C: Chance> Machine<'c, C> {
         let (otherwise, field) = (self.pop(), self.pop());
         let (written, destination) = self.computed_destination(target, document_id)?;
         let value = match destination {
-            Some(destination) => self.own_tree(destination, &Value::Null)?.inline(&field, self.program)?,
+            Some(destination) => {
+                let tree = self.own_tree(destination, &Value::Null)?;
+                self.guarded_inline(&tree, &field)?
+            }
             None => {
                 self.trace_skipped(&written, "nothing has this name");
                 if otherwise.is_absent() { written.into() } else { otherwise }

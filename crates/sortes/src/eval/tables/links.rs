@@ -134,6 +134,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         given: &Value<'c>,
     ) -> Evaluated<()> {
         for entry in &hit.entries {
+            let secret = self.begin_secret_if(entry.details().is_secret, 0);
             self.trace_open();
             let text = if self.skips_text_of(entry) {
                 String::new()
@@ -141,9 +142,16 @@ impl<'c, C: Chance> Machine<'c, C> {
                 self.entry_text(entry, given)?.text().into_owned()
             };
             self.trace_entry(&self.program.lists[entry.list as usize], hit, entry, &text);
+            self.end_secret(secret, &mut []);
             self.add_line(
                 tree,
-                Line { roll: Some(hit.total), text, entry: Some(entry), is_table_row: true, value: None },
+                Line {
+                    roll: Some(hit.total),
+                    text,
+                    entry: Some(entry),
+                    is_table_row: true,
+                    ..Line::default()
+                },
             )?;
         }
         Ok(())
@@ -163,7 +171,9 @@ impl<'c, C: Chance> Machine<'c, C> {
     ) -> Evaluated<()> {
         for entry in hit.entries.iter().filter(|entry| entry.details().again > 0) {
             if !self.defers(Job::Again(entry)) {
+                let secret = self.begin_secret_if(entry.details().is_secret, into.len());
                 self.roll_again(entry, entry.details().again, visit, into)?;
+                self.end_secret(secret, into);
             }
         }
         Ok(())
@@ -215,10 +225,12 @@ impl<'c, C: Chance> Machine<'c, C> {
             self.spend(1)?;
             let followed =
                 if visit.follows_links(table) { self.destination(&link.target)? } else { Err(FOCUS_REACHED) };
+            let secret = self.begin_secret_if(link.is_secret, into.len());
             match followed {
                 Ok(destination) => self.follow(link, destination, visit, into)?,
                 Err(reason) => self.trace_skipped(&link.target.written, reason),
             }
+            self.end_secret(secret, into);
         }
         Ok(())
     }
@@ -231,10 +243,12 @@ impl<'c, C: Chance> Machine<'c, C> {
     ) -> Evaluated<()> {
         for link in &table.links {
             self.spend(1)?;
+            let secret = self.begin_secret_if(link.is_secret, into.len());
             match self.table_link_destination(link, table, visit)? {
                 Ok(destination) => self.follow(link, destination, visit, into)?,
                 Err(reason) => self.trace_skipped(&link.target.written, reason),
             }
+            self.end_secret(secret, into);
         }
         Ok(())
     }

@@ -32,7 +32,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             let drawn = earlier_neighbours(map.shape, index, first).filter_map(|at| cells[at].items().last());
             self.show_neighbours(map, base, drawn)?;
             self.spend(4)?;
-            let value = self.bound_value(&map.cell, base)?;
+            let value = self.guarded_value(&map.cell, base)?;
             bytes += value.bytes();
             depth = depth.max(SizeAndDepth::of(std::slice::from_ref(&value), &self.program.limits)?.depth());
             limit_errors::check_bytes(bytes, &self.program.limits)?;

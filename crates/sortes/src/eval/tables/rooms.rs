@@ -25,7 +25,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             }
             self.show_neighbours(map, base, room.exits.iter().filter_map(|&exit| values.get(exit)))?;
             self.spend(16)?;
-            let value = self.bound_value(&map.cell, base)?;
+            let value = self.guarded_value(&map.cell, base)?;
             bytes += value.bytes();
             limit_errors::check_bytes(bytes, &self.program.limits)?;
             values.push(value.clone());
@@ -63,13 +63,14 @@ impl<'c, C: Chance> Machine<'c, C> {
         Ok((rooms as usize, loops.min(rooms) as usize))
     }
 
-    fn corridor(&self, corridor: &Corridor) -> Evaluated<Value<'c>> {
+    fn corridor(&mut self, corridor: &Corridor) -> Evaluated<Value<'c>> {
         let path = corridor.path.iter().map(|square| Value::texts(square.map(Value::Int))).collect();
-        self.plan_part([
+        let value = self.plan_part([
             ("rooms", Value::texts(corridor.rooms.map(number))),
             ("doors", Value::texts(corridor.doors.map(Value::Str))),
             ("path", Value::sequence(path, &self.program.limits)?),
-        ])
+        ])?;
+        if corridor.doors.contains(&"secret") { self.concealed(&value) } else { Ok(value) }
     }
 
     fn plan_part(&self, pairs: impl IntoIterator<Item = (&'static str, Value<'c>)>) -> Evaluated<Value<'c>> {

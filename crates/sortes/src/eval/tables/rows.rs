@@ -11,7 +11,6 @@ use crate::outcome::{Step, StepKind};
 use crate::program::list::{Entry, List};
 use crate::program::rows::{RowRoll, Rows, Taken};
 use crate::program::weights::Excluded;
-use crate::text::tidy_from;
 use crate::value::{Value, Word};
 
 /// Other dice and a modifier, from the user or from a link.
@@ -185,7 +184,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.give(&table.frame, base, given, Slots::Parameters)?;
         self.deeper(&list.header.name, *language, |machine| machine.run(code, base))?;
         self.stack.truncate(base);
-        tidy_from(&mut self.out, start);
+        self.tidy_output(start)?;
         self.capture(start)
     }
 
@@ -195,6 +194,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let (mut picked, mut bytes) = (Vec::new(), 0);
         while (picked.len() as u64) < request.count {
             let Some(entry) = self.roll_one_entry(request.list, &mut series)? else { break };
+            let secret = self.begin_secret_if(entry.details().is_secret, 0);
             let value = match entry.details().code {
                 None => Value::Entry(entry),
                 Some(_) => {
@@ -205,6 +205,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             bytes += value.bytes();
             limit_errors::check_bytes(bytes, &self.program.limits)?;
             self.trace_pick(&self.program.lists[request.list], &value.text(), Some(entry.index as usize));
+            self.end_secret(secret, &mut []);
             picked.push(value);
         }
         Ok(picked)
@@ -251,7 +252,9 @@ impl<'c, C: Chance> Machine<'c, C> {
                 .ok_or_else(|| list.none_left());
         }
         let Some(hit) = self.roll(index, push, series)? else { return Ok(None) };
+        let secret = self.begin_secret_if(hit.entries[0].details().is_secret, 0);
         self.trace_pick(list, &hit.entries[0].text, Some(hit.entries[0].index as usize));
+        self.end_secret(secret, &mut []);
         Ok(Some((Value::Entry(hit.entries[0]), Some(hit.total))))
     }
 

@@ -67,6 +67,7 @@ fn of_entry<'c>(program: &'c Program, of: &Value<'c>, name: &str) -> Evaluated<O
         "weight" => {
             of.entry().map(|e| Value::Int(program.lists[e.list as usize].weight_of(e.index as usize) as i64))
         }
+        "secret" => of.entry().filter(|entry| entry.details().is_secret).map(|_| Value::Str("true")),
         "description" => of.entry().and_then(|entry| entry.details().description.as_deref()).map(Value::Str),
         _ => None,
     })

@@ -7,7 +7,6 @@ use crate::outcome::{Step, StepKind};
 use crate::program::code::{Bytecode, Frame};
 use crate::program::generator::{Binding, Body, Generator};
 use crate::program::weights::Weights;
-use crate::text::tidy_from;
 use crate::value::{SizeAndDepth, Value};
 
 /// What a definition gave.
@@ -156,6 +155,9 @@ impl<'c, C: Chance> Machine<'c, C> {
     /// Fills a variable or field, unless it was given or pinned.
     pub(crate) fn fill(&mut self, binding: &'c Binding, base: usize) -> Evaluated<()> {
         let (address, top) = (base + binding.slot, self.stack.len());
+        if binding.is_secret && self.secrets.is_some() {
+            return self.fill_secret(binding, base);
+        }
         if !matches!(self.stack[address], Value::Unset) {
             return Ok(());
         }
@@ -196,7 +198,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.run(&all[index], base)?;
         self.spend_on((self.out.len() - start) as u64)?;
         if !keep_spaces {
-            tidy_from(&mut self.out, start);
+            self.tidy_output(start)?;
         }
         if !filters.is_empty() {
             self.filter_from(start, filters, base)?;

@@ -7,7 +7,6 @@ use super::access;
 use crate::diagnostic::Evaluated;
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::program::Effects;
 use crate::program::code::{Missing, Op, Slot};
 use crate::program::generator::{Binding, Generator};
 use crate::value::Value;
@@ -22,12 +21,12 @@ impl<'c, C: Chance> Machine<'c, C> {
         base: usize,
     ) -> Evaluated<()> {
         self.lazy_frames.iter_mut().for_each(|frames| frames.push((generator, base)));
-        if generator.header.effects == Effects::default() {
+        if !generator.header.effects.depend_on_order() {
             return Ok(());
         }
         for binding in bindings {
             self.spend(1 + binding.code.uses.len() as u64)?;
-            if self.program.effects_of(&binding.code) != Effects::default() {
+            if self.program.effects_of(&binding.code).depend_on_order() {
                 self.fill(binding, base)?;
             }
         }

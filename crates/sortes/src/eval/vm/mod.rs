@@ -5,6 +5,6 @@ pub(crate) mod calls;
 pub(crate) mod generate;
 mod lazy;
 pub(crate) mod repeats;
-mod run;
-mod slots;
+pub(crate) mod run;
+pub(crate) mod slots;
 pub(crate) mod trace;

@@ -92,7 +92,8 @@ impl<'c, C: Chance> Machine<'c, C> {
     ) -> Evaluated<Option<Value<'c>>> {
         let result = self.value_of(made)?;
         self.spend(4 + result.bytes() / 8)?;
-        let key = result.as_str().map_or_else(|| result.to_json().to_string(), str::to_owned);
+        let whole = self.revealed(&result)?;
+        let key = whole.as_str().map_or_else(|| whole.to_json().to_string(), str::to_owned);
         if seen.insert(key) {
             return Ok(Some(result));
         }

@@ -17,7 +17,7 @@ use crate::value::number::whole_arithmetic;
 use crate::value::{SizeAndDepth, Value, operators};
 
 /// So many instructions cost one step each time that they may run.
-const OPS_A_STEP: usize = 16;
+pub(crate) const OPS_A_STEP: usize = 16;
 
 impl<'c, C: Chance> Machine<'c, C> {
     /// Runs code that prints.
@@ -74,6 +74,9 @@ impl<'c, C: Chance> Machine<'c, C> {
         let (bases, mut next) = (Bases { frame, locals }, part.start);
         self.stack.extend((0..code.locals).map(|_| Value::Unset));
         self.spend((part.len() / OPS_A_STEP) as u64).map_err(|problem| code.place(problem, usize::MAX))?;
+        if self.secrets.is_some() {
+            return self.run_guarded(code, ops, bases, next);
+        }
         while let Some(op) = ops.get(next) {
             let at = next;
             next += 1;
@@ -103,7 +106,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// Runs instructions up to the next one that draws from a definition, and gives its index.
     #[inline(never)]
-    fn compute(
+    pub(crate) fn compute(
         &mut self,
         code: &'c Bytecode,
         ops: &'c [Op],
@@ -270,6 +273,7 @@ impl<'c, C: Chance> Machine<'c, C> {
                 }
                 return Ok(());
             }
+            Op::BeginSecret | Op::EndSecret => return Ok(()),
             Op::Pop => {
                 self.pop();
                 return Ok(());
@@ -310,7 +314,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     #[inline(always)]
-    fn pop_mark(&mut self) -> usize {
+    pub(crate) fn pop_mark(&mut self) -> usize {
         let start =
             if let Some(Value::Int(start)) = self.stack.last() { *start as usize } else { self.out.len() };
         self.discard();

@@ -15,6 +15,8 @@ pub(crate) enum Statement {
     For(Box<Loop>),
     Apply(Vec<Call>, Vec<Statement>),
     Do(Expression),
+    /// `{% secret %}…{% endsecret %}`
+    Secret(Vec<Statement>),
 }
 
 pub(crate) struct Loop {

@@ -4,10 +4,12 @@ pub(crate) mod ast;
 mod expression;
 mod lexer;
 mod pieces;
+mod print;
 mod statement;
 
 pub(crate) use expression::{parse_expression, parse_filter};
 pub use pieces::Piece;
+pub(crate) use print::{print_expression, print_template};
 pub(crate) use statement::parse_template;
 
 use std::ops::Range;

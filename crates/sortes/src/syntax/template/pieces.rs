@@ -26,6 +26,8 @@ pub enum Piece {
     Dice(String),
     /// `{{ follow('beasts') }}`: the text of a roll on a link's target. A literal `pick` or `generate` splits as this.
     Link(String),
+    /// `{% secret %}…{% endsecret %}`
+    Secret(Vec<Piece>),
     /// Any other template code, as written.
     Code(String),
 }
@@ -45,13 +47,24 @@ impl Piece {
         template
     }
 
-    /// The pieces of a template. One that has tags, or does not parse, is one piece of code.
+    /// The pieces of a template. One that has other tags than `secret`, or does not parse, is one piece of code.
     pub fn split(template: &str) -> Vec<Self> {
         if is_plain(template) {
             return Vec::from_iter((!template.is_empty()).then(|| Self::Text(template.to_owned())));
         }
-        let whole = || vec![Self::Code(template.to_owned())];
-        let Ok(statements) = parse_template(template, Limits::default().nesting) else { return whole() };
+        let statements = parse_template(template, Limits::default().nesting).ok();
+        let pieces = statements.and_then(|statements| Self::of_statements(statements, template));
+        pieces.unwrap_or_else(|| vec![Self::Code(template.to_owned())])
+    }
+
+    /// These pieces, with those of each secret passage in its place.
+    pub fn without_secrecy(pieces: Vec<Self>) -> Vec<Self> {
+        let opened =
+            |piece| if let Self::Secret(inner) = piece { Self::without_secrecy(inner) } else { vec![piece] };
+        pieces.into_iter().flat_map(opened).collect()
+    }
+
+    fn of_statements(statements: Vec<Statement>, template: &str) -> Option<Vec<Self>> {
         let mut pieces = Vec::new();
         for statement in statements {
             let piece = match statement {
@@ -61,14 +74,15 @@ impl Piece {
                     _ => value.as_name().map(Self::Text),
                 }
                 .unwrap_or_else(|| Self::Code(template[span].to_owned())),
-                _ => return whole(),
+                Statement::Secret(body) => Self::Secret(Self::of_statements(body, template)?),
+                _ => return None,
             };
             match (pieces.last_mut(), piece) {
                 (Some(Self::Text(before)), Self::Text(text)) => before.push_str(&text),
                 (_, piece) => pieces.push(piece),
             }
         }
-        pieces
+        Some(pieces)
     }
 
     /// A text as a literal of the template language, quotes included, for building [`Piece::Code`].
@@ -100,6 +114,10 @@ impl fmt::Display for Piece {
             }
             Self::Dice(dice) => write!(formatter, "{{{{ roll({}) }}}}", Self::quote(dice)),
             Self::Link(to) => write!(formatter, "{{{{ follow({}) }}}}", Self::quote(to)),
+            Self::Secret(pieces) => {
+                let ends = ["{% secret %}", "{% endsecret %}"].map(|tag| [Self::Code(tag.to_owned())]);
+                formatter.write_str(&Self::join(&[&ends[0][..], pieces, &ends[1]].concat()))
+            }
             Self::Code(code) => formatter.write_str(code),
         }
     }

@@ -9,8 +9,21 @@ use crate::diagnostic::one_of;
 
 type Parsed<T> = Result<T, SyntaxError>;
 
-const TAGS: [&str; 12] = [
-    "set", "if", "elseif", "else", "endif", "for", "endfor", "apply", "endapply", "endset", "do", "verbatim",
+const TAGS: [&str; 14] = [
+    "set",
+    "if",
+    "elseif",
+    "else",
+    "endif",
+    "for",
+    "endfor",
+    "apply",
+    "endapply",
+    "endset",
+    "do",
+    "verbatim",
+    "secret",
+    "endsecret",
 ];
 
 /// The white space that `-` removes. No-break spaces are not among it.
@@ -123,6 +136,7 @@ impl<'a> Parser<'a> {
             "for" => self.repetition(span),
             "apply" => self.apply(span),
             "verbatim" => self.verbatim(span),
+            "secret" => Ok(Statement::Secret(self.body(&span, &["endsecret"])?.0)),
             "do" => {
                 let value = self.expression()?;
                 self.close("%}").map(|()| Statement::Do(value))

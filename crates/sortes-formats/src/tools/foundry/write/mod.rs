@@ -6,10 +6,11 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use sortes::definition::{Entry, Link, Ranges};
+use sortes::definition::{Entry, Link, Piece, Ranges};
 use sortes::{Code, Diagnostic, Error};
 
 use super::origin::{Address, Origin};
+use super::result::SECRET_COLUMN;
 use super::{ASIDE, is_id};
 use crate::common::dice_notation::{self, Notation};
 use crate::common::grouped::Remark;
@@ -17,9 +18,11 @@ use crate::common::html::escape;
 use crate::common::write::ConvertedFile;
 use crate::common::write::collection::{Collection, Item, Names, Part};
 use crate::common::write::losses::{self, Feature, Losses};
-use crate::common::write::ranged::{Ranged, Rules, long_description, note_long_descriptions, ranged};
+use crate::common::write::ranged::{
+    Ranged, Rules, field_text, long_description, note_long_descriptions, ranged,
+};
 
-const HELD: [Feature; 7] = [
+const HELD: [Feature; 8] = [
     Feature::Credits,
     Feature::Data,
     Feature::Deck,
@@ -27,6 +30,7 @@ const HELD: [Feature; 7] = [
     Feature::EntryCredits,
     Feature::EntryDescriptions,
     Feature::Fields,
+    Feature::SecretTexts,
 ];
 
 /// Foundry finds its markup within one text node, so an empty element keeps text from being taken for it.
@@ -134,7 +138,7 @@ fn hashed(text: &str) -> String {
         .collect()
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
     fn table(&mut self, item: &Item<'_>) -> Result<Value, Error> {
         let table = &*item.table;
         self.losses.all_but(&HELD, item);
@@ -205,12 +209,21 @@ impl Writer<'_> {
     fn entry(&mut self, item: &Item<'_>, entry: &Entry) -> Vec<Value> {
         let Origin { uuid, mut mentions } = Origin::of(entry).unwrap_or_default();
         let address = uuid.as_deref().and_then(Address::of_uuid);
-        let description = long_description(entry);
-        let parts = self.collection.parts(item, entry, &entry.text, self.losses);
-        let plain = if let [Part::Text(plain)] = &parts[..] { Some(plain.clone()) } else { None };
+        let (description, secret_columns) = descriptions(item, entry);
+        let passages = self.passages(item, entry);
+        let plain = match &passages[..] {
+            [(parts, false)] => {
+                if let [Part::Text(plain)] = &parts[..] {
+                    Some(plain.clone())
+                } else {
+                    None
+                }
+            }
+            _ => None,
+        };
         let mut rows = self.links(item, &entry.links, address.zip(plain.as_deref()));
         if let (Some(address), Some(name), true) = (address, &plain, entry.links.is_empty()) {
-            if description.is_none() && !address.is_embedded {
+            if description.is_none() && secret_columns.is_none() && !address.is_embedded {
                 return vec![link_row(name, address)];
             }
             // In version 12, a result that is a document has no room for more.
@@ -227,9 +240,17 @@ impl Writer<'_> {
             );
         }
         let mut mentions = &mentions[..];
-        let mut text = self.text(item, entry, parts, &mut mentions);
-        if let Some(description) = description {
-            text += &format!("{ASIDE}{}</p>", html_with_links(&description, &mut mentions));
+        let mut text = String::new();
+        for (parts, is_secret) in passages {
+            let passage = self.text(item, entry, parts, &mut mentions);
+            text += &if is_secret { secret_section(&passage) } else { passage };
+        }
+        if description.is_some() || secret_columns.is_some() {
+            text +=
+                &format!("{ASIDE}{}</p>", html_with_links(&description.unwrap_or_default(), &mut mentions));
+            text.extend(
+                secret_columns.map(|columns| secret_section(&html_with_links(&columns, &mut mentions))),
+            );
         }
         if rows.first().is_none_or(|first| first["text"].as_str().map(html).as_ref() != Some(&text)) {
             rows.insert(0, json!({"type": "text", "text": text}));
@@ -238,6 +259,17 @@ impl Writer<'_> {
             row["flags"] = json!({"sortes": {"entryLink": true}});
         }
         rows
+    }
+
+    /// The runs of an entry's text, each with whether it is secret.
+    fn passages(&mut self, item: &Item<'_>, entry: &Entry) -> Vec<(Vec<Part<'a>>, bool)> {
+        let is_secret = |piece: &Piece| entry.secret || matches!(piece, Piece::Secret(_));
+        let pieces = Piece::split(&entry.text);
+        let runs = pieces.chunk_by(|one, next| is_secret(one) == is_secret(next));
+        runs.map(|run| {
+            (self.collection.parts(item, entry, &Piece::join(run), self.losses), is_secret(&run[0]))
+        })
+        .collect()
     }
 
     /// `original` is the address and the name with which a result came from Foundry.
@@ -316,6 +348,24 @@ impl Writer<'_> {
             self.losses.of_table(LONG_CHAIN, item);
         }
     }
+}
+
+/// What is written under an entry's text: for everyone, and for the game master.
+fn descriptions(item: &Item<'_>, entry: &Entry) -> (Option<String>, Option<String>) {
+    if entry.secret {
+        return (None, long_description(entry));
+    }
+    let mut open = entry.clone();
+    let secret = open.fields.extract_if(.., |(name, _)| item.table.secret_columns.contains(name));
+    let line = |(name, field)| {
+        if name == SECRET_COLUMN { field_text(&field) } else { format!("{name}: {}", field_text(&field)) }
+    };
+    let lines: Vec<String> = secret.map(line).collect();
+    (long_description(&open), (!lines.is_empty()).then(|| lines.join("\n")))
+}
+
+fn secret_section(html: &str) -> String {
+    format!("<section class=\"secret\" id=\"secret-{}\">{html}</section>", hashed(html))
 }
 
 /// A result that is a document.
