@@ -1,11 +1,12 @@
 // A booklet of the journal, shown as it will be printed.
 import { fetchFile, useLoaded } from "../lib/api.js";
 import { go } from "../lib/router.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+import { html, useEffect, useLayoutEffect, useRef } from "../lib/ui.js";
 import { Button, IconButton } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
 import { saveFile } from "../parts/download.js";
 import { Problems } from "../parts/problems.js";
+import { closeDialog, journalDialog } from "./store.js";
 import { t } from "./words.js";
 
 /** @typedef {"story" | "kept" | number} Subject The whole story, the kept results, or the entry of this id. */
@@ -27,23 +28,19 @@ export function PrintButtons({ subject, onChoice }) {
     </div>`;
 }
 
+/** @param {{id: number}} props */
+const PrintDialog = ({ id }) => html`
+  <${Dialog} title=${t("print")} onClose=${closeDialog}>
+    <p class="muted">${t("printHint")}</p>
+    <${PrintButtons} subject=${id} onChoice=${closeDialog} />
+  <//>`;
+
 /**
  * Asks whom to print an entry for.
  * @param {{id: number}} props
  */
-export function PrintButton({ id }) {
-  const [isOpen, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  return html`
-    <${IconButton} icon="print" label=${t("print")} onClick=${() => setOpen(true)} />
-    ${
-      isOpen &&
-      html`<${Dialog} title=${t("print")} onClose=${close}>
-        <p class="muted">${t("printHint")}</p>
-        <${PrintButtons} subject=${id} onChoice=${close} />
-      <//>`
-    }`;
-}
+export const PrintButton = ({ id }) => html`
+  <${IconButton} icon="print" label=${t("print")} onClick=${() => journalDialog.set(html`<${PrintDialog} id=${id} />`)} />`;
 
 /**
  * The file, with its style apart from its body: the app's policy forbids a style element.
@@ -52,7 +49,7 @@ export function PrintButton({ id }) {
  */
 async function load(subject, reader) {
   const part = subject === "story" ? {} : subject === "kept" ? { kept: true } : { entry: subject };
-  const query = { format: "html", players: reader === "players", ...part };
+  const query = { format: "html", players: reader === "players" || undefined, ...part };
   const file = await fetchFile("GET", "journal/export", { query });
   const [, style, rest] = (await file.text()).split(/<\/?style>/);
   return {
@@ -107,7 +104,7 @@ function Booklet({ subject, reader }) {
         <${IconButton} icon="back" label=${t("leaveBooklet")} onClick=${back} />
         <b class="grow">${t(reader === "players" ? "forPlayers" : "forMaster")}</b>
         <${IconButton} icon="download" label=${t("saveBooklet")} disabled=${!value} onClick=${() => value && saveFile(value.file)} />
-        <${Button} look="primary" icon="print" disabled=${!value} onClick=${() => print()}>${t("print")}<//>
+        <${Button} look="primary" disabled=${!value} onClick=${() => print()}>${t("print")}<//>
       </div>
       <${Problems} problems=${problems} />
       ${value && html`<${Paper} ...${value} />`}

@@ -148,7 +148,7 @@ export const t = translator(
     about: "À propos de cette table",
     copy: "Copier",
     print: "Imprimer",
-    saveMap: "Enregistrer en SVG",
+    saveMap: "Fichier SVG",
     seedIs: "Graine {seed}",
     short:
       "Un seul résultat distinct a pu être trouvé.|Seuls {count} résultats distincts ont pu être trouvés.",

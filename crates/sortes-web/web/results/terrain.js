@@ -11,12 +11,12 @@ const TERRAINS = [
     symbol: "M-24-4q6-7 12 0t12 0t12 0t12 0M-18 8q6-7 12 0t12 0t12 0",
   },
   {
-    tint: 5,
+    tint: 0,
     words: "forest wood woodland jungle forêt bois",
     symbol: "M-18 12v-5h-7l7-15l7 15h-7M0 6v-5h-7l7-15l7 15h-7M18 12v-5h-7l7-15l7 15h-7",
   },
   {
-    tint: 0,
+    tint: 1,
     words: "plain grass grassland field farmland meadow steppe plaine prairie champ",
     symbol: "M-16 8l-3-6M-13 8v-8M-10 8l3-6M10 2l-3-6M13 2v-8M16 2l3-6",
   },
@@ -31,7 +31,7 @@ const TERRAINS = [
     symbol: "M-26 12l14-24l14 24M-3 3l11-19l17 28",
   },
   {
-    tint: 9,
+    tint: 5,
     words: "marsh swamp fen bog wetland marais marécage tourbière",
     symbol: "M-22 10h18m-9-11v11l-6-8m6 8l6-8M4 3h18m-9-11v11l-6-8m6 8l6-8",
   },
@@ -41,17 +41,17 @@ const TERRAINS = [
     symbol: "M-22 6q5-9 10 0M-5-3q5-9 10 0M11 8q5-9 10 0",
   },
   {
-    tint: 1,
+    tint: 3,
     words: "desert dune sand waste wasteland badland désert sable friche",
     symbol: "M-24 8q10-12 22-8q2 6 10 8M6-4q8-8 18-2",
   },
   {
-    tint: 7,
+    tint: 9,
     words: "snow ice glacier tundra neige glace toundra",
     symbol: "M0-10v20M-9-5l18 10M-9 5l18-10",
   },
   {
-    tint: 3,
+    tint: 7,
     words: "town city village ville cité",
     symbol: "M-9 10v-11l9-8l9 8v11z",
   },

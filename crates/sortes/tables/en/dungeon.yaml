@@ -10,18 +10,26 @@ generators:
       # As many as there can be rooms.
       kinds: { value: "pick('table.dungeon.room', 14)" }
       features: { value: "pick('table.dungeon.feature', 14)" }
-      faction: "{{ generate('table.faction.name') }}"
-      prize: "{{ pick('table.region.prize') }}"
-      opening: >-
-        {{ faction }} came in search of {{ prize }}, and got no farther than room 3.
-      camp: >-
-        The camp of {{ faction|replace({'The ': 'the '}) }}: {{ roll('2d4') }} of them, led by {{ generate('table.name') }}.
-        They know the guardian's weakness, and would trade it for help.
-      warning: >-
-        A sign that the guardian is near: {{ pick('table.monster.sign') }}.
-      ending: >-
-        The guardian. {{ pick('table.monster.form') }}. It {{ pick('table.monster.means') }}, and wants
-        {{ pick('table.monster.want') }}. Weakness: {{ pick('table.monster.weakness') }}. It keeps {{ prize }}.
+      faction: { template: "{{ generate('table.faction.name') }}", secret: true }
+      prize: { template: "{{ pick('table.region.prize') }}", secret: true }
+      opening:
+        secret: true
+        template: >-
+          {{ faction }} came in search of {{ prize }}, and got no farther than room 3.
+      camp:
+        secret: true
+        template: >-
+          The camp of {{ faction|replace({'The ': 'the '}) }}: {{ roll('2d4') }} of them, led by {{ generate('table.name') }}.
+          They know the guardian's weakness, and would trade it for help.
+      warning:
+        secret: true
+        template: >-
+          A sign that the guardian is near: {{ pick('table.monster.sign') }}.
+      ending:
+        secret: true
+        template: >-
+          The guardian. {{ pick('table.monster.form') }}. It {{ pick('table.monster.means') }}, and wants
+          {{ pick('table.monster.want') }}. Weakness: {{ pick('table.monster.weakness') }}. It keeps {{ prize }}.
     map:
       layout: rooms
       rooms: 1d6+8
@@ -42,8 +50,10 @@ generators:
     fields:
       name: "{{ kind }}"
       feature: "{{ detail }}."
-      content: >-
-        {{ plot|default('') ?: generate('table.dungeon.content') }}
+      content:
+        secret: true
+        template: >-
+          {{ plot|default('') ?: generate('table.dungeon.content') }}
 
   table.dungeon.content:
     title: Room's contents

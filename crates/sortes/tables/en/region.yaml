@@ -92,11 +92,13 @@ generators:
       terrain: "{{ land }}"
       place: "{{ name }}"
       map_key: "The ruins of {{ once }}, held by {{ faction|replace({'The ': 'the '}) }}."
-      secret: >-
-        They want {{ pick('table.faction.want') }}, and are at odds with those who hold {{ rival }}.
-        {% if lair is defined %}The rumour in {{ village }} is out of date: a beast has carried off {{ prize }}, and its
-        tracks lead to {{ lair }}.
-        {% else %}The rumour in {{ village }} is true: they guard {{ prize }}.{% endif %}
+      secret:
+        secret: true
+        template: >-
+          They want {{ pick('table.faction.want') }}, and are at odds with those who hold {{ rival }}.
+          {% if lair is defined %}The rumour in {{ village }} is out of date: a beast has carried off {{ prize }}, and its
+          tracks lead to {{ lair }}.
+          {% else %}The rumour in {{ village }} is true: they guard {{ prize }}.{% endif %}
 
   table.region.lair:
     title: Lair of a region
@@ -109,10 +111,12 @@ generators:
       terrain: "{{ land }}"
       place: "{{ name }}"
       map_key: "People from {{ village }} no longer come here. What they noticed: {{ pick('table.monster.sign') }}."
-      secret: >-
-        {{ pick('table.monster.form') }}. It {{ pick('table.monster.means') }}, and wants {{ pick('table.monster.want') }}.
-        Weakness: {{ pick('table.monster.weakness') }}.
-        {% if prize is defined %}It has {{ prize }}, taken from {{ ruin ?? 'a ruin' }}.{% endif %}
+      secret:
+        secret: true
+        template: >-
+          {{ pick('table.monster.form') }}. It {{ pick('table.monster.means') }}, and wants {{ pick('table.monster.want') }}.
+          Weakness: {{ pick('table.monster.weakness') }}.
+          {% if prize is defined %}It has {{ prize }}, taken from {{ ruin ?? 'a ruin' }}.{% endif %}
 
 lists:
   table.region.land:

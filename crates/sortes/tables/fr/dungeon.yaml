@@ -11,19 +11,27 @@ generators:
       # Autant qu'il peut y avoir de salles.
       kinds: { value: "pick('table.dungeon.room', 14)" }
       features: { value: "pick('table.dungeon.feature', 14)" }
-      faction: "{{ generate('table.faction.name') }}"
-      prize: "{{ pick('table.region.prize') }}"
-      opening: >-
-        Une faction, {{ faction }}, cherche ici {{ prize }}, et n'a pas dépassé la salle 3.
-      camp: >-
-        Le camp de la faction : {{ roll('2d4') }} membres, avec à leur tête {{ generate('table.name') }}. Contre de l'aide,
-        ils révèlent le point faible du gardien.
-      warning: >-
-        Signe que le gardien est proche : {{ pick('table.monster.sign') }}.
-      ending: >-
-        Le gardien. {{ pick('table.monster.form') }}. La créature {{ pick('table.monster.means') }}, et veut
-        {{ pick('table.monster.want') }}. Son point faible : elle {{ pick('table.monster.weakness') }}. Elle veille sur
-        {{ prize }}.
+      faction: { template: "{{ generate('table.faction.name') }}", secret: true }
+      prize: { template: "{{ pick('table.region.prize') }}", secret: true }
+      opening:
+        secret: true
+        template: >-
+          Une faction, {{ faction }}, cherche ici {{ prize }}, et n'a pas dépassé la salle 3.
+      camp:
+        secret: true
+        template: >-
+          Le camp de la faction : {{ roll('2d4') }} membres, avec à leur tête {{ generate('table.name') }}. Contre de l'aide,
+          ils révèlent le point faible du gardien.
+      warning:
+        secret: true
+        template: >-
+          Signe que le gardien est proche : {{ pick('table.monster.sign') }}.
+      ending:
+        secret: true
+        template: >-
+          Le gardien. {{ pick('table.monster.form') }}. La créature {{ pick('table.monster.means') }}, et veut
+          {{ pick('table.monster.want') }}. Son point faible : elle {{ pick('table.monster.weakness') }}. Elle veille sur
+          {{ prize }}.
     map:
       layout: rooms
       rooms: 1d6+8
@@ -45,8 +53,10 @@ generators:
     fields:
       name: "{{ kind }}"
       feature: "{{ detail }}."
-      content: >-
-        {{ plot|default('') ?: generate('table.dungeon.content') }}
+      content:
+        secret: true
+        template: >-
+          {{ plot|default('') ?: generate('table.dungeon.content') }}
 
   table.dungeon.content:
     title: Contenu d'une salle

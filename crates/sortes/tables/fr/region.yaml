@@ -95,11 +95,13 @@ generators:
       terrain: "{{ land }}"
       place: "{{ name }}"
       map_key: "Une ruine, jadis {{ once }}. Une faction l'occupe : {{ faction }}."
-      secret: >-
-        Ses occupants veulent {{ pick('table.faction.want') }}, et leurs rivaux tiennent {{ rival }}.
-        {% if lair is defined %}La rumeur qui court à {{ village }} n'est plus vraie : une bête a emporté {{ prize }}, et
-        sa piste mène à un repaire, {{ lair }}.
-        {% else %}La rumeur qui court à {{ village }} dit vrai : ils gardent {{ prize }}.{% endif %}
+      secret:
+        secret: true
+        template: >-
+          Ses occupants veulent {{ pick('table.faction.want') }}, et leurs rivaux tiennent {{ rival }}.
+          {% if lair is defined %}La rumeur qui court à {{ village }} n'est plus vraie : une bête a emporté {{ prize }}, et
+          sa piste mène à un repaire, {{ lair }}.
+          {% else %}La rumeur qui court à {{ village }} dit vrai : ils gardent {{ prize }}.{% endif %}
 
   table.region.lair:
     title: Repaire d'une région
@@ -113,10 +115,12 @@ generators:
       terrain: "{{ land }}"
       place: "{{ name }}"
       map_key: "Un village, {{ village }}, évite l'endroit. Ce qu'on y a remarqué : {{ pick('table.monster.sign') }}."
-      secret: >-
-        {{ pick('table.monster.form') }}. La créature {{ pick('table.monster.means') }}, et veut {{ pick('table.monster.want') }}.
-        Son point faible : elle {{ pick('table.monster.weakness') }}.
-        {% if prize is defined %}Elle détient {{ prize }}, après avoir pillé {{ ruin ?? 'une ruine' }}.{% endif %}
+      secret:
+        secret: true
+        template: >-
+          {{ pick('table.monster.form') }}. La créature {{ pick('table.monster.means') }}, et veut {{ pick('table.monster.want') }}.
+          Son point faible : elle {{ pick('table.monster.weakness') }}.
+          {% if prize is defined %}Elle détient {{ prize }}, après avoir pillé {{ ruin ?? 'une ruine' }}.{% endif %}
 
 lists:
   table.region.land:

@@ -71,3 +71,24 @@ fn a_dungeon_has_a_loop_and_its_last_room_holds_what_its_first_speaks_of() {
         }
     }
 }
+
+#[test]
+fn players_get_the_same_maps_without_what_waits_there_or_the_secret_doors() {
+    for catalog in catalogs() {
+        for (name, places, secret) in
+            [("table.region", "cells", "secret"), ("table.dungeon", "rooms", "content")]
+        {
+            let (mut expected, mut secrets) = (values(catalog, name, &seeded(10)), 0);
+            for map in &mut expected {
+                for place in map[places].as_array_mut().unwrap() {
+                    secrets += place["value"].as_object_mut().unwrap().shift_remove(secret).iter().count();
+                }
+                if let Some(Value::Array(corridors)) = map.get_mut("corridors") {
+                    corridors.retain(|corridor| corridor["doors"][0] != "secret");
+                }
+            }
+            assert!(secrets >= 60, "{name}");
+            assert_eq!(values(catalog, name, &seeded(10).players(true)), expected);
+        }
+    }
+}

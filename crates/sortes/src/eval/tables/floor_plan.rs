@@ -95,11 +95,14 @@ impl Plots {
         const BLOCK: [Point; 4] = [[0, 0], [1, 0], [1, 1], [0, 1]];
         let mut plots = Self { places: Vec::new(), joined: Vec::new(), spare: Vec::new() };
         let (mut taken, mut free) = (HashMap::<Point, usize>::new(), Vec::new());
+        // A plan that is no wider than it is tall, more or less, fits a page and a phone.
+        let reach = count.isqrt() as i64 / 2;
+        let columns = -reach..=reach + 1;
         while plots.places.len() < count {
             let index = plots.places.len();
             let place =
                 if let Some(&place) = BLOCK.get(index) { place } else { take_any(chance, &mut free)? };
-            if taken.contains_key(&place) {
+            if taken.contains_key(&place) || !columns.contains(&place[0]) {
                 continue;
             }
             let [x, y] = place;

@@ -15,10 +15,14 @@ pub(super) fn text(map: &RolledMap) -> String {
     let cells = Cell::all_of(map);
     let labels: Vec<String> = cells.iter().map(Cell::whole).collect();
     let is_keyed = cells.iter().any(|cell| cell.is_keyed);
+    let is_stocked =
+        cells.iter().any(|cell| !cell.details.is_empty()) && labels.iter().any(|label| is_wide(label));
     let mut out = match map {
         RolledMap::Square(squares) if is_keyed => keyed_grid(&cells, squares.width, Rows::Aligned),
         RolledMap::Hex(hexes) if is_keyed => keyed_grid(&cells, hexes.width, Rows::Staggered),
         RolledMap::Rooms(plan) => floor_plan(plan) + &key(&KeyEntry::of_rooms(plan)),
+        RolledMap::Square(squares) if is_stocked => numbered_grid(&labels, squares.width, Rows::Aligned),
+        RolledMap::Hex(hexes) if is_stocked => numbered_grid(&labels, hexes.width, Rows::Staggered),
         RolledMap::Square(squares) => grid(labels, squares.width, Rows::Aligned),
         RolledMap::Hex(hexes) => grid(labels, hexes.width, Rows::Staggered),
         RolledMap::Graph(places) => graph(&labels, places),
@@ -78,6 +82,21 @@ fn keyed_grid(cells: &[Cell], columns: usize, rows: Rows) -> String {
     grid(labels, columns, rows) + &key(&entries)
 }
 
+/// Cells that have several fields each get their own number, even if two are alike: it is the one that rerolls them.
+fn numbered_grid(labels: &[String], columns: usize, rows: Rows) -> String {
+    let digits = labels.len().to_string().len();
+    let mut out = grid((1..=labels.len()).map(|number| number.to_string()).collect(), columns, rows);
+    let indent = format!("\n{}", " ".repeat(digits + 2));
+    for (number, label) in (1..).zip(labels) {
+        out.push_str(&format!("{number:>digits$}. {}\n", label.replace('\n', &indent)));
+    }
+    out
+}
+
+fn is_wide(label: &str) -> bool {
+    width(label) > WIDEST_CELL
+}
+
 fn key(entries: &[KeyEntry]) -> String {
     let mut out = String::new();
     for entry in entries {
@@ -106,7 +125,7 @@ enum Rows {
 
 fn grid(mut labels: Vec<String>, columns: usize, rows: Rows) -> String {
     let mut key = IndexSet::new();
-    if labels.iter().any(|label| width(label) > WIDEST_CELL) {
+    if labels.iter().any(|label| is_wide(label)) {
         labels = labels.into_iter().map(|label| (key.insert_full(label).0 + 1).to_string()).collect();
     }
     let widest = labels.iter().map(|label| width(label)).max().unwrap_or(0);
