@@ -14,6 +14,7 @@ pub(crate) struct RollOptions {
     count: Option<u64>,
     skip: u64,
     unique: bool,
+    players: bool,
     state: Settings,
     pins: Settings,
     twice: Option<bool>,
@@ -25,7 +26,7 @@ pub(crate) struct RollOptions {
 impl RollOptions {
     pub fn into_draw(self) -> Draw {
         let mut draw = Draw::new().count(self.count.unwrap_or(1)).skip(self.skip);
-        draw = draw.unique(self.unique).modifier(self.modifier);
+        draw = draw.unique(self.unique).modifier(self.modifier).players(self.players);
         for (name, value) in self.state {
             draw = draw.state(name, text_of(value));
         }

@@ -21,6 +21,7 @@ struct Question {
     seed: String,
     state: Vec<(String, String)>,
     pins: Vec<(String, String)>,
+    players: bool,
     field: Option<String>,
     deep: Option<bool>,
     sample: Option<u64>,
@@ -83,7 +84,7 @@ pub extern "C" fn odds() -> usize {
 
 impl Question {
     fn put<T>(&self, ask: impl FnOnce(&Catalog, &Target, &Draw) -> T) -> T {
-        let mut draw = Draw::new().seed(&self.seed);
+        let mut draw = Draw::new().seed(&self.seed).players(self.players).public_pins(true);
         for (name, value) in &self.state {
             draw = draw.state(name, value);
         }

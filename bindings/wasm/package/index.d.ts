@@ -67,6 +67,8 @@ export interface RollOptions extends SharedOptions {
   skip?: number;
   /** Gives no result twice. */
   unique?: boolean;
+  /** Leaves the secrets out. The rest is what the same seed gives without it. */
+  players?: boolean;
   /** Overrides whether a table is rolled twice. */
   twice?: boolean;
   /** The total of real dice. */

@@ -6,7 +6,7 @@ use serde::Serialize;
 use sortes::definition::{Body, Credit, Entry};
 use sortes::{Catalog, Definition, Error, Item, StateReport, Target};
 
-use crate::{Page, trial};
+use crate::{Page, leaks, trial};
 
 #[derive(Serialize)]
 pub(crate) struct Content {
@@ -30,6 +30,8 @@ struct Offered {
     fields: Vec<String>,
     parameters: Vec<String>,
     has_links: bool,
+    /// Whether it is rolled for players, and so has no odds to show.
+    keeps_secrets: bool,
 }
 
 #[derive(Serialize)]
@@ -55,12 +57,18 @@ impl Content {
                     groups.push((catalog, Vec::new()));
                     groups.len() - 1
                 });
-            content.targets.push(Offered::of(catalog, target, [group, groups[group].1.len()]));
+            content.targets.push(Offered::of(page, catalog, target, [group, groups[group].1.len()]));
             groups[group].1.push(target.clone());
         }
         for (catalog, targets) in groups {
-            let extract = crate::to_json(&catalog.extract(&targets, &page.language)?);
-            content.describe(&trial::run(catalog, &targets, &extract)?);
+            let mut extract = crate::to_json(&catalog.extract(&targets, &page.language)?);
+            let mut extracted = trial::run(catalog, &targets, &extract)?;
+            if page.is_for_players && targets.iter().any(|target| page.reaches_secret(catalog, target)) {
+                extract = crate::to_json(&catalog.extract_for_players(&targets, &page.language)?);
+                extracted = trial::run_for_players(catalog, &targets, &extract)?;
+                leaks::refuse(catalog, &targets, &extracted)?;
+            }
+            content.describe(&extracted);
             content.extracts.push(extract);
         }
         Ok(content)
@@ -93,7 +101,7 @@ fn credits(item: Item<'_>) -> impl Iterator<Item = &Credit> {
 }
 
 impl Offered {
-    fn of(catalog: &Catalog, target: &Target, place: [usize; 2]) -> Self {
+    fn of(page: &Page<'_>, catalog: &Catalog, target: &Target, place: [usize; 2]) -> Self {
         let mut offered =
             Self { place, name: target.name().to_owned(), title: label(catalog, target), ..Self::default() };
         let Ok(item) = catalog.item(target) else { return offered };
@@ -102,10 +110,12 @@ impl Offered {
         offered.state = item.state();
         offered.parameters = item.parameters().into_iter().map(str::to_owned).collect();
         offered.has_links = item.has_links();
+        offered.keeps_secrets = page.is_for_players && page.reaches_secret(catalog, target);
         if let Definition::Generator(generator) = item.definition()
             && let Body::Fields(fields) = &generator.body
         {
-            offered.fields = fields.iter().map(|(name, _)| name.to_string()).collect();
+            let shown = fields.iter().filter(|(_, field)| !(page.is_for_players && field.is_secret()));
+            offered.fields = shown.map(|(name, _)| name.to_string()).collect();
         }
         offered
     }

@@ -9,6 +9,7 @@
 //! ```
 
 mod content;
+mod leaks;
 mod trial;
 
 use std::io::Write;
@@ -33,12 +34,13 @@ pub struct Page<'c> {
     language: String,
     title: Option<String>,
     targets: Vec<(&'c Catalog, Target)>,
+    is_for_players: bool,
 }
 
 impl<'c> Page<'c> {
     /// A page for catalogs that were built in this language.
     pub fn new(language: impl Into<String>) -> Self {
-        Self { language: language.into(), title: None, targets: Vec::new() }
+        Self { language: language.into(), title: None, targets: Vec::new(), is_for_players: false }
     }
 
     /// Offers a target. The page opens on the first.
@@ -52,6 +54,23 @@ impl<'c> Page<'c> {
     /// Gives it another title than those of its targets.
     pub fn set_title(&mut self, title: impl Into<String>) {
         self.title = Some(title.into());
+    }
+
+    /// Leaves the secrets out of its results and out of its source.
+    pub fn keep_secrets(&mut self) {
+        self.is_for_players = true;
+    }
+
+    /// Whether any of its targets has a secret to keep.
+    pub fn has_secrets(&self) -> bool {
+        self.targets.iter().any(|(catalog, target)| self.reaches_secret(catalog, target))
+    }
+
+    /// In a catalog a computed name could be that of any table, but in a page only that of one which it holds.
+    fn reaches_secret(&self, catalog: &Catalog, target: &Target) -> bool {
+        let extracted = || catalog.extract(std::slice::from_ref(target), &self.language)?.compile();
+        catalog.has_secrets(target)
+            && !extracted().is_ok_and(|(extracted, targets)| !extracted.has_secrets(&targets[0]))
     }
 
     /// Its title.

@@ -21,9 +21,7 @@ pub(super) fn routes() -> Vec<Route> {
             "Lists the last entries of the log, oldest first, without rolled results",
             log,
         ),
-        Route::get("/api/journal/entry", "Gives one whole entry of the log", |request, Identified { id }| {
-            request.journal().entry(id)
-        }),
+        Route::get("/api/journal/entry", "Gives one whole entry of the log", entry),
         Route::get("/api/journal/map", "Gives a logged map as a drawing", drawing)
             .gives_file("image/svg+xml"),
         Route::get("/api/journal/export", "Gives the campaign as a story, as a booklet, or whole", export)
@@ -84,6 +82,9 @@ struct LogPage {
     before: Option<u64>,
     /// How many: 50 by default, 500 at most.
     last: Option<u64>,
+    /// Leave the secrets out.
+    #[serde(default)]
+    players: bool,
 }
 
 fn page_length(last: Option<u64>) -> Result<u64, Diagnostic> {
@@ -101,6 +102,7 @@ fn log(request: &Request<'_>, page: LogPage) -> Result<Vec<LogEntry>, Error> {
     let query = LogQuery::new()
         .last(page_length(page.last)?)
         .words(page.words.unwrap_or_default())
+        .players(page.players)
         .before(page.before.unwrap_or(u64::MAX));
     let mut entries = Vec::new();
     request.journal().each_entry(&query, |entry| {
@@ -124,8 +126,22 @@ fn history(request: &Request<'_>, page: HistoryPage) -> Result<Vec<PastAction>, 
     if page.undone { request.journal().undone(last) } else { request.journal().history(last) }
 }
 
-fn drawing(request: &Request<'_>, Identified { id }: Identified) -> Result<Download, Error> {
+#[derive(Deserialize, JsonSchema)]
+struct EntryChoice {
+    id: u64,
+    /// Leave its secrets out.
+    #[serde(default)]
+    players: bool,
+}
+
+fn entry(request: &Request<'_>, EntryChoice { id, players }: EntryChoice) -> Result<LogEntry, Error> {
     let entry = request.journal().entry(id)?;
+    if players { entry.shown_to_players() } else { Ok(entry) }
+}
+
+fn drawing(request: &Request<'_>, choice: EntryChoice) -> Result<Download, Error> {
+    let id = choice.id;
+    let entry = entry(request, choice)?;
     let Some(map) = entry.results().first().and_then(Rolled::as_map) else {
         return Err(Diagnostic::error(Code::NotAMap, format!("entry {id} of the log is not a map")).into());
     };
@@ -152,6 +168,9 @@ struct StoryChoice {
     kept: bool,
     /// Only the entry of this id.
     entry: Option<u64>,
+    /// Leave the secrets out of the results.
+    #[serde(default)]
+    players: bool,
 }
 
 impl StoryChoice {
@@ -173,11 +192,12 @@ fn export(request: &Request<'_>, choice: StoryChoice) -> Result<Download, Error>
         request.campaign_name().trim_end_matches(".sortes"),
         request.language(),
     );
-    let story = Story::new(request.language()).excerpt(choice.excerpt()?);
+    let story = Story::new(request.language()).excerpt(choice.excerpt()?).players(choice.players);
     let name = choice.entry.map_or_else(|| name.to_owned(), |id| format!("{name} {id}"));
     Ok(match choice.format.unwrap_or_default() {
         ExportFormat::Json => {
-            Download::new(format!("{name}.json"), "application/json", journal.export_json()?)
+            let json = if choice.players { journal.export_json_for_players() } else { journal.export_json() };
+            Download::new(format!("{name}.json"), "application/json", json?)
         }
         ExportFormat::Markdown => {
             Download::new(format!("{name}.md"), MARKDOWN, journal.export_story(&story)?)

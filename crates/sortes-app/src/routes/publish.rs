@@ -22,6 +22,9 @@ struct Publication {
     names: Vec<String>,
     /// By default, the titles of the targets.
     title: Option<String>,
+    /// Leave the secrets out of the results, and out of the page's source.
+    #[serde(default)]
+    players: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -34,6 +37,8 @@ struct PublishedPage {
     snippet: String,
     /// What may change the results of the tables that it holds.
     problems: Vec<Problem>,
+    /// Whether `players` makes a difference to it.
+    has_secrets: bool,
 }
 
 fn publish(request: &Request<'_>, publication: Publication) -> Result<PublishedPage, Error> {
@@ -49,8 +54,17 @@ fn publish(request: &Request<'_>, publication: Publication) -> Result<PublishedP
     if let Some(title) = publication.title {
         page.set_title(title);
     }
+    if publication.players {
+        page.keep_secrets();
+    }
     let stem: String = name_from(&page.title()).chars().take(LONGEST_FILE_STEM).collect();
     let file = format!("{stem}.html");
     let problems = page.problems().iter().map(Problem::from).collect();
-    Ok(PublishedPage { html: page.html()?, snippet: page.snippet(&file), file, problems })
+    Ok(PublishedPage {
+        html: page.html()?,
+        snippet: page.snippet(&file),
+        file,
+        problems,
+        has_secrets: page.has_secrets(),
+    })
 }

@@ -26,13 +26,15 @@ pub(crate) struct Snapshot {
 }
 
 /// All that a draw takes from a journal. With no journal it is empty.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct DrawContext {
     pub snapshot: Snapshot,
     /// The cards that are out, deck by deck.
     pub cards: BTreeMap<String, Vec<String>>,
     /// The state of the generator that is drawn.
     pub state: State,
+    /// Whether the draw leaves its secrets out.
+    pub is_for_players: bool,
 }
 
 impl DrawContext {
@@ -90,7 +92,7 @@ impl Store<'_> {
         for (name, deck) in &snapshot.decks {
             cards.insert(name.clone(), self.column(sql, params![name, deck.shuffled_after, signed(before)])?);
         }
-        Ok(DrawContext { snapshot, cards, state })
+        Ok(DrawContext { snapshot, cards, state, is_for_players: false })
     }
 
     pub fn snapshot(self, id: u64) -> Fallible<Snapshot> {

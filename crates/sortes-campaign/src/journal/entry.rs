@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sortes::definition::Credit;
 use sortes::{Fields, Problem, Rolled};
 
-use super::{Inputs, Kept};
+use super::{Inputs, Kept, PlayersForm};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -63,6 +63,9 @@ pub(crate) struct Body {
     /// What may have changed its results.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub problems: Vec<Problem>,
+    /// What players see, where a secret makes that differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<Box<PlayersForm>>,
 }
 
 impl Body {
@@ -128,6 +131,7 @@ impl LogEntry {
     #[must_use]
     pub fn abridged(mut self) -> Self {
         text::abridge(&mut self.body.text);
+        self.body.players = None;
         if !self.kind.bounds_a_scene() {
             self.body.results.clear();
         }

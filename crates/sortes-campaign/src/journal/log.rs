@@ -32,6 +32,7 @@ pub struct LogQuery {
     after: u64,
     scene: Option<u64>,
     kept: bool,
+    players: bool,
 }
 
 impl LogQuery {
@@ -70,12 +71,25 @@ impl LogQuery {
     pub fn kept(self) -> Self {
         Self { kept: true, ..self }
     }
+
+    /// Whether to give each entry [as players see it](LogEntry::for_players), and to search only that.
+    pub fn players(self, players: bool) -> Self {
+        Self { players, ..self }
+    }
+
+    /// An entry as this query gives it.
+    pub(crate) fn shown(&self, entry: LogEntry) -> Option<LogEntry> {
+        if self.players { entry.for_players() } else { Some(entry) }
+    }
 }
 
 impl Journal {
     /// The entries that match, oldest first.
     pub fn log(&self, query: &LogQuery) -> Result<Vec<LogEntry>, Error> {
-        self.read(|store| store.matching(query)?.into_iter().map(|id| store.entry(id)).collect())
+        self.read(|store| {
+            let entries = store.matching(query)?.into_iter().map(|id| Ok(query.shown(store.entry(id)?)));
+            entries.filter_map(Result::transpose).collect()
+        })
     }
 
     /// As [`log`](Self::log), for a log of any length. Few entries are in memory at once, and the journal is not
@@ -101,7 +115,7 @@ impl Journal {
                     && let Some(id) = ids.next()
                 {
                     // It may have been undone since the ids were read.
-                    if let Some(entry) = store.find_entry(id)? {
+                    if let Some(entry) = store.find_entry(id)?.and_then(|entry| query.shown(entry)) {
                         bytes += entry.body.text.len();
                         page.push(entry);
                     }
@@ -174,7 +188,11 @@ impl Store<'_> {
             if (query.kept && kept.is_none()) || (query.scene.is_some() && query.scene != row.get(1)?) {
                 continue;
             }
-            let words: String = row.get(2)?;
+            let mut words: String = row.get(2)?;
+            if query.players {
+                let Some(shown) = self.entry(id)?.for_players() else { continue };
+                words = shown.body.words();
+            }
             let holds = |word: &String| words.contains(word) || kept.is_some_and(|kept| kept.contains(word));
             if query.words.iter().all(holds) {
                 found.push(id);

@@ -7,6 +7,7 @@ mod character;
 mod perform;
 mod plan;
 mod played;
+mod players;
 mod replay;
 mod request;
 mod state;
@@ -69,7 +70,7 @@ impl<'a> Play<'a> {
         let context = self.for_roll(&roll).draw_context(&target.state_owners())?;
         let target = target.to_target();
         let draw = perform::draw_for(self.tables, &target, &roll, &context)?;
-        Ok((target, draw))
+        Ok((target, draw.players(roll.players)))
     }
 
     /// Asks the oracle, and rolls the Random Event if its answer brings one.
@@ -139,8 +140,18 @@ impl<'a> Play<'a> {
         let owners = plan.state_owners();
         loop {
             let context = self.draw_context(&owners)?;
+            let is_needed = plan.is_for_players() || self.journal.is_some();
+            let shown = match is_needed.then(|| plan.perform_for_players(self.tables, &context)).flatten() {
+                // The game master's error could quote a secret.
+                Some(Err(error)) if plan.is_for_players() => return Err(error),
+                Some(Ok(shown)) if self.journal.is_none() => return Ok(shown),
+                shown => shown.map(Result::ok),
+            };
             let mut played = plan.perform(self.tables, &context)?;
             let Some(journal) = self.journal else { return Ok(played) };
+            if let Some(shown) = &shown {
+                played.note_players_form(shown.as_ref());
+            }
             let logged = journal.try_act(|action| {
                 if !context.still_holds(&state::draw_context(**action, &owners)?, played.cards()) {
                     return Ok(None);
@@ -156,7 +167,11 @@ impl<'a> Play<'a> {
                 played.log(action, plan.kind(), inputs, snapshot).map(Some)
             })?;
             if logged.is_some() {
-                return Ok(played);
+                let shown = shown.flatten().filter(|_| plan.is_for_players());
+                return Ok(match shown {
+                    Some(shown) => shown.logged_as(&played),
+                    None => played,
+                });
             }
         }
     }

@@ -28,7 +28,7 @@ impl Plan {
 
 /// A draw that knows the journal's adventure lists and the cards that are out.
 fn draw_in(context: &DrawContext, seed: &str) -> Draw {
-    let mut draw = Draw::new().seed(seed);
+    let mut draw = Draw::new().seed(seed).players(context.is_for_players);
     let words = Words::of(&context.snapshot.language);
     for list in &context.snapshot.lists {
         let list = AdventureList::new(&list.name, list.entries.clone())

@@ -120,6 +120,15 @@ impl Plan {
         }
     }
 
+    /// Whether its answer is to have no secret in it.
+    pub fn is_for_players(&self) -> bool {
+        match self {
+            Self::Roll { request, .. } => request.players,
+            Self::Ask { request, .. } => request.players,
+            Self::Scene { .. } => false,
+        }
+    }
+
     /// Whether chance plays a part in it.
     pub fn is_drawn(&self) -> bool {
         !matches!(self, Self::Scene { request, .. } if !request.test)

@@ -7,7 +7,7 @@ use serde::Serialize;
 use sortes::render::text::join;
 use sortes::{Diagnostic, DrawReport, Outcome, Rolled, Summary};
 
-use crate::journal::{Action, Body, Fallible, Inputs, Kind};
+use crate::journal::{Action, Body, Fallible, Inputs, Kind, PlayersForm};
 use crate::{ActionKind, Change, LogEntry, text};
 
 /// What a roll, a question or a scene gave. `Display` gives its [`text`](Self::text).
@@ -104,6 +104,21 @@ impl Played {
         event.problems.retain(|problem| !self.problems.contains(problem));
         self.problems.append(&mut event.problems);
         self.event = event.outcomes.pop();
+    }
+
+    /// Keeps what players see, for the log. With nothing, the secrets could not be left out.
+    pub(super) fn note_players_form(&mut self, shown: Option<&Self>) {
+        let form =
+            |shown: &Self| PlayersForm { results: shown.body.results.clone(), text: shown.body.text.clone() };
+        let form = shown.map(form).unwrap_or_default();
+        // The log's warnings and cards are never shown to players, so the same results need no second copy.
+        let differs = form.results != self.body.results || form.text != self.body.text;
+        self.body.players = differs.then(|| Box::new(form));
+    }
+
+    /// The players' form of what was logged as `whole`.
+    pub(super) fn logged_as(self, whole: &Self) -> Self {
+        Self { entry: whole.entry.as_ref().and_then(LogEntry::for_players), ..self }
     }
 
     pub(super) fn cards(&self) -> &[(String, String)] {

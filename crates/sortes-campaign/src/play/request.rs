@@ -74,6 +74,9 @@ pub struct Roll {
     /// Also give the picks and dice behind each result.
     #[serde(skip_serializing)]
     pub(super) explain: bool,
+    /// Leave the secrets out of the answer. The log keeps them.
+    #[serde(skip_serializing)]
+    pub(super) players: bool,
 }
 
 impl Roll {
@@ -164,6 +167,11 @@ impl Roll {
         self.skip.unwrap_or_default()
     }
 
+    /// Whether to give the results without their secrets. The log keeps those.
+    pub fn players(self, players: bool) -> Self {
+        Self { players, ..self }
+    }
+
     /// Whether each result keeps the steps that led to it.
     pub fn explain(self, explain: bool) -> Self {
         Self { explain, ..self }
@@ -201,6 +209,9 @@ pub struct Ask {
     /// Also give the picks and dice behind each result.
     #[serde(skip_serializing)]
     pub(super) explain: bool,
+    /// Leave the secrets out of the answer. The log keeps them.
+    #[serde(skip_serializing)]
+    pub(super) players: bool,
 }
 
 impl Ask {
@@ -237,6 +248,11 @@ impl Ask {
     /// A real d100.
     pub fn rolled(self, rolled: i64) -> Self {
         Self { rolled: Some(rolled), ..self }
+    }
+
+    /// Whether to give the answer and its event without their secrets. The log keeps those.
+    pub fn players(self, players: bool) -> Self {
+        Self { players, ..self }
     }
 
     /// Whether the answer keeps the steps that led to it.

@@ -30,6 +30,20 @@ impl Journal {
     /// | `log` | The [entries](LogEntry), with the `cards` that each drew and its `snapshot` |
     /// | `snapshots` | The lists and decks as rolls found them, by id |
     pub fn write_json(&self, out: &mut dyn Write) -> Result<(), Error> {
+        self.write_json_of(&LogQuery::new(), out)
+    }
+
+    /// The same with each entry [as players see it](LogEntry::for_players), and so with no snapshot.
+    pub fn write_json_for_players(&self, out: &mut dyn Write) -> Result<(), Error> {
+        self.write_json_of(&LogQuery::new().players(true), out)
+    }
+
+    /// [`write_json_for_players`](Self::write_json_for_players) as one text.
+    pub fn export_json_for_players(&self) -> Result<String, Error> {
+        collected(|out| self.write_json_for_players(out))
+    }
+
+    fn write_json_of(&self, query: &LogQuery, out: &mut dyn Write) -> Result<(), Error> {
         self.read(|store| {
             store.verify()?;
             let mut json = Lines(out);
@@ -39,8 +53,8 @@ impl Journal {
             let mut snapshots: Vec<(u64, u64)> = Vec::new();
             let mut last_snapshot = None;
             json.text(",\n\"log\": [")?;
-            for (index, id) in store.matching(&LogQuery::new())?.into_iter().enumerate() {
-                let mut entry = store.entry(id)?;
+            for (index, id) in store.matching(query)?.into_iter().enumerate() {
+                let Some(mut entry) = query.shown(store.entry(id)?) else { continue };
                 remove_paths(&mut entry);
                 if let Some(stored) = entry.snapshot {
                     if snapshots.last().is_none_or(|&(_, known)| known != stored) {

@@ -29,6 +29,7 @@ pub struct Story<'a> {
     language: &'a str,
     format: StoryFormat,
     excerpt: Excerpt,
+    players: bool,
 }
 
 /// The form of a [`Story`].
@@ -56,7 +57,7 @@ pub enum Excerpt {
 impl<'a> Story<'a> {
     /// The whole journal in Markdown, with its headings in English or French.
     pub fn new(language: &'a str) -> Self {
-        Self { language, format: StoryFormat::Markdown, excerpt: Excerpt::Whole }
+        Self { language, format: StoryFormat::Markdown, excerpt: Excerpt::Whole, players: false }
     }
 
     /// In another form.
@@ -67,6 +68,11 @@ impl<'a> Story<'a> {
     /// Only a part of it.
     pub fn excerpt(self, excerpt: Excerpt) -> Self {
         Self { excerpt, ..self }
+    }
+
+    /// Whether to tell each entry [as players see it](LogEntry::for_players).
+    pub fn players(self, players: bool) -> Self {
+        Self { players, ..self }
     }
 }
 
@@ -117,7 +123,8 @@ pub(crate) fn write_story(store: Store<'_>, story: &Story<'_>, out: &mut dyn Wri
         Excerpt::FromScene(number) => store.matching(&from_scene_on(store, number)?)?,
         Excerpt::Kept => store.matching(&LogQuery::new().kept())?,
         Excerpt::Entry(id) => {
-            title = name_of(&store.entry(id)?).to_owned();
+            let entry = store.entry(id)?;
+            title = name_of(&if story.players { entry.shown_to_players()? } else { entry }).to_owned();
             vec![id]
         }
     };
@@ -128,8 +135,9 @@ pub(crate) fn write_story(store: Store<'_>, story: &Story<'_>, out: &mut dyn Wri
     let mut write = |text: String| out.write_all(text.as_bytes()).map_err(write_failed);
     write(form.opening(&title))?;
     let mut credits: Vec<Credit> = Vec::new();
+    let reader = LogQuery::new().players(story.players);
     for id in ids {
-        let entry = store.entry(id)?;
+        let Some(entry) = reader.shown(store.entry(id)?) else { continue };
         write(form.entry(&entry))?;
         for credit in entry.body.attributions {
             if !credit.is_empty() && !credits.contains(&credit) {

@@ -47,6 +47,7 @@ impl Ask {
         let tables = load_oracle(context, journal.as_ref(), self.focus.as_deref())?;
         let question = self.question.join(" ");
         let mut request = Ask::new().question(&question).explain(self.presentation.explain);
+        request = request.players(self.presentation.players);
         if let Some(odds) = &self.odds {
             request = request.odds(odds);
         }

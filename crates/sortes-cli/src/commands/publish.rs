@@ -18,6 +18,7 @@ use crate::terminal;
 #[command(after_help = "\
 Examples:
   sortes publish shop -o shop.html
+  sortes publish rumour --players -o rumours.html         without the verdicts
   sortes publish road.csv -t more-tables -o road.html     with the tables that its links lead to
   sortes publish npc name rumour --title Town --lang fr -o town.html")]
 pub struct Publish {
@@ -30,6 +31,9 @@ pub struct Publish {
     /// The title of the page [default: those of the targets]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// Leave the secrets out of the results, and out of the page's source
+    #[arg(long)]
+    players: bool,
     /// Overwrite any other file too
     #[arg(long)]
     force: bool,
@@ -57,11 +61,17 @@ impl Publish {
         if let Some(title) = self.title {
             page.set_title(title);
         }
+        if self.players {
+            page.keep_secrets();
+        }
         let html = page.html()?;
         terminal::warn(&page.problems());
         let is_republished = fs::read_to_string(&self.output).is_ok_and(|old| Page::is_published(&old));
         write_file(&self.output, &html, self.force || is_republished)?;
 
+        if !self.players && page.has_secrets() {
+            terminal::say("note: the page shows the secrets of its tables; --players leaves them out");
+        }
         let name = self.output.file_name().unwrap_or_default().to_string_lossy();
         terminal::aside(&format!(
             "Wrote {} ({} kB). To show it inside another page:",

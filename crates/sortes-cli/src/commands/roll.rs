@@ -176,6 +176,7 @@ impl Options {
     fn fill(&self, request: Request) -> Request {
         let mut request =
             request.unique(self.unique).no_repeats(self.no_repeats).explain(self.presentation.explain);
+        request = request.players(self.presentation.players);
         if let Some(skip) = self.skip {
             request = request.skip(skip);
         }

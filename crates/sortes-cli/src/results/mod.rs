@@ -49,6 +49,9 @@ pub struct Presentation {
     /// Show the picks and dice behind each result
     #[arg(long)]
     pub explain: bool,
+    /// Leave out the secrets; the rest is what the same seed gives without this
+    #[arg(long)]
+    pub players: bool,
     /// Also append the results to this file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     save: Option<PathBuf>,

@@ -17,4 +17,5 @@ mod odds;
 mod publishing;
 mod reading;
 mod rolling;
+mod secrets;
 mod support;

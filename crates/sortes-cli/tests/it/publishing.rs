@@ -9,7 +9,7 @@ use sortes::{Draw, Extract};
 use crate::support::{Desk, ROAD};
 
 /// The JSON that the page `p.html` holds besides its player.
-fn content(desk: &Desk) -> String {
+pub fn content(desk: &Desk) -> String {
     let html = desk.read("p.html");
     let packed = html.split_once("id=\"content\">").unwrap().1.split_once('<').unwrap().0;
     let packed = base64::engine::general_purpose::STANDARD.decode(packed).unwrap();

@@ -33,6 +33,7 @@ export const newEntry = (text = "") => ({
   again: 0,
   distinct: false,
   disabled: false,
+  secret: false,
 });
 
 /** @returns {Draft} */
@@ -46,6 +47,7 @@ export const newDraft = () => ({
   rolls_twice: false,
   deck: false,
   overlap: false,
+  secret_columns: [],
   links: [],
   entries: [newEntry(), newEntry(), newEntry()],
 });

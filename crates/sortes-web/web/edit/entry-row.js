@@ -65,6 +65,7 @@ export function EntryRow(row) {
         ${!isOpen && html`<${FieldChips} fields=${entry.fields} />`}
         ${entry.again > 0 && html`<span class="chip">${t("rollsAgain", { count: entry.again })}</span>`}
         ${entry.disabled && html`<span class="chip">${t("isOff")}</span>`}
+        ${entry.secret && html`<span class="chip">${t("isSecret")}</span>`}
         ${bareDice && html`<button type="button" class="chip offer" onClick=${rollDice}>${t("rollThese", { dice: bareDice })}</button>`}
         <${Problems} problems=${findings} />
         ${isOpen && html`<${EntryDetails} ...${row} />`}
@@ -107,8 +108,8 @@ function EntryDetails({ editing, entry, place, part, focus }) {
   };
   const setAgain = (/** @type {string} */ typed) =>
     change({ again: Math.min(Math.max(Number.parseInt(typed, 10) || 0, 0), MOST_AGAIN) });
-  const box = (/** @type {"distinct" | "disabled" | "is_template"} */ key) =>
-    html`<${Checkbox} label=${t(key)} checked=${entry[key]} onChecked=${(/** @type {boolean} */ is) => change({ [key]: is })} />`;
+  const box = (/** @type {"distinct" | "disabled" | "is_template" | "secret"} */ key) =>
+    html`<${Checkbox} label=${t(key)} checked=${Boolean(entry[key])} onChecked=${(/** @type {boolean} */ is) => change({ [key]: is })} />`;
   return html`
     <div class="entry-details stack tight">
       ${
@@ -121,7 +122,8 @@ function EntryDetails({ editing, entry, place, part, focus }) {
           </div>
           <div class="row boxes">${entry.again > 1 && box("distinct")}${box("disabled")}${box("is_template")}</div>`
       }
-      <${Fields} fields=${entry.fields} entries=${editing.draft.entries} onFields=${(/** @type {Field[]} */ fields) => change({ fields })} />
+      ${box("secret")}
+      <${Fields} fields=${entry.fields} editing=${editing} onFields=${(/** @type {Field[]} */ fields) => change({ fields })} />
       <div class="row">
         <${Button} icon="up" class="move-up" data-repeats onClick=${() => move(-1)}>${t("moveUp")}<//>
         <${Button} icon="down" class="move-down" data-repeats onClick=${() => move(1)}>${t("moveDown")}<//>

@@ -14,13 +14,14 @@ import { t } from "./words.js";
 const titleOf = (link) => choiceOf(destinationOf(link))?.title ?? link.to;
 
 /** @param {Link} link */
-const optionsOf = ({ times, dice, modifier, distinct, chance }) =>
+const optionsOf = ({ times, dice, modifier, distinct, chance, secret }) =>
   [
     times && `× ${times}`,
     times && distinct && "≠",
     dice,
     modifier && (modifier > 0 ? `+${modifier}` : modifier),
     typeof chance === "number" && `${chance}%`,
+    secret && t("isSecret"),
   ]
     .filter(Boolean)
     .join(" ");
@@ -99,5 +100,7 @@ function LinkOptions({ link, onLink, onClose }) {
       <${Checkbox} label=${t("distinct")} checked=${Boolean(link.distinct)}
         onChecked=${(/** @type {boolean} */ distinct) => onLink({ ...link, distinct })} />
       ${numberField("chance", chanceOf)}${textField("dice")}${numberField("modifier", modifierOf)}
+      <${Checkbox} label=${t("secretLink")} checked=${Boolean(link.secret)}
+        onChecked=${(/** @type {boolean} */ secret) => onLink({ ...link, secret })} />
     <//>`;
 }

@@ -5,6 +5,7 @@ export const t = translator(
   {
     pages: "Pages",
     booklet: "Booklet",
+    players: "Players' view",
     library: "Library",
     play: "Play",
     oracle: "Oracle",
@@ -36,6 +37,7 @@ export const t = translator(
   {
     pages: "Pages",
     booklet: "Livret",
+    players: "Vue des joueurs",
     library: "Bibliothèque",
     play: "Jouer",
     oracle: "Oracle",

@@ -11,6 +11,7 @@ import { ApiError } from "../lib/api.js";
  * @property {string[]} fields
  * @property {string[]} parameters
  * @property {boolean} has_links
+ * @property {boolean} keeps_secrets It is rolled for players, who may not see its odds.
  */
 
 /**

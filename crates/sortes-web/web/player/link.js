@@ -80,6 +80,7 @@ export const questionOf = ({ target, seed, state, pins }, rest) =>
   JSON.stringify({
     ...rest,
     place: target.place,
+    players: target.keeps_secrets,
     seed,
     state: Object.entries(state),
     pins: Object.entries(pins),

@@ -117,6 +117,14 @@ export function Player({ content: { targets, credits } }) {
     event.preventDefault();
     rollAgain();
   };
+  const card = html`
+    <div aria-live="polite">
+      ${answer && html`<${Card} roll=${roll} answer=${answer} link=${linkTo(roll, targets)} locks=${target.fields.length > 0 ? fieldLocks : undefined} />`}
+    </div>`;
+  const withOdds = html`
+    <${Tabs} label=${t("views")} tabs=${[["result", t("result")], ["odds", t("odds")]]} value=${tab} onValue=${setTab}>
+      ${tab === "odds" ? html`<${OddsPanel} key=${index} target=${{ index, state, pins }} fields=${oddsFields} hasLinks=${target.has_links} />` : card}
+    <//>`;
   return html`
     <main class="player stack">
       <header>
@@ -133,15 +141,7 @@ export function Player({ content: { targets, credits } }) {
         </div>
         <${Problems} problems=${screen.problems} withoutHints />
       </div>
-      <${Tabs} label=${t("views")} tabs=${[["result", t("result")], ["odds", t("odds")]]} value=${tab} onValue=${setTab}>
-        ${
-          tab === "odds"
-            ? html`<${OddsPanel} key=${index} target=${{ index, state, pins }} fields=${oddsFields} hasLinks=${target.has_links} />`
-            : html`<div aria-live="polite">
-                ${answer && html`<${Card} roll=${roll} answer=${answer} link=${linkTo(roll, targets)} locks=${target.fields.length > 0 ? fieldLocks : undefined} />`}
-              </div>`
-        }
-      <//>
+      ${target.keeps_secrets ? card : withOdds}
       <footer class="provenance">
         ${credits.map((credit) => html`<p>${t("from", { credit })}</p>`)}
         <p>${t("madeWith")}</p>

@@ -2,6 +2,7 @@ import { EditPage } from "../edit/page.js";
 import { BookletPage } from "../journal/booklet.js";
 import { t } from "../lib/words.js";
 import { PlayPage } from "../play/page.js";
+import { PlayersPage } from "../play/players-view.js";
 
 /**
  * @typedef {object} Page
@@ -24,4 +25,5 @@ export const PAGES = [
   { name: "journal", label: () => t("journal"), icon: "book", View: PlayPage },
   { name: "edit", label: () => t("edit"), icon: "pencil", View: EditPage },
   { name: "booklet", label: () => t("booklet"), icon: "print", View: BookletPage, isUnlisted: true },
+  { name: "players", label: () => t("players"), icon: "players", View: PlayersPage, isUnlisted: true },
 ];

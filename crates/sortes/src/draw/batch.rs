@@ -68,10 +68,10 @@ impl<'c> Batch<'c> {
         let mut machine = Machine::for_draw(program, Seeded::new(seed.stream(0)), draw);
         machine.trace = draw.explain.then(Trace::default);
         machine.dealer = draw.no_repeats.then(Box::default);
-        if keeps_secrets {
-            plan.find_secret_pins(catalog);
-        } else {
+        if !keeps_secrets {
             machine.secrets = None;
+        } else if !draw.public_pins {
+            plan.find_secret_pins(catalog);
         }
         let (series, seen) = match plan.target {
             Found::Definition(Id::List(list)) if program.lists[list].markov.is_none() => {

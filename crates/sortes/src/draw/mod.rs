@@ -57,6 +57,7 @@ pub struct Draw {
     event: bool,
     explain: bool,
     pub(crate) players: bool,
+    public_pins: bool,
     adventure_lists: Vec<AdventureList>,
     counters: Vec<(String, i64)>,
     drawn_cards: Vec<(String, Vec<String>)>,
@@ -153,6 +154,12 @@ impl Draw {
     /// ```
     pub fn players(self, players: bool) -> Self {
         Self { players, ..self }
+    }
+
+    /// Says that the pins of a draw for players come from what players saw, and so hold no secret.
+    #[doc(hidden)]
+    pub fn public_pins(self, public_pins: bool) -> Self {
+        Self { public_pins, ..self }
     }
 
     /// Adds an adventure list that links may lead to.

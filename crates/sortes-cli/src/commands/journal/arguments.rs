@@ -265,6 +265,9 @@ pub struct Export {
     /// Only this entry of the log
     #[arg(long, value_name = "ID", value_parser = entry_id, group = "excerpt")]
     pub entry: Option<u64>,
+    /// Leave the secrets out of the results; notes and lists stay
+    #[arg(long)]
+    pub players: bool,
     /// The file to write; one that ends in .json or .html gets that format [default: standard output]
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,

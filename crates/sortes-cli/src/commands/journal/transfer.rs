@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Seek};
 use std::path::Path;
 
 use sortes_campaign::{
-    ActionKind, Change, Excerpt, Journal, LARGEST_IMPORT, Story, StoryFormat, write_atomically_from,
+    ActionKind, Change, Excerpt, Journal, LARGEST_IMPORT, LogQuery, Story, StoryFormat, write_atomically_from,
 };
 
 use super::Format;
@@ -57,17 +57,39 @@ pub fn export(journal: &Journal, export: &Export, context: &Context, format: Opt
     }
     // It is made whole first: a damaged journal then gives nothing, and a slow reader does not keep the journal locked.
     let mut draft = BufWriter::new(tempfile::spooled_tempfile(BYTES_IN_MEMORY));
-    if is_json {
+    if is_json && export.players {
+        journal.write_json_for_players(&mut draft)?;
+    } else if is_json {
         journal.write_json(&mut draft)?;
     } else {
         let format = if format == Format::Html { StoryFormat::Html } else { StoryFormat::Markdown };
-        journal.write_story(&Story::new(&context.language()).format(format).excerpt(excerpt), &mut draft)?;
+        let language = context.language();
+        let story = Story::new(&language).format(format).excerpt(excerpt).players(export.players);
+        journal.write_story(&story, &mut draft)?;
+    }
+    if export.players && export.entry.is_none() {
+        warn_of_withheld(journal, &if export.kept { LogQuery::new().kept() } else { LogQuery::new() })?;
     }
     draft.rewind().map_err(draft_failed)?;
     let (mut draft, _) = draft.into_parts();
     let Some(path) = &export.output else { return print_lines(BufReader::new(draft)) };
     write_atomically_from(path, &mut draft)?;
     terminal::say(&format!("wrote {}", path.display()));
+    Ok(())
+}
+
+fn warn_of_withheld(journal: &Journal, query: &LogQuery) -> Fallible {
+    let mut ids = Vec::new();
+    journal.each_entry(query, |entry| {
+        ids.extend(entry.for_players().is_none().then(|| format!("#{}", entry.id())));
+        Ok::<_, Failure>(())
+    })?;
+    if !ids.is_empty() {
+        let ids = ids.join(", ");
+        terminal::say(&format!(
+            "warning: entries whose secrets cannot be told from the rest are left out: {ids}"
+        ));
+    }
     Ok(())
 }
 

@@ -1,0 +1,65 @@
+// A result without its secrets, on a screen that can be turned to the table. The server leaves them out.
+import { headingOf } from "../journal/log.js";
+import { change, isRoll, journal } from "../journal/store.js";
+import { get, useLoaded } from "../lib/api.js";
+import { useAction } from "../lib/once.js";
+import { go } from "../lib/router.js";
+import { useStore } from "../lib/store.js";
+import { html } from "../lib/ui.js";
+import { Button, Checkbox, IconButton } from "../parts/controls.js";
+import { Problems } from "../parts/problems.js";
+import { Results } from "./result-card.js";
+import { isTogether } from "./together.js";
+import { t } from "./words.js";
+
+/** @import {Journal} from "../journal/store.js" */
+
+/** @param {{id: number}} props */
+export const PlayersButton = ({ id }) =>
+  html`<${IconButton} icon="players" label=${t("playersView")} onClick=${() => go("players", String(id))} />`;
+
+/**
+ * `#/players/ID` shows one entry of the log, and `#/players` whichever was rolled last, on any device.
+ * @param {{parts: string[]}} props
+ */
+export function PlayersPage({ parts: [fixed] }) {
+  const open = useStore(journal);
+  if (!open) return html`<main class="page"></main>`;
+  const latest = open.log.findLast((entry) => isRoll(entry) || entry.kind === "ask")?.id;
+  const id = Number(fixed) || latest;
+  const follow = (/** @type {boolean} */ follows) => (follows ? go("players") : go("players", String(id)));
+  return html`
+    <main class="page players-page stack">
+      <div class="row single">
+        <${IconButton} icon="back" label=${t("leavePlayersView")} onClick=${() => (id ? go("play", "-", String(id)) : go("play"))} />
+        <h1 class="eyebrow grow">${t("playersView")}</h1>
+        ${id && html`<${Checkbox} label=${t("followRolls")} checked=${!fixed} onChecked=${follow} />`}
+      </div>
+      ${id ? html`<${Shown} id=${id} journal=${open} isFixed=${Boolean(fixed)} />` : html`<p class="empty">${t("notRolled")}</p>`}
+    </main>`;
+}
+
+/** @param {{id: number, journal: Journal, isFixed: boolean}} props */
+function Shown({ id, journal, isFixed }) {
+  const { value: entry, problems } = useLoaded(
+    () => get("journal/entry", { id, players: true }),
+    [id, journal.version],
+  );
+  const again = useAction(async (/** @type {string} */ name) => {
+    const played = await change("roll", { name, players: true });
+    if (isFixed) go("players", String(played.id));
+  });
+  if (!entry) return html`<${Problems} problems=${problems} withoutHints />`;
+  // Only the game master's entry tells how it was rolled.
+  const whole = journal.log.find((logged) => logged.id === entry.id);
+  const canRollAgain = whole?.kind === "roll" && !isTogether(whole);
+  return html`
+    <div class="stage-head">
+      <h2 class="stage-title grow">${entry.kept?.name || headingOf(entry)}</h2>
+      ${canRollAgain && html`<${Button} icon="die" onClick=${() => again.run(entry.name)}>${t("roll")}<//>`}
+    </div>
+    <${Problems} problems=${again.problems} withoutHints />
+    <article class="card result" data-entry=${entry.id} aria-label=${t("result")} aria-live="polite">
+      <${Results} entry=${entry} />
+    </article>`;
+}
