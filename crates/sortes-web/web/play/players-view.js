@@ -8,11 +8,11 @@ import { useStore } from "../lib/store.js";
 import { html } from "../lib/ui.js";
 import { Button, Checkbox, IconButton } from "../parts/controls.js";
 import { Problems } from "../parts/problems.js";
-import { Results } from "./result-card.js";
-import { isTogether } from "./together.js";
+import { usePaged } from "../results/paged.js";
+import { ResultView } from "../results/result.js";
 import { t } from "./words.js";
 
-/** @import {Journal} from "../journal/store.js" */
+/** @import {Journal, LogEntry} from "../journal/store.js" */
 
 /** @param {{id: number}} props */
 export const PlayersButton = ({ id }) =>
@@ -45,21 +45,32 @@ function Shown({ id, journal, isFixed }) {
     () => get("journal/entry", { id, players: true }),
     [id, journal.version],
   );
-  const again = useAction(async (/** @type {string} */ name) => {
-    const played = await change("roll", { name, players: true });
+  const again = useAction(async (/** @type {Record<string, unknown>} */ request) => {
+    // The journal carries the state on.
+    const { seed, rolled, state, ...rest } = request;
+    const played = await change("roll", { ...rest, players: true });
     if (isFixed) go("players", String(played.id));
   });
   if (!entry) return html`<${Problems} problems=${problems} withoutHints />`;
   // Only the game master's entry tells how it was rolled.
   const whole = journal.log.find((logged) => logged.id === entry.id);
-  const canRollAgain = whole?.kind === "roll" && !isTogether(whole);
+  const request = whole && isRoll(whole) && whole.inputs?.request;
   return html`
     <div class="stage-head">
       <h2 class="stage-title grow">${entry.kept?.name || headingOf(entry)}</h2>
-      ${canRollAgain && html`<${Button} icon="die" onClick=${() => again.run(entry.name)}>${t("roll")}<//>`}
+      ${request && html`<${Button} icon="die" onClick=${() => again.run(request)}>${t("roll")}<//>`}
     </div>
     <${Problems} problems=${again.problems} withoutHints />
     <article class="card result" data-entry=${entry.id} aria-label=${t("result")} aria-live="polite">
-      <${Results} entry=${entry} />
+      <div key=${entry.id} class="result-body"><${Results} entry=${entry} /></div>
     </article>`;
+}
+
+/** @param {{entry: LogEntry}} props */
+function Results({ entry }) {
+  const [results, more] = usePaged(entry.results, 20);
+  if (!isRoll(entry))
+    return html`${entry.question && html`<p class="question">${entry.question}</p>`}<p class="said lines">${entry.text}</p>`;
+  const text = entry.results.length === 1 ? entry.text : undefined;
+  return html`${results.map((result) => html`<div class="one-result"><${ResultView} result=${result} text=${text} /></div>`)}${more}`;
 }

@@ -13,6 +13,7 @@ import { mayBePerson } from "../results/person.js";
 import { ResultView } from "../results/result.js";
 import { inline, isCharacter, isMap, isRecord, isTable } from "../results/shapes.js";
 import { AddCharacter } from "./add-character.js";
+import { PlayersButton } from "./players-view.js";
 import { t } from "./words.js";
 
 /** @import {Journal, LogEntry} from "../journal/store.js" */
@@ -90,6 +91,7 @@ function Actions({ entry }) {
       ${canBeCharacter && html`<${AddCharacter} result=${first} />`}
       ${isMap(first) && html`<${Button} look="quiet" icon="download" onClick=${() => download("journal/map", { id })}>${t("saveMap")}<//>`}
       <span class="grow"></span>
+      <${PlayersButton} id=${id} />
       <${IconButton} icon="copy" label=${t("copy")} onClick=${() => copyText(entry.text)} />
       ${isCharacter(first) ? html`<${IconButton} icon="print" label=${t("print")} onClick=${() => print()} />` : html`<${PrintButton} id=${id} />`}
     </div>`;
