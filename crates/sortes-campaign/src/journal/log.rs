@@ -77,6 +77,10 @@ impl LogQuery {
         Self { players, ..self }
     }
 
+    pub(crate) fn is_for_players(&self) -> bool {
+        self.players
+    }
+
     /// An entry as this query gives it.
     pub(crate) fn shown(&self, entry: LogEntry) -> Option<LogEntry> {
         if self.players { entry.for_players() } else { Some(entry) }

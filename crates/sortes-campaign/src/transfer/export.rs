@@ -8,7 +8,7 @@ use sortes::Error;
 
 use super::{FORMAT, VERSION, collected, write_failed};
 use crate::journal::{Deck, Fallible, List, Settings, State, Store};
-use crate::{Journal, LogEntry, LogQuery};
+use crate::{Journal, LogEntry, LogQuery, ORACLE};
 
 impl Journal {
     /// [`write_json`](Self::write_json) as one text.
@@ -33,7 +33,8 @@ impl Journal {
         self.write_json_of(&LogQuery::new(), out)
     }
 
-    /// The same with each entry [as players see it](LogEntry::for_players), and so with no snapshot.
+    /// The same with each entry [as players see it](LogEntry::for_players), with no snapshot, and with no state but
+    /// the oracle's.
     pub fn write_json_for_players(&self, out: &mut dyn Write) -> Result<(), Error> {
         self.write_json_of(&LogQuery::new().players(true), out)
     }
@@ -47,7 +48,7 @@ impl Journal {
         self.read(|store| {
             store.verify()?;
             let mut json = Lines(out);
-            json.write_records(store)?;
+            json.write_records(store, query)?;
 
             // A snapshot is exported under the id of the first of the entries that share it.
             let mut snapshots: Vec<(u64, u64)> = Vec::new();
@@ -91,7 +92,7 @@ impl Lines<'_> {
         self.text(&serde_json::to_string(value)?)
     }
 
-    fn write_records(&mut self, store: Store<'_>) -> Fallible<()> {
+    fn write_records(&mut self, store: Store<'_>, query: &LogQuery) -> Fallible<()> {
         let lists: Vec<List> =
             store.lists()?.into_iter().map(|list| List { ids: Vec::new(), ..list }).collect();
         self.value("{\n\"format\": ", &FORMAT)?;
@@ -102,7 +103,10 @@ impl Lines<'_> {
         if !counters.is_empty() {
             self.value(",\n\"counters\": ", &counters)?;
         }
-        self.value(",\n\"state\": ", &BTreeMap::from_iter(store.all::<State>()?))?;
+        let mut state = BTreeMap::from_iter(store.all::<State>()?);
+        // A generator's state may have been drawn from a secret.
+        state.retain(|generator, _| !query.is_for_players() || generator == ORACLE);
+        self.value(",\n\"state\": ", &state)?;
         self.value(",\n\"decks\": ", &BTreeMap::from_iter(store.all::<Deck>()?))
     }
 }

@@ -107,6 +107,7 @@ fn an_entry_whose_secrets_are_not_known_is_left_out() {
     desk.text("journal new j.sortes");
     desk.refuses("roll sly --players -j j.sortes", 1, "state holds a secret");
     desk.text("roll sly -j j.sortes");
+    desk.refuses("roll sly --players -j j.sortes", 1, "state holds a secret");
     desk.text("roll npc -j j.sortes");
     desk.refuses("journal export --entry 1 --players -j j.sortes", 1, "entry #1");
 
@@ -206,7 +207,7 @@ fn the_secret_sections_of_foundry_are_secrets_both_ways() {
       {"type": "text", "range": [2, 2], "name": "Gate", "description": "<p>Rusty</p><section class='secret'><p>zzcursed</p></section>"},
       {"type": "text", "range": [3, 3], "text": "Arch <section class='secret revealed'>known</section>"}]}"#;
     let desk = Desk::with(&[("doors.json", table)]);
-    desk.text("convert doors.json -o doors.yaml");
+    desk.text("convert doors.json --to sortes -o doors.yaml");
     desk.text("convert doors.yaml --to foundry -o again.json");
     for file in ["doors.json", "doors.yaml", "again.json"] {
         let roll = |options: &str| desk.text(&format!("roll {file} --seed 7 {options}"));

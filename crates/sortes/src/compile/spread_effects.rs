@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use super::Compiler;
 use crate::program::code::Use;
-use crate::program::generator::{Body, Shape};
-use crate::program::{Effects, Id, Program};
+use crate::program::{Effects, Id};
 
 impl Compiler<'_> {
     pub(super) fn spread_effects(&mut self) {
@@ -20,7 +19,7 @@ impl Compiler<'_> {
         let memory_users = users.get(&Use::Memory).into_iter().flatten();
         waiting.extend(memory_users.map(|&id| (id, Effects { memory: true, ..Effects::default() })));
         let with_passages = users.get(&Use::Secret).into_iter().flatten().copied();
-        let with_marks = program.ids().filter(|&id| has_secret_mark(program, id));
+        let with_marks = program.ids().filter(|&id| program.has_secret_mark(id));
         waiting.extend(with_passages.chain(with_marks).map(|id| (id, Effects::SECRET)));
         let anywhere = waiting.iter().fold(Effects::default(), |all, (_, effects)| all.with(*effects));
         waiting.extend(users.get(&Use::Anything).into_iter().flatten().map(|&id| (id, anywhere)));
@@ -36,21 +35,6 @@ impl Compiler<'_> {
                     users.get(&Use::Definition(id)).into_iter().flatten().map(|&user| (user, *effects)),
                 );
             }
-        }
-    }
-}
-
-/// A floor plan counts, for its secret doors.
-fn has_secret_mark(program: &Program, id: Id) -> bool {
-    match id {
-        Id::Generator(index) => {
-            let generator = &program.generators[index];
-            generator.bindings().any(|binding| binding.is_secret)
-                || matches!(&generator.body, Body::Map(map) if map.cell.is_secret || map.shape == Shape::Rooms)
-        }
-        Id::List(index) => {
-            let list = &program.lists[index];
-            list.has_secret_entries || list.links().any(|link| link.is_secret)
         }
     }
 }

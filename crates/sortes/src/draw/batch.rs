@@ -64,6 +64,9 @@ impl<'c> Batch<'c> {
         let program = &catalog.program;
         let (mut plan, seed_text) = (Plan::new(program, target, draw)?, seed_of(draw)?);
         let keeps_secrets = draw.players && plan.target.has_secrets(program);
+        if keeps_secrets {
+            plan.refuse_secret_state(program)?;
+        }
         let seed = Seed::new(&seed_text);
         let mut machine = Machine::for_draw(program, Seeded::new(seed.stream(0)), draw);
         machine.trace = draw.explain.then(Trace::default);

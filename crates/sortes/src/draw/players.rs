@@ -10,6 +10,7 @@ use crate::diagnostic::{Code, Diagnostic, Evaluated};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::eval::secrets::Audience;
+use crate::program::code::Use;
 use crate::program::generator::Generator;
 use crate::program::{Id, Program};
 use crate::value::Value;
@@ -32,6 +33,23 @@ impl Found {
 }
 
 impl<'c> Plan<'c> {
+    /// State that comes in is plain text, in which a secret that an earlier draw put there cannot be told.
+    pub(super) fn refuse_secret_state(&self, program: &'c Program) -> Evaluated<()> {
+        let has_secret = |id: Id| program.has_secret_mark(id) || program.uses(id).contains(&Use::Secret);
+        let may_be_secret = |used: &Use| match *used {
+            Use::Definition(id) => {
+                program.header(id).effects.secret && program.reached_from(id).into_iter().any(has_secret)
+            }
+            other => other == Use::Secret,
+        };
+        let state = self.generator(program).into_iter().flat_map(|generator| &generator.state);
+        let mut codes = state.flat_map(|value| value.next.iter().chain([&value.start]));
+        if codes.any(|code| code.uses.iter().any(may_be_secret)) {
+            return Err(secret_in_state());
+        }
+        self.parts.iter().try_for_each(|part| part.plan.refuse_secret_state(program))
+    }
+
     /// Finds the pins that may have been copied from a result with a secret in it. Nothing tells which words of a
     /// pin those are, so players see none of it.
     pub(super) fn find_secret_pins(&mut self, catalog: &'c Catalog) {
@@ -83,10 +101,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             return Ok(None);
         };
         if state.iter().any(|value| self.holds_secret(value)) {
-            let message =
-                "a value of the state holds a secret, which the next result could not keep from players";
-            return Err(Diagnostic::error(Code::CannotKeepSecret, message)
-                .with_hint("draw the secret in a variable or a field instead"));
+            return Err(secret_in_state());
         }
         let text = self.text_for(Audience::Players, &self.out)?;
         if text != self.out {
@@ -110,4 +125,10 @@ impl<'c, C: Chance> Machine<'c, C> {
 pub(super) fn untold_failure() -> Diagnostic {
     Diagnostic::error(Code::CannotKeepSecret, "this roll failed, and the reason may tell a secret")
         .with_hint("roll it with the same seed, not for players, to see the reason")
+}
+
+fn secret_in_state() -> Diagnostic {
+    let message = "a value of the state holds a secret, which the next result could not keep from players";
+    Diagnostic::error(Code::CannotKeepSecret, message)
+        .with_hint("draw the secret in a variable or a field instead")
 }

@@ -19,7 +19,7 @@ use sortes_grammar::Grammar;
 use crate::definition::Credit;
 use crate::diagnostic::{Diagnostic, Limits};
 use code::{Bytecode, CallSite, Frame, Use};
-use generator::Generator;
+use generator::{Body, Generator, Shape};
 use list::List;
 use names::{DocumentId, Names};
 
@@ -115,6 +115,21 @@ impl Program {
                 let list = &self.lists[index];
                 let linked = list.links().filter_map(|link| link.target.found()).map(Use::Definition);
                 list.codes().flat_map(|code| &code.uses).copied().chain(linked).collect()
+            }
+        }
+    }
+
+    /// Whether it has a secret of its own, other than a passage. A floor plan has its secret doors.
+    pub fn has_secret_mark(&self, id: Id) -> bool {
+        match id {
+            Id::Generator(index) => {
+                let generator = &self.generators[index];
+                generator.bindings().any(|binding| binding.is_secret)
+                    || matches!(&generator.body, Body::Map(map) if map.cell.is_secret || map.shape == Shape::Rooms)
+            }
+            Id::List(index) => {
+                let list = &self.lists[index];
+                list.has_secret_entries || list.links().any(|link| link.is_secret)
             }
         }
     }
