@@ -22,6 +22,25 @@ fn a_roll_gives_what_the_library_gives_and_is_logged() {
 }
 
 #[test]
+fn players_get_a_roll_and_the_log_without_their_secrets() {
+    for app in TestApp::on_each_storage(&[]) {
+        let shown = app.act("/api/roll", json!({"name": "npc", "seed": 7, "players": true}));
+        let mut whole = app.get("/api/journal/entry?id=1").1["results"].take();
+        let secret = whole[0].as_object_mut().unwrap().remove("secret").unwrap();
+        assert_eq!(shown["results"], whole);
+        assert_eq!(app.get("/api/journal/entry?id=1&players=true").1["results"], whole);
+        let listed = app.get("/api/journal/log?players=true").1;
+        assert_eq!(listed[0]["text"], shown["text"]);
+        assert!(!format!("{shown} {listed}").contains(secret.as_str().unwrap()));
+
+        let found = |query: &str| {
+            app.get(&format!("/api/journal/log?words=secret:{query}")).1.as_array().unwrap().len()
+        };
+        assert_eq!((found(""), found("&players=true")), (1, 0));
+    }
+}
+
+#[test]
 fn odds_follow_the_journals_state_and_are_not_logged() {
     for app in TestApp::on_each_storage(&[]) {
         app.act("/api/journal/set", json!({"name": "chaos", "value": "9"}));

@@ -2,9 +2,9 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use sortes::{Code, Diagnostic, Error, Rolled};
+use sortes::{Code, Diagnostic, Error, Fields, Rolled};
 
-use super::{Body, LogEntry, Named, Plan};
+use super::{Body, Kind, LogEntry, Named, Plan};
 
 /// The version of the built-in tables that had no secret marked, and the generators of it that tell one.
 const UNMARKED_VERSION: u32 = 1;
@@ -45,6 +45,8 @@ impl LogEntry {
     /// ```
     pub fn for_players(&self) -> Option<Self> {
         let Body { seed, name, title, question, state, attributions, .. } = self.body.clone();
+        // That of a roll may be a secret part's.
+        let state = if self.kind == Kind::Ask { state } else { Fields::default() };
         let PlayersForm { results, text } = match &self.body.players {
             // The scenes of a story are numbered, so none can be missing.
             Some(form) if form.results.is_empty() && !self.kind.bounds_a_scene() => return None,

@@ -63,6 +63,9 @@ pub(super) fn draw_for(
     for (name, value) in &roll.pins {
         draw = draw.pin(name, value);
     }
+    for name in &roll.secret {
+        draw = draw.secret_part(name);
+    }
     if let Some(grid) = roll.map {
         draw = draw.on_map(grid);
     }

@@ -82,8 +82,14 @@ fn resolve_together(tables: &Tables, roll: &Roll) -> Result<(Named, Roll), Error
     // One more than the most is enough for the draw to refuse them.
     let parts = typed.iter().take(Target::MOST_PARTS + 1).map(|typed| Named::find(tables, typed));
     let parts: Vec<Named> = parts.collect::<Result<_, _>>()?;
-    let together = parts.iter().map(|part| part.to_target().name().to_owned()).collect();
-    let roll = Roll { name: String::new(), together, seed: seed_or_fresh(&roll.seed), ..roll.clone() };
+    let together: Vec<String> = parts.iter().map(|part| part.to_target().name().to_owned()).collect();
+    let full_name = |secret: &String| {
+        let found = tables.find(secret).ok().map(|target| target.name().to_owned());
+        found.filter(|name| together.contains(name)).unwrap_or_else(|| secret.clone())
+    };
+    let secret = roll.secret.iter().map(full_name).collect();
+    let roll =
+        Roll { name: String::new(), together, secret, seed: seed_or_fresh(&roll.seed), ..roll.clone() };
     Ok((Named::Together(parts), roll))
 }
 

@@ -10,7 +10,9 @@ impl Plan {
     fn has_secrets(&self, tables: &Tables) -> bool {
         let catalog = tables.catalog();
         match self {
-            Self::Roll { target, .. } => catalog.has_secrets(target.to_target()),
+            Self::Roll { target, request } => {
+                !request.secret.is_empty() || catalog.has_secrets(target.to_target())
+            }
             Self::Ask { focus, .. } | Self::Scene { focus, .. } => {
                 catalog.has_secrets(focus.to_target()) || catalog.has_secrets(Target::generator(ORACLE))
             }

@@ -29,6 +29,9 @@ pub struct Roll {
     /// In place of `name`: several targets, for one result with a part for each.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) together: Vec<String>,
+    /// Those of `together` that players do not see.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) secret: Vec<String>,
     /// A map that has a roll of the targets in each cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) map: Option<MapGrid>,
@@ -98,6 +101,12 @@ impl Roll {
     /// Sets a value of the generator's state, over the journal's. One that it does not declare is refused.
     pub fn state(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
         self.state.insert(name.into(), value.into());
+        self
+    }
+
+    /// Marks one of the targets that are rolled together as secret.
+    pub fn secret(mut self, target: impl Into<String>) -> Self {
+        self.secret.push(target.into());
         self
     }
 

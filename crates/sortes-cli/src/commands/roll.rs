@@ -26,6 +26,9 @@ pub struct Roll {
     /// A name, a file (- for standard input), dice, or a title or the end of a name; several are rolled together
     #[arg(required = true, value_hint = ValueHint::AnyPath, allow_negative_numbers = true)]
     target: Vec<String>,
+    /// One of several targets that --players leaves out, now or from the journal
+    #[arg(long, value_name = "TARGET")]
+    secret: Vec<String>,
     /// Lay them on a map of hexes, or of squares as in square:6x5, with a roll of each in every cell
     #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = map_grid)]
     map: Option<MapGrid>,
@@ -119,10 +122,13 @@ impl Count {
 
 impl Roll {
     pub fn run(self, context: &Context) -> Fallible {
-        self.options.roll(context, &self.target, |_, typed| match (typed, self.map) {
-            (targets, Some(grid)) => Request::together(targets).on_map(grid),
-            ([one], None) => Request::new(one),
-            (several, None) => Request::together(several),
+        self.options.roll(context, &self.target, |_, typed| {
+            let request = match (typed, self.map) {
+                (targets, Some(grid)) => Request::together(targets).on_map(grid),
+                ([one], None) => Request::new(one),
+                (several, None) => Request::together(several),
+            };
+            self.secret.iter().fold(request, Request::secret)
         })
     }
 }

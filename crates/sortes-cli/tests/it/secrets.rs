@@ -101,6 +101,30 @@ fn the_journal_keeps_secrets_and_exports_without_them() {
 }
 
 #[test]
+fn one_of_several_plain_tables_is_made_secret() {
+    let desk = Desk::with(&[
+        ("land.txt", "Fen\nMoor\nWood"),
+        ("hidden.txt", "zzgold\nzzcult"),
+        ("sky.txt", "Rain\nSun"),
+    ]);
+    desk.text("journal new j.sortes");
+    let roll = "roll land.txt hidden.txt sky.txt --secret hidden.txt --seed 7";
+    let mut whole = desk.json(&format!("{roll} -n 9 --unique"))["results"].take();
+    for row in whole.as_array_mut().unwrap() {
+        row.as_object_mut().unwrap().remove("hidden").unwrap();
+    }
+    assert_eq!(desk.json(&format!("{roll} -n 9 --unique --players"))["results"], whole);
+    for options in ["-n 9 --explain", "--map 3x2 --format html", "--map 3x2 --format svg"] {
+        assert_no_secret(&desk.text(&format!("{roll} {options} --players")));
+    }
+    assert!(desk.text(&format!("{roll} --players --format csv")).contains("land,sky"));
+    assert!(desk.text(&format!("{roll} --map 3x2 -j j.sortes")).contains("zz"));
+    assert_no_secret(&desk.text("journal export --players --format html -j j.sortes"));
+    desk.refuses("roll land.txt hidden.txt --secret hiden", 1, "did you mean \"hidden\"");
+    desk.refuses("roll hidden.txt --secret hidden", 1, "several targets");
+}
+
+#[test]
 fn an_entry_whose_secrets_are_not_known_is_left_out() {
     let sly = "generator: sly\nstate: { plan: '{% secret %}zz{% endsecret %}' }\ntemplates: 'Hello {{ state.plan }}'";
     let desk = Desk::with(&[("my-tables/sly.yaml", sly)]);

@@ -7,6 +7,7 @@ mod keeping;
 mod link_property;
 mod links;
 mod renaming;
+mod secrets;
 mod transfer;
 
 use std::path::PathBuf;

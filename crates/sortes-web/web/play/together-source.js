@@ -18,10 +18,10 @@ function freeName(text, taken) {
 
 /**
  * A document whose generator has a field for each target, or a map with those fields in each cell.
- * @param {{title: string, targets: string[], map?: MapGrid}} choice
+ * @param {{title: string, targets: string[], secret: string[], map?: MapGrid}} choice
  * @param {string[]} names Those of the library.
  */
-export function generatorSource({ title, targets, map }, names) {
+export function generatorSource({ title, targets, secret, map }, names) {
   const quoted = JSON.stringify;
   const name = freeName(title, names);
   /** @type {string[]} */
@@ -29,7 +29,7 @@ export function generatorSource({ title, targets, map }, names) {
   const fields = targets.map((target) => {
     const key = freeName(target.slice(target.lastIndexOf(".") + 1), keys);
     keys.push(key);
-    return `      ${key}: { generate: ${quoted(target)} }`;
+    return `      ${key}: { generate: ${quoted(target)}${secret.includes(target) ? ", secret: true" : ""} }`;
   });
   const lines = ["generators:", `  ${name}:`, `    title: ${quoted(title)}`];
   if (map) {

@@ -23,6 +23,7 @@ const MOST_OFFERED = 6;
 
 const FIRST_CHOICE = {
   targets: /** @type {string[]} */ ([]),
+  secret: /** @type {string[]} */ ([]),
   layout: "list",
   count: "1",
   width: "6",
@@ -56,6 +57,8 @@ function TogetherDialog() {
   const [isBusy, setBusy] = useState(false);
   const [problems, setProblems] = useState(/** @type {import("../lib/api.js").Problem[]} */ ([]));
   const { targets, layout, count, width, height, noRepeats } = choice;
+  // A draft may be older than the secrets, or have lost the table since.
+  const secret = (choice.secret ?? []).filter((name) => targets.includes(name));
   const set = (/** @type {keyof typeof FIRST_CHOICE} */ key) => (/** @type {unknown} */ value) =>
     setChoice({ ...choice, [key]: value });
   const map =
@@ -73,11 +76,11 @@ function TogetherDialog() {
     }
   };
   const roll = finishing(() =>
-    rollTogether({ together: targets, map, count: map ? 1 : optionalNumber(count), no_repeats: noRepeats }),
+    rollTogether({ together: targets, secret, map, count: map ? 1 : optionalNumber(count), no_repeats: noRepeats }),
   );
   const save = finishing(async () => {
     const names = items.map(({ name }) => name);
-    const source = generatorSource({ title: title.trim(), targets, map }, names);
+    const source = generatorSource({ title: title.trim(), targets, secret, map }, names);
     const name = (await write("edit/source/save", source)).name ?? source.name;
     setUp(name, { noRepeats, count: map || count === "1" ? "" : count });
     go("play", name);
@@ -89,7 +92,7 @@ function TogetherDialog() {
   const footer = html`<${Button} look="primary" icon="die" disabled=${!isIdle} onClick=${roll}>${t("roll")}<//>`;
   return html`
     <${Dialog} title=${t("together")} onClose=${closeDialog} footer=${footer}>
-      <${Picker} targets=${targets} onTargets=${set("targets")} />
+      <${Picker} targets=${targets} onTargets=${set("targets")} secret=${secret} onSecret=${set("secret")} />
       <${Segments} label=${t("layOn")} value=${layout} onValue=${set("layout")} choices=${layouts} />
       <div class="columns">${map ? html`${number("width")}${number("height")}` : number("count")}</div>
       <${Checkbox} label=${t("noRepeats")} checked=${noRepeats} onChecked=${set("noRepeats")} />
@@ -101,8 +104,8 @@ function TogetherDialog() {
     <//>`;
 }
 
-/** @param {{targets: string[], onTargets: (targets: string[]) => void}} props */
-function Picker({ targets, onTargets }) {
+/** @param {{targets: string[], onTargets: (targets: string[]) => void, secret: string[], onSecret: (secret: string[]) => void}} props */
+function Picker({ targets, onTargets, secret, onSecret }) {
   const { items } = useStore(catalog);
   const [query, setQuery] = useState("");
   const index = useMemo(() => indexOf(items), [items]);
@@ -119,9 +122,11 @@ function Picker({ targets, onTargets }) {
     const item = items.find((candidate) => candidate.name === name);
     const title = item ? titleOf(item) : name;
     const remove = () => onTargets(targets.filter((_, other) => other !== place));
+    const mark = (/** @type {boolean} */ is) => onSecret(is ? [...secret, name] : secret.filter((other) => other !== name));
     return html`
       <div class="row single">
         <b class="grow clip">${title}</b>
+        <${Checkbox} label=${t("secret")} aria-label=${t("secretPart", { title })} checked=${secret.includes(name)} onChecked=${mark} />
         <${IconButton} icon="close" label=${t("removeIt", { title })} onClick=${remove} />
       </div>`;
   };

@@ -63,7 +63,7 @@ impl<'c> Batch<'c> {
     pub(crate) fn new(catalog: &'c Catalog, target: Found, draw: &Draw) -> Evaluated<Self> {
         let program = &catalog.program;
         let (mut plan, seed_text) = (Plan::new(program, target, draw)?, seed_of(draw)?);
-        let keeps_secrets = draw.players && plan.target.has_secrets(program);
+        let keeps_secrets = draw.players && plan.has_secrets(program);
         if keeps_secrets {
             plan.refuse_secret_state(program)?;
         }
@@ -122,6 +122,12 @@ impl<'c> Batch<'c> {
         self.plan.kind(self.program())
     }
 
+    /// The names of the parts that its results have, if it draws several targets.
+    pub(super) fn shown_parts(&self) -> Vec<String> {
+        let is_shown = |part: &&super::parts::Part<'c>| !part.is_secret || self.machine.secrets.is_none();
+        self.plan.parts.iter().filter(is_shown).map(|part| part.name.clone()).collect()
+    }
+
     /// Whether no result depends on those before it, as they do with state that moves, decks and unique draws.
     ///
     /// [`Draw::skip`] then costs nothing, so threads or machines can each take a part of a long draw.
@@ -155,6 +161,9 @@ impl<'c> Batch<'c> {
             .state_names(program)
             .into_iter()
             .zip(&self.state)
+            .enumerate()
+            .filter(|(place, _)| self.machine.secrets.is_none() || !self.plan.has_secret_state_at(*place))
+            .map(|(_, pair)| pair)
             .filter(|(_, value)| !value.is_absent());
         let card = |&(deck, entry): &(usize, usize)| {
             let list = &program.lists[deck];

@@ -1,8 +1,7 @@
 //! Works out the columns that a target's results have in CSV.
 
-use super::parts::part_names;
 use super::{Draw, GridLayout};
-use crate::catalog::{Catalog, Definition, Found, Target};
+use crate::catalog::{Catalog, Definition, Target};
 use crate::definition::{Body, MapLayout};
 use crate::diagnostic::Error;
 use crate::outcome::render::csv::Columns;
@@ -20,10 +19,7 @@ impl Catalog {
         let target = target.into();
         let draw = draw.clone().seed(SAMPLE_SEED).skip(0).count(SAMPLE_RESULTS).unique(false).explain(false);
         let mut batch = self.batch(&target, &draw)?;
-        let parts = match self.resolve(&target)? {
-            Found::Together(_, parts) => part_names(&self.program, &parts),
-            _ => Vec::new(),
-        };
+        let parts = batch.shown_parts();
         let keys: Vec<&str> = match (batch.kind(), self.item(&target).map(|item| item.definition())) {
             _ if !parts.is_empty() => match draw.grid.map(|grid| grid.layout) {
                 None => parts.iter().map(String::as_str).collect(),

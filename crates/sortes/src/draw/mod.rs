@@ -58,6 +58,7 @@ pub struct Draw {
     explain: bool,
     pub(crate) players: bool,
     public_pins: bool,
+    secret_parts: Vec<String>,
     adventure_lists: Vec<AdventureList>,
     counters: Vec<(String, i64)>,
     drawn_cards: Vec<(String, Vec<String>)>,
@@ -154,6 +155,12 @@ impl Draw {
     /// ```
     pub fn players(self, players: bool) -> Self {
         Self { players, ..self }
+    }
+
+    /// Marks one of the targets that are drawn [together](Target::together) as secret, by its name or that of its part.
+    pub fn secret_part(mut self, name: impl Into<String>) -> Self {
+        self.secret_parts.push(name.into());
+        self
     }
 
     /// Says that the pins of a draw for players come from what players saw, and so hold no secret.

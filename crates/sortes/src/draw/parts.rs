@@ -108,6 +108,7 @@ pub(crate) struct Part<'c> {
     /// Where its state is in that of the whole draw. A generator that is named twice has one state.
     pub state: Range<usize>,
     pub pinned: Option<String>,
+    pub is_secret: bool,
 }
 
 impl<'c> Plan<'c> {
@@ -141,7 +142,10 @@ impl<'c> Plan<'c> {
                 }
             };
             let pinned = draw.pins.iter().rfind(|(pin, _)| *pin == name).map(|(_, text)| text.clone());
-            self.parts.push(Part { name, plan, state, pinned });
+            self.parts.push(Part { name, plan, state, pinned, is_secret: false });
+        }
+        for name in &draw.secret_parts {
+            self.mark_secret_part(program, name)?;
         }
         Ok(())
     }

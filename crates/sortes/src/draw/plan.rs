@@ -305,6 +305,13 @@ fn refuse_unused(program: &Program, target: &Found, draw: &Draw) -> Evaluated<()
             Diagnostic::error(Code::BadMap, "only targets that are drawn together are laid on a map");
         return Err(problem.with_hint("give the target as the one part of `Target::together`"));
     }
+    if !draw.secret_parts.is_empty() && !matches!(target, Found::Together(..)) {
+        let problem = Diagnostic::error(
+            Code::CannotKeepSecret,
+            "only a part of a roll of several targets is made secret",
+        );
+        return Err(problem.with_hint("name the other targets too, or mark the secret in its file"));
+    }
     let list =
         if let Found::Definition(Id::List(index)) = target { Some(&program.lists[*index]) } else { None };
     let has_dice = list.is_some_and(|list| list.markov.is_none());

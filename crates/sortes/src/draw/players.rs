@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::parts::Part;
 use super::plan::{Plan, RawOutcome};
 use crate::catalog::{Catalog, Definition, Found, Item, Target};
 use crate::definition::flow::{Exposure, Flow};
 use crate::definition::{self, Body};
-use crate::diagnostic::{Code, Diagnostic, Evaluated};
+use crate::diagnostic::{Code, Diagnostic, Evaluated, one_of};
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::eval::secrets::Audience;
@@ -33,6 +34,27 @@ impl Found {
 }
 
 impl<'c> Plan<'c> {
+    pub(super) fn has_secrets(&self, program: &Program) -> bool {
+        self.target.has_secrets(program) || self.parts.iter().any(|part| part.is_secret)
+    }
+
+    /// A name that fits no part is an error: the one that was meant would be shown.
+    pub(super) fn mark_secret_part(&mut self, program: &Program, name: &str) -> Evaluated<()> {
+        let is_named = |part: &Part<'c>| part.name == name || part.plan.target.name(program) == name;
+        if !self.parts.iter().any(is_named) {
+            let hint = one_of(name, self.parts.iter().map(|part| part.name.as_str()));
+            let message = format!("this roll has no part named \"{name}\" to keep secret");
+            return Err(Diagnostic::error(Code::CannotKeepSecret, message).with_optional_hint(hint));
+        }
+        self.parts.iter_mut().for_each(|part| part.is_secret |= is_named(part));
+        Ok(())
+    }
+
+    /// Whether the value at this place of the state belongs to a secret part.
+    pub(super) fn has_secret_state_at(&self, place: usize) -> bool {
+        self.parts.iter().any(|part| part.is_secret && part.state.contains(&place))
+    }
+
     /// State that comes in is plain text, in which a secret that an earlier draw put there cannot be told.
     pub(super) fn refuse_secret_state(&self, program: &'c Program) -> Evaluated<()> {
         let has_secret = |id: Id| program.has_secret_mark(id) || program.uses(id).contains(&Use::Secret);

@@ -24,12 +24,20 @@ impl<'c> Batch<'c> {
         Ok(RawOutcome::Parts(Box::new(rolled)))
     }
 
+    /// A secret part is drawn for players too, so that the next takes the same dice.
+    fn draw_shown_part(&mut self, part: &Part<'c>) -> Evaluated<Option<(Rolled, String)>> {
+        let secret = self.machine.begin_secret_if(part.is_secret, 0);
+        let drawn = self.draw_part(part)?;
+        self.machine.end_secret(secret, &mut []);
+        Ok(Some(drawn).filter(|_| !part.is_secret || self.machine.secrets.is_none()))
+    }
+
     fn draw_parts(&mut self, parts: &[Part<'c>]) -> Evaluated<(Rolled, String)> {
         let Some(grid) = self.plan.grid else {
             let mut fields = Fields::default();
             let mut lines = Vec::new();
             for part in parts {
-                let (rolled, text) = self.draw_part(part)?;
+                let Some((rolled, text)) = self.draw_shown_part(part)? else { continue };
                 fields.insert(&part.name, rolled);
                 lines.push(labelled(&part.name, &text));
             }
@@ -40,7 +48,7 @@ impl<'c> Batch<'c> {
         for _ in 0..grid.cell_count() {
             let mut fields = Fields::default();
             for part in parts {
-                let (_, text) = self.draw_part(part)?;
+                let Some((_, text)) = self.draw_shown_part(part)? else { continue };
                 bytes += text.len() as u64;
                 limit_errors::check_bytes(bytes, &self.program().limits)?;
                 fields.insert(&part.name, Rolled::Text(text));
