@@ -35,7 +35,9 @@ pub use backup::{Backup, Belongings, OnClash, OnDamage, RestoreReport, Restored}
 pub use campaigns::{AppMemory, Campaigns, MOST_FAVOURITES};
 pub use journal::{ActionKind, Change, Journal, Kept, LogEntry, LogQuery, Overview, PastAction, Tick};
 pub use library::{Library, Tables, edited_copy};
-pub use play::{Ask, CHARACTER, MAX_RESULTS, NewScene, Play, PlayReport, Played, Replay, Roll, Scores};
+pub use play::{
+    Ask, CHARACTER, MAX_RESULTS, NewScene, Play, PlayReport, Played, Replay, Revised, Rewrite, Roll, Scores,
+};
 pub use transfer::{Excerpt, Story, StoryFormat};
 pub use workspace::{
     DiskWorkspace, FileChange, MemoryWorkspace, OpenError, Workspace, write_atomically,

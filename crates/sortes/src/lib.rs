@@ -41,7 +41,7 @@ pub use diagnostic::{
 };
 #[cfg(feature = "fresh-seed")]
 pub use draw::fresh_seed;
-pub use draw::{Batch, Draw, GridLayout, MapGrid};
+pub use draw::{Batch, Draft, Draw, Form, GridLayout, Making, MapGrid, Part};
 #[doc(hidden)]
 pub use load::IndexStore;
 pub use load::builtin::{self, Locale};

@@ -138,6 +138,12 @@ impl<'a> Request<'a> {
         self.app.catalogs.tables(&self.campaign.journal, &self.language)
     }
 
+    /// The tables in the language that an entry was rolled in.
+    pub fn tables_for(&self, entry: &sortes_campaign::LogEntry) -> Result<Arc<Tables>, Error> {
+        let language = entry.language().filter(|language| language.parse::<sortes::Locale>().is_ok());
+        self.app.catalogs.tables(&self.campaign.journal, language.unwrap_or(&self.language))
+    }
+
     /// The tables as they are with no journal: without its folders and its reading options.
     pub fn tables_without_campaign(&self) -> Result<Arc<Tables>, Error> {
         self.app.catalogs.tables_without(&self.campaign.journal, &self.language)

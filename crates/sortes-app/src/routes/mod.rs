@@ -7,6 +7,7 @@ mod journal;
 mod library;
 mod lists;
 mod odds;
+mod parts;
 mod play;
 mod publish;
 mod session;
@@ -19,6 +20,7 @@ pub(crate) fn all() -> Vec<Route> {
     let groups = [
         library::routes(),
         play::routes(),
+        parts::routes(),
         odds::routes(),
         publish::routes(),
         journal::routes(),

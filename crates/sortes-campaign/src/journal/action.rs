@@ -137,11 +137,12 @@ impl<'a> Action<'a> {
     /// Counts an entry that has come into the log, and takes its cards out of their decks.
     fn entered(&mut self, id: u64, body: &Body) -> Fallible<()> {
         self.add_to(Count::Entries, 1)?;
-        for (deck, card) in &body.cards {
+        for ((deck, card), position) in body.cards.iter().zip(body.card_positions(id)) {
             if self.get::<Deck>(deck)?.is_none() {
                 self.put(deck, &Deck::default())?;
             }
-            self.execute("INSERT INTO cards VALUES (?1, ?2, ?3, ?1)", params![id, deck, card])?;
+            self.execute("INSERT INTO cards VALUES (?, ?, ?, ?)", params![id, deck, card, position])?;
+            self.reserve_id(position)?;
         }
         Ok(())
     }

@@ -14,6 +14,8 @@ pub enum ActionKind {
     Roll,
     Ask,
     Event,
+    Reroll,
+    EditPart,
     Note,
     EditNote,
     DeleteNote,

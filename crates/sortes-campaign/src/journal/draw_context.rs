@@ -38,6 +38,13 @@ pub(crate) struct DrawContext {
 }
 
 impl DrawContext {
+    /// Counts these cards as out, even if their decks have been shuffled since.
+    pub fn hold_out(&mut self, cards: &[(String, String)]) {
+        for (deck, card) in cards {
+            self.cards.entry(deck.clone()).or_default().push(card.clone());
+        }
+    }
+
     /// Whether a draw that was made in this context, and drew these cards, may be logged in a later one. It must not
     /// deal a card twice, or skip a step of its state. A list that has changed is no matter: the log keeps the draw
     /// with the lists that it saw.
@@ -86,7 +93,7 @@ impl Store<'_> {
         self.with_cards(snapshot.unwrap_or_default(), entry, state)
     }
 
-    fn with_cards(self, snapshot: Snapshot, before: u64, state: State) -> Fallible<DrawContext> {
+    pub fn with_cards(self, snapshot: Snapshot, before: u64, state: State) -> Fallible<DrawContext> {
         let sql = "SELECT card FROM cards WHERE deck = ? AND position > ? AND position < ? ORDER BY position, rowid";
         let mut cards = BTreeMap::new();
         for (name, deck) in &snapshot.decks {

@@ -127,11 +127,21 @@ impl LogEntry {
         &self.body.text
     }
 
+    /// The language of the tables that it was rolled with.
+    pub fn language(&self) -> Option<&str> {
+        self.body.inputs.as_ref().map(|inputs| inputs.origin.language.as_str())
+    }
+
     /// As a listing shows it: a long text is cut, and only a scene keeps its results.
     #[must_use]
     pub fn abridged(mut self) -> Self {
         text::abridge(&mut self.body.text);
         self.body.players = None;
+        if let Some(inputs) = &mut self.body.inputs {
+            inputs.revisions.clear();
+            inputs.making = sortes::Making::default();
+            inputs.lines.clear();
+        }
         if !self.kind.bounds_a_scene() {
             self.body.results.clear();
         }

@@ -2,8 +2,10 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use sortes::Making;
 
 use super::State;
+use super::revision::Revision;
 use crate::library::Origin;
 use crate::{Ask, NewScene, Roll};
 
@@ -39,4 +41,12 @@ pub(crate) struct Inputs {
     pub state: State,
     #[serde(flatten)]
     pub origin: Origin,
+    /// The rerolls and edits that led from what the plan gave to the entry's present form.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub revisions: Vec<Revision>,
+    #[serde(default, skip_serializing_if = "Making::is_empty")]
+    pub making: Making,
+    /// How many lines of the text each result has, where that cannot be seen.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<usize>,
 }

@@ -19,6 +19,7 @@ mod overview;
 mod players;
 mod records;
 mod renames;
+pub(crate) mod revision;
 mod scenes;
 mod settings;
 mod store;

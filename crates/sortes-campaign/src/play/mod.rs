@@ -10,6 +10,7 @@ mod played;
 mod players;
 mod replay;
 mod request;
+mod revise;
 mod state;
 
 use sortes::{Code, Definition, Diagnostic, Draw, Error, Target};
@@ -18,8 +19,9 @@ pub use character::{CHARACTER, Scores};
 pub use played::{PlayReport, Played};
 pub use replay::Replay;
 pub use request::{Ask, NewScene, Roll};
+pub use revise::{Revised, Rewrite};
 
-use crate::journal::{Deck, DrawContext, Inputs, Plan};
+use crate::journal::{Deck, DrawContext, Plan};
 use crate::{ActionKind, Change, Journal, Tables, text};
 
 /// The most results that [`Play::roll`] gives, and so logs, at once.
@@ -161,9 +163,7 @@ impl<'a> Play<'a> {
                 }
                 let snapshot =
                     plan.is_drawn().then(|| action.share_snapshot(&context.snapshot)).transpose()?;
-                let origin = self.tables.origin().clone();
-                let inputs =
-                    plan.is_drawn().then(|| Inputs { plan: plan.clone(), state: context.state, origin });
+                let inputs = plan.is_drawn().then(|| played.inputs(&plan, context.state, self.tables));
                 played.log(action, plan.kind(), inputs, snapshot).map(Some)
             })?;
             if logged.is_some() {

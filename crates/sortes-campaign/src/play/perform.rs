@@ -104,7 +104,7 @@ fn collect(tables: &Tables, target: &Target, draw: &Draw) -> Result<Played, Erro
         [] => title_of(target),
         parts => Some(parts.iter().map(shown).collect::<Vec<_>>().join(", ")),
     };
-    Ok(Played::drawn(outcomes, batch.summary(), title))
+    Ok(Played::drawn(outcomes, batch.summary(), title).made_by(batch.making()))
 }
 
 /// About how many bytes a result takes as JSON.

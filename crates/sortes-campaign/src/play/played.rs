@@ -5,10 +5,11 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::Serialize;
 use sortes::render::text::join;
-use sortes::{Diagnostic, DrawReport, Outcome, Rolled, Summary};
+use sortes::{Diagnostic, DrawReport, Form, Making, Outcome, Rolled, Summary};
 
-use crate::journal::{Action, Body, Fallible, Inputs, Kind, PlayersForm};
-use crate::{ActionKind, Change, LogEntry, text};
+use crate::journal::revision::line_counts;
+use crate::journal::{Action, Body, Fallible, Inputs, Kind, Plan, PlayersForm, State};
+use crate::{ActionKind, Change, LogEntry, Tables, text};
 
 /// What a roll, a question or a scene gave. `Display` gives its [`text`](Self::text).
 ///
@@ -28,6 +29,7 @@ pub struct Played {
     event: Option<Outcome>,
     entry: Option<LogEntry>,
     problems: Vec<Diagnostic>,
+    making: Making,
 }
 
 /// What a roll, a question or a scene gave, for programs.
@@ -66,18 +68,55 @@ impl Played {
             ..Body::default()
         };
         let problems = summary.problems().to_vec();
-        Self { body, outcomes, summary: Some(summary), event: None, entry: None, problems }
+        Self {
+            body,
+            outcomes,
+            summary: Some(summary),
+            event: None,
+            entry: None,
+            problems,
+            making: Making::default(),
+        }
     }
 
     pub(super) fn scene(title: Option<String>, seed: Option<String>, result: Rolled, text: String) -> Self {
         let name = Kind::Scene.name().to_owned();
         let body = Body { seed, name, title, results: vec![result], text, ..Body::default() };
-        Self { body, outcomes: Vec::new(), summary: None, event: None, entry: None, problems: Vec::new() }
+        Self {
+            body,
+            outcomes: Vec::new(),
+            summary: None,
+            event: None,
+            entry: None,
+            problems: Vec::new(),
+            making: Making::default(),
+        }
     }
 
     pub(super) fn named(mut self, name: String) -> Self {
         self.body.name = name;
         self
+    }
+
+    pub(super) fn made_by(self, making: Making) -> Self {
+        Self { making, ..self }
+    }
+
+    /// What a replay or a reroll of it needs.
+    pub(super) fn inputs(&self, plan: &Plan, state: State, tables: &Tables) -> Inputs {
+        let rows: Vec<Form> = self.outcomes.iter().map(Form::from).collect();
+        Inputs {
+            plan: plan.clone(),
+            state,
+            origin: tables.origin().clone(),
+            revisions: Vec::new(),
+            making: self.making.clone(),
+            lines: line_counts(&rows),
+        }
+    }
+
+    pub(super) fn into_body(self, inputs: Inputs) -> Body {
+        Body { inputs: Some(inputs), ..self.body }
     }
 
     pub(super) fn asked(mut self, question: Option<String>) -> Self {

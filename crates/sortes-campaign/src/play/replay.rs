@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use sortes::{Code, Diagnostic, Error, Problem, Rolled};
 
-use super::Play;
+use super::{Play, revise};
 use crate::LogEntry;
 
 /// A logged entry, and what the tables give today for the same inputs. `Display` tells it in English.
@@ -39,9 +39,10 @@ pub struct Replay {
 
 impl Play<'_> {
     /// Draws a logged entry again, with its seed, its state, and the adventure lists and decks as they then were.
+    /// Its rerolls and edits are then made again.
     /// Nothing is logged. [`Library::load_for_replay`](crate::Library::load_for_replay) loads the tables to use.
     pub fn replay(self, id: u64) -> Result<Replay, Error> {
-        let (entry, inputs, context) = self.needed_journal()?.read(|store| {
+        let (entry, inputs, context, later) = self.needed_journal()?.read(|store| {
             let entry = store.entry(id)?;
             let Some(inputs) = entry.body.inputs.clone() else {
                 let message = format!("entry #{id} was not rolled by Sortes, so it cannot be replayed");
@@ -49,18 +50,22 @@ impl Play<'_> {
                 return Err(Diagnostic::error(Code::NotARoll, message).with_hint(hint).into());
             };
             let context = store.draw_context_before(id, entry.snapshot, inputs.state.clone())?;
-            Ok((entry, inputs, context))
+            let later = revise::contexts_of_rerolls(store, &entry, &context)?;
+            Ok((entry, inputs, context, later))
         })?;
         let versions = inputs.origin.builtin_version.zip(self.tables.origin().builtin_version);
-        let today = inputs.plan.perform(self.tables, &context);
+        let today = inputs.plan.perform(self.tables, &context).and_then(|played| {
+            let unrevised = played.inputs(&inputs.plan, inputs.state.clone(), self.tables);
+            revise::replay(self.tables, &inputs, &context, later, played.into_body(unrevised))
+        });
         let problems = today.as_ref().err().map_or(&[][..], Error::problems);
         let today = today.as_ref().ok();
         Ok(Replay {
             id,
-            same: today.is_some_and(|today| today.results() == entry.results()),
+            same: today.is_some_and(|today| today.results == entry.results()),
             logged: entry.results().to_vec(),
-            results: today.map(|today| today.results().to_vec()),
-            text: today.map(|today| today.text().to_owned()),
+            results: today.map(|today| today.results.clone()),
+            text: today.map(|today| today.text.clone()),
             builtin_changed: versions.is_some_and(|(then, now)| then != now),
             problems: problems.iter().map(Problem::from).collect(),
             entry,

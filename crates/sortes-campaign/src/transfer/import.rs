@@ -8,6 +8,7 @@ use sortes::{Code, Diagnostic, Error, Input, Limits};
 
 use super::export::remove_paths;
 use super::{FORMAT, VERSION, mythic};
+use crate::journal::revision::Revision;
 use crate::journal::{Action, Count, Counter, Deck, Fallible, Kind, List, Settings, Snapshot, State};
 use crate::{ActionKind, Change, DiskWorkspace, Journal, LogEntry};
 
@@ -131,6 +132,10 @@ impl Import {
             }
             if entry.time.parse::<jiff::Timestamp>().is_err() {
                 return Err(format!("the time of entry #{id} is not in RFC 3339"));
+            }
+            let is_misplaced = |revision: &Revision| matches!(revision, Revision::Reroll { position, .. } if *position <= id || *position > HIGHEST_ID);
+            if entry.body.revisions().iter().any(is_misplaced) {
+                return Err(format!("a reroll of entry #{id} is out of order"));
             }
             last = id;
         }

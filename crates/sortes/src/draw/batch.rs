@@ -1,13 +1,13 @@
 //! The results of a draw, one at a time.
 
-mod together;
+pub(super) mod together;
 
 use std::fmt;
 
 use sortes_dice::{Roll, Seed};
 
-use super::Draw;
 use super::plan::{Plan, RawOutcome};
+use super::{Draw, Form};
 use crate::catalog::{Catalog, Found};
 use crate::diagnostic::{Code, Diagnostic, Error, Evaluated, limit_errors};
 use crate::eval::chance::{Chance, Seeded};
@@ -35,13 +35,13 @@ use crate::value::Value;
 /// # Ok::<(), sortes::Error>(())
 /// ```
 pub struct Batch<'c> {
-    catalog: &'c Catalog,
-    machine: Machine<'c, Seeded>,
-    plan: Plan<'c>,
-    seed_text: String,
-    seed: Seed,
-    rolled: Option<i64>,
-    state: Vec<Value<'c>>,
+    pub(super) catalog: &'c Catalog,
+    pub(super) machine: Machine<'c, Seeded>,
+    pub(super) plan: Plan<'c>,
+    pub(super) seed_text: String,
+    pub(super) seed: Seed,
+    pub(super) rolled: Option<i64>,
+    pub(super) state: Vec<Value<'c>>,
     /// What a list or table has given, for a unique draw.
     series: Series,
     /// What anything else has given, for a unique draw.
@@ -52,7 +52,7 @@ pub struct Batch<'c> {
     whole: Option<Box<Self>>,
     is_unique: bool,
     /// The number of the next result among those of the seed, and of the first one that is wanted.
-    index: u64,
+    pub(super) index: u64,
     first: u64,
     requested: u64,
     produced: u64,
@@ -255,6 +255,15 @@ impl<'c> Batch<'c> {
             .with_hint("leave that out")),
             (outcome, _) => Ok(outcome),
         }
+    }
+
+    /// One result from the stream and the state as they stand, outside the batch's own sequence.
+    pub(super) fn draw_form(&mut self) -> Evaluated<Form> {
+        self.machine.chance.keeps_rolls = matches!(self.plan.target, Found::Dice(..));
+        let Some(outcome) = self.draw()? else { return Ok(Form::default()) };
+        let mut form = Form { rolled: self.to_rolled(&outcome), text: String::new() };
+        self.write(&outcome, Some(&form.rolled), &mut form.text);
+        Ok(form)
     }
 
     /// A result that has not come yet. Attempts go on along the same stream, and repeats leave nothing behind.

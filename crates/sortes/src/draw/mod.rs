@@ -2,12 +2,15 @@
 
 mod batch;
 mod csv_columns;
+mod locks;
 mod parts;
 pub(crate) mod plan;
 mod players;
+mod rework;
 
 pub use batch::Batch;
 pub use parts::{GridLayout, MapGrid};
+pub use rework::{Draft, Form, Making, Part};
 
 use crate::catalog::{Catalog, Target};
 use crate::diagnostic::Error;
@@ -108,6 +111,7 @@ impl Draw {
     }
 
     /// Gives a variable, field or parameter this text instead of drawing it. A sequence or a map is given as JSON.
+    /// The variables that a pinned field shares with others are drawn to fit it.
     pub fn pin(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
         self.pins.push((name.into(), value.into()));
         self

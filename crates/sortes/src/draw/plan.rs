@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use sortes_dice::Dice;
 
 use super::Draw;
+use super::locks::Steering;
 use super::parts::{MapGrid, Part};
 use crate::catalog::Found;
 use crate::definition::Field;
@@ -31,6 +32,8 @@ pub(crate) struct Plan<'c> {
     pub(super) pins: Vec<(usize, Value<'c>)>,
     /// In a draw for players, the slots whose pins they do not see.
     pub(super) secret_slots: Vec<usize>,
+    /// Where pinned fields have a say in the others.
+    pub steering: Option<Box<Steering<'c>>>,
     /// The pins of a table, as a map.
     given: Value<'c>,
     /// A value, or none, for each that the generator declares.
@@ -63,6 +66,7 @@ impl<'c> Plan<'c> {
         let mut plan = Self {
             pins: Vec::new(),
             secret_slots: Vec::new(),
+            steering: None,
             given: Value::Null,
             incoming: Vec::new(),
             dice: dice.map_err(|error| dice_problem(&error))?,
@@ -126,6 +130,9 @@ impl<'c> Plan<'c> {
             for binding in generator.bindings().filter(|binding| binding.name == *name) {
                 self.pins.push((binding.slot, pinned_value(program, binding, text)?));
             }
+        }
+        if !self.pins.is_empty() {
+            self.steering = Steering::new(program, self, generator, draw).map(Box::new);
         }
         Ok(())
     }
@@ -191,6 +198,9 @@ impl<'c> Plan<'c> {
         {
             let is_secret = self.secret_slots.contains(&slot);
             *machine.slot(base + slot) = if is_secret { machine.concealed(value)? } else { value.clone() };
+        }
+        if let Some(steering) = &self.steering {
+            steering.steer(machine, base, state)?;
         }
         Ok(base)
     }
@@ -359,7 +369,7 @@ fn table_pins<'c>(program: &'c Program, index: usize, draw: &Draw) -> Evaluated<
 }
 
 /// The text of a pin, in the shape that its variable would have had.
-fn pinned_value<'c>(program: &'c Program, binding: &Binding, text: &str) -> Evaluated<Value<'c>> {
+pub(super) fn pinned_value<'c>(program: &'c Program, binding: &Binding, text: &str) -> Evaluated<Value<'c>> {
     if binding.is_text {
         return Ok(text.into());
     }

@@ -40,6 +40,11 @@ pub(crate) trait Chance {
         None
     }
 
+    /// The stream that the answers come from, if they come from one.
+    fn stream(&mut self) -> Option<&mut Stream> {
+        None
+    }
+
     /// The steps that the answers cost since this was last asked.
     fn take_steps(&mut self) -> u64 {
         0
@@ -173,6 +178,10 @@ impl Chance for Seeded {
 
     fn progress(&self) -> Option<u64> {
         Some(self.stream.stream.peek())
+    }
+
+    fn stream(&mut self) -> Option<&mut Stream> {
+        Some(&mut self.stream.stream)
     }
 
     #[inline]

@@ -241,7 +241,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// Runs something one call deeper, in a language, and names it in any error.
     #[inline]
-    fn deeper<T>(
+    pub(crate) fn deeper<T>(
         &mut self,
         name: &str,
         language: Option<usize>,

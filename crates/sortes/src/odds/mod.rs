@@ -170,16 +170,22 @@ impl<'c> Question<'_, 'c> {
     fn exact(&self, subject: &Subject<'c>) -> Evaluated<Odds> {
         let (mut machine, mut tally) =
             (lazy_machine(self.program, Enumerated::new(), self.draw), Tally::new());
+        let mut unfit = Fraction::zero();
         machine.each_way(
-            |machine| subject.observe(&self.plan, machine),
+            |machine| subject.observe_if_fit(&self.plan, machine),
             |budget, observed, chance| {
+                let Some(observed) = observed else {
+                    unfit += chance;
+                    return budget.spend_on(&unfit);
+                };
                 let (sum, bytes) = tally
                     .add(observed, chance)
                     .ok_or_else(|| too_large("there are too many different results"))?;
                 budget.spend_on(sum).and_then(|()| budget.spend(bytes as u64 / 8))
             },
         )?;
-        let outcomes = tally.into_possibilities(Possibility::new);
+        let fit = Fraction::one() - unfit;
+        let outcomes = tally.into_possibilities(|value, chance| Possibility::new(value, chance / &fit));
         if !machine.chance.is_cut_off {
             return Ok(Odds::new(self.name(), outcomes).with_mean());
         }

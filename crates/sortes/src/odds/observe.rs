@@ -92,6 +92,31 @@ impl<'c> Subject<'c> {
         Some(Self::Slot { generator, slot, moves: state_needed(program, generator, slot), path })
     }
 
+    /// One way of drawing, for exact odds. `None` if the locks would not have come out of it, so that no draw goes
+    /// that way.
+    pub fn observe_if_fit<C: Chance>(
+        &self,
+        plan: &Plan<'c>,
+        machine: &mut Machine<'c, C>,
+    ) -> Evaluated<Option<Observed>> {
+        let (Some(steering), Some(generator)) = (&plan.steering, plan.generator(machine.program)) else {
+            return self.observe(plan, machine).map(Some);
+        };
+        machine.start_result();
+        let base = plan.open_frame(machine, &generator.frame, &plan.incoming)?;
+        let value = match self {
+            Self::Slot { slot, path, .. } => {
+                let moves: Vec<usize> = (0..generator.state.len()).collect();
+                machine.slot_value(generator, *slot, path, &moves, base)?
+            }
+            _ => {
+                let made = machine.draw_generator(generator, base, LayoutUse::Skip)?;
+                machine.value_of(made)?
+            }
+        };
+        Ok(steering.fits(machine, base)?.then(|| Observed { value: value.to_json(), order: 0 }))
+    }
+
     pub fn observe<C: Chance>(&self, plan: &Plan<'c>, machine: &mut Machine<'c, C>) -> Evaluated<Observed> {
         let value = match self {
             Self::Whole => {

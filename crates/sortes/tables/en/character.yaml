@@ -14,17 +14,11 @@ generators:
       wisdom: { value: "roll('4d6dl1')" }
       charisma: { value: "roll('4d6dl1')" }
       # A locked field also fills the variable of its name, which is otherwise empty. The pick that is never made tells
-      # which list a locked class is from. Picking 999 entries gives a whole list, to find those that fit the locks.
+      # which list a locked class is from. Picking 999 entries gives a whole list, to tell the gender of a locked name.
       name: ""
       class: { value: "false ? pick('table.character.class') : ''" }
       main_ability: ""
-      equipment: { value: "[]" }
-      unfit: >-
-        {%- for one in not class and (main_ability or equipment) ? pick('table.character.class', 999) : [] -%}
-        {%- if equipment ? one.equipment|first != equipment|first : one.main_ability != main_ability %}{{ one }};{% endif -%}
-        {%- endfor -%}
-      fitting: { value: "unfit ? pick('table.character.class', 1, not: unfit|split(';'))" }
-      calling: { value: "class ?: (fitting ? fitting[0] : pick('table.character.class'))" }
+      calling: { value: "class ?: pick('table.character.class')" }
       background: { value: "pick('table.character.background')" }
       gender:
         value: >-
@@ -66,7 +60,7 @@ generators:
       name: "{{ first_name }} {{ nickname }}"
       class: "{{ calling }}"
       background: "{{ background }}"
-      main_ability: "{{ main }}"
+      main_ability: "{{ calling.main_ability }}"
       hit_die: { value: hit_die }
       hit_points: { value: "max(1, hit_die + abilities.constitution.modifier)" }
       abilities: { value: abilities }

@@ -16,17 +16,11 @@ generators:
       wisdom: { value: "roll('4d6dl1')" }
       charisma: { value: "roll('4d6dl1')" }
       # Un champ verrouillé remplit aussi la variable de même nom, vide sinon. Le tirage qui n'a jamais lieu indique de
-      # quelle liste vient une classe verrouillée. Tirer 999 entrées donne toute une liste, pour la comparer aux verrous.
+      # quelle liste vient une classe verrouillée. Tirer 999 entrées donne toute une liste, pour savoir le genre d’un nom.
       name: ""
       class: { value: "false ? pick('table.character.class') : ''" }
       main_ability: ""
-      equipment: { value: "[]" }
-      unfit: >-
-        {%- for one in not class and (main_ability or equipment) ? pick('table.character.class', 999) : [] -%}
-        {%- if equipment ? one.equipment|first != equipment|first : one.main_ability != main_ability %}{{ one }};{% endif -%}
-        {%- endfor -%}
-      fitting: { value: "unfit ? pick('table.character.class', 1, not: unfit|split(';'))" }
-      calling: { value: "class ?: (fitting ? fitting[0] : pick('table.character.class'))" }
+      calling: { value: "class ?: pick('table.character.class')" }
       background: { value: "pick('table.character.background')" }
       gender:
         value: >-
@@ -68,7 +62,7 @@ generators:
       name: "{{ first_name }} {{ nickname }}"
       class: "{{ gender == 'female' ? calling.f ?? calling : calling }}"
       background: "{{ background }}"
-      main_ability: "{{ main }}"
+      main_ability: "{{ calling.main_ability }}"
       hit_die: { value: hit_die }
       hit_points: { value: "max(1, hit_die + abilities.constitution.modifier)" }
       abilities: { value: abilities }

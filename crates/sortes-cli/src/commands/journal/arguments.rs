@@ -24,6 +24,9 @@ pub enum Action {
         /// Show this entry of the log instead
         #[arg(value_parser = entry_id)]
         id: Option<u64>,
+        /// List its parts with their paths, for `reroll` and `edit`
+        #[arg(long, requires = "id")]
+        parts: bool,
     },
     /// Print the log, oldest first
     Log(Filter),
@@ -53,6 +56,35 @@ pub enum Action {
         /// Its number in the log
         #[arg(value_parser = entry_id)]
         id: u64,
+    },
+    /// Draw parts of a logged result again, and leave the rest as it is
+    #[command(after_help = "\
+Examples:
+  sortes journal reroll 4 --part 7,19,23       rows of a batch, or cells of a map
+  sortes journal reroll 4 --part 7.lairs       a field, or a linked roll, of row 7
+  sortes journal show 4 --parts                lists them")]
+    Reroll {
+        /// Its number in the log
+        #[arg(value_parser = entry_id)]
+        id: u64,
+        /// A row or a cell from 1, a field, a linked roll, or a dotted path of these [default: all of it]
+        #[arg(long, value_name = "PART,…", value_delimiter = ',')]
+        part: Vec<String>,
+        /// Any text; the same seed gives the same reroll
+        #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+        seed: Option<String>,
+    },
+    /// Rewrite a part of a logged result
+    Edit {
+        /// Its number in the log
+        #[arg(value_parser = entry_id)]
+        id: u64,
+        /// The part, as for `reroll`
+        #[arg(long, value_name = "PART")]
+        part: Option<String>,
+        /// Its new text (- for standard input); a sequence takes an item a line
+        #[arg(required = true, allow_negative_numbers = true)]
+        text: Vec<String>,
     },
     /// Write a note in the log
     Note {

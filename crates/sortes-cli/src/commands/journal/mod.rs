@@ -1,6 +1,7 @@
 //! `journal`: the commands that read and change a campaign.
 
 mod arguments;
+mod parts;
 mod transfer;
 
 use std::fmt::Display;
@@ -70,7 +71,7 @@ impl Format {
 impl JournalCommand {
     pub fn run(self, context: &Context) -> Fallible {
         let (action, format) =
-            (self.action.unwrap_or(Action::Show { id: None }), self.format.unwrap_or_default());
+            (self.action.unwrap_or(Action::Show { id: None, parts: false }), self.format.unwrap_or_default());
         if matches!(format, Format::Markdown | Format::Html) && !matches!(action, Action::Export(_)) {
             return Err(Failure::usage(
                 "only the export is written as Markdown or HTML",
@@ -84,10 +85,20 @@ impl JournalCommand {
             }
             Action::Import { file } => return transfer::import(&file, &named(context)?, format),
             Action::Export(export) => return transfer::export(&open()?, &export, context, self.format),
-            Action::Show { id } => return show(&open()?, id, format),
+            Action::Show { id: Some(id), parts: true } => return parts::list(&open()?, id, format),
+            Action::Show { id, .. } => return show(&open()?, id, format),
             Action::Log(filter) => return log(&open()?, "", &filter, format),
             Action::Search { words, filter } => return log(&open()?, &words.join(" "), &filter, format),
             Action::Replay { id } => return replay(&open()?, id, context, format),
+            Action::Reroll { id, part, seed } => {
+                return parts::print(&parts::reroll(&open()?, id, &part, seed.as_deref(), context)?, format);
+            }
+            Action::Edit { id, part, text } => {
+                return parts::print(
+                    &parts::edit(&open()?, id, part, typed_or_piped(&text)?, context)?,
+                    format,
+                );
+            }
             Action::Scene(scene) => return open_scene(&open()?, &scene, context, format),
             Action::Note { text } => {
                 let entry = open()?.note(&typed_or_piped(&text)?)?;

@@ -61,9 +61,13 @@ impl<'c> Batch<'c> {
     }
 
     fn draw_part(&mut self, part: &Part<'c>) -> Evaluated<(Rolled, String)> {
-        if let Some(text) = &part.pinned {
-            return Ok((Rolled::Text(text.clone()), text.clone()));
+        match &part.pinned {
+            Some(text) => Ok((Rolled::Text(text.clone()), text.clone())),
+            None => self.draw_unpinned(part),
         }
+    }
+
+    pub(in crate::draw) fn draw_unpinned(&mut self, part: &Part<'c>) -> Evaluated<(Rolled, String)> {
         let plan = &part.plan;
         self.machine.start_part();
         self.machine.chance.keeps_rolls =
@@ -88,13 +92,13 @@ impl<'c> Batch<'c> {
     }
 }
 
-fn is_one_line(rolled: &Rolled) -> bool {
+pub(in crate::draw) fn is_one_line(rolled: &Rolled) -> bool {
     let is_plain = |entry: &RolledEntry| entry.description.is_none();
     rolled.as_table().is_some_and(|table| table.links.is_empty() && table.entries.iter().all(is_plain))
 }
 
 /// A part's text after its name, or under it if it takes several lines.
-fn labelled(name: &str, text: &str) -> String {
+pub(in crate::draw) fn labelled(name: &str, text: &str) -> String {
     if !text.contains('\n') {
         return format!("{name}: {text}").trim_end().to_owned();
     }

@@ -123,7 +123,7 @@ impl<'c, C: Chance> Machine<'c, C> {
 }
 
 /// The values of `Shape::coordinates`. `first` is the width, or the number of nodes.
-fn coordinates(shape: Shape, index: i64, first: i64) -> Vec<i64> {
+pub(crate) fn coordinates(shape: Shape, index: i64, first: i64) -> Vec<i64> {
     let (column, row) = (index % first, index / first);
     match shape {
         Shape::Square => vec![column, row],
@@ -133,7 +133,7 @@ fn coordinates(shape: Shape, index: i64, first: i64) -> Vec<i64> {
 }
 
 /// The indices of the cells that share a side with a cell and are filled before it: to its left, then above.
-fn earlier_neighbours(shape: Shape, index: i64, width: i64) -> impl Iterator<Item = usize> {
+pub(crate) fn earlier_neighbours(shape: Shape, index: i64, width: i64) -> impl Iterator<Item = usize> {
     let (column, row) = (index % width, index / width);
     let steps: &[(i64, i64)] = match shape {
         Shape::Square => &[(-1, 0), (0, -1)],

@@ -5,7 +5,7 @@ pub(crate) mod deep_odds;
 mod destinations;
 mod floor_plan;
 pub(crate) mod links;
-mod map;
+pub(crate) mod map;
 mod markov;
 pub(crate) mod pick;
 mod rooms;
