@@ -9,6 +9,7 @@ mod library;
 mod name_index;
 mod names;
 mod oracle;
+mod parts;
 mod play;
 mod solo;
 mod story;

@@ -9,11 +9,13 @@ import { Problems } from "../parts/problems.js";
 import { copyText } from "../parts/toast.js";
 import { passagesBeyond } from "../results/layout-text.js";
 import { usePaged } from "../results/paged.js";
+import { Tools } from "../results/part.js";
 import { mayBePerson } from "../results/person.js";
 import { ResultView } from "../results/result.js";
-import { inline, isCharacter, isMap, isRecord, isTable } from "../results/shapes.js";
+import { inline, isCharacter, isDice, isMap, isRecord, isTable } from "../results/shapes.js";
 import { AddCharacter } from "./add-character.js";
 import { PlayersButton } from "./players-view.js";
+import { PartTools } from "./part-tools.js";
 import { t } from "./words.js";
 
 /** @import {Journal, LogEntry} from "../journal/store.js" */
@@ -37,6 +39,21 @@ function printsAsText({ results, text }) {
   return hasFields && passagesBeyond(text, results).length > 0;
 }
 
+/**
+ * One of an entry's results, as a part of it.
+ * @param {LogEntry} entry
+ * @param {number} index
+ * @returns {import("../results/part.js").Part}
+ */
+function rowOf({ id, results }, index) {
+  const isSingle = results.length === 1;
+  return {
+    path: isSingle ? "" : String(index + 1),
+    label: isSingle ? "" : t("resultNumber", { number: index + 1 }),
+    tools: ({ path, label }) => html`<${PartTools} id=${id} path=${path} label=${label} />`,
+  };
+}
+
 /** @param {{entry: LogEntry & {problems?: import("../lib/api.js").Problem[]}, locks?: import("../results/locks.js").Locks}} props */
 export function ResultCard({ entry, locks }) {
   const [results, more] = usePaged(entry.results, 20);
@@ -45,7 +62,12 @@ export function ResultCard({ entry, locks }) {
   const texts = isSingle ? [entry.text] : entry.text.split("\n\n");
   const draw = (/** @type {any} */ result, /** @type {number} */ index) => {
     if (entry.kind === "ask") return html`<${Answer} question=${entry.question} result=${result} />`;
-    return html`<${ResultView} result=${result} text=${texts.length === entry.results.length ? texts[index] : undefined} locks=${isSingle ? locks : undefined} request=${request} />`;
+    const part = rowOf(entry, index);
+    // The only result of an entry is worked on by its fields or cells, if it has any.
+    const hasOwnTools = !isSingle || !isRecord(result) || isTable(result) || isDice(result);
+    return html`
+      ${hasOwnTools && html`<div class="part-head"><span class="eyebrow">${part.path}</span><${Tools} part=${part} /></div>`}
+      <${ResultView} result=${result} part=${part} text=${texts.length === entry.results.length ? texts[index] : undefined} locks=${isSingle ? locks : undefined} request=${request} />`;
   };
   const isDrawn = ["roll", "ask", "event"].includes(entry.kind);
   return html`

@@ -9,6 +9,11 @@ export const HINTS = {
     "Under Edit, open its Source and put this text between quotes.",
     "Dans Modifier, ouvrez sa Source et mettez ce texte entre guillemets.",
   ],
+  rewrite: ["Use its pencil to rewrite it.", "Touchez son crayon pour réécrire le texte."],
+  rerollWhole: [
+    "Reroll what it is a part of, or roll anew.",
+    "Relancez l’ensemble dont elle fait partie, ou faites un nouveau tirage.",
+  ],
   entries: [
     "Under Edit, open the table and use Add an entry.",
     "Dans Modifier, ouvrez la table et touchez « Ajouter une entrée ».",

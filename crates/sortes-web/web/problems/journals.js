@@ -36,7 +36,7 @@ export const JOURNALS = {
   "not-a-journal": ["Ce fichier n’est pas une campagne de Sortes.", "campaigns"],
   "not-a-map": ["Ce résultat n’est pas une carte.", "changed"],
   "not-a-note": ["Cette entrée n’est ni une note ni une scène close.", "changed"],
-  "not-a-roll": ["Cette entrée n’a pas été tirée par Sortes, et ne peut pas être rejouée."],
+  "not-a-roll": ["Cette entrée n’est pas un tirage de Sortes : elle ne peut être ni rejouée ni relancée."],
   "not-attached": ["Ce dossier n’est pas attaché à la campagne.", "changed"],
   "not-in-list": ["Cette entrée n’est plus dans la liste.", "changed"],
   "not-kept": ["Ce résultat n’est pas gardé.", "changed"],

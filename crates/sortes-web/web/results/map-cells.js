@@ -51,3 +51,11 @@ export function coordinates(index, { width, height }) {
     .map((at) => String(at + 1).padStart(digits, "0"))
     .join("");
 }
+
+/**
+ * What a cell of any map is called on its drawing.
+ * @param {any} map
+ * @param {number} index
+ */
+export const cellMark = (map, index) =>
+  map.cells ? coordinates(index, map) : String(map.rooms?.[index].number ?? map.nodes[index].id);

@@ -4,13 +4,16 @@ import { classes, html } from "../lib/ui.js";
 import { DiceResult } from "./dice.js";
 import { Lock } from "./locks.js";
 import { MapResult } from "./map.js";
+import { cellMark } from "./map-cells.js";
 import { usePaged } from "./paged.js";
+import { inside, Tools } from "./part.js";
 import { isCharacter, isDice, isMap, isRecord, isTable } from "./shapes.js";
 import { Sheet } from "./sheet.js";
 import { SUGGESTED, Suggestions } from "./suggestions.js";
 import { fieldLabel, labelOf, listLabel, t } from "./words.js";
 
 /** @import {Locks} from "./locks.js" */
+/** @import {Part} from "./part.js" */
 /** @import {Entry, TableResult} from "./shapes.js" */
 /** @import {View} from "../lib/ui.js" */
 
@@ -20,42 +23,58 @@ import { fieldLabel, labelOf, listLabel, t } from "./words.js";
  * @param {string} [props.text] Its text form, which may say more than its fields.
  * @param {Locks} [props.locks] With them, each field has a lock.
  * @param {{dice?: string, modifier?: number}} [props.request] What the user changed about a table's dice.
+ * @param {Part} [props.part] Where it is in a logged result. With that, each of its parts has a die and a pencil.
  * @returns {View}
  */
-export function ResultView({ result, text, locks, request }) {
+export function ResultView({ result, text, locks, request, part }) {
   if (isTable(result))
-    return html`<div class="tree"><${Branch} result=${result} request=${request} isRoot /></div>`;
+    return html`<div class="tree"><${Branch} result=${result} request=${request} part=${part} isRoot /></div>`;
   if (isDice(result)) return html`<${DiceResult} result=${result} />`;
-  if (isMap(result)) return html`<${MapResult} map=${result} />`;
+  if (isMap(result)) return html`<${MapResult} map=${result} cellTools=${cellTools(result, part)} />`;
   if (isCharacter(result))
-    return html`<${Sheet} character=${result} text=${text} locks=${locks} Others=${Fields} />`;
-  if (isRecord(result)) return html`<${Fields} fields=${result} locks=${locks} />`;
+    return html`<${Sheet} character=${result} text=${text} locks=${locks} part=${part} Others=${Fields} />`;
+  if (isRecord(result)) return html`<${Fields} fields=${result} locks=${locks} part=${part} />`;
   return html`<p class="said">${String(result ?? "") || t("nothing")}</p>`;
 }
 
-/** @param {{result: TableResult, request?: {dice?: string, modifier?: number}, isRoot?: boolean}} props */
-function Branch({ result, request: { dice: otherDice, modifier } = {}, isRoot }) {
+/**
+ * @param {any} map
+ * @param {Part} [part]
+ */
+function cellTools(map, part) {
+  const label = (/** @type {number} */ index) => t("cell", { mark: cellMark(map, index) });
+  return part && ((/** @type {number} */ index) => part.tools(inside(part, index + 1, label(index))));
+}
+
+/** @param {TableResult} result */
+const titleOf = (result) => result.title ?? listLabel(result.table);
+
+/** @param {{result: TableResult, request?: {dice?: string, modifier?: number}, part?: Part, isRoot?: boolean}} props */
+function Branch({ result, request: { dice: otherDice, modifier } = {}, part, isRoot }) {
   const [links, more] = usePaged(result.links, 20);
   const plain = otherDice ?? catalog.value.dice.get(result.table) ?? undefined;
   const dice = plain && modifier ? `${plain}${modifier > 0 ? "+" : ""}${modifier}` : plain;
+  const entryPart = result.entries.length === 1 ? part : undefined;
+  const drawLink = (/** @type {TableResult} */ link, /** @type {number} */ index) =>
+    html`<li><${Branch} result=${link} part=${inside(part, index + 1, titleOf(link))} /></li>`;
   return html`
-    ${!isRoot && html`<p class="eyebrow">${result.title ?? listLabel(result.table)}</p>`}
-    ${result.entries.map((entry) => html`<${RolledEntry} entry=${entry} dice=${dice} table=${result.table} />`)}
-    ${links.length > 0 && html`<ul>${links.map((link) => html`<li><${Branch} result=${link} /></li>`)}</ul>`}
+    ${!isRoot && html`<div class="part-head"><p class="eyebrow">${titleOf(result)}</p><${Tools} part=${part} /></div>`}
+    ${result.entries.map((entry) => html`<${RolledEntry} entry=${entry} dice=${dice} table=${result.table} part=${entryPart} />`)}
+    ${links.length > 0 && html`<ul>${links.map(drawLink)}</ul>`}
     ${more}`;
 }
 
-/** @param {{entry: Entry, dice?: string, table: string}} props */
-function RolledEntry({ entry: { roll, text, description, fields, value }, dice, table }) {
+/** @param {{entry: Entry, dice?: string, table: string, part?: Part}} props */
+function RolledEntry({ entry: { roll, text, description, fields, value }, dice, table, part }) {
   const { [SUGGESTED]: suggested, ...others } = fields ?? {};
   const shownFields = Array.isArray(suggested) ? others : (fields ?? {});
   const label = t(dice ? "rolledOn" : "rolled", { roll: String(roll), dice: dice ?? "" });
   return html`
     <div class="entry">
       <div class="grow">
-        ${isMap(value) ? html`<${MapResult} map=${value} />` : html`<p class="said">${roll === null && text === "Choose" ? t("choose") : text}</p>`}
+        ${isMap(value) ? html`<${MapResult} map=${value} cellTools=${cellTools(value, part)} />` : html`<p class="said">${roll === null && text === "Choose" ? t("choose") : text}</p>`}
         ${description && html`<p class="muted lines">${description}</p>`}
-        ${Object.keys(shownFields).length > 0 && html`<${Fields} fields=${shownFields} />`}
+        ${Object.keys(shownFields).length > 0 && html`<${Fields} fields=${shownFields} part=${part} />`}
         ${Array.isArray(suggested) && html`<${Suggestions} names=${suggested} from=${table} />`}
       </div>
       ${
@@ -65,22 +84,26 @@ function RolledEntry({ entry: { roll, text, description, fields, value }, dice, 
     </div>`;
 }
 
-/** @param {{fields: Record<string, unknown>, locks?: Locks}} props */
-const Fields = ({ fields, locks }) => html`
+/** @param {{fields: Record<string, unknown>, locks?: Locks, part?: Part}} props */
+const Fields = ({ fields, locks, part }) => html`
   <dl class="fields">
     ${Object.entries(fields).map(
       ([field, value]) => html`
         <div key=${field} class=${classes(locks?.has(field) && "locked")}>
           <dt class="eyebrow">${fieldLabel(field, fields)}</dt>
-          <dd><div class="grow"><${Value} value=${value} /></div><${Lock} ...${{ locks, field }} label=${fieldLabel(field, fields)} /></dd>
+          <dd><${PartValue} value=${value} part=${inside(part, field, fieldLabel(field, fields))} /><${Lock} ...${{ locks, field }} label=${fieldLabel(field, fields)} /></dd>
         </div>`,
     )}
   </dl>`;
 
-/** @param {{value: unknown}} props */
-function Value({ value }) {
+/** @param {{value: unknown, part?: Part}} props */
+const PartValue = ({ value, part }) =>
+  html`<div class="grow"><${Value} value=${value} part=${part} /></div><${Tools} part=${part} />`;
+
+/** @param {{value: unknown, part?: Part}} props The items of a sequence have their dice in its editor. */
+function Value({ value, part }) {
   if (Array.isArray(value)) return html`<${Sequence} items=${value} />`;
-  if (isRecord(value)) return html`<${ResultView} result=${value} />`;
+  if (isRecord(value)) return html`<${ResultView} result=${value} part=${part} />`;
   return html`<p class="lines">${String(value ?? "") || "—"}</p>`;
 }
 

@@ -1,6 +1,7 @@
 import { classes, html } from "../lib/ui.js";
 import { passagesBeyond } from "./layout-text.js";
 import { Lock } from "./locks.js";
+import { inside, Tools } from "./part.js";
 import { inline, isRecord } from "./shapes.js";
 import { labelOf, t } from "./words.js";
 
@@ -21,9 +22,9 @@ function lines(value) {
 
 /**
  * A character sheet. Fields that an adapted generator adds are drawn below it by `Others`.
- * @param {{character: Record<string, any>, text?: string, locks?: import("./locks.js").Locks, Others: unknown}} props
+ * @param {{character: Record<string, any>, text?: string, locks?: import("./locks.js").Locks, part?: import("./part.js").Part, Others: unknown}} props
  */
-export function Sheet({ character, text = "", locks, Others }) {
+export function Sheet({ character, text = "", locks, part, Others }) {
   const drawn = new Set(["main_ability"]);
   /**
    * @param {string} field
@@ -36,7 +37,7 @@ export function Sheet({ character, text = "", locks, Others }) {
       field in character &&
       html`
         <div class=${classes("sheet-box", `sheet-${field}`, locks?.has(field) && "locked")}>
-          <div class="sheet-label"><span class="eyebrow">${labelOf(field)}</span><${Lock} ...${{ locks, field }} /></div>
+          <div class="sheet-label"><span class="eyebrow">${labelOf(field)}</span><${Tools} part=${inside(part, field, labelOf(field))} /><${Lock} ...${{ locks, field }} /></div>
           ${draw(value)}
         </div>`
     );
@@ -65,5 +66,5 @@ export function Sheet({ character, text = "", locks, Others }) {
       ${passagesBeyond(text, character).map((passage) => html`<p class="sheet-passage">${passage}</p>`)}
       <div class="sheet-box sheet-notes"><span class="eyebrow">${t("notes")}</span></div>
     </div>
-    ${others.length > 0 && html`<${Others} fields=${Object.fromEntries(others)} locks=${locks} />`}`;
+    ${others.length > 0 && html`<${Others} fields=${Object.fromEntries(others)} locks=${locks} part=${part} />`}`;
 }

@@ -71,3 +71,63 @@ fn a_field_takes_the_words_of_the_user() {
         }
     }
 }
+
+const GUILD: &str = r#"
+lists:
+  trade:
+    - { text: smith, weight: 900, tool: hammer, guild: iron }
+    - { text: scribe, weight: 3, tool: quill, guild: ink }
+    - { text: printer, weight: 1, tool: press, guild: ink }
+generators:
+  worker:
+    state: { day: { start: "{{ roll('1d9') }}", next: "{{ state.day + 1 }}" } }
+    vars:
+      work: { value: "pick('trade')" }
+      wage: { value: "roll('1d6')" }
+      tip: { value: "roll('1d6')" }
+      today: "{{ state.day }}{{ choose(['a', 'b']) }}"
+    fields:
+      trade: "{{ work }}"
+      guild: "{{ work.guild }}"
+      kit: "{{ work.tool }} and {{ roll('1d20') }} nails{{ today ? '' }}"
+      pay: { value: "[wage, tip]" }
+      total: { value: "wage + tip" }
+      day: "{{ today|slice(0, -1) }} = {{ state.day }}"
+"#;
+
+fn guild() -> Catalog {
+    Catalog::builder().text("guild.yaml", GUILD).build().unwrap()
+}
+
+#[test]
+fn a_lock_steers_the_variables_that_it_depends_on() {
+    let draw = seeded(20).pin("kit", "press and 7 nails").pin("total", "11");
+    for worker in values(&guild(), "worker", &draw) {
+        assert_eq!((&worker["trade"], &worker["guild"]), (&"printer".into(), &"ink".into()));
+        assert_eq!(worker["pay"][0].as_i64().unwrap() + worker["pay"][1].as_i64().unwrap(), 11);
+        let (read, state) = worker["day"].as_str().unwrap().split_once(" = ").unwrap();
+        assert_eq!(read, state);
+    }
+}
+
+#[test]
+fn what_fits_a_lock_keeps_its_odds() {
+    let catalog = guild();
+    let locked = seeded(200).pin("guild", "ink");
+    let scribes = values(&catalog, "worker", &locked).iter().filter(|one| one["trade"] == "scribe").count();
+    assert!((130..170).contains(&scribes), "{scribes} of 200");
+
+    let odds = catalog.odds("worker", &locked, &sortes::OddsOptions::new().field("trade")).unwrap();
+    let chances: Vec<String> = odds.outcomes().iter().map(|outcome| outcome.chance().to_string()).collect();
+    assert_eq!(chances, ["3/4", "1/4"]);
+
+    let dealt = values(&catalog, "worker", &seeded(2).pin("guild", "ink").no_repeats(true));
+    assert_ne!(dealt[0]["trade"], dealt[1]["trade"]);
+}
+
+#[test]
+fn a_lock_that_nothing_could_give_steers_nothing() {
+    let catalog = guild();
+    let trades = |draw: Draw| values(&catalog, "worker", &draw).iter().map(|one| one["pay"].clone()).collect::<Vec<_>>();
+    assert_eq!(trades(seeded(5).pin("guild", "wool")), trades(seeded(5)));
+}
