@@ -16,9 +16,24 @@ const UNMARKED: [&str; 5] =
 pub(crate) struct PlayersForm {
     pub results: Vec<Rolled>,
     pub text: String,
+    /// How many lines of the text each result has, where that cannot be seen.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<usize>,
 }
 
 impl Body {
+    /// What players see of its results. `None` if the secrets cannot be taken out of them.
+    pub fn players_form(&self) -> Option<PlayersForm> {
+        match &self.players {
+            Some(form) => Some(PlayersForm::clone(form)).filter(|form| !form.results.is_empty()),
+            None if self.has_unmarked_secret() => None,
+            None => {
+                let lines = self.inputs.as_ref().map(|inputs| inputs.lines.clone()).unwrap_or_default();
+                Some(PlayersForm { results: self.results.clone(), text: self.text.clone(), lines })
+            }
+        }
+    }
+
     fn has_unmarked_secret(&self) -> bool {
         self.inputs.as_ref().is_some_and(|inputs| {
             inputs.origin.builtin_version == Some(UNMARKED_VERSION)
@@ -47,13 +62,9 @@ impl LogEntry {
         let Body { seed, name, title, question, state, attributions, .. } = self.body.clone();
         // That of a roll may be a secret part's.
         let state = if self.kind == Kind::Ask { state } else { Fields::default() };
-        let PlayersForm { results, text } = match &self.body.players {
-            // The scenes of a story are numbered, so none can be missing.
-            Some(form) if form.results.is_empty() && !self.kind.bounds_a_scene() => return None,
-            Some(form) => PlayersForm::clone(form),
-            None if self.body.has_unmarked_secret() => return None,
-            None => PlayersForm { results: self.body.results.clone(), text: self.body.text.clone() },
-        };
+        // The scenes of a story are numbered, so none can be missing.
+        let blank = self.kind.bounds_a_scene().then(PlayersForm::default);
+        let PlayersForm { results, text, .. } = self.body.players_form().or(blank)?;
         let body =
             Body { seed, name, title, question, results, text, state, attributions, ..Body::default() };
         Some(Self { time: self.time.clone(), snapshot: None, body, kept: self.kept.clone(), ..*self })

@@ -104,19 +104,23 @@ impl Played {
 
     /// What a replay or a reroll of it needs.
     pub(super) fn inputs(&self, plan: &Plan, state: State, tables: &Tables) -> Inputs {
-        let rows: Vec<Form> = self.outcomes.iter().map(Form::from).collect();
         Inputs {
             plan: plan.clone(),
             state,
             origin: tables.origin().clone(),
             revisions: Vec::new(),
             making: self.making.clone(),
-            lines: line_counts(&rows),
+            lines: self.line_counts(),
         }
     }
 
+    fn line_counts(&self) -> Vec<usize> {
+        line_counts(&self.outcomes.iter().map(Form::from).collect::<Vec<_>>())
+    }
+
+    /// To be revised in a replay, which has no use for what players see.
     pub(super) fn into_body(self, inputs: Inputs) -> Body {
-        Body { inputs: Some(inputs), ..self.body }
+        Body { inputs: Some(inputs), players: Some(Box::default()), ..self.body }
     }
 
     pub(super) fn asked(mut self, question: Option<String>) -> Self {
@@ -147,8 +151,11 @@ impl Played {
 
     /// Keeps what players see, for the log. With nothing, the secrets could not be left out.
     pub(super) fn note_players_form(&mut self, shown: Option<&Self>) {
-        let form =
-            |shown: &Self| PlayersForm { results: shown.body.results.clone(), text: shown.body.text.clone() };
+        let form = |shown: &Self| PlayersForm {
+            results: shown.body.results.clone(),
+            text: shown.body.text.clone(),
+            lines: shown.line_counts(),
+        };
         let form = shown.map(form).unwrap_or_default();
         // The log's warnings and cards are never shown to players, so the same results need no second copy.
         let differs = form.results != self.body.results || form.text != self.body.text;

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use sortes::{Code, Diagnostic, Draft, Error, Fields, Part, Problem, Rolled, Summary};
+use sortes::{Code, Diagnostic, Draft, Error, Fields, Form, Part, Problem, Rolled, Summary};
 
 use super::perform::draw_for;
 use super::{Play, Roll};
 use crate::journal::revision::{Revision, line_counts, rows_of, text_of};
-use crate::journal::{Body, Count, DrawContext, Fallible, Inputs, Kind, Plan, State, Store};
+use crate::journal::{Body, Count, DrawContext, Fallible, Inputs, Kind, Plan, PlayersForm, State, Store};
 use crate::{ActionKind, Change, LogEntry, Tables, text};
 
 /// A part's new text.
@@ -181,12 +181,12 @@ fn told(id: u64, paths: &[String]) -> String {
     }
 }
 
-fn results_of(draft: &Draft) -> Vec<Rolled> {
-    draft.rows.iter().map(|row| row.rolled.clone()).collect()
+fn results_of(rows: &[Form]) -> Vec<Rolled> {
+    rows.iter().map(|row| row.rolled.clone()).collect()
 }
 
 fn find_parts(draft: &Draft, paths: &[impl AsRef<str>]) -> Result<Vec<Part>, Error> {
-    let results = results_of(draft);
+    let results = results_of(&draft.rows);
     if paths.is_empty() {
         return Ok(Part::rows(&results));
     }
@@ -278,11 +278,17 @@ impl Body {
     fn draft(&self) -> Draft {
         let lines = self.inputs.as_ref().map_or(&[][..], |inputs| &inputs.lines);
         let making = self.inputs.as_ref().map(|inputs| inputs.making.clone()).unwrap_or_default();
-        Draft { rows: rows_of(&self.results, &self.text, lines), players: None, making }
+        let players = self.players_form().map(|form| rows_of(&form.results, &form.text, &form.lines));
+        Draft { rows: rows_of(&self.results, &self.text, lines), players, making }
     }
 
     fn revised(&self, draft: Draft, revision: Revision) -> Self {
-        let mut body = Self { results: results_of(&draft), text: text_of(&draft.rows), ..self.clone() };
+        let mut body = Self { results: results_of(&draft.rows), text: text_of(&draft.rows), ..self.clone() };
+        if let Some(rows) = &draft.players {
+            let form =
+                || PlayersForm { results: results_of(rows), text: text_of(rows), lines: line_counts(rows) };
+            body.players = (*rows != draft.rows).then(|| Box::new(form()));
+        }
         if let Some(inputs) = &mut body.inputs {
             inputs.lines = line_counts(&draft.rows);
             inputs.making = draft.making;

@@ -109,13 +109,18 @@ fn a_reroll_or_an_edit_changes_only_its_parts() {
                     Ok(revised) => revised.entry,
                     Err(error) => {
                         let code = error.problems()[0].code();
-                        assert!([Code::TiedPart, Code::NothingElse].contains(&code), "{chosen:?} of {before}: {error}");
+                        assert!(
+                            [Code::TiedPart, Code::NothingElse].contains(&code),
+                            "{chosen:?} of {before}: {error}"
+                        );
                         assert_eq!(desk.journal.entry(id).unwrap(), before);
                         continue;
                     }
                 }
             };
-            let is_apart = |part: &&Part| chosen.iter().all(|one| !is_within(part.path(), one) && !is_within(one, part.path()));
+            let is_apart = |part: &&Part| {
+                chosen.iter().all(|one| !is_within(part.path(), one) && !is_within(one, part.path()))
+            };
             for part in parts.iter().filter(is_apart) {
                 let now = Part::find(after.results(), part.path()).unwrap();
                 assert_eq!(now.value(), part.value(), "{} after {chosen:?} of {before}", part.path());
@@ -273,7 +278,9 @@ fn a_wrong_part_or_entry_is_refused() {
     let (desk, tables) = wild();
     let play = desk.play(&tables);
     logged(play, &Roll::new("guide").count(2));
-    for part in ["0", "3", "name", "1.nam", "1.name.1", "1.friends.3", "-1", "1..name", "99999999999999999999"] {
+    for part in
+        ["0", "3", "name", "1.nam", "1.name.1", "1.friends.3", "-1", "1..name", "99999999999999999999"]
+    {
         assert_eq!(code(play.reroll(1, &[part], None)), "unknown-part", "{part}");
     }
     desk.journal.note("Dusk").unwrap();
@@ -281,4 +288,75 @@ fn a_wrong_part_or_entry_is_refused() {
     assert_eq!(code(play.rewrite(1, &[])), "empty-text");
     play.reroll(1, &["1"], None).unwrap();
     assert_eq!(code(desk.journal.undo(Some(1))), "undo-conflict");
+}
+
+/// Every secret starts with `Hush`.
+const PLOT: &str = r#"
+tables:
+  omen: { entries: [Crow, Comet, Bell, { text: HushDoom, secret: true }] }
+  truth: { entries: [HushSpy, HushGhost, HushHeir] }
+  door: { entries: [{ text: Oak, links: [{ to: truth, secret: true }, omen, host] }, { text: Iron, links: [omen] }] }
+generators:
+  host:
+    vars: { debt: { value: "'Hush' ~ roll('1d99')", secret: true } }
+    fields:
+      name: "{{ choose(['Ada', 'Bram', 'Cora']) }}"
+      plan: { template: "{{ pick('truth') }}", secret: true }
+      purse: "{{ roll('1d99') }} coins{% secret %}, owes {{ debt }}{% endsecret %}"
+      signs: { value: "pick('omen', 2)" }
+    layout: "{{ name }} has {{ purse }}\n{{ signs|join(', ') }}{% secret %}\nHush: {{ plan }}{% endsecret %}"
+  inns: { map: { layout: square, width: 2, height: 2, cell: { generate: host } } }
+  echoes:
+    map: { layout: square, width: 3, height: 1, cell: "{{ pick('omen') }} after {{ neighbours|first }}" }
+"#;
+
+#[test]
+fn players_see_the_present_form_and_none_of_its_secrets() {
+    let desk = Desk::new();
+    desk.write("tables/plot.yaml", PLOT);
+    let tables = desk.tables();
+    let play = desk.play(&tables);
+    let on_map = json!({"together": ["omen", "host"], "map": {"layout": "hex", "width": 2, "height": 1}});
+    let rolls = [
+        Roll::new("host").count(2),
+        Roll::new("door").count(2),
+        Roll::new("inns"),
+        Roll::new("echoes"),
+        Roll::together(["omen", "door", "host"]),
+        serde_json::from_value(on_map).unwrap(),
+    ];
+    let public_words = |results: &[Rolled]| {
+        let leaves = all_parts(results).into_iter().filter(|part| part.parts().is_empty());
+        let text = leaves.map(|part| part.value().to_string()).collect::<Vec<_>>().join(" ");
+        let known = ["Crow", "Comet", "Bell", "Oak", "Iron", "Ada", "Bram", "Cora"];
+        known.map(|word| text.contains(word))
+    };
+    for (case, roll) in (0..24).zip(rolls.iter().cycle()) {
+        let mut stream = Seed::new("secrets").stream(case);
+        let id = logged(play, &roll.clone().seed(case.to_string()));
+        for turn in 0..5 {
+            let parts = all_parts(desk.journal.entry(id).unwrap().results());
+            let part = &parts[stream.below(parts.len() as u64) as usize];
+            let Ok(revised) = play.reroll(id, &[part.path()], Some(&turn.to_string())) else { continue };
+            let shown = revised.entry.for_players().unwrap();
+            assert!(!json!(shown).to_string().contains("Hush"), "{} of {shown}", part.path());
+            let is_shown = |(seen, there): (bool, bool)| there || !seen;
+            let pairs = public_words(shown.results()).into_iter().zip(public_words(revised.entry.results()));
+            assert!(pairs.into_iter().all(is_shown), "{shown} is stale beside {}", revised.entry);
+        }
+        assert!(play.replay(id).unwrap().is_same(), "{}", play.replay(id).unwrap());
+    }
+
+    let host = logged(play, &Roll::new("host").seed("1"));
+    let seen = |revised: Revised| revised.entry.for_players().unwrap().text().to_owned();
+    let renamed = play.reroll(host, &["name", "purse"], Some("1")).unwrap();
+    let public = renamed.entry.text().split(", owes").next().unwrap().to_owned();
+    let before = seen(renamed);
+    assert!(before.starts_with(&public), "{before}");
+    assert_eq!(seen(write(play, host, "plan", "To poison the well")), before);
+    assert!(seen(write(play, host, "name", "Odo")).starts_with("Odo has"));
+    let purse = desk.journal.entry(host).unwrap().results()[0].get("purse").unwrap().to_string();
+    let betrayed = write(play, host, "purse", &format!("Only {purse}"));
+    assert_eq!(betrayed.problems[0].code(), Code::NowSecret);
+    assert!(!seen(betrayed).contains("Hush"));
 }

@@ -128,6 +128,8 @@ fn what_fits_a_lock_keeps_its_odds() {
 #[test]
 fn a_lock_that_nothing_could_give_steers_nothing() {
     let catalog = guild();
-    let trades = |draw: Draw| values(&catalog, "worker", &draw).iter().map(|one| one["pay"].clone()).collect::<Vec<_>>();
+    let trades = |draw: Draw| {
+        values(&catalog, "worker", &draw).iter().map(|one| one["pay"].clone()).collect::<Vec<_>>()
+    };
     assert_eq!(trades(seeded(5).pin("guild", "wool")), trades(seeded(5)));
 }

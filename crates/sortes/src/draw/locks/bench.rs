@@ -28,9 +28,11 @@ pub(crate) type Bindings = BTreeSet<usize>;
 #[derive(Clone)]
 pub(crate) struct Bench<'c> {
     pub generator: &'c Generator,
-    /// The variables, then the fields. The three lists after `frame` follow this order.
+    /// The variables, then the fields. The lists after `masks` follow this order.
     pub bindings: Vec<&'c Binding>,
     pub frame: Vec<Value<'c>>,
+    /// For each slot that holds a secret, its mask. Only a machine that keeps secrets reads or writes them.
+    pub masks: Vec<Option<Value<'c>>>,
     pub roles: Vec<Role>,
     /// What each one's code last gave.
     pub drawn: Vec<Value<'c>>,
@@ -44,6 +46,7 @@ impl<'c> Bench<'c> {
         Self {
             generator,
             frame: vec![Value::Unset; generator.frame.size],
+            masks: vec![None; generator.frame.size],
             roles: vec![Role::Free; bindings.len()],
             drawn: vec![Value::Unset; bindings.len()],
             streams: vec![None; bindings.len()],
@@ -119,8 +122,11 @@ impl<'c> Bench<'c> {
     ) -> Evaluated<T> {
         machine.start_result();
         let base = machine.open_frame(&self.generator.frame)?;
-        for (address, value) in (base..).zip(&self.frame) {
-            *machine.slot(address) = value.clone();
+        for (address, (value, mask)) in (base..).zip(self.frame.iter().zip(&self.masks)) {
+            *machine.slot(address) = match mask {
+                Some(mask) => machine.masked(value, mask)?,
+                None => value.clone(),
+            };
         }
         machine.deeper(&self.generator.header.name, self.generator.language, |machine| work(machine, base))
     }
@@ -148,10 +154,12 @@ impl<'c> Bench<'c> {
     pub fn draw(&mut self, machine: &mut Machine<'c, Seeded>, index: usize) -> Evaluated<bool> {
         let binding = self.bindings[index];
         self.streams[index] = machine.chance.stream().cloned();
-        let value = self.in_frame(machine, |machine, base| machine.bound_value(binding, base))?;
+        let value = self.in_frame(machine, |machine, base| machine.guarded_value(binding, base))?;
+        let (value, mask) = machine.unmasked(value)?;
         let has_changed = !is_same(&value, &self.drawn[index]);
         if self.roles[index] == Role::Free {
             self.frame[binding.slot] = value.clone();
+            self.masks[binding.slot] = mask;
         }
         self.drawn[index] = value;
         Ok(has_changed)

@@ -5,6 +5,7 @@
 
 pub(super) mod bench;
 mod likeness;
+pub(super) mod masks;
 mod search;
 
 use sortes_dice::Seed;
@@ -14,8 +15,8 @@ use super::plan::Plan;
 use crate::diagnostic::Evaluated;
 use crate::eval::Machine;
 use crate::eval::chance::{Chance, Seeded};
+use crate::program::Program;
 use crate::program::generator::Generator;
-use crate::program::{Effects, Program};
 use crate::value::Value;
 use bench::{Bench, Role};
 use likeness::likeness;
@@ -40,8 +41,7 @@ impl<'c> Steering<'c> {
             bench.pin(*slot, value.clone());
         }
         // What draws a card or remembers something cannot be tried and taken back.
-        let is_harmless =
-            |index: usize| program.effects_of(&bench.bindings[index].code) == Effects::default();
+        let is_harmless = |index: usize| !program.effects_of(&bench.bindings[index].code).depend_on_order();
         let unfit: Vec<usize> =
             bench.locks().filter(|&lock| !bench.sources([lock]).into_iter().all(is_harmless)).collect();
         unfit.into_iter().for_each(|lock| bench.roles[lock] = Role::Given);
@@ -49,6 +49,7 @@ impl<'c> Steering<'c> {
         bench.locks().next()?;
 
         let mut machine = Machine::for_draw(program, Seeded::new(Seed::new("locks").stream(0)), draw);
+        machine.secrets = None;
         let mut trial = bench.clone();
         trial.start_state(&mut machine, &plan.incoming).ok()?;
         trial.draw_sources(&mut machine).ok()?;

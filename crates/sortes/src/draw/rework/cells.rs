@@ -1,7 +1,7 @@
 //! The cells of a generator's map. A new cell is drawn with the map's own variables, and sees the same neighbours.
 
 use super::fields::value_of;
-use super::part::{mentions, said};
+use super::part::{Key, mentions, said};
 use super::piece::Piece;
 use super::worker::{Wish, Worker, are_written, by_first_step, is_whole};
 use crate::diagnostic::Evaluated;
@@ -54,7 +54,7 @@ impl<'c> Worker<'c> {
         }
         for (key, wishes) in by_first_step(wishes) {
             let lost = || wishes[0].lost();
-            let ([super::part::Key::Item(position)], Rolled::Map(drawn)) = (key, &piece.whole.rolled) else {
+            let ([Key::Item(position)], Rolled::Map(drawn)) = (key, &piece.whole.rolled) else {
                 return Err(lost());
             };
             let mut bench = bench.clone();
@@ -65,8 +65,15 @@ impl<'c> Worker<'c> {
             let cells = drawn.values();
             if let Some(slot) = map.neighbours {
                 let program = self.scratch.program;
-                let values = neighbours.iter().map(|&at| value_of(program, &map.cell, cells[at]));
-                bench.frame[slot] = Value::sequence(values.collect::<Evaluated<_>>()?, &program.limits)?;
+                let (mut values, mut masks) = (Vec::new(), Vec::new());
+                for at in neighbours {
+                    let neighbour = piece.part(&[Key::Item(at)]).ok_or_else(lost)?;
+                    let value = value_of(program, &map.cell, &neighbour.whole.rolled)?;
+                    masks.push(neighbour.mask(&value, &program.limits)?.unwrap_or_else(|| value.clone()));
+                    values.push(value);
+                }
+                bench.frame[slot] = Value::sequence(values, &program.limits)?;
+                bench.masks[slot] = Some(Value::sequence(masks, &program.limits)?);
             }
             let mut cell = piece.part(key).ok_or_else(lost)?;
             match self.callee(&map.cell.code).filter(|_| !is_whole(&wishes)) {
@@ -113,13 +120,15 @@ impl<'c> Worker<'c> {
                 };
                 changed.extend(has_changed.then_some(index));
             }
-            let new =
-                Rolled::of(&bench.in_frame(machine, |machine, base| machine.bound_value(&map.cell, base))?);
+            let value = bench.in_frame(machine, |machine, base| machine.guarded_value(&map.cell, base))?;
+            let new = Piece::of(machine, &value)?;
             // A place from another map would speak of places that this one lacks, so none is added or removed.
-            if !is_on_this_map && names(&old.whole.rolled).is_some_and(|old| Some(old) != names(&new)) {
+            if !is_on_this_map
+                && names(&old.whole.rolled).is_some_and(|old| Some(old) != names(&new.whole.rolled))
+            {
                 return Ok((old.clone(), ()));
             }
-            Ok((Piece { whole: new.into(), shown: None }, ()))
+            Ok((new, ()))
         })?;
         if drawn.is_none() {
             self.warnings.extend(wishes.iter().map(Wish::stuck));
@@ -142,8 +151,8 @@ fn own_variables(bench: &Bench<'_>, cells: &[&Rolled], position: usize) -> Bindi
     (0..bench.bindings.len()).filter(is_own).collect()
 }
 
-/// What a cell that calls a generator offers to its parameter of this name.
-fn offered<'c>(bench: &Bench<'c>, map: &Map, name: &str) -> Option<Value<'c>> {
+/// What a cell that calls a generator offers to its parameter of this name, with its mask.
+fn offered<'c>(bench: &Bench<'c>, map: &Map, name: &str) -> Option<(Value<'c>, Option<Value<'c>>)> {
     let coordinate = map.shape.coordinates().iter().position(|known| *known == name);
     let input = bench.generator.frame.inputs.get(name);
     let own =
@@ -152,7 +161,7 @@ fn offered<'c>(bench: &Bench<'c>, map: &Map, name: &str) -> Option<Value<'c>> {
         .map(|at| map.coordinates + at)
         .or(map.neighbours.filter(|_| name == "neighbours"))
         .or(own)?;
-    Some(bench.frame[slot].clone())
+    Some((bench.frame[slot].clone(), bench.masks[slot].clone()))
 }
 
 /// The values of `Shape::coordinates` for a cell, and the positions of the neighbours that it sees.

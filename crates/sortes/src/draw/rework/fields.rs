@@ -15,6 +15,7 @@ use crate::draw::locks::bench::{Bench, Bindings, Role};
 use crate::draw::plan::pinned_value;
 use crate::eval::Machine;
 use crate::eval::chance::Seeded;
+use crate::eval::secrets::Audience;
 use crate::outcome::Rolled;
 use crate::program::Program;
 use crate::program::generator::{Binding, Body};
@@ -50,12 +51,14 @@ impl<'c> Bench<'c> {
                 // A rewritten field may be of no use to the code that reads it, which then keeps what it gave.
                 self.draw(machine, index).ok();
             }
-            let Some(rolled) = result.whole.rolled.get(&binding.name) else { continue };
+            let Some(field) = result.part(&[Key::Field(binding.name.clone())]) else { continue };
+            let rolled = &field.whole.rolled;
             let mut value = self.frame[binding.slot].clone();
             if Rolled::of(&value) != *rolled {
                 value = value_of(machine.program, binding, rolled)?;
                 replaced.push(binding.slot);
             }
+            self.masks[binding.slot] = field.mask(&value, &machine.program.limits)?;
             self.pin(binding.slot, value);
         }
         Ok(())
@@ -107,20 +110,21 @@ impl<'c> Bench<'c> {
         Ok(())
     }
 
-    fn result(&self) -> Piece {
-        let value = |field: &Binding| (field.name.clone(), Rolled::of(&self.frame[field.slot]));
-        Piece {
-            whole: Rolled::Fields(self.generator.fields().iter().map(value).collect()).into(),
-            shown: None,
-        }
+    fn result(&self, machine: &mut Machine<'c, Seeded>) -> Evaluated<Piece> {
+        self.in_frame(machine, |machine, base| {
+            let field =
+                |field: &'c Binding| (Value::Str(&field.name), machine.slot(base + field.slot).clone());
+            let fields: Vec<_> = self.generator.fields().iter().map(field).collect();
+            Piece::of(machine, &Value::map(fields, &machine.program.limits)?)
+        })
     }
 
     /// What the layout prints, always from the same dice.
-    fn printed(&self, machine: &mut Machine<'c, Seeded>) -> Option<String> {
+    fn printed(&self, machine: &mut Machine<'c, Seeded>, audience: Audience) -> Option<String> {
         let Body::Fields { layout: Some(layout), .. } = &self.generator.body else { return None };
         machine.chance.restart(Seed::new("layout").stream(0));
         self.in_frame(machine, |machine, base| machine.run(layout, base)).ok()?;
-        Some(machine.out.trim_end_matches('\n').to_owned())
+        Some(machine.text_for(audience, &machine.out).ok()?.trim_end_matches('\n').to_owned())
     }
 
     /// The locked fields that change with the variable on which a field depends the most.
@@ -172,14 +176,18 @@ impl<'c> Worker<'c> {
         }
         after.lock_at(&mut self.scratch, piece)?;
 
-        let form = &mut piece.whole;
-        form.text = match before.printed(&mut self.scratch).zip(after.printed(&mut self.scratch)) {
-            // The layout may print a variable in place of the field that was rewritten.
-            Some((before, after)) if before != after || !are_written(wishes) => {
-                carried_over(&old.whole.text, &before, &after)
-            }
-            _ => without_layout(&old.whole.text, &old.whole.rolled, &form.rolled),
-        };
+        let old_forms = [(&old.whole, Audience::GameMaster)].into_iter();
+        let old_forms = old_forms.chain(old.shown.iter().map(|shown| (shown, Audience::Players)));
+        for (form, (old, audience)) in piece.forms().zip(old_forms) {
+            let before = before.printed(&mut self.scratch, audience);
+            form.text = match before.zip(after.printed(&mut self.scratch, audience)) {
+                // The layout may print a variable in place of the field that was rewritten.
+                Some((before, after)) if before != after || !are_written(wishes) => {
+                    carried_over(&old.text, &before, &after)
+                }
+                _ => without_layout(&old.text, &old.rolled, &form.rolled),
+            };
+        }
         Ok(())
     }
 
@@ -202,7 +210,7 @@ impl<'c> Worker<'c> {
             let mut bench = kept.clone();
             let wanted = if attempt < ATTEMPTS_WITHIN_LAYOUT { &within_layout } else { &wanted };
             bench.shake(&mut worker.batch.machine, wanted)?;
-            Ok((bench.result(), bench))
+            Ok((bench.result(&mut worker.batch.machine)?, bench))
         })?;
         for (wish, &field) in wishes.iter().zip(&fields) {
             let value_in = |piece: &Piece| piece.part(wish.keys).map(|part| part.whole.rolled);

@@ -4,6 +4,7 @@ use super::part::Key;
 use super::piece::{Form, Piece};
 use super::worker::{Wish, Worker, are_written, by_first_step, headline};
 use crate::diagnostic::Evaluated;
+use crate::eval::secrets::Audience;
 use crate::eval::tables::links::{Destination, Visit};
 use crate::outcome::{Rolled, RolledTable};
 use crate::program::list::{Entry, Link, List};
@@ -39,7 +40,8 @@ impl<'c> Worker<'c> {
                 let generators = &self.scratch.program.generators;
                 let generator =
                     generators.iter().find(|one| one.header.name == table.table).ok_or_else(lost)?;
-                let bench = self.some_bench(generator, &[], |name| visit.given.get(name).cloned())?;
+                let bench =
+                    self.some_bench(generator, &[], |name| Some((visit.given.get(name)?.clone(), None)))?;
                 self.inside_generator(bench, &mut inner, &wishes)?;
             }
             piece.put(key, inner);
@@ -89,6 +91,7 @@ impl<'c> Worker<'c> {
                 *machine.roll_destination(to, visit, &mut repeats)?.ok_or_else(|| machine.nothing_left(to))?
             }
         };
+        let tree = if machine.secrets.is_some() { machine.tree_for(Audience::Players, &tree)? } else { tree };
         Ok(Rolled::Table(tree.to_rolled()).into())
     }
 

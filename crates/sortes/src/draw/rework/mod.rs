@@ -23,7 +23,7 @@ pub use piece::Form;
 
 use super::{Batch, Draw};
 use crate::catalog::{Catalog, Target};
-use crate::diagnostic::{Code, Diagnostic, Error};
+use crate::diagnostic::{Code, Diagnostic, Error, Severity};
 use crate::outcome::Summary;
 use dealt::Replaced;
 use piece::Piece;
@@ -48,7 +48,7 @@ use worker::{Wish, Worker};
 pub struct Draft {
     /// Each result, with its text.
     pub rows: Vec<Form>,
-    /// The same as players see them, if they have secrets.
+    /// The same as players see them, to be kept in step. What they did not see of a part stays hidden.
     pub players: Option<Vec<Form>>,
     /// At first, that of [`Batch::making`].
     pub making: Making,
@@ -87,10 +87,10 @@ impl Draft {
     }
 
     fn put(&mut self, row: usize, piece: Piece) {
-        self.rows[row] = piece.whole;
         if let Some(shown) = self.players.as_mut().and_then(|rows| rows.get_mut(row)) {
-            *shown = piece.shown.unwrap_or_default();
+            *shown = piece.shown.unwrap_or_else(|| piece.whole.blank());
         }
+        self.rows[row] = piece.whole;
     }
 }
 
@@ -115,12 +115,14 @@ impl Catalog {
         let replaced = now.no_repeats.then(|| Replaced::new(&mut worker.batch.machine, draft, &wishes));
         worker.rework(first, &mut revised, &wishes).map_err(|problem| self.placed(problem, &target))?;
         if !worker.has_changed && !worker.warnings.is_empty() {
-            return Err(worker.warnings.remove(0).with_severity(crate::diagnostic::Severity::Error).into());
+            return Err(worker.warnings.remove(0).with_severity(Severity::Error).into());
         }
         if let Some(replaced) = replaced {
             revised.making.dealt = replaced.settle(&worker.batch.machine, &revised);
         }
         *draft = revised;
+        // The summary is for the game master.
+        worker.batch.machine.secrets = None;
         let mut summary = worker.batch.summary();
         summary.problems.append(&mut worker.warnings);
         Ok(summary)

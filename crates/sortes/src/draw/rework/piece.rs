@@ -3,8 +3,13 @@
 use super::part::{Key, get, mentions, said, set};
 use super::wording::without_layout;
 use super::worker::Wish;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Evaluated, Limits};
+use crate::draw::locks::masks::with_items;
+use crate::eval::Machine;
+use crate::eval::chance::Seeded;
+use crate::eval::secrets::Audience;
 use crate::outcome::{Fields, Outcome, Rolled, RolledEntry, RolledTable};
+use crate::value::Value;
 use crate::value::number::Number;
 
 /// A result or a part of one, as data and as text.
@@ -30,6 +35,16 @@ impl From<Rolled> for Form {
 }
 
 impl Form {
+    /// What players have in the place of a result that is all secret.
+    pub(super) fn blank(&self) -> Self {
+        match &self.rolled {
+            Rolled::Table(table) => {
+                Rolled::Table(RolledTable { entries: Vec::new(), links: Vec::new(), ..table.clone() }).into()
+            }
+            _ => Rolled::from("").into(),
+        }
+    }
+
     fn part(&self, key: &Key) -> Option<Self> {
         let rolled = get(&self.rolled, std::slice::from_ref(key))?;
         Some(match (key, self.rolled.as_table()) {
@@ -69,11 +84,38 @@ impl Form {
 #[derive(Clone)]
 pub(super) struct Piece {
     pub whole: Form,
-    /// `None` if players see nothing of it, or if the draw has no secrets.
+    /// `None` if players see nothing of it.
     pub shown: Option<Form>,
 }
 
 impl Piece {
+    pub fn public(form: Form) -> Self {
+        Self { shown: Some(form.clone()), whole: form }
+    }
+
+    /// A value that a machine has just drawn.
+    pub fn of<'c>(machine: &Machine<'c, Seeded>, value: &Value<'c>) -> Evaluated<Self> {
+        let shown = machine.value_for(Audience::Players, value)?.map(|shown| Rolled::of(&shown).into());
+        Ok(Self { whole: Rolled::of(&*machine.revealed(value)?).into(), shown })
+    }
+
+    /// The mask that its value needs in a frame, if any.
+    pub fn mask<'c>(&self, value: &Value<'c>, limits: &Limits) -> Evaluated<Option<Value<'c>>> {
+        let Some(shown) = &self.shown else { return Ok(Some(Value::Unset)) };
+        let keys: Vec<Key> = match &self.whole.rolled {
+            whole if *whole == shown.rolled => return Ok(None),
+            Rolled::Fields(fields) => fields.names().map(|name| Key::Field(name.into())).collect(),
+            Rolled::List(items) => (0..items.len()).map(Key::Item).collect(),
+            _ => return Value::from_json(&shown.rolled.to_json(), limits).map(Some),
+        };
+        let mut masks = Vec::new();
+        for (key, item) in keys.into_iter().zip(value.items()) {
+            let mask = self.part(&[key]).map_or(Ok(Some(Value::Unset)), |part| part.mask(item, limits))?;
+            masks.push(mask.unwrap_or_else(|| item.clone()));
+        }
+        with_items(value, masks, limits).map(Some)
+    }
+
     pub fn forms(&mut self) -> impl Iterator<Item = &mut Form> {
         [&mut self.whole].into_iter().chain(&mut self.shown)
     }

@@ -34,6 +34,7 @@ impl<'c> Batch<'c> {
         let mut bench = Bench::new(generator);
         for (slot, value) in &self.plan.pins {
             bench.pin(*slot, value.clone());
+            bench.masks[*slot] = self.plan.secret_slots.contains(slot).then_some(Value::Unset);
         }
         self.machine
             .chance
@@ -46,14 +47,19 @@ impl<'c> Batch<'c> {
 impl<'c> Worker<'c> {
     /// Grants sorted wishes. The first draw is run again beside them, for the state that each row started from.
     pub fn rework(&mut self, first: &Draw, draft: &mut Draft, wishes: &[Wish<'_>]) -> Evaluated<()> {
-        let from_the_start = first.clone().skip(0).count(u64::MAX);
+        let from_the_start = first.clone().skip(0).count(u64::MAX).players(false);
         let mut origin = Batch::new(self.batch.catalog, self.batch.plan.target.clone(), &from_the_start)?;
+        if self.keeps_secrets() {
+            origin.plan.find_secret_pins(origin.catalog);
+        }
         for wishes in wishes.chunk_by(|one, other| one.row == other.row) {
             let row = wishes[0].row;
             let number = (row + 1).to_string();
             origin.stop_before(first.skip.saturating_add(row as u64));
+            origin.machine.secrets = self.keeps_secrets().then(Box::default);
             let generator = origin.plan.generator(self.scratch.program);
             let bench = generator.map(|generator| origin.bench(generator, draft.making.seeds.get(&number)));
+            origin.machine.secrets = None;
             let mut state = origin.state.clone();
             if let Some(Ok(bench)) = &bench {
                 // A value that never moves on was started once for all the rows.
@@ -172,8 +178,8 @@ impl<'c> Worker<'c> {
             };
             self.in_one_go(&mut cell, &wishes, &[], |worker| {
                 let mut fields = Fields::default();
-                for part in plan.parts.iter().filter(is_wished) {
-                    let pinned = part.pinned.clone().filter(|_| is_whole(&wishes));
+                for (index, part) in plan.parts.iter().enumerate().filter(|(_, part)| is_wished(part)) {
+                    let pinned = worker.batch.plan.parts[index].pinned.clone().filter(|_| is_whole(&wishes));
                     let text =
                         pinned.map_or_else(|| worker.draw_part(part, state).map(|form| form.text), Ok)?;
                     fields.insert(&part.name, text.into());

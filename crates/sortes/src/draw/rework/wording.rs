@@ -3,6 +3,7 @@
 //! A layout may print what no field holds, such as dice of its own. So it is printed before and after a change, from
 //! the same dice, and only the difference is carried over to the text that the result had.
 
+use super::part::said;
 use crate::outcome::{Rolled, RolledEntry, RolledTable};
 
 /// Texts whose words would take more comparisons than this are taken to share only their two ends.
@@ -72,7 +73,10 @@ fn positions_in(other: &[&str], words: &[&str]) -> Vec<Option<usize>> {
 /// The text of a changed value when its layout is not at hand: what changed is looked for in the old text, and
 /// failing that the value is printed plainly.
 pub(super) fn without_layout(text: &str, old: &Rolled, new: &Rolled) -> String {
-    let (before, after) = (super::part::said(old), super::part::said(new));
+    if old == new {
+        return text.to_owned();
+    }
+    let (before, after) = (said(old), said(new));
     if text == old.to_string() || before.len() != after.len() {
         return new.to_string();
     }

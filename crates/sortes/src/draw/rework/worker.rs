@@ -8,9 +8,10 @@ use super::piece::{Form, Piece};
 use crate::catalog::{Catalog, Found};
 use crate::diagnostic::{Code, Diagnostic, Evaluated};
 use crate::draw::locks::bench::{Bench, dry_run};
+use crate::draw::plan::Plan;
 use crate::draw::{Batch, Draw};
 use crate::eval::Machine;
-use crate::eval::chance::Seeded;
+use crate::eval::chance::{Chance, Seeded};
 use crate::eval::vm::repeats::steps_for_repeats;
 use crate::outcome::Rolled;
 use crate::program::Id;
@@ -75,8 +76,10 @@ pub(super) fn are_written(wishes: &[Wish<'_>]) -> bool {
 }
 
 pub(super) struct Worker<'c> {
-    /// Its machine draws the new parts, with the decks of today.
+    /// Its machine draws the new parts, with the decks of today. It keeps secrets, if the target has any.
     pub batch: Batch<'c>,
+    /// The batch's plan is then for players, and this one for the game master.
+    other_plan: Option<Plan<'c>>,
     /// A machine whose draws do not count, to find the variables of an old result and to print layouts.
     pub scratch: Machine<'c, Seeded>,
     /// Each attempt has a seed of its own, numbered by this.
@@ -88,19 +91,49 @@ pub(super) struct Worker<'c> {
 }
 
 impl<'c> Worker<'c> {
-    pub fn new(catalog: &'c Catalog, target: &Found, now: &Draw, _draft: &Draft) -> Evaluated<Self> {
-        let batch =
-            Batch::new(catalog, target.clone(), &Draw { rolled: None, unique: false, ..now.clone() })?;
-        let mut scratch = Machine::for_draw(&catalog.program, Seeded::new(batch.seed.stream(0)), now);
+    pub fn new(catalog: &'c Catalog, target: &Found, now: &Draw, draft: &Draft) -> Evaluated<Self> {
+        let program = &catalog.program;
+        let players = draft.players.is_some() && target.has_secrets(program);
+        let now = Draw { rolled: None, unique: false, players, ..now.clone() };
+        let batch = Batch::new(catalog, target.clone(), &now)?;
+        let mut scratch = Machine::for_draw(program, Seeded::new(batch.seed.stream(0)), &now);
         scratch.decks.clear();
+        let other_plan = players.then(|| Plan::new(program, target.clone(), &now)).transpose()?;
+        let kept_seed = String::new();
         Ok(Self {
             batch,
+            other_plan,
             scratch,
             attempts: 0,
-            kept_seed: String::new(),
+            kept_seed,
             has_changed: false,
             warnings: Vec::new(),
         })
+    }
+
+    pub fn keeps_secrets(&self) -> bool {
+        self.other_plan.is_some()
+    }
+
+    /// Draws something as players see it, and then from the same dice as the game master does.
+    fn in_both_forms(&mut self, draw: impl Fn(&mut Self) -> Evaluated<Form>) -> Evaluated<Piece> {
+        let (true, Some(stream)) = (self.keeps_secrets(), self.batch.machine.chance.stream().cloned()) else {
+            return draw(self).map(Piece::public);
+        };
+        let shown = self.trying(&draw).ok();
+        self.batch.machine.chance.restart(stream);
+        let secrets = self.batch.machine.secrets.take();
+        self.swap_plans();
+        let whole = draw(self);
+        self.swap_plans();
+        self.batch.machine.secrets = secrets;
+        Ok(Piece { whole: whole?, shown })
+    }
+
+    fn swap_plans(&mut self) {
+        if let Some(other) = &mut self.other_plan {
+            std::mem::swap(&mut self.batch.plan, other);
+        }
     }
 
     /// Draws a piece again until the wished parts differ, and puts those into it. The whole of it must not come out as
@@ -169,7 +202,7 @@ impl<'c> Worker<'c> {
             return Ok(());
         }
         let old = piece.clone();
-        let draw = |worker: &mut Self, _| Ok((Piece { whole: draw(worker)?, shown: None }, ()));
+        let draw = |worker: &mut Self, _| Ok((worker.in_both_forms(&draw)?, ()));
         match self.redraw(piece, wishes, rivals, draw)? {
             None => self.warnings.extend(wishes.iter().map(Wish::stuck)),
             Some(()) if is_whole(wishes) => {}
@@ -192,17 +225,19 @@ impl<'c> Worker<'c> {
         }
     }
 
-    /// Any variables for a generator, where those that it had are not known. `given` tells its parameters.
+    /// Any variables for a generator, where those that it had are not known. `given` tells its parameters,
+    /// with their masks.
     pub fn some_bench(
         &mut self,
         generator: &'c Generator,
         state: &[Value<'c>],
-        given: impl Fn(&str) -> Option<Value<'c>>,
+        given: impl Fn(&str) -> Option<(Value<'c>, Option<Value<'c>>)>,
     ) -> Evaluated<Bench<'c>> {
         let mut bench = Bench::new(generator);
         for (name, input) in &generator.frame.inputs {
-            if let Some((parameter, value)) = input.parameter.as_ref().zip(given(name)) {
+            if let Some((parameter, (value, mask))) = input.parameter.as_ref().zip(given(name)) {
                 bench.pin(parameter.slot, value);
+                bench.masks[parameter.slot] = mask;
             }
         }
         dry_run(&mut self.scratch, |machine| bench.draw_all(machine, state)).map(|()| bench)

@@ -179,7 +179,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     /// Puts a value aside, and pays for its text so that the steps still bound the memory.
-    fn stand_in(&mut self, whole: Value<'c>, shown: Option<Value<'c>>) -> Evaluated<Value<'c>> {
+    pub(crate) fn stand_in(&mut self, whole: Value<'c>, shown: Option<Value<'c>>) -> Evaluated<Value<'c>> {
         let bytes = whole.as_str().map_or(0, str::len) as u64;
         let Some(secrets) = &mut self.secrets else { return Ok(whole) };
         let text = format!("{OPENING}{}{CLOSING}", secrets.held.len());
