@@ -265,13 +265,11 @@ scenario(
     const [saved] = await Promise.all([page.waitForEvent("download"), button("Save a backup").click()]);
     assert.match(saved.suggestedFilename(), /^sortes-backup-\d{4}-\d\d-\d\d\.zip$/);
     const restore = async () =>
-      page
-        .getByLabel("Restore a backup")
-        .setInputFiles({
-          name: "b.zip",
-          mimeType: "application/zip",
-          buffer: readFileSync(await saved.path()),
-        });
+      page.getByLabel("Restore a backup").setInputFiles({
+        name: "b.zip",
+        mimeType: "application/zip",
+        buffer: readFileSync(await saved.path()),
+      });
     const notes = async () => (await server.call("GET", "journal/log")).map(({ text }) => text);
 
     await server.remove("travel.yaml");

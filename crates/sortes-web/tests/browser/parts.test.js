@@ -17,7 +17,9 @@ const files = { "wild.yaml": WILD };
 
 /** Presses a button that rerolls or rewrites, and gives the entry's results once the page has them. */
 async function revising(page, button) {
-  const { entry } = await answerTo(page, /api\/journal\/(reroll|edit)$|api\/journal\/(reroll|edit)\?/, () => button.click());
+  const { entry } = await answerTo(page, /api\/journal\/(reroll|edit)$|api\/journal\/(reroll|edit)\?/, () =>
+    button.click(),
+  );
   await page.locator(".toast").waitFor();
   return entry.results;
 }
@@ -68,14 +70,18 @@ scenario("a class is rerolled with what follows from it", { locale: "fr-FR" }, a
   await assertAccessible(page);
 });
 
-scenario("a text that another device rewrote is not overwritten unasked", { files }, async ({ page, server }) => {
-  const { button, field, result, roll, sees } = player(page);
-  const { id } = await roll("Beasts");
-  await button("Rewrite this result").click();
-  await field("Text").fill("My stag");
-  await server.call("POST", "journal/edit", { id, parts: [{ part: "", text: "Their bear" }] });
-  await sees("Their bear", page.getByRole("alert"));
-  await page.getByRole("alert").getByRole("button").first().click();
-  await revising(page, button("Save", page.getByRole("dialog")));
-  await sees("My stag", result);
-});
+scenario(
+  "a text that another device rewrote is not overwritten unasked",
+  { files },
+  async ({ page, server }) => {
+    const { button, field, result, roll, sees } = player(page);
+    const { id } = await roll("Beasts");
+    await button("Rewrite this result").click();
+    await field("Text").fill("My stag");
+    await server.call("POST", "journal/edit", { id, parts: [{ part: "", text: "Their bear" }] });
+    await sees("Their bear", page.getByRole("alert"));
+    await page.getByRole("alert").getByRole("button").first().click();
+    await revising(page, button("Save", page.getByRole("dialog")));
+    await sees("My stag", result);
+  },
+);

@@ -7,7 +7,7 @@ export type ActionChoice = {
 };
 
 /** The kinds of action on a journal. */
-export type ActionKind = "roll" | "ask" | "event" | "note" | "edit-note" | "delete-note" | "scene" | "end-scene" | "keep" | "unkeep" | "new-list" | "delete-list" | "add" | "remove" | "edit-entry" | "replace-list" | "count" | "delete-counter" | "sync" | "attach" | "detach" | "set" | "forget-state" | "shuffle" | "import" | "new";
+export type ActionKind = "roll" | "ask" | "event" | "reroll" | "edit-part" | "note" | "edit-note" | "delete-note" | "scene" | "end-scene" | "keep" | "unkeep" | "new-list" | "delete-list" | "add" | "remove" | "edit-entry" | "replace-list" | "count" | "delete-counter" | "sync" | "attach" | "detach" | "set" | "forget-state" | "shuffle" | "import" | "new";
 
 export type AdventureList = {
   "name": string;
@@ -51,6 +51,8 @@ export type AskRequestInput = {
   "rolled"?: number | null;
   /** Also give the picks and dice behind each result. */
   "explain"?: boolean;
+  /** Leave the secrets out of the answer. The log keeps them. */
+  "players"?: boolean;
 };
 
 /** A built-in file to copy under a new name, with what its user has changed in it. */
@@ -147,6 +149,16 @@ export type Corridor = {
   "path": Array<Array<number>>;
 };
 
+/** A corridor of a floor plan. */
+export type CorridorInput = {
+  /** The numbers of the rooms at its ends. */
+  "rooms": Array<number>;
+  /** What closes each end. */
+  "doors": Array<DoorInput>;
+  /** Its squares, from the first room to the second. */
+  "path": Array<Array<number>>;
+};
+
 /** A counter, or a clock. */
 export type Counter = {
   "name": string;
@@ -197,6 +209,9 @@ export type DestinationInput = ItemNameInput | {
 /** What closes the end of a corridor. */
 export type Door = "open" | "door" | "secret";
 
+/** What closes the end of a corridor. */
+export type DoorInput = "open" | "door" | "secret";
+
 export type DraftEntry = {
   /** The entry of the opened table that it was, which has all that the editor does not show. */
   "from": number | null;
@@ -214,6 +229,8 @@ export type DraftEntry = {
   "again": number;
   "distinct": boolean;
   "disabled": boolean;
+  /** Whether players do not see it. Left out, it stays as it is. */
+  "secret": boolean | null;
 };
 
 export type DraftEntryInput = {
@@ -233,6 +250,8 @@ export type DraftEntryInput = {
   "again"?: number;
   "distinct"?: boolean;
   "disabled"?: boolean;
+  /** Whether players do not see it. Left out, it stays as it is. */
+  "secret"?: boolean | null;
 };
 
 export type DraftField = {
@@ -258,6 +277,7 @@ export type DraftLink = {
   "modifier": number;
   "distinct": boolean;
   "chance": number | null;
+  "secret": boolean;
 };
 
 export type DraftLinkInput = {
@@ -273,12 +293,18 @@ export type DraftLinkInput = {
   "modifier"?: number;
   "distinct"?: boolean;
   "chance"?: number | null;
+  "secret"?: boolean;
 };
 
 export type DrawnDeck = {
   "name": string;
   /** How many of its cards are out. */
   "drawn": number;
+};
+
+export type EditRequest = {
+  "id": number;
+  "parts": Array<PartEdit>;
 };
 
 export type EntryChances = {
@@ -361,10 +387,32 @@ export type FloorPlan = {
   "corridors": Array<Corridor>;
 };
 
+/** The rooms and corridors of a floor plan. */
+export type FloorPlanInput = {
+  /** In squares. */
+  "width": number;
+  /** In squares. */
+  "height": number;
+  /** The square of the way in, just south of room 1. */
+  "entrance": Array<number>;
+  /** In the order of their numbers. */
+  "rooms": Array<RoomInput>;
+  /** Each joins two rooms. */
+  "corridors": Array<CorridorInput>;
+};
+
 /** The places and passages of a graph map. */
 export type Graph = {
   /** The places, in the order of their ids. */
   "nodes": Array<GraphNode>;
+  /** The ids at the two ends of each passage. */
+  "edges": Array<Array<number>>;
+};
+
+/** The places and passages of a graph map. */
+export type GraphInput = {
+  /** The places, in the order of their ids. */
+  "nodes": Array<GraphNodeInput>;
   /** The ids at the two ends of each passage. */
   "edges": Array<Array<number>>;
 };
@@ -375,6 +423,14 @@ export type GraphNode = {
   "id": number;
   /** What is there. */
   "value": Rolled;
+};
+
+/** A place of a graph map. */
+export type GraphNodeInput = {
+  /** Its number, from 0. */
+  "id": number;
+  /** What is there. */
+  "value": RolledInput;
 };
 
 /** The shape of the cells of a [`MapGrid`]. */
@@ -405,6 +461,30 @@ export type HexCellGrid = {
   "height": number;
   /** Row by row. */
   "cells": Array<HexCell>;
+};
+
+/** The cells of a square or hex map. */
+export type HexCellGridInput = {
+  /** The cells in a row. */
+  "width": number;
+  /** The rows. */
+  "height": number;
+  /** Row by row. */
+  "cells": Array<HexCellInput>;
+};
+
+/** A cell of a hex map. */
+export type HexCellInput = {
+  /** Its column, from 0. */
+  "col": number;
+  /** Its row, from 0. */
+  "row": number;
+  /** Its first axial coordinate. */
+  "q": number;
+  /** Its second axial coordinate. */
+  "r": number;
+  /** What is there. */
+  "value": RolledInput;
 };
 
 export type Identified = {
@@ -615,6 +695,8 @@ export type LogEntry = {
   "cards"?: Array<[string, string]>;
   /** What may have changed its results. */
   "problems"?: Array<Problem>;
+  /** What players see, where a secret makes that differ. */
+  "players"?: PlayersForm | null;
   "kept": Kept | null;
 };
 
@@ -632,6 +714,11 @@ export type LoggedInputs = ({
   "auto_dice"?: boolean;
   "encoding"?: string | null;
   "layout"?: Layout;
+  /** The rerolls and edits that led from what the plan gave to the entry's present form. */
+  "revisions"?: Array<Revision>;
+  "making"?: Making;
+  /** How many lines of the text each result has, where that cannot be seen. */
+  "lines"?: Array<number>;
 }) & ({
   "action": "roll";
   "target": LoggedTarget;
@@ -657,6 +744,14 @@ export type LoggedTarget = {
   "adventure-list": string;
 } | {
   "together": Array<LoggedTarget>;
+};
+
+/** What a reroll must know of how results were made, and cannot read in them. */
+export type Making = {
+  /** In a draw with no repeats, the entries that each table has dealt, by a hash of their texts. */
+  "dealt"?: { [key: string]: Array<number> };
+  /** The seed of each row that was rerolled whole, by its number. */
+  "seeds"?: { [key: string]: string };
 };
 
 /** A map to lay targets on, with a roll of each in every cell. */
@@ -747,6 +842,8 @@ export type OddsQuestion = {
   "log"?: boolean | null;
   /** Also give the picks and dice behind each result. */
   "explain"?: boolean;
+  /** Leave the secrets out of the answer. The log keeps them. */
+  "players"?: boolean;
 };
 
 /** Odds as JSON gives them. A chance is a fraction in lowest terms, such as `1/36`. */
@@ -795,6 +892,17 @@ export type OpenedTable = {
   "changed_original": string | null;
   "table": TableDraft;
 };
+
+export type PartEdit = {
+  /** Empty for the whole of an entry's only result. */
+  "part": PartPath;
+  "text": string;
+  /** Refused with 409 unless the part now has this value. */
+  "expected"?: RolledInput | null;
+};
+
+/** A row or a cell from 1, a field, a linked roll, or a dotted path of these. */
+export type PartPath = number | string;
 
 /** An action in the journal's history. */
 export type PastAction = {
@@ -862,6 +970,14 @@ export type PlayAnswer = {
   "explain"?: Array<Array<Step>> | null;
 };
 
+/** An entry's results without their secrets. It has none where they could not be told apart. */
+export type PlayersForm = {
+  "results": Array<Rolled>;
+  "text": string;
+  /** How many lines of the text each result has, where that cannot be seen. */
+  "lines"?: Array<number>;
+};
+
 /** One thing that can come out, as JSON gives it. */
 export type PossibilityReport = {
   /** A number, a text, or a structured result. */
@@ -913,6 +1029,8 @@ export type Publication = {
   "names": Array<string>;
   /** By default, the titles of the targets. */
   "title"?: string | null;
+  /** Leave the secrets out of the results, and out of the page's source. */
+  "players"?: boolean;
 };
 
 export type PublishedPage = {
@@ -948,6 +1066,14 @@ export type Replay = {
   "problems": Array<Problem>;
 };
 
+export type RerollRequest = {
+  "id": number;
+  /** With none, the whole entry. */
+  "parts"?: Array<PartPath>;
+  /** By default a fresh one. */
+  "seed"?: string | null;
+};
+
 /** What a restore did, or would do. */
 export type RestoreReport = {
   /** The table files, by their paths below the table folder. */
@@ -972,6 +1098,30 @@ export type Restored = {
 
 export type RestoredTables = {
   "names": Array<string>;
+};
+
+export type RevisedEntry = {
+  /** The action, to undo it by. */
+  "change": Change;
+  "entry": LogEntry;
+  /** Parts that could not change, tables that started again, and the like. */
+  "problems": Array<Problem>;
+};
+
+export type Revision = {
+  "action": "reroll";
+  "parts": Array<string>;
+  "seed": string;
+  /** When it was made, as an id of the log. If it drew cards, no entry has that id. */
+  "position": number;
+  /** How many of the entry's cards it drew. They follow those of earlier draws. */
+  "cards": number;
+  /** The lists and decks as it found them, unless they were as the entry had. */
+  "snapshot"?: unknown;
+} | {
+  "action": "edit";
+  /** By the path of their part. */
+  "texts": { [key: string]: string };
 };
 
 /** A roll of dice, a list, a table or a generator. */
@@ -1038,6 +1188,8 @@ export type RollRequestInput = {
   "log"?: boolean | null;
   /** Also give the picks and dice behind each result. */
   "explain"?: boolean;
+  /** Leave the secrets out of the answer. The log keeps them. */
+  "players"?: boolean;
 };
 
 /** A result, or a part of one */
@@ -1053,8 +1205,28 @@ export type RolledDice = {
   "shown": string;
 };
 
+/** The result of dice. */
+export type RolledDiceInput = {
+  /** The total. */
+  "total": number;
+  /** Each die, in the order rolled. */
+  "dice": Array<RolledDieInput>;
+  /** The faces and the sum, such as `[6, 2] = 8`. */
+  "shown": string;
+};
+
 /** One die of a roll. */
 export type RolledDie = {
+  /** Its kind, such as `d6`. */
+  "die": string;
+  /** What it shows. */
+  "value": number;
+  /** Whether it counts in the total. */
+  "kept": boolean;
+};
+
+/** One die of a roll. */
+export type RolledDieInput = {
   /** Its kind, such as `d6`. */
   "die": string;
   /** What it shows. */
@@ -1077,6 +1249,23 @@ export type RolledEntry = {
   "value"?: Rolled | null;
 };
 
+/** An entry that came out of a table. */
+export type RolledEntryInput = {
+  /** The total of the dice, where some were rolled. */
+  "roll"?: number | null;
+  /** Its text. */
+  "text": string;
+  /** Its description. */
+  "description"?: string | null;
+  /** The table's other columns. */
+  "fields"?: { [key: string]: RolledInput };
+  /** Where a link led to a generator with fields or a map, its result. `text` is then that result as text. */
+  "value"?: RolledInput | null;
+};
+
+/** A result, or a part of one */
+export type RolledInput = null | boolean | number | string | Array<RolledInput> | RolledDiceInput | RolledTableInput | RolledMapInput | { [key: string]: RolledInput };
+
 /** A map whose cells are filled. */
 export type RolledMap = (SquareCellGrid) & ({
   "layout": "square";
@@ -1085,6 +1274,17 @@ export type RolledMap = (SquareCellGrid) & ({
 }) | (Graph) & ({
   "layout": "graph";
 }) | (FloorPlan) & ({
+  "layout": "rooms";
+});
+
+/** A map whose cells are filled. */
+export type RolledMapInput = (SquareCellGridInput) & ({
+  "layout": "square";
+}) | (HexCellGridInput) & ({
+  "layout": "hex";
+}) | (GraphInput) & ({
+  "layout": "graph";
+}) | (FloorPlanInput) & ({
   "layout": "rooms";
 });
 
@@ -1098,6 +1298,18 @@ export type RolledTable = {
   "entries": Array<RolledEntry>;
   /** The results of "roll again", of the entries' links and of the table's links. */
   "links": Array<RolledTable>;
+};
+
+/** The result of a table, with the tree of what it led to. */
+export type RolledTableInput = {
+  /** The table's full name. */
+  "table": string;
+  /** Its title. */
+  "title"?: string | null;
+  /** The entries that came out: one, or two for a table that is rolled twice. */
+  "entries": Array<RolledEntryInput>;
+  /** The results of "roll again", of the entries' links and of the table's links. */
+  "links": Array<RolledTableInput>;
 };
 
 /** A room of a floor plan. */
@@ -1114,6 +1326,22 @@ export type Room = {
   "height": number;
   /** What is there. */
   "value": Rolled;
+};
+
+/** A room of a floor plan. */
+export type RoomInput = {
+  /** Its number in the key, from 1. */
+  "number": number;
+  /** Its first column, from 0. */
+  "x": number;
+  /** Its first row, from 0. */
+  "y": number;
+  /** In squares. */
+  "width": number;
+  /** In squares. */
+  "height": number;
+  /** What is there. */
+  "value": RolledInput;
 };
 
 export type SavedSource = {
@@ -1253,6 +1481,26 @@ export type SquareCellGrid = {
   "cells": Array<SquareCell>;
 };
 
+/** The cells of a square or hex map. */
+export type SquareCellGridInput = {
+  /** The cells in a row. */
+  "width": number;
+  /** The rows. */
+  "height": number;
+  /** Row by row. */
+  "cells": Array<SquareCellInput>;
+};
+
+/** A cell of a square map. */
+export type SquareCellInput = {
+  /** Its column, from 0. */
+  "x": number;
+  /** Its row, from 0. */
+  "y": number;
+  /** What is there. */
+  "value": RolledInput;
+};
+
 /** A value of a generator's state, as JSON gives it. */
 export type StateReport = {
   /** Its name. */
@@ -1303,6 +1551,8 @@ export type TableDraft = {
   "deck": boolean;
   "overlap": boolean;
   "links": Array<DraftLink>;
+  /** The fields that players do not see. Left out, they stay as they are. */
+  "secret_columns": Array<string> | null;
   "entries": Array<DraftEntry>;
 };
 
@@ -1318,6 +1568,8 @@ export type TableDraftInput = {
   "deck"?: boolean;
   "overlap"?: boolean;
   "links"?: Array<DraftLinkInput>;
+  /** The fields that players do not see. Left out, they stay as they are. */
+  "secret_columns"?: Array<string> | null;
   "entries"?: Array<DraftEntryInput>;
 };
 
@@ -1431,6 +1683,8 @@ export type PostAnswers = {
   "journal/set": Change;
   "journal/shuffle": Change;
   "journal/replay": Replay;
+  "journal/reroll": RevisedEntry;
+  "journal/edit": RevisedEntry;
   "odds": OddsReport;
   "publish": PublishedPage;
   "journal/note": LogEntry;

@@ -104,13 +104,19 @@ function EditPart({ id, path, label }) {
     const text = edit?.text ?? leaf.text;
     const name = leaf.label || t("partText");
     const type = (/** @type {string} */ typed) =>
-      setEdit(leaf.path, typed === leaf.text ? undefined : { text: typed, expected: edit ? edit.expected : leaf.value });
+      setEdit(
+        leaf.path,
+        typed === leaf.text ? undefined : { text: typed, expected: edit ? edit.expected : leaf.value },
+      );
     const isStale = edit && !save.isBusy && JSON.stringify(edit.expected) !== JSON.stringify(leaf.value);
-    const rows = Math.min(8, Math.max(last.current.length === 1 ? 4 : 1, Math.ceil(text.length / FIELD_COLUMNS)));
+    const rows = Math.min(
+      8,
+      Math.max(last.current.length === 1 ? 4 : 1, Math.ceil(text.length / FIELD_COLUMNS)),
+    );
     return html`
       <div key=${leaf.path} class="part-field">
         <${TextField} class="grow" label=${name} rows=${rows} autofocus=${index === 0} value=${text} onValue=${type} />
-        ${last.current.length > 1 && html`<${IconButton} icon="die" label=${t("rerollPart", { part: name })} disabled=${Boolean(edit)} onClick=${() => rolling.run(leaf.path)} />`}
+        ${last.current.length > 1 && !leaf.isOfEntry && html`<${IconButton} icon="die" label=${t("rerollPart", { part: name })} disabled=${Boolean(edit)} onClick=${() => rolling.run(leaf.path)} />`}
       </div>
       ${isStale && html`<${Clash} theirs=${leaf.text} onMine=${() => setEdit(leaf.path, { text, expected: leaf.value })} onTheirs=${() => setEdit(leaf.path)} />`}`;
   };

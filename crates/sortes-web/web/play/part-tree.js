@@ -4,7 +4,13 @@ import { inline, isDice, isMap, isRecord, isTable } from "../results/shapes.js";
 import { fieldLabel, listLabel } from "../results/words.js";
 import { t } from "./words.js";
 
-/** @typedef {{path: string, label: string, value: any}} Node */
+/**
+ * @typedef {object} Node
+ * @property {string} path
+ * @property {string} label
+ * @property {any} value
+ * @property {boolean} [isOfEntry] The text and the columns of a table's entry are rolled only together.
+ */
 
 /**
  * @param {any} value
@@ -15,7 +21,8 @@ function stepsOf(value) {
   if (!isRecord(value) || isDice(value)) return [];
   if (isMap(value))
     return stepsOf((value.cells ?? value.nodes ?? value.rooms).map((/** @type {any} */ cell) => cell.value));
-  if (!isTable(value)) return Object.entries(value).map(([name, field]) => [name, fieldLabel(name, value), field]);
+  if (!isTable(value))
+    return Object.entries(value).map(([name, field]) => [name, fieldLabel(name, value), field]);
   const only = value.entries.length === 1 ? value.entries[0] : undefined;
   if (only?.value !== undefined) return stepsOf(only.value);
   const steps = stepsOf(only?.fields);
@@ -28,8 +35,14 @@ function stepsOf(value) {
  * @param {Node} node
  * @returns {Node[]}
  */
-const childrenOf = (node) =>
-  stepsOf(node.value).map(([step, label, value]) => ({ ...inside(node, step, label), value }));
+function childrenOf(node) {
+  const hasColumns = isTable(node.value) && node.value.entries[0]?.value === undefined;
+  return stepsOf(node.value).map(([step, label, value]) => ({
+    ...inside(node, step, label),
+    value,
+    isOfEntry: node.isOfEntry || (hasColumns && typeof step === "string"),
+  }));
+}
 
 /**
  * @param {Node} node
@@ -58,5 +71,7 @@ function leavesUnder(node) {
  */
 export function leavesOf(results, path) {
   const found = descend({ path: "", label: "", value: results.length === 1 ? results[0] : results }, path);
-  return found ? leavesUnder({ ...found, label: "" }).map((leaf) => ({ ...leaf, text: inline(leaf.value) })) : [];
+  return found
+    ? leavesUnder({ ...found, label: "" }).map((leaf) => ({ ...leaf, text: inline(leaf.value) }))
+    : [];
 }

@@ -74,7 +74,7 @@ function RolledEntry({ entry: { roll, text, description, fields, value }, dice, 
       <div class="grow">
         ${isMap(value) ? html`<${MapResult} map=${value} cellTools=${cellTools(value, part)} />` : html`<p class="said">${roll === null && text === "Choose" ? t("choose") : text}</p>`}
         ${description && html`<p class="muted lines">${description}</p>`}
-        ${Object.keys(shownFields).length > 0 && html`<${Fields} fields=${shownFields} part=${part} />`}
+        ${Object.keys(shownFields).length > 0 && html`<${Fields} fields=${shownFields} />`}
         ${Array.isArray(suggested) && html`<${Suggestions} names=${suggested} from=${table} />`}
       </div>
       ${
