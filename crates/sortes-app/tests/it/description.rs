@@ -95,6 +95,8 @@ fn every_route_of_play_takes_and_gives_what_is_described() {
                 "POST /api/journal/replace-list",
                 json!({"list": "Omens", "entries": ["Owls"], "expected": ["Crows"]}),
             ),
+            ("POST /api/journal/reroll", json!({"id": 1, "parts": [1, "2"], "seed": "1"})),
+            ("POST /api/journal/edit", json!({"id": 1, "parts": [{"part": 1, "text": "A cairn"}]})),
             ("POST /api/journal/replay", json!({"id": 1})),
             ("GET /api/journal", Value::Null),
             ("GET /api/journal/log?words=mud&before=99&last=5", Value::Null),

@@ -259,7 +259,7 @@ fn an_edit_needs_no_tables_and_overwrites_no_other() {
     assert_eq!(entry.text(), first.text().replace(&old_tool.as_ref().unwrap().to_string(), "lute"));
     let stale = Rewrite { part: "tool".into(), text: "drum".into(), expected: old_tool };
     assert_eq!(code(play.rewrite(1, &[stale])), "conflict");
-    assert_eq!(code(play.reroll(1, &["name"], None)), "unknown-generator");
+    assert_eq!(code(play.reroll(1, &["name"], None)), "unknown-target");
 }
 
 #[test]

@@ -21,10 +21,11 @@ use crate::value::Value;
 use bench::{Bench, Role};
 use likeness::likeness;
 use search::Goal;
-pub(super) use search::MOST_MOVES;
 
+/// The most moves towards a goal. It is known to be within reach, but may take an entry of little weight.
+const MOST_MOVES: usize = 100_000;
 /// The moves of a search among the entries that a draw with no repeats has left, after which it takes any entry.
-const MOVES_WITHOUT_REPEATS: u32 = 2_000;
+const MOVES_WITHOUT_REPEATS: usize = 2_000;
 
 /// How the locks of a draw steer each of its results.
 pub(crate) struct Steering<'c> {

@@ -9,19 +9,26 @@ use super::likeness::likeness;
 use crate::eval::Machine;
 use crate::eval::chance::{Chance, Seeded};
 use crate::eval::vm::repeats::steps_for_repeats;
+use crate::value::Value;
 
-/// The most moves towards a goal. It is known to be within reach, but may take an entry of little weight.
-pub(crate) const MOST_MOVES: u32 = 100_000;
 /// A variable that gives one value this many times in a row is taken to have no other.
 const PROBES: u32 = 24;
-/// Exploring leaves a variable after this many moves with no new value, or after `MOST_EXPLORED` moves.
-const STALE_MOVES: u32 = 100;
-const MOST_EXPLORED: u32 = 3_000;
+/// Exploring leaves a variable after this many moves with no new value.
+const STALE_MOVES: u32 = 60;
+/// The most moves that it gives to a variable that the result shows, which is enough for a long list.
+const MOVES_IF_SHOWN: u32 = 3_000;
+/// The same for any other, and for a sequence, whose forms are too many to go through.
+const MOVES_OTHERWISE: u32 = 300;
 
-/// The best fit that the locks can have, and the variables that lead to it.
+/// The best fit that the locks were found to have, and how to get there.
 pub(crate) struct Goal {
     pub fit: usize,
+    /// The variables that can be drawn again.
     movers: Vec<usize>,
+    /// Those of them that the result shows.
+    shown: Vec<usize>,
+    /// The values that these had at that fit. A search that comes to one need not find the others again.
+    witnesses: HashSet<String>,
 }
 
 /// What exploring has seen of one variable.
@@ -30,6 +37,14 @@ struct Explored {
     values: HashSet<String>,
     moves: u32,
     stale_moves: u32,
+}
+
+impl Explored {
+    fn note(&mut self, value: &Value<'_>) {
+        let is_new = self.values.insert(value.to_json().to_string());
+        self.stale_moves = if is_new { 0 } else { self.stale_moves + 1 };
+        self.moves += 1;
+    }
 }
 
 impl<'c> Bench<'c> {
@@ -62,37 +77,54 @@ impl<'c> Bench<'c> {
         self.sources(self.locks()).into_iter().filter(varies).collect()
     }
 
-    /// Finds how well the locks can fit. `None` if nothing makes any difference to that.
-    pub fn explore(&self, machine: &mut Machine<'c, Seeded>) -> Option<Goal> {
+    fn values_of(&self, bindings: &[usize]) -> String {
+        bindings.iter().map(|&index| self.drawn[index].to_json()).collect::<serde_json::Value>().to_string()
+    }
+
+    /// Takes the variables that fit the locks best. `None` if they make no difference to that.
+    pub fn explore(&mut self, machine: &mut Machine<'c, Seeded>) -> Option<Goal> {
         let among = self.sources(self.locks());
-        let movers: Vec<usize> = self.varying(machine).into_iter().collect();
-        let mut open: Vec<(usize, Explored)> = movers.iter().map(|&at| (at, Explored::default())).collect();
+        let varying = self.varying(machine);
+        let shown: Vec<usize> = varying.intersection(&self.shown()).copied().collect();
+        let witnesses = HashSet::from([self.values_of(&shown)]);
+        let mut goal = Goal { fit: self.fit(), movers: varying.into_iter().collect(), shown, witnesses };
+        let mut seen: Vec<Explored> = goal.movers.iter().map(|_| Explored::default()).collect();
         let mut bench = self.clone();
-        let mut best = bench.fit();
         let mut matters = false;
+        let mut has_moved = true;
         let mut steps_left = steps_for_repeats(&machine.program.limits);
         Self::dealing(machine, |machine| {
-            while !open.is_empty() && steps_left > 0 {
+            while std::mem::take(&mut has_moved) && steps_left > 0 {
                 let misfit = bench.misfit_sources();
-                open.retain_mut(|(index, explored)| {
+                for (&index, seen) in goal.movers.iter().zip(&mut seen) {
+                    let most_moves = match &bench.drawn[index] {
+                        _ if !misfit.contains(&index) && matters => 0,
+                        _ if !misfit.contains(&index) => STALE_MOVES,
+                        value if goal.shown.contains(&index) && !value.is_iterable() => MOVES_IF_SHOWN,
+                        _ => MOVES_OTHERWISE,
+                    };
+                    if seen.moves >= most_moves || seen.stale_moves >= STALE_MOVES {
+                        continue;
+                    }
                     let mut next = bench.clone();
-                    let fit = next.redraw(machine, *index, &among).map(|_| next.fit());
+                    let fit = next.redraw(machine, index, &among).ok().map(|_| next.fit());
                     machine.dealer.iter_mut().for_each(|dealer| dealer.settle());
                     steps_left = steps_left.saturating_sub(machine.steps_used());
-                    let is_new = explored.values.insert(next.drawn[*index].to_json().to_string());
-                    explored.stale_moves = if is_new { 0 } else { explored.stale_moves + 1 };
-                    explored.moves += 1;
-                    matters |= fit.as_ref().is_ok_and(|&fit| fit != best);
-                    if let Some(fit) = fit.ok().filter(|&fit| fit >= best) {
-                        best = fit;
-                        bench = next;
+                    seen.note(&next.drawn[index]);
+                    has_moved = true;
+                    matters |= fit.is_some_and(|fit| fit != goal.fit);
+                    let Some(fit) = fit.filter(|&fit| fit >= goal.fit) else { continue };
+                    if fit > goal.fit {
+                        goal.fit = fit;
+                        goal.witnesses.clear();
+                        self.clone_from(&next);
                     }
-                    let has_more_to_show = misfit.contains(index) || !matters;
-                    has_more_to_show && explored.stale_moves < STALE_MOVES && explored.moves < MOST_EXPLORED
-                });
+                    goal.witnesses.insert(next.values_of(&goal.shown));
+                    bench = next;
+                }
             }
         });
-        matters.then_some(Goal { fit: best, movers })
+        matters.then_some(goal)
     }
 
     /// The locks that did not come out exactly, and their sources.
@@ -104,13 +136,15 @@ impl<'c> Bench<'c> {
     }
 
     /// Moves towards a goal, and says whether it was reached. It leaves no trace in the machine.
-    pub fn climb(&mut self, machine: &mut Machine<'c, Seeded>, goal: &Goal, most_moves: u32) -> bool {
+    pub fn climb(&mut self, machine: &mut Machine<'c, Seeded>, goal: &Goal, most_moves: usize) -> bool {
         let among = self.sources(self.locks());
+        let is_witness = |bench: &Self| goal.witnesses.contains(&bench.values_of(&goal.shown));
         let mut fit = self.fit();
+        let mut is_reached = fit >= goal.fit || is_witness(self);
         let mut misfit = self.misfit_sources();
         let mut steps_left = steps_for_repeats(&machine.program.limits);
-        for &index in goal.movers.iter().cycle().take(most_moves as usize) {
-            if fit >= goal.fit || steps_left == 0 {
+        for &index in goal.movers.iter().cycle().take(most_moves) {
+            if is_reached || steps_left == 0 {
                 break;
             }
             if !misfit.contains(&index) {
@@ -120,14 +154,13 @@ impl<'c> Bench<'c> {
             let is_drawn = dry_run(machine, |machine| next.redraw(machine, index, &among)).is_ok();
             steps_left = steps_left.saturating_sub(machine.steps_used());
             let next_fit = next.fit();
-            if is_drawn && next_fit >= fit {
+            is_reached = is_drawn && (next_fit >= goal.fit || is_witness(&next));
+            if is_reached || (is_drawn && next_fit >= fit) {
                 *self = next;
-                if next_fit > fit {
-                    fit = next_fit;
-                    misfit = self.misfit_sources();
-                }
+                fit = next_fit;
+                misfit = self.misfit_sources();
             }
         }
-        fit >= goal.fit
+        is_reached
     }
 }

@@ -10,7 +10,6 @@ use super::piece::Piece;
 use super::wording::{carried_over, without_layout};
 use super::worker::{Wish, Worker, are_written, by_first_step, is_whole};
 use crate::diagnostic::{Code, Diagnostic, Evaluated};
-use crate::draw::locks::MOST_MOVES;
 use crate::draw::locks::bench::{Bench, Bindings, Role};
 use crate::draw::plan::pinned_value;
 use crate::eval::Machine;
@@ -66,10 +65,8 @@ impl<'c> Bench<'c> {
 
     /// Finds variables that fit the locks, unless these do.
     fn settle(&mut self, machine: &mut Machine<'c, Seeded>) {
-        if !self.misfit_sources().is_empty()
-            && let Some(goal) = self.explore(machine)
-        {
-            self.climb(machine, &goal, MOST_MOVES);
+        if !self.misfit_sources().is_empty() {
+            self.explore(machine);
         }
     }
 

@@ -93,12 +93,12 @@ pub(super) struct Worker<'c> {
 impl<'c> Worker<'c> {
     pub fn new(catalog: &'c Catalog, target: &Found, now: &Draw, draft: &Draft) -> Evaluated<Self> {
         let program = &catalog.program;
-        let players = draft.players.is_some() && target.has_secrets(program);
-        let now = Draw { rolled: None, unique: false, players, ..now.clone() };
+        let now = Draw { rolled: None, unique: false, players: draft.players.is_some(), ..now.clone() };
         let batch = Batch::new(catalog, target.clone(), &now)?;
         let mut scratch = Machine::for_draw(program, Seeded::new(batch.seed.stream(0)), &now);
         scratch.decks.clear();
-        let other_plan = players.then(|| Plan::new(program, target.clone(), &now)).transpose()?;
+        let other_plan =
+            batch.machine.secrets.is_some().then(|| Plan::new(program, target.clone(), &now)).transpose()?;
         let kept_seed = String::new();
         Ok(Self {
             batch,
