@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::support::{ROAD, TestApp, refusal};
 
-const MAP: &str = "generator: moor\nmap: {layout: hex, width: 2, height: 2, cell: heath}";
+const MAP: &str = "generator: moor\nmap: {layout: hex, width: 2, height: 2, cell: '{{ roll(\"d6\") }}'}";
 
 pub fn described_routes(description: &Value) -> BTreeSet<(String, String)> {
     let paths = description["paths"].as_object().unwrap().iter();

@@ -316,13 +316,13 @@ fn players_see_the_present_form_and_none_of_its_secrets() {
     desk.write("tables/plot.yaml", PLOT);
     let tables = desk.tables();
     let play = desk.play(&tables);
-    let on_map = json!({"together": ["omen", "host"], "map": {"layout": "hex", "width": 2, "height": 1}});
+    let on_map = json!({"together": ["omen", "truth", "host"], "secret": ["truth"], "map": {"layout": "hex", "width": 2, "height": 1}});
     let rolls = [
         Roll::new("host").count(2),
         Roll::new("door").count(2),
         Roll::new("inns"),
         Roll::new("echoes"),
-        Roll::together(["omen", "door", "host"]),
+        Roll::together(["omen", "door", "truth", "host"]).secret("truth"),
         serde_json::from_value(on_map).unwrap(),
     ];
     let public_words = |results: &[Rolled]| {

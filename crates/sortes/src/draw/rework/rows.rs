@@ -182,7 +182,9 @@ impl<'c> Worker<'c> {
                     let pinned = worker.batch.plan.parts[index].pinned.clone().filter(|_| is_whole(&wishes));
                     let text =
                         pinned.map_or_else(|| worker.draw_part(part, state).map(|form| form.text), Ok)?;
-                    fields.insert(&part.name, text.into());
+                    if !part.is_secret || worker.batch.machine.secrets.is_none() {
+                        fields.insert(&part.name, text.into());
+                    }
                 }
                 Ok(Rolled::Fields(fields).into())
             })?;
