@@ -815,6 +815,8 @@ export type OddsQuestion = {
   "name"?: string;
   /** In place of `name`: several targets, for one result with a part for each. */
   "together"?: Array<string>;
+  /** Those of `together` that players do not see. */
+  "secret"?: Array<string>;
   /** A map that has a roll of the targets in each cell. */
   "map"?: MapGridInput | null;
   /** By default a fresh one. */
@@ -1042,6 +1044,8 @@ export type PublishedPage = {
   "snippet": string;
   /** What may change the results of the tables that it holds. */
   "problems": Array<Problem>;
+  /** Whether `players` makes a difference to it. */
+  "has_secrets": boolean;
 };
 
 /** A second place of a problem, such as the first of two definitions. */
@@ -1130,6 +1134,8 @@ export type RollRequest = {
   "name": string;
   /** In place of `name`: several targets, for one result with a part for each. */
   "together"?: Array<string>;
+  /** Those of `together` that players do not see. */
+  "secret"?: Array<string>;
   /** A map that has a roll of the targets in each cell. */
   "map"?: MapGrid | null;
   /** By default a fresh one. */
@@ -1161,6 +1167,8 @@ export type RollRequestInput = {
   "name"?: string;
   /** In place of `name`: several targets, for one result with a part for each. */
   "together"?: Array<string>;
+  /** Those of `together` that players do not see. */
+  "secret"?: Array<string>;
   /** A map that has a roll of the targets in each cell. */
   "map"?: MapGridInput | null;
   /** By default a fresh one. */
