@@ -25,13 +25,13 @@ export function PrintButtons({ subject, onChoice }) {
     <div class="row">
       <${Button} icon="print" onClick=${open("master")}>${t("printForMaster")}<//>
       <${Button} icon="print" onClick=${open("players")}>${t("printForPlayers")}<//>
+      <small>${t("printHint")}</small>
     </div>`;
 }
 
 /** @param {{id: number}} props */
 const PrintDialog = ({ id }) => html`
   <${Dialog} title=${t("print")} onClose=${closeDialog}>
-    <p class="muted">${t("printHint")}</p>
     <${PrintButtons} subject=${id} onChoice=${closeDialog} />
   <//>`;
 

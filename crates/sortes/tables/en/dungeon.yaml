@@ -73,7 +73,7 @@ generators:
           A search turns up {{ goods }} ({{ roll(goods.value) }} silver) and
           {{ pick('table.loot.thing', where: {tone: 'plain'}) }}.
       - weight: 2
-        template: Nobody comes here, and it is safe to rest for {{ roll('1d4+1') }} hours.
+        template: "{{ pick('table.dungeon.quiet') }}."
 
 lists:
   table.dungeon.room:
@@ -279,3 +279,29 @@ lists:
     - Two dead soldiers lie where they killed each other
     - A thread tied to a nail leads back to the entrance
     - Smoke hangs under the roof and stings the eyes
+
+  table.dungeon.quiet:
+    - Nobody has been here for years, and it is safe to rest
+    - A scout of the other party is hiding here, wounded and ready to talk
+    - A prisoner in chains knows the way to the last room, and asks to be led out first
+    - A lost child has lived here for a week, and knows which rooms are safe
+    - A ghost goes about its old work, and answers one question if it is helped
+    - A dead explorer's pack holds a rope, three torches and half a map
+    - A trap has been sprung here, and its victim still holds a key
+    - Two looters are quarrelling over a find, and have not heard anyone come
+    - Whatever lives in the nearest room comes here to drink, once an hour
+    - A carving tells why the place was abandoned
+    - A warning is painted on the floor, and tells truly what is in the next room
+    - A hermit lives here, and trades news of the place for salt or candles
+    - A starving dog waits by its master's boots, and follows whoever feeds it
+    - Smugglers keep their goods here, and come for them at night
+    - An offering left here wins one night without pursuit
+    - "Someone has just left: a pot is still simmering"
+    - A locked iron box is bolted down, and its key is in the last room
+    - A clutch of eggs lies in a nest, and the mother is not far
+    - A voice behind the wall asks what year it is
+    - A scholar is copying an inscription, and pays for an escort out
+    - A deserter sleeps here, on a stolen pay bag
+    - A list of names is cut in the wall, and the last is that of one of the party
+    - An old cache holds food for six days, still good
+    - The guardian's leavings are heaped here, and show what it eats

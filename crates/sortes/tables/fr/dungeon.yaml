@@ -77,7 +77,7 @@ generators:
           Une fouille livre {{ goods }} ({{ roll(goods.value) }} pièces d'argent) et
           {{ pick('table.loot.thing', where: {tone: 'plain'}) }}.
       - weight: 2
-        template: Personne ne vient ici, et l'on peut s'y reposer {{ roll('1d4+1') }} heures.
+        template: "{{ pick('table.dungeon.quiet') }}."
 
 lists:
   table.dungeon.room:
@@ -283,3 +283,29 @@ lists:
     - Deux soldats gisent là où ils se sont entretués
     - Un fil noué à un clou ramène à l'entrée
     - De la fumée stagne sous la voûte et pique les yeux
+
+  table.dungeon.quiet:
+    - Personne n'est venu ici depuis des années, et l'on peut s'y reposer
+    - Un éclaireur de l'autre troupe se cache ici, blessé et prêt à parler
+    - Un captif enchaîné connaît le chemin de la dernière salle, mais veut d'abord sortir
+    - Un enfant perdu vit ici depuis huit jours, et sait quelles salles sont sûres
+    - Un fantôme vaque à son ancien ouvrage, et répond à une question si on l'aide
+    - Le sac d'un explorateur mort contient une corde, trois torches et la moitié d'un plan
+    - Un piège a déjà joué ici, et sa victime tient encore une clef
+    - Deux pillards se disputent une trouvaille, et n'ont entendu venir personne
+    - Ce qui vit dans la salle la plus proche vient boire ici, une fois par heure
+    - Un bas-relief raconte pourquoi le lieu fut abandonné
+    - Un avertissement peint au sol dit, sans mentir, ce qui attend dans la salle suivante
+    - Un ermite vit ici, et échange ce qu'il sait du lieu contre du sel ou des chandelles
+    - Un chien affamé attend près des bottes de son maître, et suit qui le nourrit
+    - Des contrebandiers cachent ici leur marchandise, et viennent la chercher la nuit
+    - Une offrande déposée ici vaut une nuit sans poursuite
+    - "Quelqu'un vient de partir : une marmite frémit encore"
+    - Un coffre de fer est scellé au sol, et sa clef se trouve dans la dernière salle
+    - Des œufs reposent dans un nid, et la mère n'est pas loin
+    - Une voix, derrière le mur, demande en quelle année l'on est
+    - Une érudite copie une inscription, et paie pour qu'on la raccompagne
+    - Un déserteur dort ici, la tête sur un sac de solde volé
+    - Des noms sont gravés au mur, et le dernier est celui d'un membre du groupe
+    - Une vieille cache renferme six jours de vivres, encore bons
+    - Les restes du gardien s'entassent ici, et montrent ce qu'il mange

@@ -130,7 +130,7 @@ impl Booklet {
         }
         if !exits.is_empty() {
             let links: Vec<String> = exits.iter().map(|&exit| index.link(exit)).collect();
-            rows.push_str(&row(self.words.exits, &links.join(", ")));
+            rows.push_str(&row(self.words.exits, &format!("<p>{}</p>", links.join(", "))));
         }
         let content = index.with_references(&(lead + &list_of_rows(&rows)));
         format!(

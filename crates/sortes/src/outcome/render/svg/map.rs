@@ -7,7 +7,7 @@ use super::{INK, Picture, escape, floor_plan, key};
 use crate::outcome::render::map_cell::{Cell, KeyEntry, marks};
 use crate::outcome::render::terrain::{Terrain, fills};
 use crate::outcome::rolled::{Graph, RolledMap};
-use crate::text::wrapped;
+use crate::text::{width, wrapped};
 
 const MARGIN: f64 = 12.0;
 const LINE_HEIGHT: f64 = 14.0;
@@ -20,8 +20,8 @@ const NODE_ROOM: (f64, f64) = (176.0, 116.0);
 
 /// The symbol of a place that has a name.
 const PLACE: &str = "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0";
-/// A name may run a little over the sides of its cell, rather than have a long word cut in two.
-const NAME_COLUMNS: usize = 15;
+/// A word of a name may touch the sides of its cell, rather than be cut in two.
+const LONGEST_WORD: usize = 15;
 
 type Point = (f64, f64);
 
@@ -216,7 +216,10 @@ impl Frame {
             return Face { symbol: terrain.filter(|_| all.len() <= 2), lines: all, is_whole: true };
         }
         let (symbol, mut lines) = match cell.place() {
-            Some(place) if is_in_grid => (Some(PLACE), wrap(place, NAME_COLUMNS, true)),
+            Some(place) if is_in_grid => {
+                let longest = place.split(' ').map(width).max().unwrap_or(0);
+                (Some(PLACE), wrap(place, longest.clamp(self.columns, LONGEST_WORD), true))
+            }
             place => (terrain, wrap(place.unwrap_or(&cell.label), self.columns, true)),
         };
         // The mark takes the first line of a graph's box.
