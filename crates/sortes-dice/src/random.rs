@@ -56,9 +56,11 @@ impl Seed {
     /// The stream of result number `index`. It takes the same few nanoseconds for any index.
     #[inline]
     pub fn stream(&self, index: u64) -> Stream {
+        let [a, b, c, d] = self.key;
+        let words = [split_mix(a, index), split_mix(b, index), split_mix(c, index), split_mix(d, index)];
         let mut state = [0; 32];
-        for (bytes, key) in state.chunks_exact_mut(8).zip(self.key) {
-            bytes.copy_from_slice(&split_mix(key, index).to_le_bytes());
+        for (bytes, word) in state.as_chunks_mut::<8>().0.iter_mut().zip(words) {
+            *bytes = word.to_le_bytes();
         }
         Stream { bits: Xoshiro256PlusPlus::from_seed(state) }
     }

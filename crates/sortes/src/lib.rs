@@ -21,6 +21,7 @@ mod draw;
 mod eval;
 mod load;
 mod odds;
+mod optimise;
 mod outcome;
 mod program;
 pub mod storage;

@@ -37,7 +37,7 @@ fn assert_order(folder: &str, order: &str) {
 
 #[test]
 fn no_import_of_the_engine_runs_upward() {
-    let order = "text diagnostic storage syntax definition program compile value outcome eval load catalog draw odds check";
+    let order = "text diagnostic storage syntax definition program compile value optimise outcome eval load catalog draw odds check";
     assert_order("src", order);
 }
 

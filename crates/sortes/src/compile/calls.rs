@@ -194,6 +194,7 @@ impl Emitter<'_, '_> {
             callee,
             has_count: count.is_some(),
             arguments,
+            variant: None,
             document_id: self.compiler.document_id,
             span,
         };

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 
@@ -48,7 +49,7 @@ impl<'c> Compiler<'c> {
         scope: &'a mut Scope,
         language: Option<usize>,
     ) -> Emitter<'a, 'c> {
-        let origin = Origin { source: self.document().source.clone(), text: text.clone() };
+        let origin = Arc::new(Origin { source: self.document().source.clone(), text: text.clone() });
         Emitter {
             compiler: self,
             scope,
@@ -149,6 +150,7 @@ impl<'c> Compiler<'c> {
             callee,
             has_count,
             arguments,
+            variant: None,
             document_id: emitter.compiler.document_id,
             span: name.span,
         };
@@ -269,18 +271,5 @@ fn selects(step: &Step) -> bool {
         Step::Index(index) => matches!(index.as_literal(), Some(Literal::Int(_))),
         Step::Filter(call) => ["first", "last", "default"].contains(&call.name.as_str()),
         step => matches!(step, Step::Coalesce(_)),
-    }
-}
-
-impl Op {
-    fn target(&mut self) -> Option<&mut usize> {
-        match self {
-            Self::Jump(target)
-            | Self::JumpUnless(target)
-            | Self::JumpKeeping(_, target)
-            | Self::Loop(_, target)
-            | Self::Repeat(_, target) => Some(target),
-            _ => None,
-        }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::emit::Emitter;
 use super::signature::arrange;
 use crate::diagnostic::{Code, Diagnostic, did_you_mean, one_of};
-use crate::program::code::{Keep, LoopInfo, Missing, Op, Slot, Test};
+use crate::program::code::{Keep, LoopInfo, MapPart, Missing, Op, Slot, Test};
 use crate::program::filters;
 use crate::syntax::template::ast::{Call, Expression, Kind, Literal, Step, Unary};
 
@@ -75,7 +75,13 @@ impl Emitter<'_, '_> {
             }
             let start = self.code.ops.len();
             self.expression(value);
-            parts.extend(key.as_name().map(|name| (name, start..self.code.ops.len())));
+            let inner = std::mem::take(&mut self.code.parts);
+            let inner = if matches!(*value.kind, Kind::Map(_)) { inner } else { Vec::new() };
+            parts.extend(key.as_name().map(|key| MapPart {
+                key,
+                ops: start..self.code.ops.len(),
+                parts: inner,
+            }));
         }
         // The outermost map ends last, so its parts are the ones that stay.
         self.code.parts = if keys.len() == pairs.len() { parts } else { Vec::new() };

@@ -54,6 +54,7 @@ impl Compiler<'_> {
             vars,
             body,
             frame: scope.into_frame(),
+            variants: Vec::new(),
         }
     }
 

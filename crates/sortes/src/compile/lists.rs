@@ -1,6 +1,6 @@
 //! Compiles the entries, weights and tags of lists and tables.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::{Compiler, closest_language};
 use crate::definition::{self, Credit, Text, Translation};
@@ -141,8 +141,8 @@ fn mark_secrets(list: &mut List, written: &[definition::Entry], secret_columns: 
     }
 }
 
-fn tags(entries: &[definition::Entry], weight: impl Fn(u32) -> u64 + Copy) -> HashMap<String, Tag> {
-    let mut members: HashMap<&str, HashMap<&str, Vec<u32>>> = HashMap::new();
+fn tags(entries: &[definition::Entry], weight: impl Fn(u32) -> u64 + Copy) -> BTreeMap<String, Tag> {
+    let mut members: BTreeMap<&str, BTreeMap<&str, Vec<u32>>> = BTreeMap::new();
     for (index, entry) in (0..).zip(entries) {
         for (name, values) in &entry.tags {
             let by_value = members.entry(name).or_default();
@@ -154,7 +154,7 @@ fn tags(entries: &[definition::Entry], weight: impl Fn(u32) -> u64 + Copy) -> Ha
             }
         }
     }
-    let tag = |by_value: HashMap<&str, Vec<u32>>| Tag {
+    let tag = |by_value: BTreeMap<&str, Vec<u32>>| Tag {
         values: by_value
             .into_iter()
             .map(|(value, members)| (value.to_owned(), Pool::new(members, weight)))

@@ -5,6 +5,7 @@ mod calls;
 mod emit;
 mod expression;
 mod generators;
+mod list_variants;
 mod lists;
 mod name_definitions;
 mod pass_arguments;
@@ -108,6 +109,7 @@ pub(crate) fn compile(
         compiler.compile_table_entries();
         compiler.compile_generators();
         compiler.pass_arguments();
+        compiler.list_variants();
         compiler.spread_effects();
         compiler.attach_problems();
         compiler.errors.sort_by_key(|(document_id, problem)| (*document_id, problem.span()));

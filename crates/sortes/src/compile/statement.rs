@@ -1,10 +1,11 @@
 //! Compiles text, tags and what `{{ }}` prints.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::emit::{Emitter, LoopNames};
 use super::signature::arrange;
 use crate::program::code::{FilteredPickCache, LoopSlot, Op, Slot, Use};
+use crate::program::list::EntryTexts;
 use crate::program::{Id, filters};
 use crate::syntax::template::ast::{Binary, Call, Expression, Kind, Literal, Loop, Statement, Step};
 use crate::text::Side;
@@ -246,9 +247,9 @@ impl Emitter<'_, '_> {
         }
         // Past the room that there is, the texts are still made the same way, but not kept.
         let texts = if compiler.form_entries > FORM_ENTRIES {
-            OnceLock::from(Box::default())
+            EntryTexts::without_room()
         } else {
-            OnceLock::new()
+            EntryTexts::default()
         };
         Some(Arc::clone(
             compiler

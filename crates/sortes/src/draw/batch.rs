@@ -70,6 +70,7 @@ impl<'c> Batch<'c> {
         let seed = Seed::new(&seed_text);
         let mut machine = Machine::for_draw(program, Seeded::new(seed.stream(0)), draw);
         machine.trace = draw.explain.then(Trace::default);
+        machine.optimises = !draw.explain && !keeps_secrets;
         machine.dealer = draw.no_repeats.then(Box::default);
         if !keeps_secrets {
             machine.secrets = None;
@@ -139,7 +140,7 @@ impl<'c> Batch<'c> {
     pub fn next_outcome(&mut self) -> Result<Option<Outcome>, Error> {
         self.machine.chance.keeps_rolls =
             self.machine.trace.is_some() || matches!(self.plan.target, Found::Dice(..));
-        let Some(outcome) = self.advance()? else { return Ok(None) };
+        let Some(outcome) = self.advance(LayoutUse::Print)? else { return Ok(None) };
         let rolled = self.to_rolled(&outcome);
         let mut text = String::new();
         self.write(&outcome, Some(&rolled), &mut text);
@@ -150,7 +151,7 @@ impl<'c> Batch<'c> {
 
     /// Appends the next result's [text](Outcome::text), or gives `false` after the last. This is the fast way.
     pub fn next_text(&mut self, out: &mut String) -> Result<bool, Error> {
-        Ok(self.advance()?.map(|outcome| self.write(&outcome, None, out)).is_some())
+        Ok(self.advance(LayoutUse::PrintOnly)?.map(|outcome| self.write(&outcome, None, out)).is_some())
     }
 
     /// All that the draw says besides its results, so far.
@@ -204,13 +205,13 @@ impl<'c> Batch<'c> {
     }
 
     #[inline]
-    fn advance(&mut self) -> Evaluated<Option<RawOutcome<'c>>> {
+    fn advance(&mut self, layout_use: LayoutUse) -> Evaluated<Option<RawOutcome<'c>>> {
         while !self.is_over && self.produced < self.requested {
             self.machine.chance.restart(self.seed.stream(self.index));
             if let Some(dealer) = &mut self.machine.dealer {
                 dealer.settle();
             }
-            let outcome = if self.seen.is_some() { self.draw_new() } else { self.draw() };
+            let outcome = if self.seen.is_some() { self.draw_new() } else { self.draw(layout_use) };
             let is_skipped = self.index < self.first;
             self.index = self.index.wrapping_add(1);
             match outcome {
@@ -237,10 +238,10 @@ impl<'c> Batch<'c> {
     }
 
     #[inline]
-    fn draw(&mut self) -> Evaluated<Option<RawOutcome<'c>>> {
+    fn draw(&mut self, layout_use: LayoutUse) -> Evaluated<Option<RawOutcome<'c>>> {
         self.machine.chance.rolled = self.rolled;
         let outcome = if self.plan.parts.is_empty() {
-            self.plan.draw(&mut self.machine, &mut self.state, &mut self.series, LayoutUse::Print)?
+            self.plan.draw(&mut self.machine, &mut self.state, &mut self.series, layout_use)?
         } else {
             Some(self.draw_together()?)
         };
@@ -260,7 +261,7 @@ impl<'c> Batch<'c> {
     /// One result from the stream and the state as they stand, outside the batch's own sequence.
     pub(super) fn draw_form(&mut self) -> Evaluated<Form> {
         self.machine.chance.keeps_rolls = matches!(self.plan.target, Found::Dice(..));
-        let Some(outcome) = self.draw()? else { return Ok(Form::default()) };
+        let Some(outcome) = self.draw(LayoutUse::Print)? else { return Ok(Form::default()) };
         let mut form = Form { rolled: self.to_rolled(&outcome), text: String::new() };
         self.write(&outcome, Some(&form.rolled), &mut form.text);
         Ok(form)
@@ -284,7 +285,7 @@ impl<'c> Batch<'c> {
         }
         while self.seen.as_ref().is_some_and(|seen| !seen.gives_up()) {
             let before = self.machine.checkpoint();
-            let Some(outcome) = self.draw()? else { break };
+            let Some(outcome) = self.draw(LayoutUse::Print)? else { break };
             let key = match &outcome {
                 RawOutcome::Total(total) => total.to_string(),
                 RawOutcome::Text | RawOutcome::Parts(_) => self.machine.out.clone(),

@@ -20,7 +20,7 @@ use crate::outcome::tree::Tree;
 use crate::outcome::{OutcomeKind, Rolled};
 use crate::program::code::Frame;
 use crate::program::dice::{dice_problem, parse_dice};
-use crate::program::generator::{Binding, Body, Generator};
+use crate::program::generator::{Binding, Body, Generator, Variant, Wanted};
 use crate::program::{Id, Program};
 use crate::text::{tidied_lines, tidy_from};
 use crate::value::number::{Number, overflow};
@@ -205,6 +205,27 @@ impl<'c> Plan<'c> {
         Ok(base)
     }
 
+    /// The optimised way to draw a generator, which holds only with no pins and no constant of its state changed.
+    fn variant(
+        &self,
+        generator: &'c Generator,
+        state: &[Value<'c>],
+        layout_use: LayoutUse,
+    ) -> Option<&'c Variant> {
+        let is_changed = generator.state.iter().zip(state).any(|(declared, value)| {
+            declared.constant().zip(value.as_str()).is_some_and(|(start, text)| start != text)
+        });
+        if is_changed || !self.pins.is_empty() {
+            return None;
+        }
+        let wanted = match (&generator.body, layout_use) {
+            (Body::Fields { layout: Some(_), .. }, LayoutUse::Print) => Wanted::ValueAndLayout,
+            (Body::Fields { layout: Some(_), .. }, LayoutUse::PrintOnly) => Wanted::Layout,
+            _ => Wanted::Value,
+        };
+        generator.variants.iter().find(|variant| variant.wanted == wanted && variant.given.is_empty())
+    }
+
     /// One result, which moves the state on. `None` when a list or table has nothing left for the series.
     pub fn draw<C: Chance>(
         &self,
@@ -269,7 +290,8 @@ impl<'c> Plan<'c> {
             Found::Definition(Id::Generator(index)) => {
                 let generator = &program.generators[index];
                 let base = self.open_frame(machine, &generator.frame, state)?;
-                let made = machine.draw_generator(generator, base, layout_use)?;
+                let fastest = machine.fastest(generator, self.variant(generator, state, layout_use));
+                let made = machine.draw_generator(fastest, base, layout_use)?;
                 state
                     .iter_mut()
                     .zip(base..)

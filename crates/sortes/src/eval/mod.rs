@@ -13,13 +13,14 @@ use crate::outcome::AdventureList;
 use crate::program::Program;
 use crate::program::generator::Generator;
 use crate::program::rows::Taken;
-use crate::text::{is_tidy, tidied, tidy_from};
+use crate::text::{PaddedText, Spacing, is_tidy, tidied, tidy_from};
 use crate::value::{self, Value};
 use chance::Chance;
 use secrets::Secrets;
 use tables::dealing::Dealer;
 use tables::deep_odds::DeepOdds;
 use tables::pick::Pools;
+use vm::cache::Cache;
 use vm::repeats::steps_for_repeats;
 pub(crate) use vm::trace::Trace;
 
@@ -42,6 +43,9 @@ pub(crate) struct Machine<'c, C> {
     language: usize,
     memory: HashMap<String, Vec<Value<'c>>>,
     pools: Pools,
+    /// Whether it runs the optimised copies of generators, which cannot be traced and leave their frames incomplete.
+    pub optimises: bool,
+    cache: Cache<'c>,
     /// The rolls of the tree of links being drawn, and the bytes of its texts.
     tree_size: (u64, u64),
     pub adventure_lists: Vec<AdventureList>,
@@ -78,6 +82,8 @@ impl<'c, C: Chance> Machine<'c, C> {
             language: 0,
             memory: HashMap::new(),
             pools: Pools::default(),
+            optimises: false,
+            cache: Cache::default(),
             tree_size: (0, 0),
             adventure_lists: Vec::new(),
             counters: Vec::new(),
@@ -149,6 +155,12 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.check_output()
     }
 
+    #[inline(always)]
+    fn write_padded(&mut self, text: &PaddedText) -> Evaluated<Spacing> {
+        text.append_to(&mut self.out);
+        self.check_output().map(|()| text.spacing)
+    }
+
     /// Prints any value. A sequence pays for its size, since empty items print less than they cost.
     #[inline]
     fn print(&mut self, value: &Value<'c>) -> Evaluated<()> {
@@ -211,15 +223,9 @@ impl<'c, C: Chance> Machine<'c, C> {
         })
     }
 
-    /// Pushes a value that is made once there is room for it, so that it is written in place.
-    #[inline(always)]
-    fn push(&mut self, value: impl FnOnce() -> Value<'c>) {
-        self.stack.extend(std::iter::once_with(value));
-    }
-
     #[inline(always)]
     fn discard(&mut self) {
-        self.stack.truncate(self.stack.len().saturating_sub(1));
+        self.stack.pop();
     }
 
     #[inline]

@@ -1,37 +1,55 @@
 //! The instructions that a template compiles to. They run on a stack, so nesting in a template costs no recursion.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use sortes_dice::Dice;
 
 use super::Id;
 use super::filters::Filter;
+use super::list::EntryTexts;
 use super::names::DocumentId;
 use super::names::LinkTarget;
+use super::phrase::Phrase;
 use crate::definition::Text;
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::syntax::template::ast::{Binary, Literal, Unary};
 use crate::text::Side;
 
+/// Work that is cached reads at most so many slots.
+pub(crate) const CACHE_INPUTS: usize = 3;
+
 /// One template or expression.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Bytecode {
     pub ops: Vec<Op>,
     /// For each instruction, its bytes in the template.
     pub spans: Vec<Span>,
     /// How many slots its `set` and `for` tags need.
     pub locals: usize,
-    pub origin: Origin,
+    pub origin: Arc<Origin>,
     /// The slots of the frame that it reads.
     pub reads: Vec<usize>,
     /// Whether it also reads `state` as one map.
     pub reads_whole_state: bool,
     pub uses: Vec<Use>,
-    /// For an expression that is one map and draws nothing itself: each key, and the instructions of its value.
-    pub parts: Vec<(String, std::ops::Range<usize>)>,
-    /// For some instructions, the hint that explains their failure better than the evaluator could.
+    /// For an expression that is one map and draws nothing itself: its keys.
+    pub parts: Vec<MapPart>,
+    /// For some instructions, in their order, the hint that explains their failure better than the evaluator could.
     pub hints: Vec<(usize, String)>,
+    /// The quicker form of a generator's template, once that has been looked for.
+    pub phrase: OnceLock<Option<Box<Phrase>>>,
+}
+
+/// A literal key of a map.
+#[derive(Clone)]
+pub(crate) struct MapPart {
+    pub key: String,
+    /// The instructions of its value.
+    pub ops: Range<usize>,
+    /// Where that value is such a map too, its keys.
+    pub parts: Vec<MapPart>,
 }
 
 /// A scalar of a document.
@@ -93,6 +111,7 @@ pub(crate) enum Missing {
     IsUnset,
 }
 
+#[derive(Clone)]
 pub(crate) enum Op {
     Text(Box<str>),
     Print,
@@ -162,6 +181,30 @@ pub(crate) enum Op {
     Remember,
     Recall,
     Forget,
+
+    // Only optimised code has the rest.
+    /// Builds a map with these keys, which all differ, from as many values.
+    Record(Box<[Box<str>]>),
+    /// An operator with its right operand.
+    BinaryWith(Binary, Box<Literal>),
+    Cached(Box<Cached>),
+}
+
+/// Work that draws nothing, so that the same inputs always give the same result.
+#[derive(Clone)]
+pub(crate) struct Cached {
+    pub work: Bytecode,
+    /// The slots of the frame that it reads.
+    pub inputs: Vec<usize>,
+    pub gives: Gives,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Gives {
+    /// It prints.
+    Text,
+    /// It leaves a value on the stack.
+    Value,
 }
 
 /// The local slots of a loop, from its first.
@@ -213,6 +256,7 @@ pub(crate) enum Test {
 }
 
 /// A call of `pick`. What it takes from the stack was pushed in the order of these fields.
+#[derive(Clone)]
 pub(crate) struct PickSite {
     /// `None` when the name is computed.
     pub list: Option<usize>,
@@ -222,6 +266,7 @@ pub(crate) struct PickSite {
     pub document_id: DocumentId,
 }
 
+#[derive(Clone)]
 pub(crate) enum PickFilter {
     None,
     /// The names of the tags; their values are on the stack.
@@ -239,6 +284,8 @@ pub(crate) struct CallSite {
     pub callee: Option<Id>,
     pub has_count: bool,
     pub arguments: Arguments,
+    /// The variant of a known generator that fits these arguments, if it has one.
+    pub variant: Option<usize>,
     pub document_id: DocumentId,
     pub span: Option<Span>,
 }
@@ -257,7 +304,21 @@ pub(crate) struct FilteredPickCache {
     pub list: usize,
     pub language: usize,
     pub filters: Vec<(&'static Filter, Vec<Literal>)>,
-    pub texts: OnceLock<Box<[OnceLock<Box<str>>]>>,
+    pub texts: EntryTexts,
+}
+
+impl Op {
+    /// For a jump, where it leads.
+    pub fn target(&mut self) -> Option<&mut usize> {
+        match self {
+            Self::Jump(target)
+            | Self::JumpUnless(target)
+            | Self::JumpKeeping(_, target)
+            | Self::Loop(_, target)
+            | Self::Repeat(_, target) => Some(target),
+            _ => None,
+        }
+    }
 }
 
 impl Use {
@@ -268,7 +329,7 @@ impl Use {
 
 impl Origin {
     /// Where some bytes of the scalar stand in the file.
-    pub fn locate(&self, part: std::ops::Range<usize>) -> Option<Span> {
+    pub fn locate(&self, part: Range<usize>) -> Option<Span> {
         self.text.span.map(|scalar| self.source.locate(scalar, &self.text, part))
     }
 }
@@ -281,8 +342,12 @@ impl Bytecode {
             return problem;
         }
         let span = self.spans.get(op).and_then(|span| self.origin.locate(span.range()));
-        let hint = self.hints.iter().find(|(at, _)| *at == op).map(|(_, hint)| hint);
-        problem.at(&self.origin.source, span.or(self.origin.text.span)).with_optional_hint(hint)
+        problem.at(&self.origin.source, span.or(self.origin.text.span)).with_optional_hint(self.hint(op))
+    }
+
+    pub fn hint(&self, op: usize) -> Option<&String> {
+        let found = self.hints.binary_search_by_key(&op, |(at, _)| *at).ok()?;
+        Some(&self.hints[found].1)
     }
 }
 

@@ -1,11 +1,14 @@
 //! Compiled generators.
 
+use std::sync::OnceLock;
+
 use sortes_dice::Dice;
 
 use super::Header;
-use super::code::{Bytecode, Frame, Origin};
+use super::code::{Bytecode, Frame, Op, Origin};
 use super::weights::Weights;
 use crate::diagnostic::{Code, Diagnostic, one_of};
+use crate::syntax::template::ast::Literal;
 
 pub(crate) struct Generator {
     pub header: Header,
@@ -18,6 +21,25 @@ pub(crate) struct Generator {
     pub reads_previous: bool,
     pub vars: Vec<Binding>,
     pub body: Body,
+    /// The ways of drawing it that are optimised. There are none where nothing would be gained.
+    pub variants: Vec<Variant>,
+}
+
+/// One way of drawing a generator.
+pub(crate) struct Variant {
+    /// The slots that the caller fills, in order.
+    pub given: Vec<usize>,
+    pub wanted: Wanted,
+    pub optimised: OnceLock<Box<Generator>>,
+}
+
+/// What is wanted of a generator. Only one with a layout can give less than everything.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    /// Its text, its fields or its map, and no layout.
+    Value,
+    ValueAndLayout,
+    Layout,
 }
 
 pub(crate) enum Body {
@@ -27,6 +49,7 @@ pub(crate) enum Body {
 }
 
 /// A variable, field or cell.
+#[derive(Default)]
 pub(crate) struct Binding {
     pub name: String,
     pub slot: usize,
@@ -38,6 +61,7 @@ pub(crate) struct Binding {
     pub entry_of: Vec<usize>,
 }
 
+#[derive(Clone)]
 pub(crate) struct StateValue {
     pub name: String,
     pub start: Bytecode,
@@ -107,6 +131,20 @@ impl Generator {
 }
 
 impl StateValue {
+    /// The text that it always starts with, if there is one.
+    #[inline]
+    pub fn fixed_start(&self) -> Option<&str> {
+        match &self.start.ops[..] {
+            [Op::Constant(Literal::Text(text))] if self.starts_fixed => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The text that it always has, unless a draw sets another.
+    pub fn constant(&self) -> Option<&str> {
+        self.fixed_start().filter(|_| self.next.is_none())
+    }
+
     /// Refuses a text that its `choices` or `range` do not allow.
     pub fn admit(&self, text: &str) -> Result<(), Diagnostic> {
         let refusal =

@@ -1,6 +1,6 @@
 //! Compiled lists and tables.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::OnceLock;
 
 use compact_str::CompactString;
@@ -14,13 +14,17 @@ use super::rows::{Rows, Taken};
 use super::weights::Weights;
 use crate::definition::{Field, Markov, PLAIN_TAG, TableKind};
 use crate::diagnostic::{Code, Diagnostic, one_of};
+use crate::text::PaddedText;
+
+/// A longer list prints its entries as they are: a second copy of them would not stay in the processor's cache.
+const MOST_PADDED: usize = 1_024;
 
 pub(crate) struct List {
     pub header: Header,
     pub entries: Vec<Entry>,
     /// The entries that can come out.
     pub all: Pool,
-    pub tags: HashMap<String, Tag>,
+    pub tags: BTreeMap<String, Tag>,
     pub markov: Option<Markov>,
     pub table: Option<Box<Table>>,
     /// The error of every draw from it, where its file leaves its odds in doubt.
@@ -37,6 +41,22 @@ pub(crate) struct Lazy {
     by_text: OnceLock<HashMap<CompactString, Vec<usize>>>,
     field_names: OnceLock<Vec<String>>,
     repeaters: OnceLock<Taken>,
+    padded: EntryTexts,
+}
+
+/// Room for a text for each entry of a list. The room and each text are made when they are first needed.
+#[derive(Default)]
+pub(crate) struct EntryTexts(OnceLock<Box<[OnceLock<PaddedText>]>>);
+
+impl EntryTexts {
+    pub fn without_room() -> Self {
+        Self(OnceLock::from(Box::default()))
+    }
+
+    #[inline(always)]
+    pub fn of(&self, entry: &Entry, room: impl FnOnce() -> usize) -> Option<&OnceLock<PaddedText>> {
+        self.0.get_or_init(|| (0..room()).map(|_| OnceLock::new()).collect()).get(entry.index as usize)
+    }
 }
 
 pub(crate) struct Table {
@@ -103,7 +123,7 @@ pub(crate) struct Pool {
 /// For each value of a tag, the entries that have it.
 #[derive(Default)]
 pub(crate) struct Tag {
-    pub values: HashMap<String, Pool>,
+    pub values: BTreeMap<String, Pool>,
 }
 
 pub(crate) struct Link {
@@ -161,6 +181,13 @@ impl List {
     /// Whether a pick is one weighted choice among fixed texts.
     pub fn is_plain(&self) -> bool {
         self.markov.is_none() && self.table.is_none() && self.error.is_none()
+    }
+
+    /// An entry's text in the form that is quickest to print, unless the list is long.
+    #[inline(always)]
+    pub fn padded_text(&self, entry: &Entry) -> Option<&PaddedText> {
+        let room = || if self.entries.len() <= MOST_PADDED { self.entries.len() } else { 0 };
+        Some(self.lazy.padded.of(entry, room)?.get_or_init(|| entry.text.as_str().into()))
     }
 
     pub fn check_drawable(&self) -> Result<(), Diagnostic> {
@@ -232,7 +259,7 @@ impl List {
 
     /// Its tags' names, sorted.
     pub fn tag_names(&self) -> Vec<&str> {
-        sorted_keys(&self.tags)
+        self.tags.keys().map(String::as_str).collect()
     }
 
     /// The entries that say `again`, which the rolls of an `again` leave out.
@@ -331,12 +358,6 @@ impl List {
 
 impl Tag {
     pub fn value_names(&self) -> Vec<&str> {
-        sorted_keys(&self.values)
+        self.values.keys().map(String::as_str).collect()
     }
-}
-
-fn sorted_keys<T>(map: &HashMap<String, T>) -> Vec<&str> {
-    let mut keys: Vec<&str> = map.keys().map(String::as_str).collect();
-    keys.sort_unstable();
-    keys
 }

@@ -7,6 +7,7 @@ pub(crate) mod generator;
 pub(crate) mod list;
 pub(crate) mod markov;
 pub(crate) mod names;
+pub(crate) mod phrase;
 pub(crate) mod rows;
 pub(crate) mod totals;
 pub(crate) mod weights;

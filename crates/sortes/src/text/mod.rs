@@ -1,8 +1,10 @@
 //! Plain text: white space, width on a terminal, cutting short and escaping.
 
 mod folding;
+mod padded;
 
 pub use folding::folded;
+pub(crate) use padded::PaddedText;
 
 use std::borrow::Cow;
 
@@ -23,14 +25,31 @@ pub(crate) fn is_tidy(text: &str) -> bool {
         && !any_pair(bytes, |before, byte| (byte < b' ') | ((byte == b' ') & (before == b' ')))
 }
 
-/// Whether a test holds for any byte and the one after it.
+/// What is known of a text that goes into a longer one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Spacing {
+    /// It is not empty, and tidying changes nothing.
+    Tidy,
+    Unknown,
+}
+
+impl Spacing {
+    #[inline]
+    pub fn of(text: &str) -> Self {
+        if !text.is_empty() && is_tidy(text) { Self::Tidy } else { Self::Unknown }
+    }
+}
+
+/// Whether a test holds for any byte and the one after it, which may be an `x` past the end.
 ///
 /// It goes in blocks with no early exit, which the compiler vectorises; the last block overlaps the one before it.
 #[inline]
 pub(crate) fn any_pair(bytes: &[u8], test: impl Fn(u8, u8) -> bool) -> bool {
     const BLOCK: usize = 16;
     let Some(last) = bytes.last_chunk::<{ BLOCK + 1 }>() else {
-        return bytes.windows(2).any(|pair| test(pair[0], pair[1]));
+        let mut block = [b'x'; BLOCK + 1];
+        block[..bytes.len()].copy_from_slice(bytes);
+        return (0..BLOCK).fold(false, |found, at| found | test(block[at], block[at + 1]));
     };
     let (mut found, mut rest) = ([0u8; BLOCK], bytes);
     loop {
@@ -47,6 +66,7 @@ pub(crate) fn any_pair(bytes: &[u8], test: impl Fn(u8, u8) -> bool) -> bool {
 
 /// The text with one space for each run of blanks, and none at its ends.
 pub(crate) fn tidied(text: &str) -> Cow<'_, str> {
+    let text = text.trim_matches(is_blank);
     if is_tidy(text) {
         return Cow::Borrowed(text);
     }
@@ -73,6 +93,15 @@ pub(crate) fn tidied_lines(text: &str) -> String {
 /// Tidies the end of a text, from an offset on.
 #[inline]
 pub(crate) fn tidy_from(text: &mut String, start: usize) {
+    if !is_tidy(&text[start..]) {
+        retidy_from(text, start);
+    }
+}
+
+#[inline(never)]
+fn retidy_from(text: &mut String, start: usize) {
+    // Mostly the only fault is a space at the end, which needs no copy.
+    text.truncate(start + text[start..].trim_end_matches(is_blank).len());
     if !is_tidy(&text[start..]) {
         let tidy = tidied(&text[start..]).into_owned();
         text.truncate(start);
@@ -179,12 +208,23 @@ fn fitting_length(text: &str, columns: usize) -> usize {
 pub fn printable(text: &str) -> Cow<'_, str> {
     let is_unsafe = |character: char| character.is_control() && !matches!(character, '\n' | '\t');
     let bytes = text.as_bytes();
+    let is_ascii_control = |byte: u8| ((byte < 0x20) & (byte.wrapping_sub(b'\t') > 1)) | (byte == 0x7f);
     // In UTF-8 the controls from U+0080 to U+009F are 0xC2 and a second byte.
-    let ends_one = |before: u8, byte: u8| {
-        ((byte < 0x20) & (byte.wrapping_sub(b'\t') > 1)) | (byte == 0x7f) | ((before == 0xc2) & (byte < 0xa0))
-    };
-    let has_one = bytes.first().is_some_and(|&first| ends_one(0, first)) || any_pair(bytes, ends_one);
+    let ends_one = |before: u8, byte: u8| is_ascii_control(byte) | ((before == 0xc2) & (byte < 0xa0));
+    let has_one = may_have_control(bytes) && (is_ascii_control(bytes[0]) || any_pair(bytes, ends_one));
     if has_one { Cow::Owned(text.replace(is_unsafe, "\u{fffd}")) } else { Cow::Borrowed(text) }
+}
+
+/// Rules out most texts at a glance. The loop has no early exit and works on single bytes, so that it is vectorised.
+fn may_have_control(bytes: &[u8]) -> bool {
+    let mut lowest = u8::MAX;
+    for &byte in bytes {
+        // Each byte to look out for becomes a small number, and a line feed does not.
+        let unless_line_feed = if byte == b'\n' { u8::MAX } else { byte };
+        let is_other = (byte == 0x7f) | (byte == 0xc2);
+        lowest = lowest.min(if is_other { 0 } else { unless_line_feed });
+    }
+    lowest < b' '
 }
 
 /// Where padding goes.

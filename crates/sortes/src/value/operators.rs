@@ -6,7 +6,7 @@ use super::number::Number;
 use super::{ITEM_BYTES, Value};
 use crate::definition::PLAIN_TAG;
 use crate::diagnostic::{Code, Diagnostic, Evaluated, Limits, limit_errors};
-use crate::program::code::{Function, Test};
+use crate::program::code::{Function, Keep, Test};
 use crate::syntax::template::ast::{Binary, Unary};
 
 pub(crate) fn unary<'c>(operator: Unary, value: &Value<'c>) -> Evaluated<Value<'c>> {
@@ -15,6 +15,17 @@ pub(crate) fn unary<'c>(operator: Unary, value: &Value<'c>) -> Evaluated<Value<'
         Unary::Plus => value.number()?.into(),
         Unary::Minus => value.number()?.apply(Binary::Multiply, Number::Int(-1))?.into(),
     })
+}
+
+/// Whether `or`, `and`, `??` or `default` keeps the value on its left.
+#[inline]
+pub(crate) fn keeps(keep: Keep, value: &Value<'_>) -> bool {
+    match keep {
+        Keep::True => value.is_true(),
+        Keep::False => !value.is_true(),
+        Keep::Present => !value.is_absent(),
+        Keep::NotEmpty => !value.is_empty(),
+    }
 }
 
 #[inline]

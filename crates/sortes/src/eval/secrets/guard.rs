@@ -158,10 +158,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     fn guarded_step(&mut self, op: &'c Op, place: Place<'c>) -> Evaluated<usize> {
         let (next, top) = (place.at + 1, self.stack.len());
         match op {
-            Op::PrintPick(list) => {
-                self.pick_plain(&self.program.lists[*list]).and_then(|entry| self.write(&entry.text))?;
-            }
-            Op::PrintFilteredPick(forms) => self.print_filtered_pick(forms)?,
+            Op::PrintPick(_) | Op::PrintFilteredPick(_) => self.print_any_pick(op)?,
             Op::Print => self.guarded_print()?,
             Op::Pad(side, width) => {
                 let start = self.pop_mark();

@@ -11,10 +11,11 @@ use crate::eval::chance::Chance;
 use crate::eval::library::filters::{self, Input};
 use crate::outcome::{Step, StepKind};
 use crate::program::Id;
-use crate::program::code::{FilteredPickCache, PickFilter, PickSite};
+use crate::program::code::{FilteredPickCache, Op, PickFilter, PickSite};
 use crate::program::list::{Entry, List, Pool};
 use crate::program::names::DocumentId;
 use crate::program::weights::Excluded;
+use crate::text::{PaddedText, Spacing};
 use crate::value::Value;
 
 /// The pools that are kept from one result to the next hold this many entries at most.
@@ -89,17 +90,25 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
     }
 
-    #[inline]
-    pub(crate) fn print_filtered_pick(&mut self, forms: &'c FilteredPickCache) -> Evaluated<()> {
+    #[inline(always)]
+    pub(crate) fn print_pick(&mut self, list: &'c List) -> Evaluated<Spacing> {
+        let entry = self.pick_plain(list)?;
+        match list.padded_text(entry) {
+            Some(text) => self.write_padded(text),
+            None => self.write(&entry.text).map(|()| Spacing::Unknown),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn print_filtered_pick(&mut self, forms: &'c FilteredPickCache) -> Evaluated<Spacing> {
         let list = &self.program.lists[forms.list];
         let entry = self.pick_plain(list)?;
         // The same cost whether the text was kept or not, so that limits do not depend on what ran before.
         self.spend(1 + entry.text.len() as u64 / 4)?;
-        let texts = forms.texts.get_or_init(|| list.entries.iter().map(|_| OnceLock::new()).collect());
-        let kept = texts.get(entry.index as usize).filter(|_| self.language == forms.language);
+        let kept = forms.texts.of(entry, || list.entries.len()).filter(|_| self.language == forms.language);
         match kept.and_then(OnceLock::get) {
-            Some(text) => self.write(text),
-            None => self.filter_entry(forms, entry, kept),
+            Some(text) => self.write_padded(text),
+            None => self.filter_entry(forms, entry, kept).map(|()| Spacing::Unknown),
         }
     }
 
@@ -108,7 +117,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         &mut self,
         forms: &'c FilteredPickCache,
         entry: &'c Entry,
-        kept: Option<&OnceLock<Box<str>>>,
+        kept: Option<&OnceLock<PaddedText>>,
     ) -> Evaluated<()> {
         let mut value = Value::Entry(entry);
         for (filter, arguments) in &forms.filters {
@@ -128,13 +137,27 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.write(&text)
     }
 
+    /// Either of those, outside a phrase. It is kept apart from the loop over instructions, which it would slow down.
+    #[inline(never)]
+    pub(crate) fn print_any_pick(&mut self, op: &'c Op) -> Evaluated<()> {
+        match op {
+            Op::PrintPick(list) => self.print_pick(&self.program.lists[*list]).map(drop),
+            Op::PrintFilteredPick(forms) => self.print_filtered_pick(forms).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline(never)]
     pub(crate) fn pick(&mut self, site: &'c PickSite) -> Evaluated<()> {
-        let picked = match self.pick_quickly(site)? {
-            Some(entry) => Value::Entry(entry),
-            None => self.pick_fully(site)?,
-        };
-        self.stack.push(picked);
-        Ok(())
+        self.picked(site).map(|picked| self.stack.push(picked))
+    }
+
+    #[inline]
+    pub(crate) fn picked(&mut self, site: &'c PickSite) -> Evaluated<Value<'c>> {
+        match self.pick_quickly(site)? {
+            Some(entry) => Ok(Value::Entry(entry)),
+            None => self.pick_fully(site),
+        }
     }
 
     /// The usual pick: one entry of a plain list, by one tag's one value at most.
@@ -156,6 +179,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
     }
 
+    #[inline(never)]
     fn pick_fully(&mut self, site: &'c PickSite) -> Evaluated<Value<'c>> {
         let not = if site.has_not { self.pop_texts()? } else { Vec::new() };
         let wanted = self.pop_wanted(&site.filter)?;

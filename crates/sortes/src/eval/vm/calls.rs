@@ -14,7 +14,7 @@ use crate::value::Value;
 
 impl<'c, C: Chance> Machine<'c, C> {
     /// The `generate` function.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn generate(&mut self, site: usize, prints: bool) -> Evaluated<()> {
         let site = &self.program.calls[site];
         let arguments =
@@ -25,6 +25,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             && generator.gives_text()
         {
             let base = self.open_call(generator, slots, arguments)?;
+            let generator = self.fastest(generator, site.variant.map(|index| &generator.variants[index]));
             self.run_generator(generator, base, LayoutUse::Skip)?;
             self.stack.truncate(arguments);
             return Ok(());
@@ -110,6 +111,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         };
         let generator = &self.program.generators[index];
         let base = self.open_call(generator, slots, arguments)?;
+        let generator = self.fastest(generator, site.variant.map(|index| &generator.variants[index]));
         let made = self.draw_generator(generator, base, LayoutUse::Skip);
         self.stack.truncate(base);
         made

@@ -3,10 +3,12 @@
 use crate::diagnostic::Evaluated;
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
+use crate::optimise::optimised;
 use crate::outcome::{Step, StepKind};
 use crate::program::code::{Bytecode, Frame};
-use crate::program::generator::{Binding, Body, Generator};
+use crate::program::generator::{Binding, Body, Generator, Variant};
 use crate::program::weights::Weights;
+use crate::text::Spacing;
 use crate::value::{SizeAndDepth, Value};
 
 /// What a definition gave.
@@ -20,6 +22,8 @@ pub(crate) enum CallResult<'c> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LayoutUse {
     Print,
+    /// The caller wants only the layout, so the fields may be left out of the result.
+    PrintOnly,
     Skip,
 }
 
@@ -38,8 +42,28 @@ impl<'c, C: Chance> Machine<'c, C> {
         let base = self.stack.len();
         self.forget_frames_from(base);
         self.spend(1 + frame.size as u64 / 8)?;
-        self.stack.extend((0..frame.size).map(|_| Value::Unset));
+        self.add_slots(frame.size);
         Ok(base)
+    }
+
+    #[inline(always)]
+    pub(super) fn add_slots(&mut self, count: usize) {
+        if count > 0 {
+            self.stack.extend((0..count).map(|_| Value::Unset));
+        }
+    }
+
+    /// What to run for a generator whose frame was just opened, and holds what a variant says that it is given.
+    #[inline]
+    pub(crate) fn fastest(
+        &mut self,
+        generator: &'c Generator,
+        variant: Option<&'c Variant>,
+    ) -> &'c Generator {
+        let Some(variant) = variant.filter(|_| self.optimises) else { return generator };
+        let copy = optimised(generator, variant, &self.program.limits);
+        self.add_slots(copy.frame.size - generator.frame.size);
+        copy
     }
 
     pub(crate) fn slot(&mut self, address: usize) -> &mut Value<'c> {
@@ -117,6 +141,8 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
         if self.lazy_frames.is_some() {
             self.fill_lazily(generator, generator.vars.iter(), base)?;
+        } else if self.optimises && !generator.vars.is_empty() {
+            self.fill_quickly(&generator.vars, base)?;
         } else {
             generator.vars.iter().try_for_each(|variable| self.fill(variable, base))?;
         }
@@ -125,7 +151,7 @@ impl<'c, C: Chance> Machine<'c, C> {
                 self.template(templates, weights, filters, *keep_spaces, base)
             }
             Body::Fields { fields, layout } => {
-                self.fields(fields, layout.as_ref().filter(|_| layout_use == LayoutUse::Print), base)
+                self.fields(fields, layout.as_ref().filter(|_| layout_use != LayoutUse::Skip), base)
             }
             Body::Map(map) => self.map(map, base).map(|map| self.stack.push(map)),
         }
@@ -141,18 +167,21 @@ impl<'c, C: Chance> Machine<'c, C> {
     ) -> Evaluated<()> {
         let value = &generator.state[index];
         let is_new = matches!(self.stack[base + index], Value::Unset);
+        if is_new && let Some(text) = value.fixed_start() {
+            self.stack[base + index] = Value::Str(text);
+            return Ok(());
+        }
         let Some(code) = (if is_new { Some(&value.start) } else { value.next.as_ref() }) else {
             return Ok(());
         };
         let text = self.evaluate(code, base).and_then(|made| self.finished(made))?;
-        if !(is_new && value.starts_fixed) {
-            value.admit(&text.text()).map_err(|problem| code.place(problem, usize::MAX))?;
-        }
+        value.admit(&text.text()).map_err(|problem| code.place(problem, usize::MAX))?;
         self.stack[base + index] = text;
         Ok(())
     }
 
     /// Fills a variable or field, unless it was given or pinned.
+    #[inline(never)]
     pub(crate) fn fill(&mut self, binding: &'c Binding, base: usize) -> Evaluated<()> {
         let (address, top) = (base + binding.slot, self.stack.len());
         if binding.is_secret && self.secrets.is_some() {
@@ -195,9 +224,9 @@ impl<'c, C: Chance> Machine<'c, C> {
         if self.trace.is_some() && all.len() > 1 {
             self.trace_template(index, all.len());
         }
-        self.run(&all[index], base)?;
+        let spacing = self.print_template(&all[index], base)?;
         self.spend_on((self.out.len() - start) as u64)?;
-        if !keep_spaces {
+        if !keep_spaces && spacing != Spacing::Tidy {
             self.tidy_output(start)?;
         }
         if !filters.is_empty() {
@@ -238,11 +267,19 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     fn gather(&mut self, fields: &'c [Binding], base: usize) -> Evaluated<Value<'c>> {
-        let item = |index: usize| match (&fields[index / 2], index % 2) {
-            (field, 0) => Value::Str(&field.name),
-            (field, _) => self.stack[base + field.slot].clone(),
-        };
-        let pairs: std::rc::Rc<[Value<'c>]> = (0..fields.len() * 2).map(item).collect();
-        self.built(Value::Map(SizeAndDepth::of(&pairs, &self.program.limits)?, pairs))
+        self.record(fields.iter().map(|field| (field.name.as_str(), base + field.slot)))
+    }
+
+    /// A map of keys that all differ, each with the address of its value on the stack.
+    pub(super) fn record(
+        &mut self,
+        keys: impl ExactSizeIterator<Item = (&'c str, usize)>,
+    ) -> Evaluated<Value<'c>> {
+        let mut pairs = Vec::with_capacity(keys.len() * 2);
+        for (key, address) in keys {
+            pairs.push(Value::Str(key));
+            pairs.push(self.stack[address].clone());
+        }
+        self.built(Value::Map(SizeAndDepth::of(&pairs, &self.program.limits)?, pairs.into()))
     }
 }

@@ -66,11 +66,11 @@ impl<'c, C: Chance> Machine<'c, C> {
         };
         self.spend(1 + binding.code.parts.len() as u64 / 16)?;
         self.deeper(name, None, |machine| {
-            match (&binding.code.ops[..], binding.code.parts.iter().find(|(part, _)| part == key)) {
+            match (&binding.code.ops[..], binding.code.parts.iter().find(|part| part.key == key)) {
                 ([Op::Load(Slot::Frame(other), _)], _) => {
                     machine.force_part(frame + *other as usize, frame, key)
                 }
-                (_, Some((_, ops))) => machine.evaluate_part(&binding.code, ops.clone(), frame).map(Some),
+                (_, Some(part)) => machine.evaluate_part(&binding.code, part.ops.clone(), frame).map(Some),
                 _ => Ok(None),
             }
         })

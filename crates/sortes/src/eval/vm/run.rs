@@ -9,9 +9,9 @@ use crate::diagnostic::{Evaluated, limit_errors};
 use crate::eval::chance::Chance;
 use crate::eval::library::filters::{self, Input};
 use crate::eval::{BYTES_A_STEP, Machine};
-use crate::program::code::{Bytecode, Keep, Missing, Op, Slot, Test};
+use crate::program::code::{Bytecode, Missing, Op, Slot, Test};
 use crate::program::filters::Filter;
-use crate::syntax::template::ast::{Binary, Literal};
+use crate::syntax::template::ast::Binary;
 use crate::text::pad_from;
 use crate::value::number::whole_arithmetic;
 use crate::value::{SizeAndDepth, Value, operators};
@@ -72,7 +72,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     ) -> Evaluated<()> {
         let (ops, locals) = (&code.ops[..part.end], self.stack.len());
         let (bases, mut next) = (Bases { frame, locals }, part.start);
-        self.stack.extend((0..code.locals).map(|_| Value::Unset));
+        self.add_slots(code.locals);
         self.spend((part.len() / OPS_A_STEP) as u64).map_err(|problem| code.place(problem, usize::MAX))?;
         if self.secrets.is_some() {
             return self.run_guarded(code, ops, bases, next);
@@ -82,15 +82,10 @@ impl<'c, C: Chance> Machine<'c, C> {
             next += 1;
             let done = match op {
                 Op::Text(text) => self.write(text),
-                Op::PrintPick(list) => {
-                    self.pick_plain(&self.program.lists[*list]).and_then(|entry| self.write(&entry.text))
-                }
-                Op::PrintFilteredPick(forms) => self.print_filtered_pick(forms),
-                Op::Load(slot, missing) => {
-                    self.load(bases, *slot, *missing, code, next).map(|after| next = after)
-                }
+                Op::PrintPick(_) | Op::PrintFilteredPick(_) => self.print_any_pick(op),
                 Op::Generate { site, prints } => self.generate(*site, *prints),
                 Op::Pick(site) => self.pick(site),
+                Op::Cached(cached) => self.run_cached(cached, frame),
                 Op::Follow(target, document_id) => self.follow_inline(target.as_deref(), *document_id),
                 _ => {
                     next = self.compute(code, ops, bases, at)?;
@@ -131,6 +126,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             | Op::PrintFilteredPick(_)
             | Op::Generate { .. }
             | Op::Pick(_)
+            | Op::Cached(_)
             | Op::Follow(..) => {
                 return Ok(next - 1);
             }
@@ -141,31 +137,25 @@ impl<'c, C: Chance> Machine<'c, C> {
             }
             Op::Mark => {
                 let start = self.out.len() as i64;
-                self.push(|| Value::Int(start));
+                self.stack.push(Value::Int(start));
             }
             Op::Pad(side, width) => {
                 let start = self.pop_mark();
                 pad_from(&mut self.out, start, *side, *width as usize);
                 self.spend_on((self.out.len() - start) as u64).and_then(|()| self.check_output())?;
             }
-            Op::Constant(Literal::Text(text)) => self.push(|| Value::Str(text)),
-            Op::Constant(Literal::Int(right)) => {
-                if let (Some(Op::Binary(operator)), Some(Value::Int(left))) =
-                    (code.ops.get(next), self.stack.last_mut())
-                    && let Some(result) = whole_arithmetic(*operator, *left, *right)
-                {
-                    *left = result;
-                    return Ok(next + 1);
-                }
-                self.push(|| Value::Int(*right));
-            }
+            Op::Constant(literal) => self.stack.push(Value::literal(literal)),
             Op::Load(slot, missing) => return self.load(bases, *slot, *missing, code, next),
             Op::LoadEither(local, outer, missing) => {
                 let is_set = !matches!(self.stack[bases.of(Slot::Local(*local))], Value::Unset);
                 let slot = if is_set { Slot::Local(*local) } else { Slot::Frame(*outer) };
                 return self.load_slowly(bases, slot, *missing, code, next);
             }
-            Op::Binary(operator) => self.binary(*operator)?,
+            Op::Binary(operator) => {
+                let right = self.pop();
+                self.binary(*operator, &right)?;
+            }
+            Op::BinaryWith(operator, right) => self.binary(*operator, &Value::literal(right))?,
             Op::Filter(filter) => self.filter(filter)?,
             Op::Jump(target) => return Ok(*target),
             Op::JumpUnless(target) => {
@@ -174,13 +164,7 @@ impl<'c, C: Chance> Machine<'c, C> {
                 return Ok(if holds { next } else { *target });
             }
             Op::JumpKeeping(keep, target) => {
-                let is_kept = self.stack.last().is_some_and(|value| match keep {
-                    Keep::True => value.is_true(),
-                    Keep::False => !value.is_true(),
-                    Keep::Present => !value.is_absent(),
-                    Keep::NotEmpty => !value.is_empty(),
-                });
-                if is_kept {
+                if self.stack.last().is_some_and(|value| operators::keeps(*keep, value)) {
                     return Ok(*target);
                 }
                 self.discard();
@@ -193,7 +177,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             }
             Op::Roll(Some(dice)) => {
                 let total = self.total(dice)?;
-                self.push(|| Value::Int(total));
+                self.stack.push(Value::Int(total));
             }
             Op::Sequence(count) => self.collect(*count, Value::Sequence)?,
             Op::Map { pairs: count, has_distinct_keys: true } => self.collect(count * 2, Value::Map)?,
@@ -203,13 +187,25 @@ impl<'c, C: Chance> Machine<'c, C> {
         Ok(next)
     }
 
-    fn binary(&mut self, operator: Binary) -> Evaluated<()> {
-        let [.., left, right] = &mut self.stack[..] else { return Ok(()) };
+    /// Applies an operator to the top of the stack and a right operand.
+    #[inline]
+    fn binary(&mut self, operator: Binary, right: &Value<'c>) -> Evaluated<()> {
+        if let (Some(Value::Int(left)), Value::Int(right)) = (self.stack.last_mut(), right)
+            && let Some(result) = whole_arithmetic(operator, *left, *right)
+        {
+            *left = result;
+            return Ok(());
+        }
+        self.any_binary(operator, right)
+    }
+
+    #[inline(never)]
+    fn any_binary(&mut self, operator: Binary, right: &Value<'c>) -> Evaluated<()> {
+        let Some(left) = self.stack.last_mut() else { return Ok(()) };
         let result = operators::binary(operator, left, right, &self.program.limits)?;
         let bytes = left.bytes() + right.bytes() + result.bytes();
         let items = if let Value::Sequence(_, items) = &result { items.len() as u64 } else { 0 };
         *left = result;
-        self.discard();
         self.spend(bytes / BYTES_A_STEP + items)
     }
 
@@ -239,14 +235,13 @@ impl<'c, C: Chance> Machine<'c, C> {
         let start = self.stack.len() - count;
         let size = SizeAndDepth::of(&self.stack[start..], &self.program.limits)?;
         let items = self.stack.drain(start..).collect();
-        self.push(|| make(size, items));
+        self.stack.push(make(size, items));
         self.spend(count as u64)
     }
 
     fn execute_rare(&mut self, op: &'c Op, bases: Bases) -> Evaluated<()> {
         let program = self.program;
         let value = match op {
-            Op::Constant(literal) => Value::literal(literal),
             Op::Capture => {
                 let start = self.pop_mark();
                 self.capture(start)?
@@ -294,6 +289,12 @@ impl<'c, C: Chance> Machine<'c, C> {
                 let map = Value::map(pairs, &program.limits)?;
                 return self.finish_call(start, map, 1);
             }
+            Op::Record(keys) => {
+                let start = self.stack.len() - keys.len();
+                let map = self.record(keys.iter().map(|key| &**key).zip(start..self.stack.len()))?;
+                self.stack.truncate(start);
+                map
+            }
             Op::Unary(operator) => operators::unary(*operator, &self.pop())?,
             Op::Truth => Value::Bool(self.pop().is_true()),
             Op::Function(function, count) => {
@@ -332,7 +333,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             0
         };
         self.stack.truncate(start);
-        self.push(|| result);
+        self.stack.push(result);
         limit_errors::check_bytes(made, &self.program.limits)?;
         self.spend(weight + weight * (given + made) / BYTES_A_STEP + items)
     }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use compact_str::CompactString;
+
 use crate::diagnostic::Span;
 
 /// A scalar, a sequence or a map, with its place in the file. Cloning a sequence or a map is cheap.
@@ -26,15 +28,16 @@ pub struct Node {
 
 #[derive(Clone, Debug)]
 pub(super) enum Value {
-    Plain(Box<str>),
-    Quoted(Box<str>),
+    /// Most scalars are short enough to need no allocation.
+    Plain(CompactString),
+    Quoted(CompactString),
     Sequence(Arc<[Node]>),
     Map(Arc<[(Node, Node)]>),
 }
 
 impl Default for Value {
     fn default() -> Self {
-        Self::Plain(Box::default())
+        Self::Plain(CompactString::default())
     }
 }
 
