@@ -35,7 +35,7 @@ impl<'a, U: Uniform + ?Sized> Roller<'a, U> {
     }
 
     /// The value of a node that no rounding function surrounds, which is therefore whole.
-    #[inline]
+    #[inline(always)]
     pub fn total(&mut self, node: &Node) -> Result<i64, Error> {
         match node {
             Node::Number(number) => Ok(*number),

@@ -1,11 +1,10 @@
 //! Compiles text, tags and what `{{ }}` prints.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::emit::{Emitter, LoopNames};
 use super::signature::arrange;
 use crate::program::code::{FilteredPickCache, LoopSlot, Op, Slot, Use};
-use crate::program::list::EntryTexts;
 use crate::program::{Id, filters};
 use crate::syntax::template::ast::{Binary, Call, Expression, Kind, Literal, Loop, Statement, Step};
 use crate::text::Side;
@@ -246,17 +245,13 @@ impl Emitter<'_, '_> {
             compiler.form_entries += compiler.program.lists[list].entries.len();
         }
         // Past the room that there is, the texts are still made the same way, but not kept.
-        let texts = if compiler.form_entries > FORM_ENTRIES {
-            EntryTexts::without_room()
+        let (texts, words) = if compiler.form_entries > FORM_ENTRIES {
+            (OnceLock::from(Box::default()), OnceLock::from(None))
         } else {
-            EntryTexts::default()
+            (OnceLock::new(), OnceLock::new())
         };
-        Some(Arc::clone(
-            compiler
-                .forms
-                .entry(key)
-                .or_insert_with(|| Arc::new(FilteredPickCache { list, language, filters, texts })),
-        ))
+        let forms = || Arc::new(FilteredPickCache { list, language, filters, texts, words });
+        Some(Arc::clone(compiler.forms.entry(key).or_insert_with(forms)))
     }
 }
 

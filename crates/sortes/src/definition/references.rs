@@ -128,6 +128,7 @@ fn arguments(text: &str, role: Role) -> Vec<Argument> {
     match role {
         Role::Name(lookup) => return vec![Argument::spelt(text, lookup)],
         Role::Template if is_plain(text) => {}
+        _ if !FUNCTIONS_WITH_NAMES.iter().any(|(function, ..)| text.contains(function)) => {}
         Role::Template => finder.statements(&parse_template(text, nesting).unwrap_or_default()),
         Role::Expression => parse_expression(text, nesting).iter().for_each(|value| finder.expression(value)),
         Role::Filter => parse_filter(text, nesting).iter().for_each(|filter| finder.call(filter)),
@@ -223,14 +224,14 @@ impl Finder {
     }
 }
 
+/// The functions that take a name, with how it is looked up and the parameter that it is for.
+const FUNCTIONS_WITH_NAMES: [(&str, Lookup, &str); 3] =
+    [("pick", Lookup::Pick, "list"), ("generate", Lookup::Generate, "name"), ("follow", Lookup::Link, "to")];
+
 /// The name that a call of `pick`, `generate` or `follow` is given.
 pub(super) fn name_argument(call: &Call) -> Option<Argument> {
-    let (lookup, parameter) = match call.name.as_str() {
-        "pick" => (Lookup::Pick, "list"),
-        "generate" => (Lookup::Generate, "name"),
-        "follow" => (Lookup::Link, "to"),
-        _ => return None,
-    };
+    let &(_, lookup, parameter) =
+        FUNCTIONS_WITH_NAMES.iter().find(|(function, ..)| *function == call.name)?;
     let first =
         call.arguments.iter().find(|given| given.name.as_deref().is_none_or(|name| name == parameter))?;
     Some(Argument {

@@ -70,7 +70,7 @@ impl<'c> Batch<'c> {
         let seed = Seed::new(&seed_text);
         let mut machine = Machine::for_draw(program, Seeded::new(seed.stream(0)), draw);
         machine.trace = draw.explain.then(Trace::default);
-        machine.optimises = !draw.explain && !keeps_secrets;
+        machine.may_optimise = !draw.explain;
         machine.dealer = draw.no_repeats.then(Box::default);
         if !keeps_secrets {
             machine.secrets = None;

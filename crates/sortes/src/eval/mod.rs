@@ -13,7 +13,7 @@ use crate::outcome::AdventureList;
 use crate::program::Program;
 use crate::program::generator::Generator;
 use crate::program::rows::Taken;
-use crate::text::{PaddedText, Spacing, is_tidy, tidied, tidy_from};
+use crate::text::{is_tidy, tidied, tidy_from};
 use crate::value::{self, Value};
 use chance::Chance;
 use secrets::Secrets;
@@ -43,9 +43,11 @@ pub(crate) struct Machine<'c, C> {
     language: usize,
     memory: HashMap<String, Vec<Value<'c>>>,
     pools: Pools,
-    /// Whether it runs the optimised copies of generators, which cannot be traced and leave their frames incomplete.
-    pub optimises: bool,
+    /// Whether it may run optimised code, which leaves frames incomplete and no trace.
+    pub may_optimise: bool,
     cache: Cache<'c>,
+    /// How many results it has started.
+    results: u64,
     /// The rolls of the tree of links being drawn, and the bytes of its texts.
     tree_size: (u64, u64),
     pub adventure_lists: Vec<AdventureList>,
@@ -82,8 +84,9 @@ impl<'c, C: Chance> Machine<'c, C> {
             language: 0,
             memory: HashMap::new(),
             pools: Pools::default(),
-            optimises: false,
+            may_optimise: false,
             cache: Cache::default(),
+            results: 0,
             tree_size: (0, 0),
             adventure_lists: Vec::new(),
             counters: Vec::new(),
@@ -101,8 +104,9 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// Forgets all that lasts for one result only.
     pub fn start_result(&mut self) {
+        self.results += 1;
         self.out.clear();
-        self.stack.clear();
+        self.clear_stack_from(0);
         self.steps_left = self.program.limits.steps;
         self.repeat_steps_left = steps_for_repeats(&self.program.limits);
         self.depth = 0;
@@ -126,6 +130,12 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.out.clear();
         self.stack.clear();
         self.tree_size = (0, 0);
+    }
+
+    /// Optimised code knows nothing of secrets or of a dealer, and those may come and go between results.
+    #[inline(always)]
+    fn optimises(&self) -> bool {
+        self.may_optimise && self.secrets.is_none() && self.dealer.is_none()
     }
 
     pub fn steps_used(&self) -> u64 {
@@ -153,12 +163,6 @@ impl<'c, C: Chance> Machine<'c, C> {
     fn write(&mut self, text: &str) -> Evaluated<()> {
         self.out.push_str(text);
         self.check_output()
-    }
-
-    #[inline(always)]
-    fn write_padded(&mut self, text: &PaddedText) -> Evaluated<Spacing> {
-        text.append_to(&mut self.out);
-        self.check_output().map(|()| text.spacing)
     }
 
     /// Prints any value. A sequence pays for its size, since empty items print less than they cost.
@@ -225,7 +229,14 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     #[inline(always)]
     fn discard(&mut self) {
-        self.stack.pop();
+        self.pop().release();
+    }
+
+    #[inline(always)]
+    fn clear_stack_from(&mut self, address: usize) {
+        while self.stack.len() > address {
+            self.discard();
+        }
     }
 
     #[inline]

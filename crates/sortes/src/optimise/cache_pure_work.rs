@@ -7,6 +7,7 @@ use std::collections::HashSet;
 
 use super::ir::{Code, Effect, Node, effect, frame_slot};
 use crate::program::code::{CACHE_INPUTS, Cached, Gives, LoopSlot, Op, Slot};
+use crate::syntax::template::ast::Binary;
 
 /// Instructions in a row.
 #[derive(Default)]
@@ -99,8 +100,8 @@ impl Run {
     fn add_to(self, code: &mut Code<'_>, gives: Gives) {
         let is_worth_it = match gives {
             Gives::Text => self.nodes.iter().filter_map(Node::op).any(is_costly),
-            // It also spares the cost of starting to run instructions.
-            Gives::Value => self.nodes.len() > 1,
+            // It also spares the cost of starting to run instructions, for which arithmetic has a shortcut.
+            Gives::Value => self.nodes.iter().skip(1).filter_map(Node::op).any(|op| !is_arithmetic(op)),
         };
         match self.inputs {
             Some(inputs) if is_worth_it => add_cached(code, self.nodes, inputs, gives),
@@ -128,6 +129,10 @@ fn add_uncached(code: &mut Code<'_>, node: Node) {
     } else {
         code.nodes.push(node);
     }
+}
+
+fn is_arithmetic(op: &Op) -> bool {
+    matches!(op, Op::BinaryWith(Binary::Add | Binary::Subtract | Binary::Multiply | Binary::FloorDivide, _))
 }
 
 /// Whether an instruction takes longer than looking in the cache.

@@ -1,22 +1,31 @@
-//! Recognises a template that is a [`Phrase`]. It does the same work for the same steps, with less to decide on the way.
+//! Recognises a template that is a [`Phrase`]. It gives the same text for the same steps, with less to decide on the way.
 
-use crate::program::code::{Arguments, Bytecode, CallSite, Op, Slot};
-use crate::program::phrase::{Gap, Phrase, Piece};
+use std::sync::Arc;
+
+use crate::program::code::{Arguments, Bytecode, CallSite, FilteredPickCache, OPS_A_STEP, Op, Slot};
+use crate::program::generator::Body;
+use crate::program::list::{Entry, List};
+use crate::program::phrase::{Call, Gap, Phrase, Piece, Words};
 use crate::program::{Id, Program};
 use crate::text::is_tidy;
 
-/// The phrase of a template, if it is one. That is found out when it is first asked.
-#[inline]
-pub(crate) fn phrase<'c>(code: &'c Bytecode, program: &Program) -> Option<&'c Phrase> {
-    code.phrase.get_or_init(|| find(code, program).map(Box::new)).as_deref()
-}
+/// A second copy of a longer list would be slow to make, and would not stay in the processor's cache.
+const MOST_WORDS: usize = 1_024;
+const LONGEST_WORD: usize = 200;
 
-#[inline(never)]
-fn find(code: &Bytecode, program: &Program) -> Option<Phrase> {
+/// What the filters of a pick give for an entry, unless they fail. Only the evaluator can run them.
+pub(crate) type Inflect<'a, 'c> = &'a dyn Fn(&'c FilteredPickCache, &'c Entry) -> Option<String>;
+
+pub(crate) fn find_phrase<'c>(
+    code: &'c Bytecode,
+    program: &'c Program,
+    inflect: Inflect<'_, 'c>,
+) -> Option<Phrase> {
     // One more text than there are gaps.
     let mut texts = vec![String::new()];
     let mut gaps = Vec::new();
     let mut reads = Vec::new();
+    let mut language = None;
     // The slots that would be on the stack.
     let mut loaded = Vec::new();
     for (index, op) in code.ops.iter().enumerate() {
@@ -30,33 +39,68 @@ fn find(code: &Bytecode, program: &Program) -> Option<Phrase> {
                 continue;
             }
             Op::Print => Gap::Variable(*loaded.first()?),
-            Op::PrintPick(list) => Gap::Pick(*list),
-            Op::PrintFilteredPick(forms) => Gap::FilteredPick(forms.clone()),
-            Op::Generate { site, prints: true } => call(&program.calls[*site], &loaded, program)?,
+            Op::PrintPick(list) => {
+                let list = &program.lists[*list];
+                let word = |entry: &Entry| Some((entry.text.to_string(), 0));
+                Gap::Pick(list.lazy.words.get_or_init(|| words(list, &word)).clone()?)
+            }
+            Op::PrintFilteredPick(forms) => {
+                language = Some(forms.language);
+                let word = |entry| Some((inflect(forms, entry)?, FilteredPickCache::steps(entry)));
+                Gap::Pick(forms.words.get_or_init(|| words(&program.lists[forms.list], &word)).clone()?)
+            }
+            Op::Generate { site, prints: true } => call(&program.calls[*site], &loaded, index, program)?,
             _ => return None,
         };
         reads.append(&mut loaded);
-        gaps.push((gap, index));
+        gaps.push(gap);
         texts.push(String::new());
     }
     reads.sort_unstable();
     reads.dedup();
-    let piece = |((gap, op), then): ((Gap, usize), &String)| Piece { gap, then: then.as_str().into(), op };
+    let piece = |(gap, then): (Gap, &String)| Piece { gap, then: then.as_str().into() };
     Some(Phrase {
         opening: texts[0].as_str().into(),
         pieces: gaps.into_iter().zip(&texts[1..]).map(piece).collect(),
+        steps: (code.ops.len() / OPS_A_STEP) as u64,
         reads,
+        language,
         is_tidy: is_tidy(&texts.join("x")),
     })
 }
 
-fn call(site: &CallSite, loaded: &[usize], program: &Program) -> Option<Gap> {
+/// `word` gives the text for an entry, and the steps that it costs besides the one of the pick.
+fn words<'c>(list: &'c List, word: &dyn Fn(&'c Entry) -> Option<(String, u64)>) -> Option<Arc<Words>> {
+    if list.all.members.len() > MOST_WORDS {
+        return None;
+    }
+    let footnote = list.entries.first()?.footnote;
+    let mut texts = Vec::new();
+    for &member in &list.all.members {
+        let entry = &list.entries[member as usize];
+        let (text, steps) = word(entry)?;
+        if entry.footnote != footnote || !(1..=LONGEST_WORD).contains(&text.len()) || !is_tidy(&text) {
+            return None;
+        }
+        texts.push((text.as_str().into(), 1 + steps));
+    }
+    Some(Arc::new(Words { weights: list.all.weights.clone(), texts: texts.into(), footnote }))
+}
+
+fn call(site: &CallSite, loaded: &[usize], op: usize, program: &Program) -> Option<Gap> {
     let (Some(Id::Generator(generator)), Arguments::Named(_, slots)) = (site.callee, &site.arguments) else {
         return None;
     };
-    if site.has_count || !program.generators[generator].gives_text() {
+    let callee = &program.generators[generator];
+    let only_tidies =
+        matches!(&callee.body, Body::Templates { keep_spaces: false, filters, .. } if filters.is_empty());
+    let mut slots = slots.clone();
+    slots.sort_by_key(|&(_, slot)| slot);
+    // A state would have slots that no argument fills.
+    let fills_the_frame = slots.iter().map(|&(_, slot)| slot).eq(0..callee.frame.size);
+    if site.has_count || !only_tidies || !fills_the_frame {
         return None;
     }
-    let arguments = slots.iter().map(|&(argument, slot)| (loaded[argument], slot)).collect();
-    Some(Gap::Call { generator, variant: site.variant, arguments })
+    let arguments = slots.iter().map(|&(argument, _)| loaded[argument]).collect();
+    Some(Gap::Call(Box::new(Call { generator, arguments, op })))
 }

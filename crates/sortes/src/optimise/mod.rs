@@ -11,7 +11,8 @@
 //! | [`fuse_operands`] | Joins an operator and its literal into one instruction |
 //! | [`cache_pure_work`] | Marks the work that is worth keeping from one result to the next |
 //!
-//! One more pass, [`find_phrase`], works on a single template, of a copy or not.
+//! One more pass, [`find_phrase()`], works on a single template, of a copy or not. It keeps the steps exactly, so it
+//! can wait until a draw has proved to be long.
 //!
 //! No pass moves, merges or drops an instruction that draws, or drops one that may fail (see [`ir::Effect`]). So a seed
 //! gives the same results and the same errors. No pass adds a step either, so a limit allows all that it would have.
@@ -30,7 +31,7 @@ use crate::diagnostic::Limits;
 use crate::program::code::{Bytecode, Frame};
 use crate::program::generator::{Binding, Body, Generator, Variant, Wanted};
 use bind_variables::{Binder, Variable};
-pub(crate) use find_phrase::phrase;
+pub(crate) use find_phrase::find_phrase;
 use ir::Code;
 
 /// The copy of a generator for one of its variants, which is made when it is first needed.

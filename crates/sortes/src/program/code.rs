@@ -6,17 +6,19 @@ use std::sync::{Arc, OnceLock};
 
 use sortes_dice::Dice;
 
-use super::Id;
 use super::filters::Filter;
-use super::list::EntryTexts;
+use super::list::{Entry, List};
 use super::names::DocumentId;
 use super::names::LinkTarget;
-use super::phrase::Phrase;
+use super::phrase::{Phrase, Words};
+use super::{Id, Program};
 use crate::definition::Text;
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::syntax::template::ast::{Binary, Literal, Unary};
 use crate::text::Side;
 
+/// So many instructions cost one step each time that they may run.
+pub(crate) const OPS_A_STEP: usize = 16;
 /// Work that is cached reads at most so many slots.
 pub(crate) const CACHE_INPUTS: usize = 3;
 
@@ -304,7 +306,26 @@ pub(crate) struct FilteredPickCache {
     pub list: usize,
     pub language: usize,
     pub filters: Vec<(&'static Filter, Vec<Literal>)>,
-    pub texts: EntryTexts,
+    pub texts: OnceLock<Box<[OnceLock<Box<str>>]>>,
+    /// The same for all the entries at once, where they are fit for a phrase.
+    pub words: OnceLock<Option<Arc<Words>>>,
+}
+
+impl FilteredPickCache {
+    /// The same whether the text was kept or not, so that limits do not depend on what ran before.
+    pub fn steps(entry: &Entry) -> u64 {
+        1 + entry.text.len() as u64 / 4
+    }
+}
+
+impl PickSite {
+    /// The list, for a pick of one entry from all of a plain one.
+    #[inline]
+    pub fn plain_list<'c>(&self, program: &'c Program) -> Option<&'c List> {
+        let list = &program.lists[self.list?];
+        let is_bare = !self.has_count && !self.has_not && matches!(self.filter, PickFilter::None);
+        (is_bare && list.is_plain()).then_some(list)
+    }
 }
 
 impl Op {
@@ -352,6 +373,12 @@ impl Bytecode {
 }
 
 impl Frame {
+    /// What opening it costs.
+    #[inline]
+    pub fn steps(&self) -> u64 {
+        1 + self.size as u64 / 8
+    }
+
     /// The parameters that nothing guards.
     pub fn required_parameters(&self) -> impl Iterator<Item = (&str, &Parameter)> {
         let parameters =

@@ -1,7 +1,7 @@
 //! Compiled lists and tables.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use compact_str::CompactString;
 use sortes_dice::Dice;
@@ -10,14 +10,11 @@ use super::Header;
 use super::code::{Bytecode, Frame};
 use super::markov::Chain;
 use super::names::LinkTarget;
+use super::phrase::Words;
 use super::rows::{Rows, Taken};
 use super::weights::Weights;
 use crate::definition::{Field, Markov, PLAIN_TAG, TableKind};
 use crate::diagnostic::{Code, Diagnostic, one_of};
-use crate::text::PaddedText;
-
-/// A longer list prints its entries as they are: a second copy of them would not stay in the processor's cache.
-const MOST_PADDED: usize = 1_024;
 
 pub(crate) struct List {
     pub header: Header,
@@ -41,22 +38,8 @@ pub(crate) struct Lazy {
     by_text: OnceLock<HashMap<CompactString, Vec<usize>>>,
     field_names: OnceLock<Vec<String>>,
     repeaters: OnceLock<Taken>,
-    padded: EntryTexts,
-}
-
-/// Room for a text for each entry of a list. The room and each text are made when they are first needed.
-#[derive(Default)]
-pub(crate) struct EntryTexts(OnceLock<Box<[OnceLock<PaddedText>]>>);
-
-impl EntryTexts {
-    pub fn without_room() -> Self {
-        Self(OnceLock::from(Box::default()))
-    }
-
-    #[inline(always)]
-    pub fn of(&self, entry: &Entry, room: impl FnOnce() -> usize) -> Option<&OnceLock<PaddedText>> {
-        self.0.get_or_init(|| (0..room()).map(|_| OnceLock::new()).collect()).get(entry.index as usize)
-    }
+    /// Its entries, where they are fit for a phrase.
+    pub words: OnceLock<Option<Arc<Words>>>,
 }
 
 pub(crate) struct Table {
@@ -181,13 +164,6 @@ impl List {
     /// Whether a pick is one weighted choice among fixed texts.
     pub fn is_plain(&self) -> bool {
         self.markov.is_none() && self.table.is_none() && self.error.is_none()
-    }
-
-    /// An entry's text in the form that is quickest to print, unless the list is long.
-    #[inline(always)]
-    pub fn padded_text(&self, entry: &Entry) -> Option<&PaddedText> {
-        let room = || if self.entries.len() <= MOST_PADDED { self.entries.len() } else { 0 };
-        Some(self.lazy.padded.of(entry, room)?.get_or_init(|| entry.text.as_str().into()))
     }
 
     pub fn check_drawable(&self) -> Result<(), Diagnostic> {

@@ -2,16 +2,20 @@
 
 use std::sync::Arc;
 
-use super::code::FilteredPickCache;
+use super::weights::Weights;
 use crate::text::PaddedText;
 
 #[derive(Clone)]
 pub(crate) struct Phrase {
     pub opening: PaddedText,
     pub pieces: Vec<Piece>,
-    /// The slots of the frame that it reads. It is only used when they are all filled.
+    /// What its instructions cost.
+    pub steps: u64,
+    /// The slots of the frame that it reads. It is only used when each holds a tidy text that is not empty.
     pub reads: Vec<usize>,
-    /// Whether the whole is tidy, provided that each gap is filled with a tidy text that is not empty.
+    /// The language that it is for, if it has filters.
+    pub language: Option<usize>,
+    /// Whether the whole is tidy, provided that no call gives an empty text.
     pub is_tidy: bool,
 }
 
@@ -20,22 +24,31 @@ pub(crate) struct Phrase {
 pub(crate) struct Piece {
     pub gap: Gap,
     pub then: PaddedText,
-    /// The instruction of the template that its errors point at.
-    pub op: usize,
 }
 
 #[derive(Clone)]
 pub(crate) enum Gap {
-    /// From a plain list.
-    Pick(usize),
-    FilteredPick(Arc<FilteredPickCache>),
+    Pick(Arc<Words>),
     /// A slot of the frame.
     Variable(usize),
-    /// Of a generator that gives a text.
-    Call {
-        generator: usize,
-        variant: Option<usize>,
-        /// Each slot of this frame that is passed, with the slot of the generator that it fills.
-        arguments: Vec<(usize, usize)>,
-    },
+    Call(Box<Call>),
+}
+
+/// A call of a generator that has nothing but templates, which it tidies.
+#[derive(Clone)]
+pub(crate) struct Call {
+    pub generator: usize,
+    /// For each slot of the generator's frame, the caller's slot that fills it.
+    pub arguments: Vec<usize>,
+    /// The instruction of the template that its errors point at.
+    pub op: usize,
+}
+
+/// All that a pick may print, through its filters if it has any.
+pub(crate) struct Words {
+    pub weights: Weights,
+    /// For each position, a tidy text that is not empty, and the steps that picking it costs.
+    pub texts: Box<[(PaddedText, u64)]>,
+    /// The one that all the entries have.
+    pub footnote: Option<u32>,
 }

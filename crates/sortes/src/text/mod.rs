@@ -19,37 +19,39 @@ pub(crate) fn is_blank(character: char) -> bool {
 #[inline]
 pub(crate) fn is_tidy(text: &str) -> bool {
     let bytes = text.as_bytes();
+    if is_one_short_word(bytes) {
+        return true;
+    }
     let [first, .., last] = bytes else { return bytes.first().is_none_or(|&only| only > b' ') };
     *first > b' '
         && *last > b' '
         && !any_pair(bytes, |before, byte| (byte < b' ') | ((byte == b' ') & (before == b' ')))
 }
 
-/// What is known of a text that goes into a longer one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Spacing {
-    /// It is not empty, and tidying changes nothing.
-    Tidy,
-    Unknown,
-}
-
-impl Spacing {
-    #[inline]
-    pub fn of(text: &str) -> Self {
-        if !text.is_empty() && is_tidy(text) { Self::Tidy } else { Self::Unknown }
+/// Whether there are 4 to 16 bytes and none is a space or below. It looks at four runs of four, which overlap so that
+/// no branch depends on the exact length.
+#[inline]
+fn is_one_short_word(bytes: &[u8]) -> bool {
+    let length = bytes.len();
+    if !(4..=16).contains(&length) {
+        return false;
     }
+    let has_low_byte = |start: usize| {
+        let run = bytes[start.min(length - 4)..].first_chunk().map_or(0, |run| u32::from_le_bytes(*run));
+        // Taking 0x21 from a byte turns its high bit on only if it was less.
+        run.wrapping_sub(0x2121_2121) & !run & 0x8080_8080
+    };
+    has_low_byte(0) | has_low_byte(4) | has_low_byte(8) | has_low_byte(12) == 0
 }
 
-/// Whether a test holds for any byte and the one after it, which may be an `x` past the end.
+/// Whether a test holds for any byte and the one after it.
 ///
 /// It goes in blocks with no early exit, which the compiler vectorises; the last block overlaps the one before it.
 #[inline]
 pub(crate) fn any_pair(bytes: &[u8], test: impl Fn(u8, u8) -> bool) -> bool {
     const BLOCK: usize = 16;
     let Some(last) = bytes.last_chunk::<{ BLOCK + 1 }>() else {
-        let mut block = [b'x'; BLOCK + 1];
-        block[..bytes.len()].copy_from_slice(bytes);
-        return (0..BLOCK).fold(false, |found, at| found | test(block[at], block[at + 1]));
+        return bytes.windows(2).any(|pair| test(pair[0], pair[1]));
     };
     let (mut found, mut rest) = ([0u8; BLOCK], bytes);
     loop {

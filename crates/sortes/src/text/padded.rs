@@ -1,7 +1,5 @@
 //! A text that is quick to append.
 
-use super::Spacing;
-
 const BLOCK: usize = 32;
 
 /// A short text is stored in a block of a fixed size. Appending copies the block and cuts off the padding, which takes
@@ -11,7 +9,6 @@ pub(crate) struct PaddedText {
     padded: Box<str>,
     /// Without the padding.
     len: usize,
-    pub spacing: Spacing,
 }
 
 impl PaddedText {
@@ -32,6 +29,6 @@ impl From<&str> for PaddedText {
         let mut padded = String::with_capacity(text.len().max(BLOCK));
         padded.push_str(text);
         super::push_spaces(&mut padded, BLOCK.saturating_sub(text.len()));
-        Self { padded: padded.into(), len: text.len(), spacing: Spacing::of(text) }
+        Self { padded: padded.into(), len: text.len() }
     }
 }

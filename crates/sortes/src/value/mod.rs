@@ -152,6 +152,15 @@ impl<'c> Value<'c> {
         }
     }
 
+    /// Drops it. Most values own nothing, and this spares those a call.
+    #[inline(always)]
+    pub fn release(self) {
+        match self {
+            Self::Text(_) | Self::Word(_) | Self::Sequence(..) | Self::Map(..) => drop(self),
+            _ => std::mem::forget(self),
+        }
+    }
+
     pub fn is_absent(&self) -> bool {
         matches!(self, Self::Unset | Self::Null)
     }

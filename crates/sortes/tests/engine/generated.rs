@@ -50,6 +50,44 @@ pub fn document(number: u64) -> String {
     json!({"lists": {"tree": tree}, "generators": {"it": it, "inner": inner, "french": french}}).to_string()
 }
 
+/// The same for a grammar: generators with nothing but texts, picks, variables and calls, each of those after it.
+pub fn grammar(number: u64) -> String {
+    const LISTS: [&str; 8] = ["noun", "noun", "noun", "weighted", "weighted", "credited", "untidy", "long"];
+    let mut author =
+        Author { stream: Seed::new("grammar").stream(number), names: Vec::new(), may_call: true };
+    let names = ["it", "second", "third", "last"];
+    let mut generators = Map::new();
+    for (level, name) in names.into_iter().enumerate() {
+        let piece = |author: &mut Author| match author.below(12) {
+            0..=2 => author.one_of(&[" ", " ", ", ", "a", "é", "  ", "\n", TEXTS[5]]).to_owned(),
+            3..=5 => format!("{{{{ pick('{}') }}}}", author.one_of(&LISTS)),
+            6 | 7 => format!("{{{{ pick('{}')|{} }}}}", author.one_of(&LISTS), author.one_of(&FILTERS[..3])),
+            8 => "{{ hero }}".to_owned(),
+            _ if level == 3 => String::new(),
+            _ => format!("{{{{ generate('{}', with: {{hero}}) }}}}", author.one_of(&names[level + 1..])),
+        };
+        let mut template = || (0..author.below(6)).map(|_| piece(&mut author)).collect::<String>();
+        let mut generator = json!({"templates": [template(), template(), template()]});
+        match author.below(10) {
+            0 => generator["locale"] = json!("fr"),
+            1 => generator["keep_spaces"] = json!(true),
+            2 => generator["source"] = json!(name),
+            _ => {}
+        }
+        generators.insert(name.to_owned(), generator);
+    }
+    let hero = author.one_of(&["pick('noun')", "pick('noun')|upper", "pick('untidy')", "roll('1d2')"]);
+    generators["it"]["vars"] = json!({"hero": {"value": hero}});
+    let lists = json!({
+        "noun": ["owl", "cheval", "old ox"],
+        "weighted": [{"text": "elm", "weight": 3}, {"text": "never", "weight": 0}, "yew"],
+        "credited": {"source": "A book", "entries": ["ant", "bee"]},
+        "untidy": ["", " a", "b  c", "d"],
+        "long": ["a", TEXTS[5]],
+    });
+    json!({"lists": lists, "generators": generators}).to_string()
+}
+
 struct Author {
     stream: Stream,
     /// What an expression may read.

@@ -2,7 +2,7 @@
 
 use sortes::{Catalog, Draw, ItemKind, Limits, Locale, Target};
 
-use crate::generated::document;
+use crate::generated::{document, grammar};
 use crate::support::{build, seeded};
 
 /// The text and the JSON of each result, and then the error or the summary.
@@ -72,10 +72,10 @@ fn the_built_in_tables_give_the_same_in_every_state() {
 #[test]
 fn generated_documents_give_the_same_results_and_errors() {
     let (mut complete, mut failed) = (0, 0);
-    for number in 0..400 {
+    for number in 0..300 {
         let text = document(number);
         let catalog = build(&text, Limits::default()).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        let draw = seeded().count(12);
+        let draw = seeded().count(24);
         for other in [
             draw.clone().state("mode", "off"),
             draw.clone().pin("u", "pinned"),
@@ -84,11 +84,25 @@ fn generated_documents_give_the_same_results_and_errors() {
             assert_same(&catalog, &"it".into(), &other.count(2), &text);
         }
         match assert_same(&catalog, &"it".into(), &draw, &text) {
-            12 => complete += 1,
+            24 => complete += 1,
             _ => failed += 1,
         }
     }
     assert!(complete > 150 && failed > 40, "{complete} draws were complete and {failed} failed");
+}
+
+#[test]
+fn generated_grammars_give_the_same_results_for_the_same_steps() {
+    for text in (0..200).map(grammar) {
+        let catalog = build(&text, Limits::default()).unwrap();
+        assert_eq!(assert_same(&catalog, &"it".into(), &seeded().count(60), &text), 60);
+    }
+    // The costliest of 60 results mostly comes after the templates have been turned into phrases.
+    let draw = seeded().count(60);
+    for text in (0..20).map(grammar) {
+        let needed = steps_needed(&text, &draw);
+        assert!(needed.is_some() && needed == steps_needed(&text, &draw.clone().explain(true)), "{text}");
+    }
 }
 
 /// The lowest limit on steps under which a draw succeeds, if it is not high.

@@ -59,15 +59,23 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
     }
 
+    #[inline]
     pub(crate) fn total(&mut self, dice: &Dice) -> Evaluated<i64> {
         let total = self.chance.total(dice)?;
         let steps = self.chance.take_steps();
         self.spend(steps.max(1))?;
-        if let Some(trace) = self.trace.as_mut().filter(|_| dice.has_dice()) {
-            let shown = self.chance.last_roll().map_or_else(|| total.to_string(), |roll| roll.to_string());
-            trace.add(Step::new(StepKind::Dice, &dice.to_string(), &shown).with_roll(Some(total)));
+        if self.trace.is_some() && dice.has_dice() {
+            self.trace_total(dice, total);
         }
         Ok(total)
+    }
+
+    #[cold]
+    fn trace_total(&mut self, dice: &Dice, total: i64) {
+        let shown = self.chance.last_roll().map_or_else(|| total.to_string(), |roll| roll.to_string());
+        if let Some(trace) = &mut self.trace {
+            trace.add(Step::new(StepKind::Dice, &dice.to_string(), &shown).with_roll(Some(total)));
+        }
     }
 
     fn counter(&mut self, name: &str, otherwise: Value<'c>) -> Evaluated<Value<'c>> {

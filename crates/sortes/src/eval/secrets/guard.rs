@@ -4,9 +4,8 @@ use super::{Audience, has_secret_entry, has_stand_in};
 use crate::diagnostic::Evaluated;
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::eval::vm::run::OPS_A_STEP;
 use crate::eval::vm::slots::Bases;
-use crate::program::code::{Arguments, Bytecode, Op, PickFilter, PickSite, Test};
+use crate::program::code::{Arguments, Bytecode, OPS_A_STEP, Op, PickFilter, PickSite, Test};
 use crate::program::filters::FilterKind;
 use crate::syntax::template::ast::Binary;
 use crate::text::pad_from;
@@ -158,7 +157,8 @@ impl<'c, C: Chance> Machine<'c, C> {
     fn guarded_step(&mut self, op: &'c Op, place: Place<'c>) -> Evaluated<usize> {
         let (next, top) = (place.at + 1, self.stack.len());
         match op {
-            Op::PrintPick(_) | Op::PrintFilteredPick(_) => self.print_any_pick(op)?,
+            Op::PrintPick(list) => self.print_pick(*list)?,
+            Op::PrintFilteredPick(forms) => self.print_filtered_pick(forms)?,
             Op::Print => self.guarded_print()?,
             Op::Pad(side, width) => {
                 let start = self.pop_mark();

@@ -11,11 +11,10 @@ use crate::eval::chance::Chance;
 use crate::eval::library::filters::{self, Input};
 use crate::outcome::{Step, StepKind};
 use crate::program::Id;
-use crate::program::code::{FilteredPickCache, Op, PickFilter, PickSite};
+use crate::program::code::{FilteredPickCache, PickFilter, PickSite};
 use crate::program::list::{Entry, List, Pool};
 use crate::program::names::DocumentId;
 use crate::program::weights::Excluded;
-use crate::text::{PaddedText, Spacing};
 use crate::value::Value;
 
 /// The pools that are kept from one result to the next hold this many entries at most.
@@ -90,46 +89,23 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn print_pick(&mut self, list: &'c List) -> Evaluated<Spacing> {
-        let entry = self.pick_plain(list)?;
-        match list.padded_text(entry) {
-            Some(text) => self.write_padded(text),
-            None => self.write(&entry.text).map(|()| Spacing::Unknown),
-        }
+    #[inline(never)]
+    pub(crate) fn print_pick(&mut self, list: usize) -> Evaluated<()> {
+        let entry = self.pick_plain(&self.program.lists[list])?;
+        self.write(&entry.text)
     }
 
-    #[inline(always)]
-    pub(crate) fn print_filtered_pick(&mut self, forms: &'c FilteredPickCache) -> Evaluated<Spacing> {
+    #[inline(never)]
+    pub(crate) fn print_filtered_pick(&mut self, forms: &'c FilteredPickCache) -> Evaluated<()> {
         let list = &self.program.lists[forms.list];
         let entry = self.pick_plain(list)?;
-        // The same cost whether the text was kept or not, so that limits do not depend on what ran before.
-        self.spend(1 + entry.text.len() as u64 / 4)?;
-        let kept = forms.texts.of(entry, || list.entries.len()).filter(|_| self.language == forms.language);
-        match kept.and_then(OnceLock::get) {
-            Some(text) => self.write_padded(text),
-            None => self.filter_entry(forms, entry, kept).map(|()| Spacing::Unknown),
+        self.spend(FilteredPickCache::steps(entry))?;
+        let texts = forms.texts.get_or_init(|| list.entries.iter().map(|_| OnceLock::new()).collect());
+        let kept = texts.get(entry.index as usize).filter(|_| self.language == forms.language);
+        if let Some(text) = kept.and_then(OnceLock::get) {
+            return self.write(text);
         }
-    }
-
-    #[cold]
-    fn filter_entry(
-        &mut self,
-        forms: &'c FilteredPickCache,
-        entry: &'c Entry,
-        kept: Option<&OnceLock<PaddedText>>,
-    ) -> Evaluated<()> {
-        let mut value = Value::Entry(entry);
-        for (filter, arguments) in &forms.filters {
-            let arguments: Vec<Value<'c>> = arguments.iter().map(Value::literal).collect();
-            let input = Input {
-                value: &value,
-                arguments: &arguments,
-                program: self.program,
-                language: self.language,
-            };
-            value = filters::apply(filter, &input)?;
-        }
+        let value = self.filtered(forms, entry, self.language)?;
         let text = value.text();
         if let Some(kept) = kept.filter(|_| text.len() <= LONGEST_FORM) {
             kept.get_or_init(|| (*text).into());
@@ -137,27 +113,32 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.write(&text)
     }
 
-    /// Either of those, outside a phrase. It is kept apart from the loop over instructions, which it would slow down.
-    #[inline(never)]
-    pub(crate) fn print_any_pick(&mut self, op: &'c Op) -> Evaluated<()> {
-        match op {
-            Op::PrintPick(list) => self.print_pick(&self.program.lists[*list]).map(drop),
-            Op::PrintFilteredPick(forms) => self.print_filtered_pick(forms).map(drop),
-            _ => Ok(()),
+    #[cold]
+    pub(crate) fn filtered(
+        &self,
+        forms: &'c FilteredPickCache,
+        entry: &'c Entry,
+        language: usize,
+    ) -> Evaluated<Value<'c>> {
+        let mut value = Value::Entry(entry);
+        for (filter, arguments) in &forms.filters {
+            let arguments: Vec<Value<'c>> = arguments.iter().map(Value::literal).collect();
+            value = filters::apply(
+                filter,
+                &Input { value: &value, arguments: &arguments, program: self.program, language },
+            )?;
         }
+        Ok(value)
     }
 
     #[inline(never)]
     pub(crate) fn pick(&mut self, site: &'c PickSite) -> Evaluated<()> {
-        self.picked(site).map(|picked| self.stack.push(picked))
-    }
-
-    #[inline]
-    pub(crate) fn picked(&mut self, site: &'c PickSite) -> Evaluated<Value<'c>> {
-        match self.pick_quickly(site)? {
-            Some(entry) => Ok(Value::Entry(entry)),
-            None => self.pick_fully(site),
-        }
+        let picked = match self.pick_quickly(site)? {
+            Some(entry) => Value::Entry(entry),
+            None => self.pick_fully(site)?,
+        };
+        self.stack.push(picked);
+        Ok(())
     }
 
     /// The usual pick: one entry of a plain list, by one tag's one value at most.

@@ -7,12 +7,11 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::rc::Rc;
 
-use super::run::OPS_A_STEP;
 use super::slots::Bases;
 use crate::diagnostic::Evaluated;
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
-use crate::program::code::{CACHE_INPUTS, Cached, Gives};
+use crate::program::code::{CACHE_INPUTS, Cached, Gives, OPS_A_STEP};
 use crate::value::Value;
 
 /// About how much memory a cache takes at most. Once it is full, it keeps what it has.
@@ -139,7 +138,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             next = self.compute(code, &code.ops, bases, next)?;
         }
         let value = if matches!(cached.gives, Gives::Value) { self.pop() } else { Value::Null };
-        self.stack.truncate(bases.locals);
+        self.clear_stack_from(bases.locals);
 
         let printed = &self.out[start..];
         if self.cache.admits(key, value.bytes() + printed.len() as u64) {

@@ -113,7 +113,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let base = self.open_call(generator, slots, arguments)?;
         let generator = self.fastest(generator, site.variant.map(|index| &generator.variants[index]));
         let made = self.draw_generator(generator, base, LayoutUse::Skip);
-        self.stack.truncate(base);
+        self.clear_stack_from(base);
         made
     }
 

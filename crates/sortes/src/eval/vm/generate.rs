@@ -8,7 +8,6 @@ use crate::outcome::{Step, StepKind};
 use crate::program::code::{Bytecode, Frame};
 use crate::program::generator::{Binding, Body, Generator, Variant};
 use crate::program::weights::Weights;
-use crate::text::Spacing;
 use crate::value::{SizeAndDepth, Value};
 
 /// What a definition gave.
@@ -41,7 +40,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     pub(crate) fn open_frame(&mut self, frame: &Frame) -> Evaluated<usize> {
         let base = self.stack.len();
         self.forget_frames_from(base);
-        self.spend(1 + frame.size as u64 / 8)?;
+        self.spend(frame.steps())?;
         self.add_slots(frame.size);
         Ok(base)
     }
@@ -60,7 +59,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         generator: &'c Generator,
         variant: Option<&'c Variant>,
     ) -> &'c Generator {
-        let Some(variant) = variant.filter(|_| self.optimises) else { return generator };
+        let Some(variant) = variant.filter(|_| self.optimises()) else { return generator };
         let copy = optimised(generator, variant, &self.program.limits);
         self.add_slots(copy.frame.size - generator.frame.size);
         copy
@@ -141,7 +140,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
         if self.lazy_frames.is_some() {
             self.fill_lazily(generator, generator.vars.iter(), base)?;
-        } else if self.optimises && !generator.vars.is_empty() {
+        } else if !generator.vars.is_empty() && self.optimises() {
             self.fill_quickly(&generator.vars, base)?;
         } else {
             generator.vars.iter().try_for_each(|variable| self.fill(variable, base))?;
@@ -224,15 +223,23 @@ impl<'c, C: Chance> Machine<'c, C> {
         if self.trace.is_some() && all.len() > 1 {
             self.trace_template(index, all.len());
         }
-        let spacing = self.print_template(&all[index], base)?;
-        self.spend_on((self.out.len() - start) as u64)?;
-        if !keep_spaces && spacing != Spacing::Tidy {
-            self.tidy_output(start)?;
+        if keep_spaces {
+            self.run_template(&all[index], base)?;
+        } else {
+            self.print_tidily(&all[index], base)?;
         }
         if !filters.is_empty() {
             self.filter_from(start, filters, base)?;
         }
         Ok(())
+    }
+
+    /// Runs a template or a layout, and pays for its text.
+    #[inline]
+    pub(super) fn run_template(&mut self, code: &'c Bytecode, base: usize) -> Evaluated<()> {
+        let start = self.out.len();
+        self.run(code, base)?;
+        self.spend_on((self.out.len() - start) as u64)
     }
 
     #[cold]
@@ -259,8 +266,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
         if let Some(layout) = layout {
             let start = self.out.len();
-            self.run(layout, base)?;
-            self.spend_on((self.out.len() - start) as u64)?;
+            self.run_template(layout, base)?;
             self.out.truncate(start + self.out[start..].trim_end_matches('\n').len());
         }
         self.gather(fields, base).map(|map| self.stack.push(map))

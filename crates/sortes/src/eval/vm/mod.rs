@@ -5,6 +5,7 @@ pub(crate) mod cache;
 pub(crate) mod calls;
 pub(crate) mod generate;
 mod lazy;
+mod phrases;
 pub(crate) mod repeats;
 pub(crate) mod run;
 mod shortcuts;

@@ -9,15 +9,12 @@ use crate::diagnostic::{Evaluated, limit_errors};
 use crate::eval::chance::Chance;
 use crate::eval::library::filters::{self, Input};
 use crate::eval::{BYTES_A_STEP, Machine};
-use crate::program::code::{Bytecode, Missing, Op, Slot, Test};
+use crate::program::code::{Bytecode, Missing, OPS_A_STEP, Op, Slot, Test};
 use crate::program::filters::Filter;
 use crate::syntax::template::ast::Binary;
 use crate::text::pad_from;
 use crate::value::number::whole_arithmetic;
 use crate::value::{SizeAndDepth, Value, operators};
-
-/// So many instructions cost one step each time that they may run.
-pub(crate) const OPS_A_STEP: usize = 16;
 
 impl<'c, C: Chance> Machine<'c, C> {
     /// Runs code that prints.
@@ -25,7 +22,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     pub(crate) fn run(&mut self, code: &'c Bytecode, frame: usize) -> Evaluated<()> {
         let locals = self.stack.len();
         self.run_above(code, 0..code.ops.len(), frame)?;
-        self.stack.truncate(locals);
+        self.clear_stack_from(locals);
         Ok(())
     }
 
@@ -45,7 +42,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let locals = self.stack.len();
         self.run_above(code, ops, frame)?;
         let value = self.pop();
-        self.stack.truncate(locals);
+        self.clear_stack_from(locals);
         Ok(value)
     }
 
@@ -82,7 +79,8 @@ impl<'c, C: Chance> Machine<'c, C> {
             next += 1;
             let done = match op {
                 Op::Text(text) => self.write(text),
-                Op::PrintPick(_) | Op::PrintFilteredPick(_) => self.print_any_pick(op),
+                Op::PrintPick(list) => self.print_pick(*list),
+                Op::PrintFilteredPick(forms) => self.print_filtered_pick(forms),
                 Op::Generate { site, prints } => self.generate(*site, *prints),
                 Op::Pick(site) => self.pick(site),
                 Op::Cached(cached) => self.run_cached(cached, frame),

@@ -82,7 +82,9 @@ impl<'a> Parser<'a> {
         }
         if first.is_alphabetic() || first == '_' {
             let in_word = |c: char| {
-                c.is_alphanumeric() || c == '_' || unicode_normalization::char::is_combining_mark(c)
+                c.is_alphanumeric()
+                    || c == '_'
+                    || (!c.is_ascii() && unicode_normalization::char::is_combining_mark(c))
             };
             let length = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
             return Ok((Token::Word(&rest[..length]), length));
@@ -91,7 +93,10 @@ impl<'a> Parser<'a> {
             let (text, end) = self.quoted(start + 1, '\'')?;
             return Ok((Token::Literal(Literal::Text(text.into())), end + 1 - start));
         }
-        match SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
+        match SYMBOLS
+            .iter()
+            .find(|symbol| symbol.as_bytes()[0] == rest.as_bytes()[0] && rest.starts_with(**symbol))
+        {
             Some(symbol) => Ok((Token::Symbol(symbol), symbol.len())),
             None => {
                 let error = SyntaxError::new(
@@ -111,8 +116,13 @@ impl<'a> Parser<'a> {
 
     /// The text from `start` to its closing quote or, between double quotes, to a `#{`; and the offset of that end.
     pub fn quoted(&self, start: usize, quote: char) -> Result<(String, usize), SyntaxError> {
+        // Most texts have no escape, and can be copied in one piece.
+        let rest = &self.text[start..];
+        if let Some(end) = rest.find([quote, '\\', '#']).filter(|&end| rest[end..].starts_with(quote)) {
+            return Ok((rest[..end].to_owned(), start + end));
+        }
         let mut text = String::new();
-        let mut characters = self.text[start..].char_indices();
+        let mut characters = rest.char_indices();
         while let Some((at, character)) = characters.next() {
             if character == quote || (quote == '"' && self.text[start + at..].starts_with("#{")) {
                 return Ok((text, start + at));
