@@ -8,7 +8,10 @@ fn code_of(path: &Path) -> String {
     if let Ok(entries) = fs::read_dir(path) {
         return entries.map(|entry| code_of(&entry.unwrap().path())).collect();
     }
-    let source = fs::read_to_string(path.with_extension("rs")).unwrap();
+    if path.extension().is_none_or(|extension| extension != "rs") {
+        return String::new();
+    }
+    let source = fs::read_to_string(path).unwrap();
     source.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect()
 }
 
