@@ -46,12 +46,12 @@ export function LinkChips({ links, onLinks }) {
     };
     const face = html`
       <${Icon} name=${!choice ? "link" : choice.item ? "die" : "book"} />
-      <span class="clip">${title}</span>${optionsOf(link) && html`<span class="link-options">${optionsOf(link)}</span>`}`;
+      <span class="clip">${title}</span>${optionsOf(link) && html` <span class="link-options">${optionsOf(link)}</span>`}`;
     return html`
       <li class=${classes("chip link-chip", choice && "accent")} title=${choice?.detail}>
         ${
           onLinks
-            ? html`<button type="button" class="link-face" aria-label=${t("linkOptions", { title })} onClick=${() => setOpened(place)}>${face}</button>
+            ? html`<button type="button" class="link-face" aria-label=${t("linkOptions", { title: `${title} ${optionsOf(link)}`.trim() })} onClick=${() => setOpened(place)}>${face}</button>
               <button type="button" class="link-remove" aria-label=${t("removeLink", { title })} onClick=${remove}><${Icon} name="close" /></button>`
             : face
         }

@@ -29,14 +29,14 @@ export function PlayersPage({ parts: [fixed] }) {
   const id = Number(fixed) || latest;
   const follow = (/** @type {boolean} */ follows) => (follows ? go("players") : go("players", String(id)));
   return html`
-    <main class="page players-page stack">
+    <main class="page players-page"><div class="stack">
       <div class="row single">
         <${IconButton} icon="back" label=${t("leavePlayersView")} onClick=${() => (id ? go("play", "-", String(id)) : go("play"))} />
         <h1 class="eyebrow grow">${t("playersView")}</h1>
         ${id && html`<${Checkbox} label=${t("followRolls")} checked=${!fixed} onChecked=${follow} />`}
       </div>
       ${id ? html`<${Shown} id=${id} journal=${open} isFixed=${Boolean(fixed)} />` : html`<p class="empty">${t("notRolled")}</p>`}
-    </main>`;
+    </div></main>`;
 }
 
 /** @param {{id: number, journal: Journal, isFixed: boolean}} props */
