@@ -47,7 +47,8 @@ export function Fields({ fields, editing, onFields }) {
     const rename = (/** @type {string} */ name) => {
       const isShared = (/** @type {string} */ column) =>
         entries.some((entry) => entry.fields.some((other) => other !== field && other.name === column));
-      if (isSecret) setSecret([...secret.filter((column) => column !== field.name || isShared(column)), name]);
+      if (isSecret)
+        setSecret([...secret.filter((column) => column !== field.name || isShared(column)), name]);
       change({ name });
     };
     const mark = (/** @type {boolean} */ is) =>

@@ -14,8 +14,8 @@ import { mayBePerson } from "../results/person.js";
 import { ResultView } from "../results/result.js";
 import { inline, isCharacter, isDice, isMap, isRecord, isTable } from "../results/shapes.js";
 import { AddCharacter } from "./add-character.js";
-import { PlayersButton } from "./players-view.js";
 import { PartTools } from "./part-tools.js";
+import { PlayersButton } from "./players-view.js";
 import { t } from "./words.js";
 
 /** @import {Journal, LogEntry} from "../journal/store.js" */
@@ -112,9 +112,10 @@ function Actions({ entry }) {
       <${KeepButton} entry=${entry} name=${name} />
       ${canBeCharacter && html`<${AddCharacter} result=${first} />`}
       ${isMap(first) && html`<${Button} look="quiet" icon="download" onClick=${() => download("journal/map", { id })}>${t("saveMap")}<//>`}
-      <span class="grow"></span>
-      <${PlayersButton} id=${id} />
-      <${IconButton} icon="copy" label=${t("copy")} onClick=${() => copyText(entry.text)} />
-      ${isCharacter(first) ? html`<${IconButton} icon="print" label=${t("print")} onClick=${() => print()} />` : html`<${PrintButton} id=${id} />`}
+      <div class="result-tools">
+        <${PlayersButton} id=${id} />
+        <${IconButton} icon="copy" label=${t("copy")} onClick=${() => copyText(entry.text)} />
+        ${isCharacter(first) ? html`<${IconButton} icon="print" label=${t("print")} onClick=${() => print()} />` : html`<${PrintButton} id=${id} />`}
+      </div>
     </div>`;
 }

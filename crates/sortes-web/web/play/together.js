@@ -76,7 +76,13 @@ function TogetherDialog() {
     }
   };
   const roll = finishing(() =>
-    rollTogether({ together: targets, secret, map, count: map ? 1 : optionalNumber(count), no_repeats: noRepeats }),
+    rollTogether({
+      together: targets,
+      secret,
+      map,
+      count: map ? 1 : optionalNumber(count),
+      no_repeats: noRepeats,
+    }),
   );
   const save = finishing(async () => {
     const names = items.map(({ name }) => name);
@@ -122,7 +128,8 @@ function Picker({ targets, onTargets, secret, onSecret }) {
     const item = items.find((candidate) => candidate.name === name);
     const title = item ? titleOf(item) : name;
     const remove = () => onTargets(targets.filter((_, other) => other !== place));
-    const mark = (/** @type {boolean} */ is) => onSecret(is ? [...secret, name] : secret.filter((other) => other !== name));
+    const mark = (/** @type {boolean} */ is) =>
+      onSecret(is ? [...secret, name] : secret.filter((other) => other !== name));
     return html`
       <div class="row single">
         <b class="grow clip">${title}</b>

@@ -189,7 +189,8 @@ export const t = translator(
       "{file} est dans vos téléchargements. Cette page tire la table dans tout navigateur, sans connexion. Envoyez-la, ou mettez-la sur votre site. Elle contient toutes les tables auxquelles celle-ci peut mener.",
     snippet: "Pour l’afficher dans une autre page du même dossier",
     copySnippet: "Copier ce code",
-    shareSecrets: "Cette table a des secrets. Une page pour les joueurs n’en contient aucun, pas même dans sa source.",
+    shareSecrets:
+      "Cette table a des secrets. Une page pour les joueurs n’en contient aucun, pas même dans sa source.",
     shareWithPlayers: "Pour les joueurs",
     shareEverything: "Avec les secrets",
     playersView: "Vue des joueurs",
