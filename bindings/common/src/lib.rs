@@ -74,7 +74,9 @@ impl Tables {
     /// As on the command line, the name of a loaded file stands for its table or starting generator.
     fn find(&self, target: &str) -> Result<Target, Error> {
         let is_file = || self.catalog.documents().any(|document| document.source.name() == target);
-        self.catalog.find(target).or_else(|error| if is_file() { self.catalog.find_in_file(target) } else { Err(error) })
+        self.catalog
+            .find(target)
+            .or_else(|error| if is_file() { self.catalog.find_in_file(target) } else { Err(error) })
     }
 }
 

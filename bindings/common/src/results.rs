@@ -37,7 +37,9 @@ impl Results {
         let mut group = Vec::new();
         while group.len() < self.group_size && self.error.is_none() {
             match self.batch.with_dependent_mut(|_, batch| batch.next_outcome()) {
-                Ok(Some(outcome)) if outcome.rolled().as_str() == Some(outcome.text()) => group.push(json(&outcome.text())),
+                Ok(Some(outcome)) if outcome.rolled().as_str() == Some(outcome.text()) => {
+                    group.push(json(&outcome.text()))
+                }
                 Ok(Some(outcome)) => group.push(json(&(outcome.text(), outcome.rolled()))),
                 Ok(None) => break,
                 Err(error) => self.error = Some(error),

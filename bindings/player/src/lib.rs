@@ -1,16 +1,14 @@
-//! The engine inside a published page. It reads no file format and imports nothing, which keeps it small.
+//! The engine inside a published page. It reads no file format, which keeps it small.
 //!
-//! The page writes a request's JSON where [`request`] says, calls [`load`], [`roll`] or [`odds`], and reads as many
-//! bytes as that returns where [`answer`] says. An answer is `{"Ok": …}`, or `{"Err": [PROBLEM]}`.
+//! [`load`], [`roll`] and [`odds`] take and give JSON. An answer is `{"Ok": …}`, or `{"Err": [PROBLEM]}`.
 
 use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 use sortes::{Catalog, Code, Diagnostic, Draw, DrawReport, Error, Extract, OddsOptions, Problem, Target};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 thread_local! {
-    /// The request, and then its answer.
-    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
     static CATALOGS: RefCell<Vec<(Catalog, Vec<Target>)>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -33,25 +31,10 @@ struct Rolled {
     report: DrawReport,
 }
 
-/// Makes room for a request of this many bytes.
-#[unsafe(no_mangle)]
-pub extern "C" fn request(length: usize) -> *mut u8 {
-    BUFFER.with_borrow_mut(|buffer| {
-        buffer.resize(length, 0);
-        buffer.as_mut_ptr()
-    })
-}
-
-/// Where the last answer is.
-#[unsafe(no_mangle)]
-pub extern "C" fn answer() -> *const u8 {
-    BUFFER.with_borrow(|buffer| buffer.as_ptr())
-}
-
 /// Compiles an extract as the next catalog.
-#[unsafe(no_mangle)]
-pub extern "C" fn load() -> usize {
-    respond(|extract: Extract| {
+#[wasm_bindgen]
+pub fn load(json: &str) -> String {
+    respond(json, |extract: Extract| {
         let compiled = extract.compile()?;
         CATALOGS.with_borrow_mut(|catalogs| catalogs.push(compiled));
         Ok(())
@@ -59,18 +42,18 @@ pub extern "C" fn load() -> usize {
 }
 
 /// Rolls a target.
-#[unsafe(no_mangle)]
-pub extern "C" fn roll() -> usize {
-    respond(|question: Question| {
+#[wasm_bindgen]
+pub fn roll(json: &str) -> String {
+    respond(json, |question: Question| {
         let drawn = question.put(|catalog, target, draw| catalog.draw(target, draw))?;
         Ok(Rolled { text: drawn.to_string(), report: drawn.report() })
     })
 }
 
 /// Gives the odds of a target.
-#[unsafe(no_mangle)]
-pub extern "C" fn odds() -> usize {
-    respond(|question: Question| {
+#[wasm_bindgen]
+pub fn odds(json: &str) -> String {
+    respond(json, |question: Question| {
         let mut options = OddsOptions::new().deep(question.deep.unwrap_or_default());
         if let Some(field) = &question.field {
             options = options.field(field);
@@ -98,15 +81,13 @@ impl Question {
     }
 }
 
-fn respond<Q: for<'a> Deserialize<'a>, A: Serialize>(act: impl FnOnce(Q) -> Result<A, Error>) -> usize {
-    BUFFER.with_borrow_mut(|buffer| {
-        let answer = serde_json::from_slice(buffer)
-            .map_err(|cause| {
-                Diagnostic::error(Code::BadBody, format!("this page is damaged: {cause}")).into()
-            })
-            .and_then(act)
-            .map_err(|error| error.problems().iter().map(Problem::from).collect::<Vec<_>>());
-        *buffer = serde_json::to_vec(&answer).unwrap_or_default();
-        buffer.len()
-    })
+fn respond<Q: for<'a> Deserialize<'a>, A: Serialize>(
+    json: &str,
+    act: impl FnOnce(Q) -> Result<A, Error>,
+) -> String {
+    let answer = serde_json::from_str(json)
+        .map_err(|cause| Diagnostic::error(Code::BadBody, format!("this page is damaged: {cause}")).into())
+        .and_then(act)
+        .map_err(|error| error.problems().iter().map(Problem::from).collect::<Vec<_>>());
+    serde_json::to_string(&answer).unwrap_or_default()
 }

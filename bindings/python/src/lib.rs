@@ -28,7 +28,8 @@ struct Sources {
 
 impl Sources {
     fn into_builder(self) -> Result<sortes::CatalogBuilder, Error> {
-        let mut library = Library::new().language(self.lang).auto_link(self.auto_link).auto_dice(self.auto_dice);
+        let mut library =
+            Library::new().language(self.lang).auto_link(self.auto_link).auto_dice(self.auto_dice);
         if !self.builtin {
             library = library.without_builtin();
         }

@@ -94,7 +94,9 @@ impl Contents {
         for change in changes {
             let path = normalized(change.path()).to_string_lossy().into_owned();
             match change.bytes() {
-                Some(bytes) => transaction.execute("REPLACE INTO files (path, bytes) VALUES (?, ?)", (path, bytes)),
+                Some(bytes) => {
+                    transaction.execute("REPLACE INTO files (path, bytes) VALUES (?, ?)", (path, bytes))
+                }
                 None => transaction.execute("DELETE FROM files WHERE path = ?", [path]),
             }?;
         }

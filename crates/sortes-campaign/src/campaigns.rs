@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use sortes::storage::FileKind;
+use sortes::text::unicode::{composed, is_combining_mark};
 use sortes::{Code, Diagnostic, Error};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::transfer::Import;
 use crate::words::Words;
@@ -102,7 +102,7 @@ impl Campaigns {
 
     /// Starts a campaign, with its name as its title. A name that is taken, in any letter case, is refused.
     pub fn create(&self, name: &str) -> Result<Journal, Error> {
-        let name: String = name.trim().nfc().collect();
+        let name = composed(name.trim()).into_owned();
         if !is_safe(&name) {
             let hint = format!("use up to {LONGEST_NAME} letters, digits, spaces and - _ ' , . ( ) & !");
             let message = format!("\"{}\" cannot name a campaign", text::excerpt(&name));
@@ -136,7 +136,7 @@ impl Campaigns {
     /// Opens a campaign by one of [`names`](Self::names).
     pub fn open(&self, name: &str) -> Result<Journal, Error> {
         let names = self.names()?;
-        let Some(found) = names.iter().find(|known| known.nfc().eq(name.trim().nfc())) else {
+        let Some(found) = names.iter().find(|known| composed(known) == composed(name.trim())) else {
             let message = format!("there is no campaign named \"{}\"", text::excerpt(name));
             let hint = text::choices(name, names.iter().map(String::as_str));
             return Err(Diagnostic::error(Code::UnknownCampaign, message).with_hint(hint).into());
@@ -177,14 +177,13 @@ fn is_safe(name: &str) -> bool {
 }
 
 fn is_allowed(letter: char) -> bool {
-    letter.is_alphanumeric()
-        || unicode_normalization::char::is_combining_mark(letter)
-        || " -_'’,.()&!".contains(letter)
+    letter.is_alphanumeric() || is_combining_mark(letter) || " -_'’,.()&!".contains(letter)
 }
 
 /// A safe name that is like the wanted one, and that no campaign has in any letter case.
 pub(crate) fn free_name(wanted: &str, taken: &[String]) -> String {
-    let allowed: String = wanted.nfc().map(|letter| if is_allowed(letter) { letter } else { ' ' }).collect();
+    let allowed: String =
+        composed(wanted).chars().map(|letter| if is_allowed(letter) { letter } else { ' ' }).collect();
     let words = allowed.split_whitespace().collect::<Vec<_>>().join(" ");
     let numbered = |number: usize| {
         let suffix = if number == 1 { String::new() } else { format!(" ({number})") };
@@ -193,8 +192,7 @@ pub(crate) fn free_name(wanted: &str, taken: &[String]) -> String {
         let stem: String = stem.trim().chars().take(LONGEST_NAME - suffix.len()).collect();
         format!("{}{suffix}", stem.trim_end()).trim_start().to_owned()
     };
-    let is_taken = |name: &str| {
-        taken.iter().any(|other| other.nfc().collect::<String>().to_lowercase() == name.to_lowercase())
-    };
+    let is_taken =
+        |name: &str| taken.iter().any(|other| composed(other).to_lowercase() == name.to_lowercase());
     (1..).map(numbered).find(|name| is_safe(name) && !is_taken(name)).unwrap_or_default()
 }

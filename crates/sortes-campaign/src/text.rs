@@ -1,7 +1,7 @@
 //! How the texts that a user types are compared and bounded.
 
+use sortes::text::unicode::composed;
 use sortes::{Code, Diagnostic, Error, nearest};
-use unicode_normalization::UnicodeNormalization;
 
 /// The most characters in a name, a title or an entry of an adventure list.
 const LONGEST_LINE: usize = 1_000;
@@ -13,7 +13,8 @@ const NAMES_LISTED: usize = 12;
 
 /// The text on one line, with single spaces. It may be empty.
 pub(crate) fn line(what: &str, text: &str) -> Result<String, Error> {
-    bounded(what, text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect(), LONGEST_LINE)
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    bounded(what, composed(&line).into_owned(), LONGEST_LINE)
 }
 
 /// The text without blanks at its ends, with `\n` between its lines. It may be empty.

@@ -2,14 +2,15 @@
 
 use sortes::Dice;
 use sortes::definition::Piece;
-use unicode_normalization::UnicodeNormalization;
+use sortes::text::unicode::composed;
 
 /// No dice that anyone types are longer, and the bound keeps a text full of brackets quick.
 const LONGEST_DICE: usize = 60;
 
 /// A typed text as a file would give it back.
 pub(crate) fn clean(typed: &str) -> String {
-    typed.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{FEFF}', '\0'], "").trim().nfc().collect()
+    let plain = typed.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{FEFF}', '\0'], "");
+    composed(plain.trim()).into_owned()
 }
 
 pub(crate) fn template_of(typed: &str) -> String {

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use crate::unicode::{self, base_letter, is_combining_mark};
 
 pub(crate) const APOSTROPHES: [char; 2] = ['\'', '’'];
 
@@ -17,7 +16,7 @@ pub(crate) fn is_word_char(c: char) -> bool {
 
 /// The text with each accent joined to its letter, as the word lists are written.
 pub(crate) fn composed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || !text.chars().any(is_accent) { text.into() } else { text.nfc().collect() }
+    if text.is_ascii() || !text.chars().any(is_accent) { text.into() } else { unicode::composed(text) }
 }
 
 /// The text composed and in lower case; borrowed when it is so already.
@@ -35,9 +34,7 @@ pub(crate) fn plain(c: char) -> char {
     if c.is_ascii() {
         return c.to_ascii_lowercase();
     }
-    let mut base = None;
-    decompose_canonical(lower_char(c), |part| base = base.or(Some(part)));
-    base.unwrap_or(c)
+    base_letter(lower_char(c))
 }
 
 /// A word's letters in lower case and without accents.

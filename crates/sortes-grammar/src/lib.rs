@@ -23,6 +23,8 @@ mod phrase;
 mod pt;
 mod romance;
 mod text;
+#[doc(hidden)]
+pub mod unicode;
 
 pub use features::{Article, Gender, Number};
 

@@ -1,21 +1,14 @@
-// Writes the player of published pages: `node scripts/player.js ENGINE.wasm HASH FILE`.
+// Writes the player of published pages: `node scripts/player.js ENGINE HASH FILE`.
 // `scripts/build-player` at the top of the repository makes the engine and runs this.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { DIGITS, fromBase91, fromLzma, LITERAL_CONTEXT_BITS, PAIR_BITS } from "../web/player/unpack.js";
+import { DIGITS, fromBase91, fromLzma, PAIR_BITS } from "../web/player/unpack.js";
+import { bundle, toLzma } from "./bundling.js";
 
 const [engine, hash, file] = process.argv.slice(2);
 const PLAYER = fileURLToPath(new URL("../web/player", import.meta.url));
-
-async function bundle(entry) {
-  const options = { absWorkingDir: PLAYER, bundle: true, minify: true, write: false, charset: "utf8" };
-  const { outputFiles } = await build({ ...options, entryPoints: [entry] });
-  return Buffer.from(outputFiles[0].contents);
-}
 
 function toBase91(bytes) {
   const bits = Array.from(bytes, (byte) => byte.toString(2).padStart(8, "0")).join("");
@@ -25,12 +18,13 @@ function toBase91(bytes) {
   return pairs.map((pair) => DIGITS[Math.floor(pair / 91)] + DIGITS[pair % 91]).join("");
 }
 
-const [boot, style, script] = await Promise.all(["boot.js", "player.css", "main.js"].map(bundle));
-const whole = Buffer.concat([style, script, readFileSync(engine)]);
-const filter = `--lzma1=preset=9e,dict=4MiB,lc=${LITERAL_CONTEXT_BITS},lp=0,pb=0`;
-const packed = toBase91(
-  execFileSync("xz", ["--format=raw", filter], { input: whole, maxBuffer: whole.length }),
+const [boot, style, script] = await Promise.all(
+  ["boot.js", "player.css", "main.js"].map((entry) =>
+    bundle(engine, { absWorkingDir: PLAYER, entryPoints: [entry] }),
+  ),
 );
+const whole = Buffer.concat([style, script, readFileSync(`${engine}/engine_bg.wasm`)]);
+const packed = toBase91(toLzma(whole));
 assert.ok(whole.equals(fromLzma(fromBase91(packed), whole.length)), "the player does not unpack");
 
 const gaps = {

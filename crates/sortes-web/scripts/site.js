@@ -1,14 +1,12 @@
 // Writes the app with no server: `node scripts/site.js ENGINE DIR [dev]`, where ENGINE holds wasm-bindgen's output.
 // `scripts/build-site` at the top of the repository makes that and runs this.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { LITERAL_CONTEXT_BITS } from "../web/player/unpack.js";
 import { ENGINE, unpacked } from "../web/site/packed.js";
+import { bundle, toLzma } from "./bundling.js";
 
 const [engine, folder] = process.argv.slice(2, 4).map((path) => resolve(path));
 const isQuick = process.argv[4] === "dev";
@@ -24,28 +22,14 @@ const HEAD = `<meta http-equiv="Content-Security-Policy" content="default-src 'n
     <link rel="stylesheet" href="app.css">
     <script defer src="app.js"></script>`;
 
-const useEngine = {
-  name: "engine",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/engine\.js$/ }, () => ({ path: join(engine, "engine.js") })),
-};
-
 /** One file in place of a hundred, each of which a slow phone would ask its service worker for. */
-async function bundle(options) {
-  const shared = { absWorkingDir: WEB, bundle: true, minify: true, write: false, charset: "utf8" };
-  const { outputFiles } = await build({ ...shared, plugins: [useEngine], ...options });
-  return outputFiles[0].contents;
-}
+const bundled = (options) => bundle(engine, { absWorkingDir: WEB, ...options });
 
 /** As `web/site/packed.js` reads it. */
 function pack(wasm) {
   const size = Buffer.alloc(4);
   size.writeUInt32BE(wasm.length);
-  const filter = `--lzma1=preset=9e,dict=16MiB,lc=${LITERAL_CONTEXT_BITS},lp=0,pb=0`;
-  return Buffer.concat([
-    size,
-    execFileSync("xz", ["--format=raw", filter], { input: wasm, maxBuffer: wasm.length }),
-  ]);
+  return Buffer.concat([size, toLzma(wasm)]);
 }
 
 const hash = (content) => createHash("sha256").update(content).digest("base64");
@@ -59,9 +43,9 @@ const styles = { contents: `${imports.join("")} @import "./site/site.css";`, loa
 
 const files = {
   "index.html": page.replace(STYLESHEET, "").replace('<script type="module" src="main.js"></script>', HEAD),
-  "app.js": await bundle({ entryPoints: ["site/main.js"] }),
-  "app.css": await bundle({ stdin: styles }),
-  "worker.js": await bundle({ entryPoints: ["site/worker.js"], ...withGlobal("ENGINE_HASH", hash(wasm)) }),
+  "app.js": await bundled({ entryPoints: ["site/main.js"] }),
+  "app.css": await bundled({ stdin: styles }),
+  "worker.js": await bundled({ entryPoints: ["site/worker.js"], ...withGlobal("ENGINE_HASH", hash(wasm)) }),
   [ENGINE]: isQuick ? wasm : pack(wasm),
   "manifest.json": read("site/manifest.json"),
   "icon.svg": read("icon.svg"),
@@ -76,7 +60,7 @@ const hashes = Object.fromEntries(
   Object.entries(files).map(([name, content]) => [name, `sha256-${hash(content)}`]),
 );
 const release = { version: hash(JSON.stringify(hashes)), files: hashes };
-files["service-worker.js"] = await bundle({
+files["service-worker.js"] = await bundled({
   entryPoints: ["site/service-worker.js"],
   ...withGlobal("RELEASE", release),
 });

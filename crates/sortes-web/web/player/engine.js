@@ -1,5 +1,6 @@
 // The engine of a published page, and what the page holds. `bindings/player` is the other side of these calls.
 import { ApiError } from "../lib/api.js";
+import init, { load, odds, roll } from "./bindings.js";
 
 /**
  * @typedef {object} Offered A target of the page.
@@ -28,8 +29,7 @@ function readContent() {
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-/** @type {any} */
-let engine;
+const CALLS = { load, roll, odds };
 
 /**
  * Calls the engine and gives its answer, or throws an `ApiError`.
@@ -37,14 +37,7 @@ let engine;
  * @param {string} json
  */
 export function call(name, json) {
-  const request = new TextEncoder().encode(json);
-  // Memory may grow in any call, which replaces its buffer.
-  const start = engine.request(request.length);
-  new Uint8Array(engine.memory.buffer, start).set(request);
-  const length = engine[name]();
-  const { Ok, Err } = JSON.parse(
-    new TextDecoder().decode(new Uint8Array(engine.memory.buffer, engine.answer(), length)),
-  );
+  const { Ok, Err } = JSON.parse(CALLS[name](json));
   if (Err) throw new ApiError(400, Err);
   return Ok;
 }
@@ -54,11 +47,7 @@ export function call(name, json) {
  * @returns {Promise<Content>}
  */
 export async function start(code) {
-  const [{ instance }, { extracts, ...content }] = await Promise.all([
-    WebAssembly.instantiate(code),
-    readContent(),
-  ]);
-  engine = instance.exports;
+  const [{ extracts, ...content }] = await Promise.all([readContent(), init({ module_or_path: code })]);
   for (const extract of extracts) call("load", extract);
   return content;
 }

@@ -2,7 +2,7 @@
 // next, and the page draws it while the worker reads the tables.
 import { callRoute, sessionOf } from "./tasks.js";
 
-/** @import {Site} from "./engine.js" */
+/** @import {Site} from "./bindings.js" */
 /** @import {RouteAnswer, RouteTask} from "./protocol.js" */
 
 /** The build puts the engine's hash here. */

@@ -1,8 +1,8 @@
 // What a worker does with the engine.
-import init from "./engine.js";
+import init from "./bindings.js";
 import { ENGINE, unpacked } from "./packed.js";
 
-/** @import {Site} from "./engine.js" */
+/** @import {Site} from "./bindings.js" */
 /** @import {RouteAnswer, RouteTask, Snapshot, Versions} from "./protocol.js" */
 
 /** How many campaigns one request can add. */

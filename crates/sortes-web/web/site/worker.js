@@ -1,5 +1,5 @@
 // A worker that runs the engine: as the holder of the stored files, or to count odds on a copy of them.
-import { Site } from "./engine.js";
+import { Site } from "./bindings.js";
 import { catchUp, firstListing, isFirstListing } from "./first-listing.js";
 import { addressOf, LOBBY, STORAGE } from "./protocol.js";
 import { callRoute, LANGUAGE, loadEngine, snapshot } from "./tasks.js";

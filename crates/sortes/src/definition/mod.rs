@@ -45,6 +45,7 @@ pub use table::{Entry, Field, Link, List, Markov, PLAIN_TAG, Table, TableKind, T
 
 use crate::diagnostic::{Diagnostic, Source, Span};
 pub use crate::syntax::template::Piece;
+use crate::text::unicode::{composed, is_combining_mark};
 
 /// Everything that one file defines.
 ///
@@ -222,17 +223,13 @@ pub fn is_name(text: &str) -> bool {
 /// assert_eq!(sortes::definition::name_from("?!"), "table");
 /// ```
 pub fn name_from(title: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
-
     let lower: String =
-        title.nfc().filter(|c| !matches!(c, '\'' | '’')).flat_map(char::to_lowercase).collect();
+        composed(title).chars().filter(|c| !matches!(c, '\'' | '’')).flat_map(char::to_lowercase).collect();
     let words: Vec<&str> =
         lower.split(|c| c == '-' || !is_name_character(c)).filter(|w| !w.is_empty()).collect();
     if words.is_empty() { "table".to_owned() } else { words.join("-") }
 }
 
 fn is_name_character(character: char) -> bool {
-    character.is_alphanumeric()
-        || matches!(character, '_' | '-')
-        || unicode_normalization::char::is_combining_mark(character)
+    character.is_alphanumeric() || matches!(character, '_' | '-') || is_combining_mark(character)
 }

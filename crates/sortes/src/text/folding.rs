@@ -1,7 +1,6 @@
 //! Compares texts as people do, blind to letter case and accents.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use super::unicode::unaccented;
 
 /// A text as a [search](Catalog::search) compares it: in lower case, without accents or ligatures.
 ///
@@ -14,7 +13,7 @@ pub fn folded(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     let mut folded = String::with_capacity(text.len());
-    for letter in text.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase) {
+    for letter in unaccented(text).chars().flat_map(char::to_lowercase) {
         match letter {
             'œ' => folded.push_str("oe"),
             'æ' => folded.push_str("ae"),

@@ -5,6 +5,7 @@ mod padded;
 
 pub use folding::folded;
 pub(crate) use padded::PaddedText;
+pub use sortes_grammar::unicode;
 
 use std::borrow::Cow;
 

@@ -1,8 +1,7 @@
 //! What the head of a column says that the column holds.
 
 use sortes::definition::ColumnRole;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use sortes::text::unicode::unaccented;
 
 use crate::tabular::rolls::dice;
 
@@ -119,8 +118,8 @@ fn role_of_word(head: &str) -> Role {
     }
     let head =
         head.split_once('(').map_or(head, |(word, unit)| if unit.starts_with('%') { word } else { head });
-    let letters =
-        head.nfkd().filter(|&c| !is_combining_mark(c) && (c.is_alphanumeric() || matches!(c, '#' | '%')));
+    let head = unaccented(head);
+    let letters = head.chars().filter(|&c| c.is_alphanumeric() || matches!(c, '#' | '%'));
     let word: String = letters.flat_map(char::to_lowercase).collect();
     WORDS
         .iter()

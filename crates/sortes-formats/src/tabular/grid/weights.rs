@@ -1,7 +1,7 @@
 //! Weights as people write them (`3`, `0.5`, `12,5 %`, `x2`, `1/6`), as whole numbers in the same proportion.
 
+use sortes::text::unicode::simplified;
 use sortes::{Code, Diagnostic, Error};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::common::reading::Reading;
 use crate::common::text::excerpt;
@@ -77,7 +77,7 @@ fn fraction(text: &str, mark: Mark) -> Option<(u64, u64)> {
     }
     let is_kept =
         |c: &char| !(c.is_whitespace() || *c == '\'' || mark == Mark::Thousands && matches!(c, ',' | '.'));
-    let text: String = text.nfkc().filter(is_kept).collect();
+    let text: String = simplified(text).chars().filter(is_kept).collect();
     let text = text.trim_start_matches(['x', '×']).trim_end_matches(['x', '×', '%']);
     let in_full = text
         .contains(['e', 'E'])

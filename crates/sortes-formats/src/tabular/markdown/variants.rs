@@ -8,8 +8,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use sortes::definition::{Document, Entry, Table, name_from};
+use sortes::text::unicode::composed;
 use sortes::{Dice, FoundFile, Input};
-use unicode_normalization::UnicodeNormalization;
 
 use super::blocks::{self, Block, NoteLine};
 use super::inline::{self, Inline};
@@ -70,7 +70,7 @@ pub(crate) fn read_together(files: &mut [FoundFile<'_>]) {
 
 /// A note's name or a table's id as it is compared: composed, in lower case and without folders.
 fn key(id: &str) -> String {
-    id.rsplit('/').next().unwrap_or_default().nfc().collect::<String>().to_lowercase()
+    composed(id.rsplit('/').next().unwrap_or_default()).to_lowercase()
 }
 
 /// Adds the wanted variants of a note's tables to its document.

@@ -47,7 +47,8 @@ fn heading(item: &Item<'_>) -> String {
 
 /// Obsidian's block ids hold only Latin letters, digits and hyphens.
 fn block_id(item: &Item<'_>) -> String {
-    let latin = unicode_normalization::UnicodeNormalization::nfd(item.name.as_str()).filter(char::is_ascii);
+    let name = sortes::text::unicode::decomposed(&item.name);
+    let latin = name.chars().filter(char::is_ascii);
     name_from(&latin.collect::<String>().replace('_', "-"))
 }
 

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use sortes::definition::{Ranges, Table, Text};
+use sortes::text::unicode::simplified;
 use sortes::{Code, Diagnostic, Dice, Span};
-use unicode_normalization::UnicodeNormalization;
 
 use super::digits::{DigitDice, mirror_sorted_pairs};
 use super::{Bounds, bounds};
@@ -79,11 +79,7 @@ pub(crate) fn in_header(text: &str) -> Option<Named> {
 
 /// A text whose full-width letters, digits and marks are the usual ones.
 fn in_ascii(text: &str) -> Cow<'_, str> {
-    if text.contains(|c| matches!(c, '！'..='～')) {
-        text.nfkc().collect::<String>().into()
-    } else {
-        text.into()
-    }
+    if text.contains(|c| matches!(c, '！'..='～')) { simplified(text) } else { text.into() }
 }
 
 /// The dice as Sortes spells them, if they are dice.

@@ -8,8 +8,8 @@ pub(crate) mod ends;
 use std::collections::HashSet;
 
 use sortes::definition::Ranges;
+use sortes::text::unicode::simplified;
 use sortes::{Code, Diagnostic, Error};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::common::reading::Reading;
 use crate::common::text::excerpt;
@@ -29,7 +29,7 @@ pub(crate) fn parse(text: &str) -> Option<Ranges> {
     if let Some(ranges) = text.parse().ok().filter(|_| !text.contains(',')) {
         return Some(ranges);
     }
-    let text = text.nfkc().collect::<String>().to_lowercase().replace(DASHES, "-");
+    let text = simplified(text).to_lowercase().replace(DASHES, "-");
     let text = text
         .trim_start_matches(['(', '[', '#', '\'', '’'])
         .trim_end_matches([')', ']', '.', ':', '%', '*', '†', ' ']);

@@ -11,9 +11,9 @@ mod start;
 
 pub(crate) use join::{is_table_on_one_line, swallowed_roll};
 use sortes::definition::TableKind;
+use sortes::text::unicode::simplified;
 use sortes::{Code, Diagnostic, Error};
 pub(crate) use start::split_roll;
-use unicode_normalization::UnicodeNormalization;
 
 use self::start::{Head, Start};
 use crate::common::limits::too_many;
@@ -63,7 +63,7 @@ fn without_ligatures(text: &str) -> std::borrow::Cow<'_, str> {
         return text.into();
     }
     text.chars()
-        .map(|c| if is_ligature(c) { c.nfkc().collect() } else { c.to_string() })
+        .map(|c| if is_ligature(c) { simplified(&c.to_string()).into_owned() } else { c.to_string() })
         .collect::<String>()
         .into()
 }

@@ -4,10 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::text::excerpt;
+use crate::text::unicode;
 
 /// The encoding of files that are not UTF-8 and have no byte order mark, by one of its labels on the web.
 ///
@@ -85,11 +85,12 @@ fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
     detector.guess(Some(b"fr"), Utf8Detection::Deny)
 }
 
-/// The text with each accent joined to its letter (NFC), as keyboards type it.
+/// As [`unicode::composed`], with no copy of a text that is composed already.
 pub(crate) fn composed(text: String) -> String {
-    // Nothing below U+0300, whose first byte is 0xCC, ever changes or joins the letter before it.
-    let is_composed = text.bytes().max() < Some(0xCC) || is_nfc_quick(text.chars()) == IsNormalized::Yes;
-    if is_composed { text } else { text.nfc().collect() }
+    match unicode::composed(&text) {
+        std::borrow::Cow::Owned(changed) => changed,
+        std::borrow::Cow::Borrowed(_) => text,
+    }
 }
 
 /// The text with one kind of line end and no byte order mark. Files that were joined have marks in the middle.

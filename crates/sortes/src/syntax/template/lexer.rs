@@ -84,7 +84,7 @@ impl<'a> Parser<'a> {
             let in_word = |c: char| {
                 c.is_alphanumeric()
                     || c == '_'
-                    || (!c.is_ascii() && unicode_normalization::char::is_combining_mark(c))
+                    || (!c.is_ascii() && crate::text::unicode::is_combining_mark(c))
             };
             let length = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
             return Ok((Token::Word(&rest[..length]), length));

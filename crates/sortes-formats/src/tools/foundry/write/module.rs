@@ -15,8 +15,7 @@ const PACK: &str = "tables";
 
 /// Foundry takes only Latin letters, digits, `-` and `_` in a module's id, which is also the name of its folder.
 fn id(title: &str) -> String {
-    let latin: String =
-        unicode_normalization::UnicodeNormalization::nfd(title).filter(char::is_ascii).collect();
+    let latin: String = sortes::text::unicode::decomposed(title).chars().filter(char::is_ascii).collect();
     if latin.contains(char::is_alphanumeric) {
         name_from(&latin)
     } else {

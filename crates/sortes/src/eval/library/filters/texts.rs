@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use unicode_normalization::char::is_combining_mark;
-
 use super::Input;
 use crate::diagnostic::{Code, Diagnostic, Evaluated};
 use crate::text::is_blank;
+use crate::text::unicode::is_combining_mark;
 use crate::value::{ITEM_BYTES, Value};
 
 /// Marks that may stand before the first letter of a sentence.
