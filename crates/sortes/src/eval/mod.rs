@@ -135,7 +135,10 @@ impl<'c, C: Chance> Machine<'c, C> {
     /// Optimised code knows nothing of secrets or of a dealer, and those may come and go between results.
     #[inline(always)]
     fn optimises(&self) -> bool {
-        self.may_optimise && self.secrets.is_none() && self.dealer.is_none()
+        !cfg!(feature = "small-download")
+            && self.may_optimise
+            && self.secrets.is_none()
+            && self.dealer.is_none()
     }
 
     pub fn steps_used(&self) -> u64 {
