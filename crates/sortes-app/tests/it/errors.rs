@@ -58,3 +58,11 @@ fn a_name_is_never_a_file() {
         assert_eq!(app.post("/api/campaigns", json!({"name": "../outside"})).0, 400);
     }
 }
+
+#[test]
+fn an_export_holds_one_part_of_the_story() {
+    for app in TestApp::on_each_storage(&[]) {
+        let (status, refused) = app.get("/api/journal/export?format=html&kept=true&entry=1");
+        assert_eq!((status, refused["problems"][0]["code"].as_str()), (400, Some("bad-query")));
+    }
+}

@@ -25,13 +25,18 @@ generators:
         {% if far < least %}{% set best = loop.index0 %}{% set least = far %}{% endif %}
         {% endfor %}{{ best }}{% endfor %}{% endfor %}
       nearest: { value: "nearest_list|split(' ')" }
-      names: { value: "generate('table.name.town', 3)|merge(generate('table.name.site', 6))" }
+      # No two sites share a word.
+      site_list: >-
+        {% set landmarks = pick('table.name.landmark', 6) %}{% for owner in pick('table.name.owner', 6) -%}
+        {{ generate('table.name.site', with: {landmark: landmarks[loop.index0], owner: owner}) }};{% endfor %}
+      names: { value: "generate('table.name.town', 3)|merge(site_list|split(';')|slice(0, 6))" }
       # How the key refers to each place.
       at_list: "{% for name in names %}{{ name }} ({{ spots[loop.index0] }});{% endfor %}"
       at: { value: "at_list|split(';')" }
       trades: { value: "pick('table.settlement.trade', 3, where: {scale: 'small'})" }
       ruins: { value: "pick('table.region.ruin', 3)" }
       factions: { value: "generate('table.faction.name', 3)" }
+      signs: { value: "pick('table.monster.sign', 3)" }
       prizes: { value: "pick('table.region.prize', 3)" }
       # What each place knows of the others.
       places:
@@ -45,9 +50,9 @@ generators:
           village: at[1], rival: at[5]},
           {land: lands[5], name: names[5], once: ruins[2], faction: factions[2], prize: prizes[2],
           village: at[2], rival: at[3], lair: at[8]},
-          {land: lands[6], name: names[6], village: at[0]},
-          {land: lands[7], name: names[7], village: at[1]},
-          {land: lands[8], name: names[8], village: at[2], prize: prizes[2], ruin: at[5]}]
+          {land: lands[6], name: names[6], sign: signs[0], village: at[0]},
+          {land: lands[7], name: names[7], sign: signs[1], village: at[1]},
+          {land: lands[8], name: names[8], sign: signs[2], village: at[2], prize: prizes[2], ruin: at[5]}]
     map:
       layout: hex
       width: 6
@@ -107,10 +112,11 @@ generators:
       land: "{{ pick('table.region.land') }}"
       name: "{{ generate('table.name.site') }}"
       village: "{{ generate('table.name.town') }}"
+      sign: "{{ pick('table.monster.sign') }}"
     fields:
       terrain: "{{ land }}"
       place: "{{ name }}"
-      map_key: "People from {{ village }} no longer come here. What they noticed: {{ pick('table.monster.sign') }}."
+      map_key: "People from {{ village }} no longer come here. What they noticed: {{ sign }}."
       secret:
         secret: true
         template: >-

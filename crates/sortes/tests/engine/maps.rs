@@ -134,3 +134,10 @@ fn a_hex_has_coordinates_and_the_colour_of_its_terrain() {
     let svg = maps("map: {layout: hex, width: 2, height: 1, cell: Lakes}", 1)[0].to_svg();
     assert!(svg.contains(">0101<") && svg.contains(">0201<") && svg.contains("#a9cde6"), "{svg}");
 }
+
+#[test]
+fn a_long_name_breaks_at_its_hyphens() {
+    let cell = "{value: \"{land: 'fen', place: 'Séglillac-le-Château', map_key: 'A town.'}\"}";
+    let svg = maps(&format!("map: {{layout: hex, width: 1, height: 1, cell: {cell}}}"), 1)[0].to_svg();
+    assert!(svg.contains(">Séglillac-<") && svg.contains(">le-Château<"), "{svg}");
+}

@@ -203,6 +203,14 @@ impl Frame {
         }
     }
 
+    /// The name of a place in bold, broken after its hyphens too.
+    fn name_lines(&self, name: &str) -> Vec<(String, bool)> {
+        let spaced = name.replace('-', "- ");
+        let longest = spaced.split(' ').map(width).max().unwrap_or(0);
+        let lines = wrapped(&spaced, longest.clamp(self.columns, LONGEST_WORD));
+        lines.map(|line| (line.replace("- ", "-"), true)).collect()
+    }
+
     fn face(&self, cell: &Cell) -> Face {
         let wrap = |text: &str, columns: usize, is_bold: bool| -> Vec<(String, bool)> {
             wrapped(text, columns).map(|line| (line.to_owned(), is_bold)).collect()
@@ -216,10 +224,7 @@ impl Frame {
             return Face { symbol: terrain.filter(|_| all.len() <= 2), lines: all, is_whole: true };
         }
         let (symbol, mut lines) = match cell.place() {
-            Some(place) if is_in_grid => {
-                let longest = place.split(' ').map(width).max().unwrap_or(0);
-                (Some(PLACE), wrap(place, longest.clamp(self.columns, LONGEST_WORD), true))
-            }
+            Some(place) if is_in_grid => (Some(PLACE), self.name_lines(place)),
             place => (terrain, wrap(place.unwrap_or(&cell.label), self.columns, true)),
         };
         // The mark takes the first line of a graph's box.
