@@ -33,6 +33,8 @@ impl Exposure {
     }
 }
 
+type OnLiteral<'a> = &'a mut dyn FnMut(&mut Literal, Exposure);
+
 /// A walk over templates, which notes how exposed each thing that they use is.
 #[derive(Default)]
 pub(crate) struct Flow<'a> {
@@ -44,7 +46,7 @@ pub(crate) struct Flow<'a> {
     /// The names after dots that are rolled as dice.
     pub rolled_keys: HashSet<String>,
     /// Is shown each literal, and may change it.
-    pub on_literal: Option<&'a mut dyn FnMut(&mut Literal, Exposure)>,
+    pub on_literal: Option<OnLiteral<'a>>,
     is_in_passage: bool,
     is_in_dice: bool,
 }
