@@ -326,7 +326,14 @@ impl fmt::Display for Revised {
         for part in self.paths.iter().filter_map(|path| Part::find(&body.results, path).ok()) {
             let row =
                 part.path().parse().ok().filter(|_| rows.len() > 1).and_then(|row: usize| rows.get(row - 1));
-            let text = row.map_or_else(|| part.value().to_string(), |row| row.text.clone());
+            let text = match (row, part.value().as_table()) {
+                (Some(row), _) => row.text.clone(),
+                // Its path names the table already.
+                (None, Some(table)) if table.entries.len() == 1 && part.parts().is_empty() => {
+                    table.entries[0].text.clone()
+                }
+                _ => part.value().to_string(),
+            };
             let gap = if text.contains('\n') { "\n      " } else { " " };
             write!(
                 formatter,

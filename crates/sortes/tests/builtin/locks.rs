@@ -133,3 +133,15 @@ fn a_lock_that_nothing_could_give_steers_nothing() {
     };
     assert_eq!(trades(seeded(5).pin("guild", "wool")), trades(seeded(5)));
 }
+
+#[test]
+fn a_lock_narrows_a_character_only_as_far_as_it_must() {
+    let catalog = catalog(Locale::EN);
+    let classes = |draw: &Draw| -> std::collections::BTreeSet<String> {
+        let characters = values(catalog, "table.character", draw);
+        characters.iter().map(|one| one["class"].as_str().unwrap().to_owned()).collect()
+    };
+    assert_eq!(Vec::from_iter(classes(&seeded(60).pin("hit_die", "10"))), ["Fighter", "Knight", "Ranger"]);
+    let first = &values(catalog, "table.character", &seeded(1))[0];
+    assert!(classes(&seeded(60).pin("abilities", first["abilities"].to_string())).len() > 7);
+}

@@ -18,7 +18,7 @@ pub(crate) enum Role {
     Free,
     /// It holds a value from outside, and its code is not run.
     Given,
-    /// A field that holds a value from outside, which its code ought to give too.
+    /// It holds a value from outside, which its code ought to give too.
     Locked,
 }
 

@@ -41,6 +41,13 @@ impl<'c> Steering<'c> {
         for (slot, value) in &plan.pins {
             bench.pin(*slot, value.clone());
         }
+        // A pin fills the variable of the field's name too, which then stands for the field.
+        let locked: Vec<&str> = bench.locks().map(|lock| bench.bindings[lock].name.as_str()).collect();
+        for (role, variable) in bench.roles.iter_mut().zip(&generator.vars) {
+            if locked.contains(&variable.name.as_str()) {
+                *role = Role::Locked;
+            }
+        }
         // What draws a card or remembers something cannot be tried and taken back.
         let is_harmless = |index: usize| !program.effects_of(&bench.bindings[index].code).depend_on_order();
         let unfit: Vec<usize> =
@@ -59,7 +66,7 @@ impl<'c> Steering<'c> {
         varying.retain(|index| shown.contains(index));
         bench.keep_locks_on(&varying);
         trial.keep_locks_on(&varying);
-        let goal = trial.explore(&mut machine)?;
+        let goal = trial.goal(&mut machine)?;
         Some(Self { bench, goal })
     }
 

@@ -23,28 +23,37 @@ const MOVES_OTHERWISE: u32 = 300;
 /// The best fit that the locks were found to have, and how to get there.
 pub(crate) struct Goal {
     pub fit: usize,
-    /// The variables that can be drawn again.
+    /// The variables that are worth drawing again.
     movers: Vec<usize>,
-    /// Those of them that the result shows.
-    shown: Vec<usize>,
-    /// The values that these had at that fit. A search that comes to one need not find the others again.
-    witnesses: HashSet<String>,
+    /// Those that the result shows and the fit depends on, each with the values that it may have at the best fit.
+    /// Once all have one, the other variables need not be found again.
+    fitting: Vec<(usize, HashSet<String>)>,
 }
 
 /// What exploring has seen of one variable.
 #[derive(Default)]
-struct Explored {
+pub(crate) struct Explored {
     values: HashSet<String>,
     moves: u32,
     stale_moves: u32,
+    /// Whether a move of it has changed what a lock's code gives.
+    has_effect: bool,
 }
 
 impl Explored {
     fn note(&mut self, value: &Value<'_>) {
-        let is_new = self.values.insert(value.to_json().to_string());
+        let is_new = self.values.insert(key_of(value));
         self.stale_moves = if is_new { 0 } else { self.stale_moves + 1 };
         self.moves += 1;
     }
+
+    fn is_over(&self, most_moves: u32) -> bool {
+        self.moves >= most_moves || self.stale_moves >= STALE_MOVES
+    }
+}
+
+fn key_of(value: &Value<'_>) -> String {
+    value.to_json().to_string()
 }
 
 impl<'c> Bench<'c> {
@@ -77,54 +86,95 @@ impl<'c> Bench<'c> {
         self.sources(self.locks()).into_iter().filter(varies).collect()
     }
 
-    fn values_of(&self, bindings: &[usize]) -> String {
-        bindings.iter().map(|&index| self.drawn[index].to_json()).collect::<serde_json::Value>().to_string()
+    fn most_moves(&self, index: usize, shown: &Bindings) -> u32 {
+        if shown.contains(&index) && !self.drawn[index].is_iterable() {
+            MOVES_IF_SHOWN
+        } else {
+            MOVES_OTHERWISE
+        }
     }
 
-    /// Takes the variables that fit the locks best. `None` if they make no difference to that.
-    pub fn explore(&mut self, machine: &mut Machine<'c, Seeded>) -> Option<Goal> {
-        let among = self.sources(self.locks());
-        let varying = self.varying(machine);
-        let shown: Vec<usize> = varying.intersection(&self.shown()).copied().collect();
-        let witnesses = HashSet::from([self.values_of(&shown)]);
-        let mut goal = Goal { fit: self.fit(), movers: varying.into_iter().collect(), shown, witnesses };
-        let mut seen: Vec<Explored> = goal.movers.iter().map(|_| Explored::default()).collect();
+    /// A copy in which one variable is drawn again, as a move of exploring.
+    fn tried(&self, machine: &mut Machine<'c, Seeded>, index: usize, seen: &mut Explored) -> Option<Self> {
+        let mut next = self.clone();
+        let changed = next.redraw(machine, index, &self.sources(self.locks()));
+        machine.dealer.iter_mut().for_each(|dealer| dealer.settle());
+        seen.note(&next.drawn[index]);
+        let changed = changed.ok()?;
+        seen.has_effect |= self.locks().any(|lock| changed.contains(&lock));
+        Some(next)
+    }
+
+    /// Takes the variables that fit the locks best, and tells what it saw of each.
+    pub fn explore(&mut self, machine: &mut Machine<'c, Seeded>) -> Vec<(usize, Explored)> {
+        let mut movers: Vec<_> =
+            self.varying(machine).into_iter().map(|at| (at, Explored::default())).collect();
+        let shown = self.shown();
         let mut bench = self.clone();
-        let mut matters = false;
+        let mut best = self.fit();
         let mut has_moved = true;
         let mut steps_left = steps_for_repeats(&machine.program.limits);
         Self::dealing(machine, |machine| {
             while std::mem::take(&mut has_moved) && steps_left > 0 {
                 let misfit = bench.misfit_sources();
-                for (&index, seen) in goal.movers.iter().zip(&mut seen) {
-                    let most_moves = match &bench.drawn[index] {
-                        _ if !misfit.contains(&index) && matters => 0,
-                        _ if !misfit.contains(&index) => STALE_MOVES,
-                        value if goal.shown.contains(&index) && !value.is_iterable() => MOVES_IF_SHOWN,
-                        _ => MOVES_OTHERWISE,
-                    };
-                    if seen.moves >= most_moves || seen.stale_moves >= STALE_MOVES {
+                for (index, seen) in &mut movers {
+                    if !misfit.contains(index) || seen.is_over(bench.most_moves(*index, &shown)) {
                         continue;
                     }
-                    let mut next = bench.clone();
-                    let fit = next.redraw(machine, index, &among).ok().map(|_| next.fit());
-                    machine.dealer.iter_mut().for_each(|dealer| dealer.settle());
+                    let next = bench.tried(machine, *index, seen);
                     steps_left = steps_left.saturating_sub(machine.steps_used());
-                    seen.note(&next.drawn[index]);
                     has_moved = true;
-                    matters |= fit.is_some_and(|fit| fit != goal.fit);
-                    let Some(fit) = fit.filter(|&fit| fit >= goal.fit) else { continue };
-                    if fit > goal.fit {
-                        goal.fit = fit;
-                        goal.witnesses.clear();
-                        self.clone_from(&next);
-                    }
-                    goal.witnesses.insert(next.values_of(&goal.shown));
+                    let Some(next) = next.filter(|next| next.fit() >= best) else { continue };
                     bench = next;
+                    if bench.fit() > best {
+                        best = bench.fit();
+                        self.clone_from(&bench);
+                    }
                 }
             }
         });
-        matters.then_some(goal)
+        movers
+    }
+
+    /// The values of a variable that fit as well as its own. `None` if all do.
+    fn fitting_values(
+        &self,
+        machine: &mut Machine<'c, Seeded>,
+        index: usize,
+        most_moves: u32,
+    ) -> Option<HashSet<String>> {
+        let best = self.fit();
+        let mut fitting = HashSet::from([key_of(&self.drawn[index])]);
+        let mut seen = Explored::default();
+        let mut matters = false;
+        let mut steps_left = steps_for_repeats(&machine.program.limits);
+        Self::dealing(machine, |machine| {
+            while !seen.is_over(if matters { most_moves } else { STALE_MOVES }) && steps_left > 0 {
+                match self.tried(machine, index, &mut seen).filter(|next| next.fit() >= best) {
+                    Some(next) => drop(fitting.insert(key_of(&next.drawn[index]))),
+                    None => matters = true,
+                }
+                steps_left = steps_left.saturating_sub(machine.steps_used());
+            }
+        });
+        matters.then_some(fitting)
+    }
+
+    /// What the searches of a draw aim at. `None` if no variable that the result shows makes any difference.
+    pub fn goal(mut self, machine: &mut Machine<'c, Seeded>) -> Option<Goal> {
+        let shown = self.shown();
+        let explored = self.explore(machine);
+        let (mut movers, mut fitting) = (Vec::new(), Vec::new());
+        for (index, seen) in explored {
+            let most_moves = self.most_moves(index, &shown);
+            let values =
+                shown.contains(&index).then(|| self.fitting_values(machine, index, most_moves)).flatten();
+            if seen.has_effect || values.is_some() || !shown.contains(&index) {
+                movers.push(index);
+            }
+            fitting.extend(values.map(|values| (index, values)));
+        }
+        (!fitting.is_empty()).then(|| Goal { fit: self.fit(), movers, fitting })
     }
 
     /// The locks that did not come out exactly, and their sources.
@@ -138,9 +188,11 @@ impl<'c> Bench<'c> {
     /// Moves towards a goal, and says whether it was reached. It leaves no trace in the machine.
     pub fn climb(&mut self, machine: &mut Machine<'c, Seeded>, goal: &Goal, most_moves: usize) -> bool {
         let among = self.sources(self.locks());
-        let is_witness = |bench: &Self| goal.witnesses.contains(&bench.values_of(&goal.shown));
+        let shows_fitting = |bench: &Self| {
+            goal.fitting.iter().all(|(at, values)| values.contains(&key_of(&bench.drawn[*at])))
+        };
         let mut fit = self.fit();
-        let mut is_reached = fit >= goal.fit || is_witness(self);
+        let mut is_reached = fit >= goal.fit || shows_fitting(self);
         let mut misfit = self.misfit_sources();
         let mut steps_left = steps_for_repeats(&machine.program.limits);
         for &index in goal.movers.iter().cycle().take(most_moves) {
@@ -154,7 +206,7 @@ impl<'c> Bench<'c> {
             let is_drawn = dry_run(machine, |machine| next.redraw(machine, index, &among)).is_ok();
             steps_left = steps_left.saturating_sub(machine.steps_used());
             let next_fit = next.fit();
-            is_reached = is_drawn && (next_fit >= goal.fit || is_witness(&next));
+            is_reached = is_drawn && (next_fit >= goal.fit || shows_fitting(&next));
             if is_reached || (is_drawn && next_fit >= fit) {
                 *self = next;
                 fit = next_fit;
