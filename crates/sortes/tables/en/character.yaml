@@ -17,7 +17,6 @@ generators:
       # which list a locked class is from. Picking 999 entries gives a whole list, to tell the gender of a locked name.
       name: ""
       class: { value: "false ? pick('table.character.class') : ''" }
-      main_ability: ""
       calling: { value: "class ?: pick('table.character.class')" }
       background: { value: "pick('table.character.background')" }
       gender:
@@ -29,7 +28,7 @@ generators:
       first_name: "{{ generate('table.name', with: {kin: 'human', gender: gender, family: ''}) }}"
       nickname: { value: "pick('table.character.nickname')" }
       keepsake: "{{ pick('table.character.keepsake') }}"
-      main: "{{ main_ability ?: calling.main_ability }}"
+      main: "{{ calling.main_ability }}"
       # With assign_best, the ability that rolled highest trades scores with the main ability.
       rolls:
         value: "state.assign_best == 'yes' ? {strength, dexterity, constitution, intelligence, wisdom, charisma}"
@@ -60,7 +59,7 @@ generators:
       name: "{{ first_name }} {{ nickname }}"
       class: "{{ calling }}"
       background: "{{ background }}"
-      main_ability: "{{ calling.main_ability }}"
+      main_ability: "{{ main }}"
       hit_die: { value: hit_die }
       hit_points: { value: "max(1, hit_die + abilities.constitution.modifier)" }
       abilities: { value: abilities }

@@ -19,7 +19,6 @@ generators:
       # quelle liste vient une classe verrouillée. Tirer 999 entrées donne toute une liste, pour savoir le genre d’un nom.
       name: ""
       class: { value: "false ? pick('table.character.class') : ''" }
-      main_ability: ""
       calling: { value: "class ?: pick('table.character.class')" }
       background: { value: "pick('table.character.background')" }
       gender:
@@ -31,7 +30,7 @@ generators:
       first_name: "{{ generate('table.name', with: {kin: 'human', gender: gender, family: ''}) }}"
       nickname: { value: "pick('table.character.nickname')" }
       keepsake: "{{ pick('table.character.keepsake') }}"
-      main: "{{ main_ability ?: calling.main_ability }}"
+      main: "{{ calling.main_ability }}"
       # Avec assign_best, la caractéristique au meilleur jet échange sa valeur avec la principale.
       rolls:
         value: "state.assign_best == 'yes' ? {strength, dexterity, constitution, intelligence, wisdom, charisma}"
@@ -62,7 +61,7 @@ generators:
       name: "{{ first_name }} {{ nickname }}"
       class: "{{ gender == 'female' ? calling.f ?? calling : calling }}"
       background: "{{ background }}"
-      main_ability: "{{ calling.main_ability }}"
+      main_ability: "{{ main }}"
       hit_die: { value: hit_die }
       hit_points: { value: "max(1, hit_die + abilities.constitution.modifier)" }
       abilities: { value: abilities }

@@ -258,9 +258,17 @@ pub(crate) fn dry_run<'c, C: Chance, T>(
     done
 }
 
-/// Two entries may have one text, and differ in their fields.
 fn is_same(one: &Value<'_>, other: &Value<'_>) -> bool {
-    let place = |value: &Value<'_>| value.entry().map(|entry| (entry.list, entry.index));
-    let is_unset = |value: &Value<'_>| matches!(value, Value::Unset);
-    place(one) == place(other) && is_unset(one) == is_unset(other) && one.to_json() == other.to_json()
+    match (one, other) {
+        (Value::Int(one), Value::Int(other)) => one == other,
+        (Value::Sequence(_, one), Value::Sequence(_, other)) | (Value::Map(_, one), Value::Map(_, other)) => {
+            one.len() == other.len() && one.iter().zip(other.iter()).all(|(one, other)| is_same(one, other))
+        }
+        (Value::Unset, _) | (_, Value::Unset) => false,
+        // Two entries may have one text, and differ in their fields.
+        _ => {
+            let place = |value: &Value<'_>| value.entry().map(|entry| (entry.list, entry.index));
+            place(one) == place(other) && one.text() == other.text()
+        }
+    }
 }

@@ -42,10 +42,11 @@ impl<'c> Steering<'c> {
             bench.pin(*slot, value.clone());
         }
         // A pin fills the variable of the field's name too, which then stands for the field.
-        let locked: Vec<&str> = bench.locks().map(|lock| bench.bindings[lock].name.as_str()).collect();
-        for (role, variable) in bench.roles.iter_mut().zip(&generator.vars) {
-            if locked.contains(&variable.name.as_str()) {
-                *role = Role::Locked;
+        for field in bench.locks().collect::<Vec<_>>() {
+            if let Some(variable) =
+                generator.vars.iter().position(|one| one.name == bench.bindings[field].name)
+            {
+                bench.roles.swap(field, variable);
             }
         }
         // What draws a card or remembers something cannot be tried and taken back.

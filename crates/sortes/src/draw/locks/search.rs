@@ -11,14 +11,14 @@ use crate::eval::chance::{Chance, Seeded};
 use crate::eval::vm::repeats::steps_for_repeats;
 use crate::value::Value;
 
-/// A variable that gives one value this many times in a row is taken to have no other.
+/// A variable that gives one value, or one fit, this many times in a row is taken to have no other.
 const PROBES: u32 = 24;
 /// Exploring leaves a variable after this many moves with no new value.
 const STALE_MOVES: u32 = 60;
 /// The most moves that it gives to a variable that the result shows, which is enough for a long list.
 const MOVES_IF_SHOWN: u32 = 3_000;
 /// The same for any other, and for a sequence, whose forms are too many to go through.
-const MOVES_OTHERWISE: u32 = 300;
+const MOVES_OTHERWISE: u32 = 200;
 
 /// The best fit that the locks were found to have, and how to get there.
 pub(crate) struct Goal {
@@ -149,7 +149,7 @@ impl<'c> Bench<'c> {
         let mut matters = false;
         let mut steps_left = steps_for_repeats(&machine.program.limits);
         Self::dealing(machine, |machine| {
-            while !seen.is_over(if matters { most_moves } else { STALE_MOVES }) && steps_left > 0 {
+            while !seen.is_over(if matters { most_moves } else { PROBES }) && steps_left > 0 {
                 match self.tried(machine, index, &mut seen).filter(|next| next.fit() >= best) {
                     Some(next) => drop(fitting.insert(key_of(&next.drawn[index]))),
                     None => matters = true,
