@@ -147,9 +147,11 @@ impl<'c> Bench<'c> {
         let mut fitting = HashSet::from([key_of(&self.drawn[index])]);
         let mut seen = Explored::default();
         let mut matters = false;
+        // A list is gone through to its end, since a single entry may be the one that does not fit.
+        let is_entry = self.drawn[index].entry().is_some();
         let mut steps_left = steps_for_repeats(&machine.program.limits);
         Self::dealing(machine, |machine| {
-            while !seen.is_over(if matters { most_moves } else { PROBES }) && steps_left > 0 {
+            while !seen.is_over(if matters || is_entry { most_moves } else { PROBES }) && steps_left > 0 {
                 match self.tried(machine, index, &mut seen).filter(|next| next.fit() >= best) {
                     Some(next) => drop(fitting.insert(key_of(&next.drawn[index]))),
                     None => matters = true,
