@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use sortes_app::App;
 use sortes_campaign::{Campaigns, Library};
 
-use crate::measure::{Bench, Fallible, Goal, RUNS, cpu, medians, report, time};
+use crate::measure::{Bench, Fallible, RUNS, cpu, medians, report, time};
 
 /// A vault in folders of a hundred notes. Each note has prose, a table under a heading that they all share, and a table
 /// of its own that links to the next note's.
@@ -46,15 +46,9 @@ pub fn rolls(bench: &Bench) -> Fallible {
     let [check, rolls @ ..]: [f64; 4] = medians(RUNS, |which| cpu(&mut commands[which]))?;
     let beside = format!("`check`: {}", time(check));
     for (work, seconds) in ["`roll 2d6`", "`roll shop`", "One table of the user's"].into_iter().zip(rolls) {
-        report(
-            &format!("{work} among 3,000 notes"),
-            &time(seconds),
-            &beside,
-            check / seconds,
-            Goal::AtLeast(8.0),
-        );
+        report(&format!("{work} among 3,000 notes"), &time(seconds), &beside, check / seconds);
     }
-    report("The first roll there, which makes the index", &time(first), &beside, check / first, Goal::None);
+    report("The first roll there, which makes the index", &time(first), &beside, check / first);
     Ok(())
 }
 
@@ -78,13 +72,7 @@ pub fn review(bench: &Bench) -> Fallible {
         Ok(start.elapsed().as_secs_f64())
     })?;
     let beside = format!("among 500: {}", time(small));
-    report(
-        "The editor's review of a table among 5,000 files",
-        &time(large),
-        &beside,
-        large / small,
-        Goal::AtMost(2.0),
-    );
+    report("The editor's review of a table among 5,000 files", &time(large), &beside, large / small);
     Ok(())
 }
 

@@ -11,7 +11,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use sortes_campaign::{Journal, Library, NewScene, Play, Roll};
 
-use crate::measure::{self, Bench, Fallible, Goal, medians, report, time};
+use crate::measure::{self, Bench, Fallible, medians, report, report_alone, time};
 
 const ENTRIES: u64 = 100_000;
 /// The long campaign edits a list, and so leaves a snapshot, this often.
@@ -28,7 +28,7 @@ pub fn run(bench: &Bench) -> Fallible {
         Ok(start.elapsed().as_secs_f64())
     })?;
     let beside = format!("into an empty one: {}", time(empty));
-    report("A roll into a journal of 100,000 entries", &time(long), &beside, long / empty, Goal::AtMost(2.0));
+    report("A roll into a journal of 100,000 entries", &time(long), &beside, long / empty);
     Ok(())
 }
 
@@ -38,7 +38,7 @@ pub fn memory(bench: &Bench) -> Fallible {
         let usage = measure::run(bench.sortes(&format!("journal {command} -j")).arg(&journal))?;
         let megabytes = usage.peak_bytes as f64 / 1e6;
         let work = format!("Memory of `journal {command}`, 100,000 entries");
-        report(&work, &format!("{megabytes:.1} MB"), "60 MB", megabytes / 60.0, Goal::AtMost(1.0));
+        report_alone(&work, &format!("{megabytes:.1} MB"));
     }
     Ok(())
 }

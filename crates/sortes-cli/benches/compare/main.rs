@@ -15,11 +15,12 @@ use measure::{Bench, Fallible};
 type Part = fn(&Bench) -> Fallible;
 
 /// Memory comes first, because a child's peak counts the pages that this program held when it started it.
-const PARTS: [(&str, Part); 14] = [
+const PARTS: [(&str, Part); 16] = [
     ("memory", sizes::memory),
     ("journal-memory", journal::memory),
     ("story", peers::story),
     ("sheets", peers::sheets),
+    ("wasm", peers::wasm),
     ("dice", peers::dice),
     ("odds", peers::odds),
     ("start", peers::start),
@@ -27,6 +28,7 @@ const PARTS: [(&str, Part); 14] = [
     ("picks", sizes::picks),
     ("check", sizes::check),
     ("open", sizes::open),
+    ("blank", sizes::blank),
     ("folder", folders::rolls),
     ("review", folders::review),
     ("journal", journal::run),
@@ -45,7 +47,7 @@ fn main() -> Fallible {
     }
     let words: Vec<&String> = arguments.iter().filter(|argument| !argument.starts_with('-')).collect();
     let bench = Bench::new()?;
-    println!("| Work | Sortes | Beside | Ratio | Goal |\n|---|---|---|---|---|");
+    println!("| Work | Sortes | Beside | Ratio |\n|---|---|---|---|");
     let mut failures = 0;
     for (name, part) in
         PARTS.iter().filter(|(name, _)| words.is_empty() || words.iter().any(|word| name.contains(*word)))

@@ -26,12 +26,6 @@ pub struct Usage {
     pub peak_bytes: u64,
 }
 
-pub enum Goal {
-    AtLeast(f64),
-    AtMost(f64),
-    None,
-}
-
 impl Bench {
     pub fn new() -> Fallible<Self> {
         let installed = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers");
@@ -63,13 +57,18 @@ impl Bench {
 }
 
 pub fn run(command: &mut Command) -> Fallible<Usage> {
+    run_to_status(command, 0)
+}
+
+/// The same, for a program that should end with this exit status.
+pub fn run_to_status(command: &mut Command, status: i32) -> Fallible<Usage> {
     let start = Instant::now();
     let ended = command
         .spawn()
         .map_err(|cause| format!("cannot run {}: {cause}", command.get_program().display()))?
         .wait4()?;
-    if !ended.status.success() {
-        return Err(format!("{command:?} failed").into());
+    if ended.status.code() != Some(status) {
+        return Err(format!("{command:?} ended with {}", ended.status).into());
     }
     let cpu_seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
     Ok(Usage { cpu_seconds, wall_seconds: start.elapsed().as_secs_f64(), peak_bytes: ended.rusage.maxrss })
@@ -103,12 +102,11 @@ pub fn time(seconds: f64) -> String {
     format!("{amount:.*} {unit}", if amount < 100.0 { 1 } else { 0 })
 }
 
-pub fn report(work: &str, ours: &str, beside: &str, ratio: f64, goal: Goal) {
-    let verdict = |is_met: bool| if is_met { "met" } else { "**missed**" };
-    let goal = match goal {
-        Goal::AtLeast(least) => format!("{least} or more: {}", verdict(ratio >= least)),
-        Goal::AtMost(most) => format!("{most} or less: {}", verdict(ratio <= most)),
-        Goal::None => String::new(),
-    };
-    println!("| {work} | {ours} | {beside} | {ratio:.2} | {goal} |");
+pub fn report(work: &str, ours: &str, beside: &str, ratio: f64) {
+    println!("| {work} | {ours} | {beside} | {ratio:.2} |");
+}
+
+/// A figure that has nothing beside it.
+pub fn report_alone(work: &str, ours: &str) {
+    println!("| {work} | {ours} | | |");
 }

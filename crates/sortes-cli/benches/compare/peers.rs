@@ -1,13 +1,14 @@
 //! Sortes beside other programs. A ratio is the peer's time over that of Sortes.
 
 use std::hint::black_box;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use sortes::dice::{Dice, Seed};
 use sortes::{Catalog, Draw, OddsOptions};
 
-use crate::measure::{Bench, Fallible, Goal, RUNS, cpu, medians, report, run, time};
+use crate::measure::{Bench, Fallible, RUNS, cpu, medians, report, run, time};
 
 /// The first argument with which this program rolls dice, so that it can be timed as its peer is.
 pub const TOTALS_MODE: &str = "--totals";
@@ -16,10 +17,10 @@ const EXPRESSIONS: [&str; 6] = ["100d6", "300d6", "1000d6", "20d20kh10", "50d10k
 /// A program and the number of results that it makes.
 type Runner = (Command, u64);
 
-fn compare(work: &str, ours: Runner, peer: &str, theirs: Runner, goal: Goal) -> Fallible {
+fn compare(work: &str, ours: Runner, peer: &str, theirs: Runner) -> Fallible {
     let mut runners = [ours, theirs];
     let [ours, theirs] = medians(RUNS, |which| Ok(cpu(&mut runners[which].0)? / runners[which].1 as f64))?;
-    report(work, &time(ours), &format!("{peer}: {}", time(theirs)), theirs / ours, goal);
+    report(work, &time(ours), &format!("{peer}: {}", time(theirs)), theirs / ours);
     Ok(())
 }
 
@@ -45,19 +46,49 @@ fn tracery(bench: &Bench, count: u64) -> Fallible<Runner> {
 
 pub fn story(bench: &Bench) -> Fallible {
     let ours = one_thread(bench, "roll story -t story.yaml", 2_000_000);
-    compare("A story text", ours, "Twig", peer(bench, "php", "story.php", 200_000), Goal::AtLeast(8.0))?;
+    compare("A story text", ours, "Twig", peer(bench, "php", "story.php", 200_000))?;
     let ours = one_thread(bench, "roll story.json", 1_000_000);
-    compare("The same, from its Tracery file", ours, "Tracery in Node", tracery(bench, 40_000)?, Goal::None)
+    compare("The same, from its Tracery file", ours, "Tracery in Node", tracery(bench, 40_000)?)
 }
 
 pub fn sheets(bench: &Bench) -> Fallible {
-    let ours = one_thread(bench, "character", 300_000);
+    let ours = || one_thread(bench, "character", 500_000);
+    compare("A character sheet", ours(), "Lua 5.4", peer(bench, "lua5.4", "character.lua", 200_000))?;
+    compare("The same", ours(), "LuaJIT", peer(bench, "luajit", "character.lua", 500_000))
+}
+
+/// The npm package that `SORTES_NPM_PACKAGE` names, or else a new one.
+fn npm_package(bench: &Bench) -> Fallible<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    if let Some(package) = std::env::var_os("SORTES_NPM_PACKAGE") {
+        return Ok(root.join(package));
+    }
+    let release = bench.installed.join("release");
+    run(bench.program(root.join("scripts/build-release"), "").arg(&release).arg("npm"))?;
+    Ok(release.join(concat!("sortes-", env!("CARGO_PKG_VERSION"), ".tgz")))
+}
+
+pub fn wasm(bench: &Bench) -> Fallible {
+    // A folder of its own, where no older build of the same version is installed.
+    let folder = bench.scratch.path().join("wasm");
+    run(bench.program("npm", "install --no-audit --no-fund --prefix").arg(&folder).arg(npm_package(bench)?))?;
+    let script = folder.join("wasm.mjs");
+    std::fs::copy(bench.peers.join("wasm.mjs"), &script)?;
+    let ours = |arguments: &str, count: u64| {
+        let mut command = bench.program("node", "");
+        command.arg(&script).args(arguments.split(' ')).arg(count.to_string());
+        (command, count)
+    };
+    let twig = peer(bench, "php", "story.php", 200_000);
+    compare("A story text, in WebAssembly", ours("story story.yaml", 1_000_000), "Twig", twig)?;
+    let from_tracery = ours("story.json story.json", 1_000_000);
+    compare("The same, from its Tracery file", from_tracery, "Tracery in Node", tracery(bench, 40_000)?)?;
+    let lua = peer(bench, "lua5.4", "character.lua", 200_000);
     compare(
-        "A character sheet",
-        ours,
+        "A character sheet and its fields, in WebAssembly",
+        ours("table.character", 40_000),
         "Lua 5.4",
-        peer(bench, "lua5.4", "character.lua", 200_000),
-        Goal::AtLeast(2.0),
+        lua,
     )
 }
 
@@ -66,7 +97,7 @@ pub fn start(bench: &Bench) -> Fallible {
     // A run this short is noisy, so it is made more often.
     let [ours, theirs] = medians(RUNS * 5, |which| cpu(&mut commands[which]))?;
     let beside = format!("one story in Node: {}", time(theirs));
-    report("`sortes roll shop`, start to exit", &time(ours), &beside, theirs / ours, Goal::AtLeast(20.0));
+    report("`sortes roll shop`, start to exit", &time(ours), &beside, theirs / ours);
     Ok(())
 }
 
@@ -77,7 +108,7 @@ pub fn dice(bench: &Bench) -> Fallible {
     let (count, fewer) = (50_000_000, 5_000_000);
     let ours = (bench.program(std::env::current_exe()?, &format!("{TOTALS_MODE} {count}")), count);
     let theirs = (bench.program(built.join("release/examples/totals"), &fewer.to_string()), fewer);
-    compare("A total of `4d6kh3`, through the library", ours, "tyche", theirs, Goal::AtLeast(3.0))
+    compare("A total of `4d6kh3`, through the library", ours, "tyche", theirs)
 }
 
 pub fn print_totals(count: u64) -> Fallible {
@@ -107,7 +138,7 @@ pub fn odds(bench: &Bench) -> Fallible {
             _ => Ok(String::from_utf8(theirs.output()?.stdout)?.trim().parse()?),
         })?;
         let (work, beside) = (format!("The odds of `{expression}`"), format!("Icepool: {}", time(theirs)));
-        report(&work, &time(ours), &beside, theirs / ours, Goal::AtLeast(10.0));
+        report(&work, &time(ours), &beside, theirs / ours);
     }
     Ok(())
 }

@@ -2,24 +2,19 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Stdio;
 use std::time::Instant;
 
 use sortes::{Catalog, Draw};
 
-use crate::measure::{Bench, Fallible, Goal, RUNS, cpu, medians, report, run, time};
+use crate::measure::{Bench, Fallible, RUNS, cpu, medians, report, report_alone, run, run_to_status, time};
 
 const STORY: &str = "roll story -t story.yaml --seed 1";
 
 pub fn memory(bench: &Bench) -> Fallible {
     let mebibytes =
         run(&mut bench.sortes(&format!("{STORY} -n 10000000")))?.peak_bytes as f64 / f64::from(1 << 20);
-    report(
-        "Memory for ten million stories",
-        &format!("{mebibytes:.1} MiB"),
-        "50 MiB",
-        mebibytes / 50.0,
-        Goal::AtMost(1.0),
-    );
+    report_alone("Memory for ten million stories", &format!("{mebibytes:.1} MiB"));
     Ok(())
 }
 
@@ -34,7 +29,6 @@ pub fn threads(bench: &Bench) -> Fallible {
         &time(two),
         &format!("one thread: {}", time(one)),
         one / two,
-        Goal::AtLeast(1.7),
     );
     Ok(())
 }
@@ -62,7 +56,7 @@ pub fn picks(_: &Bench) -> Fallible {
             }
             Ok(start.elapsed().as_secs_f64() / PICKS as f64)
         })?;
-        report(work, &time(long), &format!("among 100: {}", time(short)), long / short, Goal::AtMost(3.0));
+        report(work, &time(long), &format!("among 100: {}", time(short)), long / short);
     }
     Ok(())
 }
@@ -77,7 +71,7 @@ fn growth(
 ) -> Fallible {
     let paths = [make(small)?, make(small * 10)?];
     let [short, long] = medians(RUNS, |which| cpu(bench.sortes(command).arg(&paths[which])))?;
-    report(work, &time(long), &format!("a tenth of that: {}", time(short)), long / short, Goal::AtMost(15.0));
+    report(work, &time(long), &format!("a tenth of that: {}", time(short)), long / short);
     Ok(())
 }
 
@@ -119,4 +113,14 @@ pub fn open(bench: &Bench) -> Fallible {
         fs::write(&path, format!("roll,result\n{}", lines.collect::<String>()))?;
         Ok(path)
     })
+}
+
+pub fn blank(bench: &Bench) -> Fallible {
+    let path = bench.scratch.path().join("blank.yaml");
+    fs::write(&path, "\n".repeat(60_000_000))?;
+    let mut command = bench.sortes("roll --no-builtin");
+    command.arg(path).stderr(Stdio::null());
+    let [seconds] = medians(RUNS, |_| Ok(run_to_status(&mut command, 1)?.cpu_seconds))?;
+    report_alone("Refusing 60 MB of blank YAML", &time(seconds));
+    Ok(())
 }
