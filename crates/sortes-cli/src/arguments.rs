@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint};
 use sortes_campaign::Roll;
 
-use crate::commands::Command;
+use crate::commands::{self, Command};
 use crate::context::{Context, HEADING};
 use crate::failure::Fallible;
 
@@ -46,9 +46,20 @@ pub fn definition() -> clap::Command {
 
 /// What the user asked for.
 pub fn parse(arguments: Vec<OsString>) -> Fallible<(Context, Option<Command>)> {
-    let matches = definition().try_get_matches_from(arguments)?;
+    let matches = match plain_roll(&arguments) {
+        Some(matches) => matches,
+        None => definition().try_get_matches_from(arguments)?,
+    };
     let Arguments { command, context } = Arguments::from_arg_matches(&matches)?;
     Ok((context.with_tables(tables(&matches)), command))
+}
+
+/// Defining every command would take a tenth of the time of a roll. Help and errors are left to the whole definition.
+fn plain_roll(arguments: &[OsString]) -> Option<ArgMatches> {
+    arguments.get(1).filter(|word| *word == "roll")?;
+    let roll = commands::roll::Roll::augment_args(clap::Command::new("roll"));
+    let only_roll = Context::augment_args(clap::Command::new("sortes").subcommand(roll));
+    with_tables(only_roll).try_get_matches_from(arguments).ok()
 }
 
 // As a global flag of clap, a `-t` after the command would replace one before it.

@@ -9,7 +9,7 @@ mod journal;
 mod list;
 mod odds;
 mod publish;
-mod roll;
+pub mod roll;
 mod search;
 mod serve;
 mod show;
