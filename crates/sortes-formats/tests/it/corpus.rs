@@ -109,3 +109,25 @@ fn has_text_and_range(entry: &Entry, sample: &Value) -> bool {
     letters(&text).contains(&letters(plain))
         && (entry.ranges.is_empty() || ends.clone().all(|end| entry.ranges.contains(end)))
 }
+
+/// A draw that explains runs the code as it was compiled, and any other runs it optimised.
+#[test]
+#[ignore = "needs the folder that SORTES_CORPUS names"]
+fn optimised_code_gives_the_same_results() {
+    let folder = PathBuf::from(std::env::var_os("SORTES_CORPUS").expect("SORTES_CORPUS is set"));
+    let mut compared = 0;
+    for tool in ["tilttek", "tracery", "perchance", "inspiration-pad", "datasworn"] {
+        let builder = Catalog::builder().reader(Formats::new()).skip_faulty(true);
+        let catalog = builder.path(folder.join(tool)).build().unwrap();
+        for item in catalog.items().filter(|item| item.kind() == sortes::ItemKind::Generator) {
+            let results = |draw: Draw| {
+                let drawn = catalog.draw(item.target(), &draw.seed("7").count(40));
+                drawn.map(|drawn| (drawn.to_string(), drawn.to_json())).map_err(|error| error.to_string())
+            };
+            let expected = results(Draw::new().explain(true));
+            assert_eq!(results(Draw::new()), expected, "{}", item.name());
+            compared += usize::from(expected.is_ok());
+        }
+    }
+    assert!(compared > 50, "{compared}");
+}
