@@ -10,10 +10,11 @@ use super::plan::{Plan, RawOutcome};
 use super::{Draw, Form};
 use crate::catalog::{Catalog, Found};
 use crate::diagnostic::{Code, Diagnostic, Error, Evaluated, limit_errors};
+use crate::eval::budget::steps_for_repeats;
 use crate::eval::chance::{Chance, Seeded};
 use crate::eval::tables::rows::Series;
 use crate::eval::vm::generate::LayoutUse;
-use crate::eval::vm::repeats::{Seen, steps_for_repeats};
+use crate::eval::vm::repeats::Seen;
 use crate::eval::{Machine, Trace};
 use crate::outcome::{Outcome, OutcomeKind, Rolled, RolledDice, RolledDie, Summary, once_each};
 use crate::program::generator::Body;
@@ -200,7 +201,7 @@ impl<'c> Batch<'c> {
                     .cloned()
                     .chain(started_again),
             ),
-            new_cards: self.machine.new_cards.iter().filter_map(card).collect(),
+            new_cards: self.machine.decks.new_cards.iter().filter_map(card).collect(),
         }
     }
 
@@ -217,7 +218,7 @@ impl<'c> Batch<'c> {
             match outcome {
                 Ok(Some(_)) if is_skipped => {
                     self.machine.footnotes.clear();
-                    self.machine.new_cards.clear();
+                    self.machine.decks.new_cards.clear();
                     self.machine.is_short = false;
                 }
                 Ok(Some(outcome)) => {
@@ -306,7 +307,7 @@ impl<'c> Batch<'c> {
             self.repeats += 1;
             self.state.clone_from(&state);
             self.machine.roll_back(before, seen);
-            spent += self.machine.steps_used() + (allowed - self.machine.repeat_steps_left);
+            spent += self.machine.steps_used() + self.machine.budget.steps_refunded();
             if spent > allowed {
                 return Err(limit_errors::repeat_steps(allowed));
             }

@@ -322,7 +322,7 @@ impl<'c, C: Chance> Machine<'c, C> {
                 let list = &program.lists[index];
                 let (Some(cards), Ok(rows)) = (list.cards(), list.rows()) else { continue };
                 for (entry, _) in cards.iter().enumerate().filter(|(_, card)| drawn.contains(card)) {
-                    machine.decks.entry(index).or_default().insert(rows, entry);
+                    machine.decks.out.entry(index).or_default().insert(rows, entry);
                 }
             }
         }

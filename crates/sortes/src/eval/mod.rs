@@ -1,5 +1,6 @@
 //! The one evaluator. Seeded play, real dice and exact odds differ only in the [`Chance`] that it asks.
 
+pub(crate) mod budget;
 pub(crate) mod chance;
 pub(crate) mod library;
 pub(crate) mod secrets;
@@ -12,16 +13,16 @@ use crate::diagnostic::{Evaluated, limit_errors};
 use crate::outcome::AdventureList;
 use crate::program::Program;
 use crate::program::generator::Generator;
-use crate::program::rows::Taken;
 use crate::text::{is_tidy, tidied, tidy_from};
 use crate::value::{self, Value};
+use budget::{Budget, TreeSize};
 use chance::Chance;
 use secrets::Secrets;
 use tables::dealing::Dealer;
+use tables::decks::Decks;
 use tables::deep_odds::DeepOdds;
 use tables::pick::Pools;
 use vm::cache::Cache;
-use vm::repeats::steps_for_repeats;
 pub(crate) use vm::trace::Trace;
 
 /// Work on this many bytes of text costs one step.
@@ -31,38 +32,38 @@ const BYTES_A_STEP: u64 = 32;
 pub(crate) struct Machine<'c, C> {
     pub program: &'c Program,
     pub chance: C,
+
+    // These last for one result.
     /// The text so far.
     pub out: String,
     /// The frames of the generators being drawn, their local variables, and the values being worked on.
     stack: Vec<Value<'c>>,
-    steps_left: u64,
-    /// What this result may still spend on repeats that it discards.
-    pub repeat_steps_left: u64,
-    depth: u32,
+    pub budget: Budget<'c>,
     /// The language of the grammar filters.
     language: usize,
     memory: HashMap<String, Vec<Value<'c>>>,
-    pools: Pools,
-    /// Whether it may run optimised code, which leaves frames incomplete and no trace.
-    pub may_optimise: bool,
-    cache: Cache<'c>,
-    /// How many results it has started.
-    results: u64,
-    /// The rolls of the tree of links being drawn, and the bytes of its texts.
-    tree_size: (u64, u64),
+
+    // These last for the whole draw.
     pub adventure_lists: Vec<AdventureList>,
     /// The journal's counters, by their names in lower case.
     pub counters: Vec<(String, i64)>,
-    /// For each deck, the cards that are out.
-    pub decks: HashMap<usize, Taken>,
-    /// The deck and the entry of each card that came out here.
-    pub new_cards: Vec<(usize, usize)>,
+    pub decks: Decks,
     /// What has come out, in a draw with no repeats.
     pub dealer: Option<Box<Dealer>>,
     /// The footnotes of what was used, in order of first use.
     pub footnotes: indexmap::IndexSet<u32>,
     /// Whether a `generate(name, n)` gave fewer results than were asked for.
     pub is_short: bool,
+
+    // These only save work.
+    /// Whether it may run optimised code, which leaves frames incomplete and no trace.
+    pub may_optimise: bool,
+    /// How many results it has started.
+    results: u64,
+    cache: Cache<'c>,
+    pools: Pools,
+
+    // Only some draws have these.
     pub trace: Option<Trace>,
     /// What is kept back, in a draw for players.
     pub secrets: Option<Box<Secrets<'c>>>,
@@ -78,20 +79,16 @@ impl<'c, C: Chance> Machine<'c, C> {
             chance,
             out: String::new(),
             stack: Vec::new(),
-            steps_left: program.limits.steps,
-            repeat_steps_left: 0,
-            depth: 0,
+            budget: Budget::new(&program.limits),
             language: 0,
             memory: HashMap::new(),
             pools: Pools::default(),
             may_optimise: false,
             cache: Cache::default(),
             results: 0,
-            tree_size: (0, 0),
             adventure_lists: Vec::new(),
             counters: Vec::new(),
-            decks: HashMap::new(),
-            new_cards: Vec::new(),
+            decks: Decks::default(),
             dealer: None,
             footnotes: indexmap::IndexSet::new(),
             is_short: false,
@@ -107,11 +104,8 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.results += 1;
         self.out.clear();
         self.clear_stack_from(0);
-        self.steps_left = self.program.limits.steps;
-        self.repeat_steps_left = steps_for_repeats(&self.program.limits);
-        self.depth = 0;
+        self.budget = Budget::new(&self.program.limits);
         self.language = 0;
-        self.tree_size = (0, 0);
         if !self.memory.is_empty() {
             self.memory.clear();
         }
@@ -129,7 +123,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     pub fn start_part(&mut self) {
         self.out.clear();
         self.stack.clear();
-        self.tree_size = (0, 0);
+        self.budget.tree = TreeSize::default();
     }
 
     /// Optimised code knows nothing of secrets or of a dealer, and those may come and go between results.
@@ -142,14 +136,12 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     pub fn steps_used(&self) -> u64 {
-        self.program.limits.steps - self.steps_left
+        self.budget.steps_used()
     }
 
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Evaluated<()> {
-        self.steps_left =
-            self.steps_left.checked_sub(steps).ok_or_else(|| limit_errors::steps(&self.program.limits))?;
-        Ok(())
+        self.budget.spend(steps)
     }
 
     #[inline]
@@ -267,14 +259,11 @@ impl<'c, C: Chance> Machine<'c, C> {
         language: Option<usize>,
         work: impl FnOnce(&mut Self) -> Evaluated<T>,
     ) -> Evaluated<T> {
-        if self.depth >= self.program.limits.call_depth {
-            return Err(limit_errors::call_depth(&self.program.limits));
-        }
+        self.budget.enter_call()?;
         let outer = self.language;
-        self.depth += 1;
         self.language = language.unwrap_or(outer);
         let done = work(self);
-        self.depth -= 1;
+        self.budget.leave_call();
         self.language = outer;
         done.map_err(|problem| problem.called_from(name))
     }

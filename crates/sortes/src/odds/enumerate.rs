@@ -256,14 +256,14 @@ impl<'c> Machine<'c, Enumerated> {
 }
 
 impl<C: Chance> Machine<'_, C> {
-    /// Runs some work as a result of its own, and puts the cards that it outcome back.
+    /// Runs some work as a result of its own, and puts the cards that it drew back.
     pub(super) fn trial<T>(&mut self, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<T> {
-        let decks = self.decks.clone();
+        let decks = self.decks.out.clone();
         self.start_result();
         let given = work(self)?;
-        self.new_cards.clear();
-        self.decks = decks;
-        let copying: u64 = self.decks.values().map(|drawn| 4 + drawn.cost()).sum();
+        self.decks.new_cards.clear();
+        self.decks.out = decks;
+        let copying: u64 = self.decks.out.values().map(|drawn| 4 + drawn.cost()).sum();
         self.spend(copying).map(|()| given)
     }
 }

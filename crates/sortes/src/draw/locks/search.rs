@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use super::bench::{Bench, Bindings, dry_run};
 use super::likeness::likeness;
 use crate::eval::Machine;
+use crate::eval::budget::steps_for_repeats;
 use crate::eval::chance::{Chance, Seeded};
-use crate::eval::vm::repeats::steps_for_repeats;
 use crate::value::Value;
 
 /// A variable that gives one value, or one fit, this many times in a row is taken to have no other.

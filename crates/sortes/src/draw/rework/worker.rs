@@ -11,8 +11,8 @@ use crate::draw::locks::bench::{Bench, dry_run};
 use crate::draw::plan::Plan;
 use crate::draw::{Batch, Draw};
 use crate::eval::Machine;
+use crate::eval::budget::steps_for_repeats;
 use crate::eval::chance::{Chance, Seeded};
-use crate::eval::vm::repeats::steps_for_repeats;
 use crate::outcome::Rolled;
 use crate::program::Id;
 use crate::program::code::{Arguments, Bytecode, Op};
@@ -96,7 +96,7 @@ impl<'c> Worker<'c> {
         let now = Draw { rolled: None, unique: false, players: draft.players.is_some(), ..now.clone() };
         let batch = Batch::new(catalog, target.clone(), &now)?;
         let mut scratch = Machine::for_draw(program, Seeded::new(batch.seed.stream(0)), &now);
-        scratch.decks.clear();
+        scratch.decks.out.clear();
         let other_plan =
             batch.machine.secrets.is_some().then(|| Plan::new(program, target.clone(), &now)).transpose()?;
         let kept_seed = String::new();

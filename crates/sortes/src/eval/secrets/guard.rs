@@ -296,11 +296,11 @@ impl<'c, C: Chance> Machine<'c, C> {
         let Some(shown) = shown.into_iter().collect::<Option<Vec<_>>>().filter(|_| !is_impossible) else {
             return Ok(None);
         };
-        let (start, steps_left) = (self.stack.len(), self.steps_left);
+        let (start, budget) = (self.stack.len(), self.budget.clone());
         self.stack.extend(shown);
         let result = self.unguarded(place).ok().map(|_| self.pop());
         self.stack.truncate(start);
-        self.steps_left = steps_left;
+        self.budget = budget;
         Ok(result)
     }
 

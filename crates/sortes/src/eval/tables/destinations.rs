@@ -149,10 +149,10 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// A roll that a template asks for is a tree of its own.
     pub(crate) fn own_tree(&mut self, to: Destination, given: &Value<'c>) -> Evaluated<Box<Tree<'c>>> {
-        let outer = std::mem::take(&mut self.tree_size);
+        let outer = std::mem::take(&mut self.budget.tree);
         let mut repeats = self.repeats(to, false)?;
         let tree = self.roll_destination(to, Visit::plain(given), &mut repeats)?;
-        self.tree_size = outer;
+        self.budget.tree = outer;
         tree.ok_or_else(|| self.nothing_left(to))
     }
 

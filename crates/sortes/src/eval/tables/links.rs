@@ -3,7 +3,7 @@
 use super::deep_odds::Job;
 use super::rows::{Hit, Push, Series};
 use crate::definition::TableKind;
-use crate::diagnostic::{Evaluated, limit_errors};
+use crate::diagnostic::Evaluated;
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::eval::vm::access;
@@ -106,10 +106,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     pub(crate) fn count_roll(&mut self) -> Evaluated<()> {
-        self.tree_size.0 += 1;
-        if self.tree_size.0 > self.program.limits.linked_rolls {
-            return Err(limit_errors::linked_rolls(&self.program.limits));
-        }
+        self.budget.count_linked_roll()?;
         self.spend(8)
     }
 
@@ -120,11 +117,10 @@ impl<'c, C: Chance> Machine<'c, C> {
             details.description.as_ref().map_or(0, String::len) as u64 + fields.sum::<u64>()
         });
         let bytes = 32 + (tree.title().len() + line.text.len()) as u64 + shown;
-        self.tree_size.1 += bytes;
         self.note_appearance(tree, &line);
         tree.lines.push(line);
         self.spend_on(bytes)?;
-        limit_errors::check_bytes(self.tree_size.1, &self.program.limits)
+        self.budget.count_tree_bytes(bytes)
     }
 
     pub(crate) fn add_lines(

@@ -42,7 +42,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         if !is_distinct {
             return Ok(Series::default());
         }
-        let taken = self.decks.get(&index).cloned().unwrap_or_default();
+        let taken = self.decks.out.get(&index).cloned().unwrap_or_default();
         self.spend(taken.cost())?;
         Ok(Series { taken: Some(taken), is_distinct })
     }
@@ -51,7 +51,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     pub(crate) fn series_of_again(&mut self, entry: &Entry) -> Evaluated<Series> {
         let list = &self.program.lists[entry.list as usize];
         let rows = list.rows()?;
-        let taken = if let Some(mut taken) = self.decks.get(&(entry.list as usize)).cloned() {
+        let taken = if let Some(mut taken) = self.decks.out.get(&(entry.list as usize)).cloned() {
             let repeaters = list.entries.iter().filter(|entry| entry.details().again > 0);
             let steps: u64 = repeaters.map(|entry| taken.insert(rows, entry.index as usize)).sum();
             self.spend(steps + list.entries.len() as u64 / 16)?;
@@ -119,7 +119,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         list.check_drawable()?;
         let rows = list.rows()?;
         loop {
-            let taken = series.taken.as_ref().or_else(|| self.decks.get(&index));
+            let taken = series.taken.as_ref().or_else(|| self.decks.out.get(&index));
             let excluded = taken.map_or(Excluded::NONE, |taken| &taken.rows);
             let roll = RowRoll { rows, dice: push.dice, modifier: push.modifier, excluded };
             let (found, rolled) = (self.chance.row(&roll)?, self.chance.take_steps());
@@ -130,7 +130,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             let scan = if rows.rows[row].count > 1 { list.entries.len() as u64 / 8 } else { 0 };
             self.spend(1 + scan + rolled)?;
             // A link may have drawn from the same deck since this series began.
-            if let (Some(taken), Some(drawn)) = (&mut series.taken, self.decks.get(&index)) {
+            if let (Some(taken), Some(drawn)) = (&mut series.taken, self.decks.out.get(&index)) {
                 for entry in entries.extract_if(.., |entry| drawn.contains(entry.index as usize)) {
                     taken.insert(rows, entry.index as usize);
                 }
@@ -155,8 +155,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let (rows, mut steps) = (list.rows()?, 0);
         self.use_footnote(entry.footnote);
         if list.cards().is_some() {
-            steps += self.decks.entry(index).or_default().insert(rows, at);
-            self.new_cards.push((index, at));
+            steps += self.decks.draw(index, rows, at);
         } else if let Some(dealer) = &mut self.dealer {
             dealer.deal(list, entry);
         }

@@ -3,19 +3,13 @@
 use std::collections::HashSet;
 
 use super::generate::CallResult;
-use crate::diagnostic::{Evaluated, Limits};
+use crate::diagnostic::Evaluated;
 use crate::eval::chance::Chance;
 use crate::eval::{Machine, Trace};
 use crate::value::Value;
 
 /// How many repeats in a row end a search for different results. The number is part of what a seed promises.
 const ATTEMPTS: u32 = 1_000;
-
-/// The steps that one result may spend on repeats, besides its own. Passing them is an error and never ends a search,
-/// so that the cost of a template has no say in what comes out.
-pub(crate) fn steps_for_repeats(limits: &Limits) -> u64 {
-    limits.steps.saturating_mul(20)
-}
 
 /// The results so far of one search.
 #[derive(Default)]
@@ -54,7 +48,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         Checkpoint {
             steps: self.steps_used(),
             footnotes: self.footnotes.len(),
-            cards: self.new_cards.len(),
+            cards: self.decks.new_cards.len(),
             dealer_moves: self.dealer.as_ref().map_or(0, |dealer| dealer.move_count()),
             traced: self.trace.as_ref().map_or(0, Trace::len),
             is_short: self.is_short,
@@ -76,11 +70,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         if let Some(dealer) = &mut self.dealer {
             dealer.undo_to(before.dealer_moves, self.program);
         }
-        for (deck, entry) in self.new_cards.drain(before.cards..) {
-            if let (Some(drawn), Some(table)) = (self.decks.get_mut(&deck), &self.program.lists[deck].table) {
-                drawn.remove(&table.rows, entry);
-            }
-        }
+        self.decks.put_back_after(before.cards, self.program);
     }
 
     /// A result inside another, unless it is a repeat.
@@ -100,9 +90,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.roll_back(before, seen);
         // Steps also bound memory, and what a repeat gave to `remember` is not freed.
         if self.memory.is_empty() {
-            let refund = (self.steps_used() - before.steps).min(self.repeat_steps_left);
-            self.repeat_steps_left -= refund;
-            self.steps_left += refund;
+            self.budget.refund(self.steps_used() - before.steps);
         }
         Ok(None)
     }
