@@ -206,6 +206,7 @@ impl<'c> Plan<'c> {
     }
 
     /// The optimised way to draw a generator, which holds only with no pins and no constant of its state changed.
+    #[inline]
     fn variant(
         &self,
         generator: &'c Generator,

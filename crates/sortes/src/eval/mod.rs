@@ -222,6 +222,17 @@ impl<'c, C: Chance> Machine<'c, C> {
         })
     }
 
+    /// Pushes a value that is made once there is room for it, so that it is written in place.
+    #[inline(always)]
+    fn push(&mut self, value: impl FnOnce() -> Value<'c>) {
+        self.stack.extend(std::iter::once_with(value));
+    }
+
+    #[inline(always)]
+    fn put(&mut self, address: usize, value: Value<'c>) {
+        std::mem::replace(&mut self.stack[address], value).release();
+    }
+
     #[inline(always)]
     fn discard(&mut self) {
         self.pop().release();

@@ -93,7 +93,8 @@ impl<'c, C: Chance> Machine<'c, C> {
     #[inline(never)]
     pub(super) fn run_cached(&mut self, cached: &'c Cached, frame: usize) -> Evaluated<()> {
         if matches!(cached.gives, Gives::Value) {
-            return self.cached_value(cached, frame).map(|value| self.stack.push(value));
+            self.push(|| Value::Unset);
+            return self.put_cached(cached, frame, self.stack.len() - 1);
         }
         let key = self.key(cached, frame);
         let Some((Value::Text(text), steps)) = self.cache.items.get(&key) else {
@@ -104,14 +105,20 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.check_output()
     }
 
+    /// Puts the value that some work gives at an address of the stack.
     #[inline(always)]
-    pub(super) fn cached_value(&mut self, cached: &'c Cached, frame: usize) -> Evaluated<Value<'c>> {
+    pub(super) fn put_cached(&mut self, cached: &'c Cached, frame: usize, address: usize) -> Evaluated<()> {
         let key = self.key(cached, frame);
-        let Some((value, steps)) = self.cache.items.get(&key) else {
-            return self.fill_cache(cached, &key, frame);
+        let Some(&(ref value, steps)) = self.cache.items.get(&key) else {
+            return self.fill_cache(cached, &key, frame).map(|value| self.put(address, value));
         };
-        let value = value.clone();
-        self.spend(*steps).map(|()| value)
+        match *value {
+            Value::Int(number) => self.put(address, Value::Int(number)),
+            Value::Bool(truth) => self.put(address, Value::Bool(truth)),
+            Value::Str(text) => self.put(address, Value::Str(text)),
+            _ => self.put(address, value.clone()),
+        }
+        self.spend(steps)
     }
 
     #[inline(always)]

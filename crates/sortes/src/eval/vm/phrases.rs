@@ -97,7 +97,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.spend(generator.frame.steps())?;
         for slot in &call.arguments {
             match self.stack[caller + slot] {
-                Value::Str(text) => self.stack.push(Value::Str(text)),
+                Value::Str(text) => self.push(|| Value::Str(text)),
                 ref other => self.stack.push(other.clone()),
             }
         }

@@ -135,14 +135,14 @@ impl<'c, C: Chance> Machine<'c, C> {
             }
             Op::Mark => {
                 let start = self.out.len() as i64;
-                self.stack.push(Value::Int(start));
+                self.push(|| Value::Int(start));
             }
             Op::Pad(side, width) => {
                 let start = self.pop_mark();
                 pad_from(&mut self.out, start, *side, *width as usize);
                 self.spend_on((self.out.len() - start) as u64).and_then(|()| self.check_output())?;
             }
-            Op::Constant(literal) => self.stack.push(Value::literal(literal)),
+            Op::Constant(literal) => self.push(|| Value::literal(literal)),
             Op::Load(slot, missing) => return self.load(bases, *slot, *missing, code, next),
             Op::LoadEither(local, outer, missing) => {
                 let is_set = !matches!(self.stack[bases.of(Slot::Local(*local))], Value::Unset);
@@ -175,7 +175,7 @@ impl<'c, C: Chance> Machine<'c, C> {
             }
             Op::Roll(Some(dice)) => {
                 let total = self.total(dice)?;
-                self.stack.push(Value::Int(total));
+                self.push(|| Value::Int(total));
             }
             Op::Sequence(count) => self.collect(*count, Value::Sequence)?,
             Op::Map { pairs: count, has_distinct_keys: true } => self.collect(count * 2, Value::Map)?,
@@ -233,7 +233,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         let start = self.stack.len() - count;
         let size = SizeAndDepth::of(&self.stack[start..], &self.program.limits)?;
         let items = self.stack.drain(start..).collect();
-        self.stack.push(make(size, items));
+        self.push(|| make(size, items));
         self.spend(count as u64)
     }
 

@@ -65,9 +65,9 @@ impl<'c, C: Chance> Machine<'c, C> {
             return self.check_output().map(|()| next + 1);
         }
         match *value {
-            Value::Int(number) => self.stack.push(Value::Int(number)),
-            Value::Str(text) => self.stack.push(Value::Str(text)),
-            Value::Unset => self.stack.push(Value::Unset),
+            Value::Int(number) => self.push(|| Value::Int(number)),
+            Value::Str(text) => self.push(|| Value::Str(text)),
+            Value::Unset => self.push(|| Value::Unset),
             _ => self.stack.push(value.clone()),
         }
         Ok(next)
