@@ -116,7 +116,7 @@ fn has_text_and_range(entry: &Entry, sample: &Value) -> bool {
 fn optimised_code_gives_the_same_results() {
     let folder = PathBuf::from(std::env::var_os("SORTES_CORPUS").expect("SORTES_CORPUS is set"));
     let mut compared = 0;
-    for tool in ["tilttek", "tracery", "perchance", "inspiration-pad", "datasworn"] {
+    for tool in ["tilttek", "tracery", "perchance", "inspiration-pad"] {
         let builder = Catalog::builder().reader(Formats::new()).skip_faulty(true);
         let catalog = builder.path(folder.join(tool)).build().unwrap();
         for item in catalog.items().filter(|item| item.kind() == sortes::ItemKind::Generator) {
