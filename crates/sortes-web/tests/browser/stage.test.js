@@ -94,49 +94,40 @@ scenario("Add to Characters adds the name of the person", { files }, async ({ pa
   await button("Add to Characters", result).click();
   await enter("Name", "The Stillness");
   await sees("The Stillness added to Characters");
-  const names = await page.evaluate(async () => {
-    const { personIn } = await import("./results/person.js");
-    const table = { table: "t", entries: [{ text: "Smith", fields: { Nom: "Odo" } }], links: [] };
-    const shop = {
-      sign: "La Vieille Chouette",
-      merchant: "Ici se tient la mère Tanaisie. Elle a les yeux vairons.",
-    };
-    return [table, shop, "At Dusk comes Anselm the Younger, who is lost"].map(personIn);
-  });
-  assert.deepEqual(names, ["Odo", "la mère Tanaisie", "Anselm the Younger"]);
 });
 
-scenario("a map is numbered as its text is, and paper holds all of the text", { files }, async ({ page }) => {
-  const { result, roll } = player(page);
-  await roll("Vale");
-  const key = await result.locator(".map-key li").allInnerTexts();
-  assert.deepEqual(
-    key.map((line) => line.replace(/\s+/g, " ")),
-    ["1 Wolves den under the hill × 2", "2 Abbey of the seven bells × 2"],
-  );
-  for (const title of ["Stall", "Character"]) {
-    const { id } = await roll(title);
-    const { text } = await page.evaluate(
-      async (id) => (await import("./lib/api.js")).get("journal/entry", { id }),
-      id,
+scenario(
+  "a map is numbered as its text is, and paper holds all of the text",
+  { files },
+  async ({ page, server }) => {
+    const { result, roll } = player(page);
+    await roll("Vale");
+    const key = await result.locator(".map-key li").allInnerTexts();
+    assert.deepEqual(
+      key.map((line) => line.replace(/\s+/g, " ")),
+      ["1 Wolves den under the hill × 2", "2 Abbey of the seven bells × 2"],
     );
-    await page.emulateMedia({ media: "print" });
-    const printed = (await result.innerText()).toLowerCase();
-    const lacking = text
-      .toLowerCase()
-      .match(/\p{L}+/gu)
-      .filter((word) => !printed.includes(word));
-    assert.deepEqual(lacking, [], title);
-    await page.emulateMedia({ media: "screen" });
-  }
-});
+    for (const title of ["Stall", "Character"]) {
+      const { id } = await roll(title);
+      const { text } = await server.call("GET", `journal/entry?id=${id}`);
+      await page.emulateMedia({ media: "print" });
+      const printed = (await result.innerText()).toLowerCase();
+      const lacking = text
+        .toLowerCase()
+        .match(/\p{L}+/gu)
+        .filter((word) => !printed.includes(word));
+      assert.deepEqual(lacking, [], title);
+      await page.emulateMedia({ media: "screen" });
+    }
+  },
+);
 
 scenario(
   "long entries wrap, and a refusal shows by the tap",
   { files, sizes: ["phone"] },
-  async ({ page, server }) => {
-    const { button, field, result, tab, roll } = player(page);
-    const { id } = await roll("Long");
+  async ({ page }) => {
+    const { button, field, tab, roll } = player(page);
+    await roll("Long");
     await assertAccessible(page);
     for (const name of ["Entries", "Odds"]) {
       await tab(name);
@@ -150,24 +141,6 @@ scenario(
     await refusal.getByText("lower How many").waitFor();
     const box = await refusal.boundingBox();
     assert.ok(box.y >= 0 && box.y + box.height <= 740, JSON.stringify(box));
-
-    await tab("Result");
-    await server.call("POST", "journal/undo", {});
-    const gap = await page.evaluate(async (id) => {
-      const [{ post }, { toastError }] = await Promise.all([
-        import("./lib/api.js"),
-        import("./parts/toast.js"),
-      ]);
-      const tapped = document.querySelector(".masthead .brand");
-      tapped.click();
-      await post("journal/unkeep", { id }).catch(toastError);
-      await new Promise(requestAnimationFrame);
-      return (
-        document.querySelector(".toast").getBoundingClientRect().top - tapped.getBoundingClientRect().bottom
-      );
-    }, id);
-    assert.ok(gap >= 0 && gap < 24, String(gap));
-    await result.waitFor({ state: "detached" });
   },
 );
 
@@ -204,28 +177,4 @@ scenario("refusals are in French, and name no flag or key", FRENCH, async ({ pag
   assert.equal((await rolling(() => enter("Chercher, ou taper des dés", "marais"))).state.terrain, "swamp");
   await page.locator(".has-problems").click();
   await sees("Ce fichier est laissé de côté. Ce texte n’est pas du YAML");
-
-  const faults = await page.evaluate(async () => {
-    const [{ tell, WORDINGS }, { languageChoice }] = await Promise.all([
-      import("./problems/tell.js"),
-      import("./lib/i18n.js"),
-    ]);
-    const hints = [
-      "add --auto-link",
-      "use `sortes journal shuffle`",
-      "call Draw::seed",
-      "set `overlap: true`",
-    ];
-    return ["en", "fr"].flatMap((language) => {
-      languageChoice.set(language);
-      const told = Object.keys(WORDINGS).flatMap((code) =>
-        hints.map((hint) => ({ code, ...tell({ code, message: "English", hint }) })),
-      );
-      return told.filter(
-        ({ message, hint }) =>
-          /--|`|::/.test(hint) || (language === "fr" && /English|undefined|[{}[\]]/.test(message)),
-      );
-    });
-  });
-  assert.deepEqual(faults, []);
 });

@@ -5,7 +5,7 @@
 export const JOURNALS = {
   "ambiguous-setting": ["Plusieurs générateurs ont ce réglage.", "state"],
   "answer-too-large": ["La réponse serait trop grande.", "smaller"],
-  "backup-incomplete": ["Aucune sauvegarde n’a été faite : la campagne « {campaign} » est illisible."],
+  "backup-incomplete": ["Aucune sauvegarde n’a été faite : la campagne[ « {campaign} »] est illisible."],
   "backup-too-large": ["Cette sauvegarde est trop grosse.", "smaller"],
   "backup-too-new": ["Cette sauvegarde vient d’une version plus récente de Sortes.", "update"],
   "bad-backup": ["Ce fichier n’est pas une sauvegarde de Sortes, ou il est abîmé.", "exported"],
