@@ -7,7 +7,9 @@ const MODULES = { locale: "fr-FR", sizes: ["desktop"], serverOnly: true };
 
 scenario("every choice of a built-in generator has a French label", MODULES, async ({ page, server }) => {
   const { items } = await server.call("GET", "library");
-  const keys = items.flatMap(({ state = [] }) =>
+  const generators = items.filter(({ kind }) => kind === "generator");
+  const shown = await Promise.all(generators.map(({ name }) => server.call("GET", `item?name=${name}`)));
+  const keys = shown.flatMap(({ state = [] }) =>
     state.flatMap(({ name, choices }) => [name, ...(choices ?? [])]),
   );
   assert.ok(keys.includes("swamp"));

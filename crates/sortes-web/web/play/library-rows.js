@@ -99,13 +99,16 @@ export function folderRows(index, favourites, toggled) {
  */
 export function exactlyNamed(index, query) {
   const typed = fold(query.trim());
-  const own = index
-    .filter(({ item }) => !item.is_part)
-    .sort((a, b) => Number(a.item.builtin) - Number(b.item.builtin));
+  const fitting = index.filter(({ item }) => !item.is_part);
+  const byTitleOrEnd = (/** @type {Index} */ rows) => [
+    ...rows.filter(({ title }) => title === typed),
+    ...rows.filter(({ item }) => fold(item.name).endsWith(`.${typed}`)),
+  ];
   const named = [
     ...index.filter(({ item }) => fold(item.name) === typed),
-    ...own.filter(({ title }) => title === typed),
-    ...own.filter(({ item }) => fold(item.name).endsWith(`.${typed}`)),
+    ...byTitleOrEnd(fitting.filter(({ item }) => !item.builtin)),
+    ...fitting.filter(({ item }) => item.name === `table.${typed}`),
+    ...byTitleOrEnd(fitting),
   ];
   return [...new Set(named.map(({ item }) => item))];
 }
