@@ -94,11 +94,11 @@ pub(crate) struct Drafted {
     /// For each entry, the one that it was.
     pub origins: Vec<Option<usize>>,
     /// What was typed and could not be read.
-    pub faults: Vec<Finding>,
+    pub faults: Vec<EntryProblem>,
 }
 
 /// A problem of a table, or of one of its entries.
-pub(crate) struct Finding {
+pub(crate) struct EntryProblem {
     pub entry: Option<usize>,
     pub problem: Diagnostic,
 }
@@ -191,7 +191,7 @@ impl TableDraft {
             let from = draft.from.filter(|&from| is_free.get_mut(from).is_some_and(std::mem::take));
             let mut entry = from.map(|from| old.entries[from].clone()).unwrap_or_default();
             let problems = draft.apply_to(&mut entry, is_list);
-            faults.extend(problems.into_iter().map(|problem| Finding { entry: Some(index), problem }));
+            faults.extend(problems.into_iter().map(|problem| EntryProblem { entry: Some(index), problem }));
             table.entries.push(entry);
             origins.push(from);
         }
@@ -202,7 +202,7 @@ impl TableDraft {
         table.secret_columns.retain(|column| fields().any(|(name, _)| name == column));
         if table.entries.is_empty() {
             let problem = Diagnostic::error(Code::EmptyList, "there is no entry yet").with_hint("type one");
-            faults.push(Finding { entry: None, problem });
+            faults.push(EntryProblem { entry: None, problem });
         }
         Drafted { table, origins, faults }
     }
@@ -328,9 +328,9 @@ impl DraftLink {
     }
 }
 
-impl From<&Finding> for TableProblem {
-    fn from(finding: &Finding) -> Self {
-        let problem = Problem { file: None, line: None, column: None, ..Problem::from(&finding.problem) };
-        Self { problem, entry: finding.entry }
+impl From<&EntryProblem> for TableProblem {
+    fn from(found: &EntryProblem) -> Self {
+        let problem = Problem { file: None, line: None, column: None, ..Problem::from(&found.problem) };
+        Self { problem, entry: found.entry }
     }
 }

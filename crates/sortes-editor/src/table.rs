@@ -13,7 +13,7 @@ use sortes_formats::{scalar_yaml, table_yaml};
 use crate::answers::{FileOrigin, MOST_PROBLEMS, OpenedTable, SavedTable, TableProblem, TableReview};
 use crate::commit::{Rewrite, one_at_a_time, refused};
 use crate::destinations::Viewpoint;
-use crate::draft::{Drafted, Finding, TableDraft};
+use crate::draft::{Drafted, EntryProblem, TableDraft};
 use crate::relink::Move;
 use crate::table_file::{TableFile, version_of};
 use crate::written::{self, Written, definitions, verified};
@@ -63,7 +63,7 @@ impl Prepared<'_> {
 }
 
 enum Unprepared {
-    Mistyped(Vec<Finding>),
+    Mistyped(Vec<EntryProblem>),
     Failed(Error),
 }
 
@@ -96,7 +96,7 @@ impl<'a> Editor<'a> {
     /// What a check of the library would find in the table once it is saved, each with its entry.
     pub fn review(&self, edit: &TableEdit) -> Result<TableReview, Error> {
         let findings = match self.prepare(edit, None) {
-            Ok(prepared) => self.findings(prepared)?,
+            Ok(prepared) => self.problems_of(prepared)?,
             Err(Unprepared::Mistyped(findings)) => findings,
             Err(Unprepared::Failed(error)) => return Err(error),
         };
@@ -240,16 +240,22 @@ impl<'a> Editor<'a> {
         })
     }
 
-    fn findings(&self, Prepared { rewrite, kind, table, .. }: Prepared<'_>) -> Result<Vec<Finding>, Error> {
+    fn problems_of(
+        &self,
+        Prepared { rewrite, kind, table, .. }: Prepared<'_>,
+    ) -> Result<Vec<EntryProblem>, Error> {
         let file = rewrite.file.saved_name();
         let written = Written::find(&file, rewrite.text.as_deref().unwrap_or_default(), kind, &table.name)?;
         let (bytes, entries) = (written.bytes(), written.entry_bytes());
-        let finding = |problem: Diagnostic| {
+        let found = |problem: Diagnostic| {
             let at = Some(problem.span()?.range().start).filter(|at| bytes.contains(at))?;
             let next = entries.partition_point(|entry| entry.start <= at);
-            Some(Finding { entry: next.checked_sub(1).filter(|&entry| at < entries[entry].end), problem })
+            Some(EntryProblem {
+                entry: next.checked_sub(1).filter(|&entry| at < entries[entry].end),
+                problem,
+            })
         };
-        Ok(self.review_file(&rewrite)?.into_iter().filter_map(finding).collect())
+        Ok(self.review_file(&rewrite)?.into_iter().filter_map(found).collect())
     }
 
     /// What a check would find in a file.
@@ -264,7 +270,7 @@ impl<'a> Editor<'a> {
 impl Unprepared {
     fn into_error(self) -> Error {
         match self {
-            Self::Mistyped(findings) => refused(findings.into_iter().map(|finding| finding.problem)),
+            Self::Mistyped(findings) => refused(findings.into_iter().map(|found| found.problem)),
             Self::Failed(error) => error,
         }
     }

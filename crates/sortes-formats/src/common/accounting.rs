@@ -60,7 +60,8 @@ pub(crate) fn claims(document: &Document) -> Vec<(Span, Became)> {
     }
     let dice = document.tables.iter().filter_map(|table| table.dice.as_ref());
     claims.extend(dice.filter_map(placed(Became::Header)));
-    claims.extend(document.diagnostics.iter().filter_map(|remark| Some((remark.span()?, Became::Reported))));
+    claims
+        .extend(document.diagnostics.iter().filter_map(|warning| Some((warning.span()?, Became::Reported))));
     claims
 }
 

@@ -11,14 +11,14 @@ const EXAMPLES: usize = 3;
 
 /// One kind of warning.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Remark {
+pub(crate) struct WarningKind {
     severity: Severity,
     code: Code,
     message: &'static str,
     hint: Option<&'static str>,
 }
 
-impl Remark {
+impl WarningKind {
     pub(crate) const fn warning(code: Code, message: &'static str) -> Self {
         Self { severity: Severity::Warning, code, message, hint: None }
     }
@@ -38,7 +38,7 @@ impl Remark {
 }
 
 struct Group {
-    remark: Remark,
+    warning: WarningKind,
     source: Source,
     span: Option<Span>,
     examples: Vec<String>,
@@ -55,15 +55,15 @@ pub(crate) struct Grouped {
 }
 
 impl Grouped {
-    pub(crate) fn add(&mut self, remark: Remark, subject: &str, source: &Source, span: Option<Span>) {
+    pub(crate) fn add(&mut self, warning: WarningKind, subject: &str, source: &Source, span: Option<Span>) {
         let position =
-            *self.positions.entry((source.name().to_owned(), remark.message)).or_insert_with(|| {
+            *self.positions.entry((source.name().to_owned(), warning.message)).or_insert_with(|| {
                 let (examples, subjects, parts) = Default::default();
-                self.groups.push(Group { remark, source: source.clone(), span, examples, subjects, parts });
+                self.groups.push(Group { warning, source: source.clone(), span, examples, subjects, parts });
                 self.groups.len() - 1
             });
         let group = &mut self.groups[position];
-        group.parts.push((None, remark.about(&excerpt(subject)).at(source, span)));
+        group.parts.push((None, warning.about(&excerpt(subject)).at(source, span)));
         if group.subjects.insert(subject.to_owned()) && group.examples.len() < EXAMPLES {
             group.examples.push(excerpt(subject));
         }
@@ -89,6 +89,6 @@ impl Group {
         if self.subjects.len() > EXAMPLES {
             subjects += &format!(" and {} more", self.subjects.len() - EXAMPLES);
         }
-        self.remark.about(&subjects).at(&self.source, self.span).summing_up(self.parts)
+        self.warning.about(&subjects).at(&self.source, self.span).summing_up(self.parts)
     }
 }

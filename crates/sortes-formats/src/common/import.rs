@@ -7,16 +7,16 @@ use sortes::{Code, Diagnostic, Error, Input, Node, Source, Span};
 
 use crate::common::dice_notation::{self, Notation};
 use crate::common::format::Format;
-use crate::common::grouped::{Grouped, Remark};
+use crate::common::grouped::{Grouped, WarningKind};
 
-const EMPTY: Remark =
-    Remark::warning(Code::EmptyTable, "tables with no entry that can come out are left out");
-const TABLE_DICE: Remark = Remark::warning(
+const EMPTY: WarningKind =
+    WarningKind::warning(Code::EmptyTable, "tables with no entry that can come out are left out");
+const TABLE_DICE: WarningKind = WarningKind::warning(
     Code::UnknownDice,
     "Sortes cannot roll these dice, and rolls one die over the ranges instead",
 );
-const INLINE_DICE: Remark =
-    Remark::warning(Code::UnknownDice, "Sortes cannot roll these dice, and shows them as text");
+const INLINE_DICE: WarningKind =
+    WarningKind::warning(Code::UnknownDice, "Sortes cannot roll these dice, and shows them as text");
 
 /// A document that is being read.
 pub(crate) struct Import {
@@ -47,9 +47,9 @@ impl Import {
         self.document.account.passages.push((span, became));
     }
 
-    pub(crate) fn remark(&mut self, remark: Remark, subject: &str, span: Span) {
+    pub(crate) fn warning(&mut self, warning: WarningKind, subject: &str, span: Span) {
         self.mark(span, Became::Reported);
-        self.diagnostics.add(remark, subject, &self.document.source, Some(span));
+        self.diagnostics.add(warning, subject, &self.document.source, Some(span));
     }
 
     /// The error for a value of the wrong shape.
@@ -72,7 +72,7 @@ impl Import {
                 self.mark(span, Became::Reported);
             }
             let title = table.title.as_deref().unwrap_or(&table.name);
-            return self.remark(EMPTY, title, table.name.span.unwrap_or_default());
+            return self.warning(EMPTY, title, table.name.span.unwrap_or_default());
         }
         table.name.value = self.unused_name(&table.name);
         self.document.tables.push(table);
@@ -153,7 +153,7 @@ impl Import {
     pub(crate) fn table_dice(&mut self, dice: &Node, notation: Notation) -> Option<Text> {
         let ours = dice_notation::read(dice.text(), notation);
         if ours.is_none() {
-            self.remark(TABLE_DICE, dice.text(), dice.span());
+            self.warning(TABLE_DICE, dice.text(), dice.span());
         }
         Some(Text::at(ours?, dice.span()))
     }
@@ -161,7 +161,7 @@ impl Import {
     /// Dice inside a text, or else their formula as text.
     pub(crate) fn inline_dice(&mut self, formula: &str, notation: Notation, span: Span) -> Piece {
         dice_notation::read_inline(formula, notation).unwrap_or_else(|| {
-            self.remark(INLINE_DICE, formula, span);
+            self.warning(INLINE_DICE, formula, span);
             Piece::Text(formula.trim().to_owned())
         })
     }

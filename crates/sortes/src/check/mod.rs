@@ -91,8 +91,9 @@ fn problems_of(loaded: Loaded, readers: &[Arc<dyn Reader>], adventure_lists: Vec
     let mut compiled = loaded.compile();
     let mut problems = std::mem::take(&mut compiled.errors);
     let catalog = &Catalog::new(compiled);
-    problems
-        .extend(catalog.diagnostics().iter().filter(|remark| remark.severity() != Severity::Note).cloned());
+    problems.extend(
+        catalog.diagnostics().iter().filter(|diagnostic| diagnostic.severity() != Severity::Note).cloned(),
+    );
     problems.extend(catalog.check_diagnostics.iter().cloned());
     for document in catalog.documents() {
         problems.extend(document.check_diagnostics.iter().cloned());

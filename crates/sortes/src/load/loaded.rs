@@ -98,7 +98,11 @@ impl Loaded {
         if errors.iter().any(is_about_name) {
             // The name may be in one of these files, and with no catalog their warnings would not be seen.
             errors.extend(
-                compiled.diagnostics.iter().filter(|remark| remark.code() == Code::FileLeftOut).cloned(),
+                compiled
+                    .diagnostics
+                    .iter()
+                    .filter(|diagnostic| diagnostic.code() == Code::FileLeftOut)
+                    .cloned(),
             );
         }
         if errors.is_empty() { Ok(compiled) } else { Err(errors.into()) }

@@ -112,7 +112,7 @@ impl<'a> Collection<'a> {
             match die.fit(item.table.to_mut()) {
                 Ok(diagnostics) => {
                     has_fitted = true;
-                    losses.extend(diagnostics.into_iter().map(|remark| remark.at(source, span)));
+                    losses.extend(diagnostics.into_iter().map(|warning| warning.at(source, span)));
                 }
                 Err(failure) => failures.push(failure.at(source, span)),
             }

@@ -16,10 +16,10 @@ use crate::common::text::excerpt;
 ///
 /// let mut table = Table::new("tree");
 /// table.entries = vec![Entry::new("Oak"), Entry::new("Elm"), Entry::new("Ash")];
-/// let remarks = sortes_formats::fit(&mut table, "d20")?;
+/// let warnings = sortes_formats::fit(&mut table, "d20")?;
 /// let ranges: Vec<String> = table.entries.iter().map(|entry| entry.ranges.to_string()).collect();
 /// assert_eq!(ranges, ["1-7", "8-14", "15-20"]);
-/// assert!(remarks[0].message().contains("\"Ash\" goes from 33.33% to 30%"));
+/// assert!(warnings[0].message().contains("\"Ash\" goes from 33.33% to 30%"));
 /// # Ok::<(), sortes::Error>(())
 /// ```
 pub fn fit(table: &mut Table, die: &str) -> Result<Vec<Diagnostic>, Error> {

@@ -7,7 +7,7 @@ use sortes::definition::{Entry, Link, Table, TableKind};
 use sortes::render::csv::{guard, write_rows};
 use sortes::{Code, Dice, Error, TableRows};
 
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::tags::tag_words;
 use crate::common::write::ConvertedFile;
 use crate::common::write::collection::{Collection, Item, Names, is_adventure_list};
@@ -25,11 +25,12 @@ pub(crate) const HELD: [Feature; 5] = [
     Feature::Fields,
 ];
 
-const TITLE: Remark = Remark::note(Code::LostTitle, "a CSV table takes its title from its file's name");
+const TITLE: WarningKind =
+    WarningKind::note(Code::LostTitle, "a CSV table takes its title from its file's name");
 
 const MOST_FIELDS: usize = 250;
-const MANY_FIELDS: Remark =
-    Remark::warning(Code::LostFields, "fields beyond the first 250 of a table are left out");
+const MANY_FIELDS: WarningKind =
+    WarningKind::warning(Code::LostFields, "fields beyond the first 250 of a table are left out");
 
 /// A header and its cells. Cells past the last are empty.
 pub(crate) type Column = (String, Vec<String>);

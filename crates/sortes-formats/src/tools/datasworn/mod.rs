@@ -10,7 +10,7 @@ use sortes::{Code, Error, Input, Node};
 
 use crate::common::dice_notation::Notation;
 use crate::common::format::Format;
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::import::{Import, flag, nested, template, text};
 use find::{Found, Kind};
 
@@ -20,7 +20,7 @@ const RANGE: &str = "give the row a \"min\" and a \"max\", inside \"roll\" from 
 const SUGGESTED: &str = "You may roll";
 const MOST_ROLLS: u32 = 100;
 
-const REPLACES: Remark = Remark::note(
+const REPLACES: WarningKind = WarningKind::note(
     Code::IgnoredReplacement,
     "oracles that replace others are added beside them, and links keep their targets",
 );
@@ -61,7 +61,7 @@ fn read_table(import: &mut Import, found: &Found<'_>, by_id: &ById<'_>) -> Resul
         table.description = prose::plain(&paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n"));
     }
     if node.get("replaces").is_some_and(|replaced| !replaced.is_null()) {
-        import.remark(REPLACES, &found.title, span);
+        import.warning(REPLACES, &found.title, span);
     }
     for (index, row) in import.sequence(node, found.kind.rows_key(), SHAPE)?.iter().enumerate() {
         let mut entry = read_row(import, row, found, by_id)?;

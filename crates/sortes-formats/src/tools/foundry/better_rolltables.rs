@@ -4,11 +4,11 @@ use sortes::definition::{Body, Generator, Link, Piece, Table, Text, WeightedTemp
 use sortes::{Code, Node};
 
 use crate::common::dice_notation::{self, Notation};
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::import::{Import, flag, nested, template, text};
 
-const UNREAD: Remark =
-    Remark::warning(Code::UnknownDice, "these settings of Better Rolltables are not followed");
+const UNREAD: WarningKind =
+    WarningKind::warning(Code::UnknownDice, "these settings of Better Rolltables are not followed");
 
 fn flags(node: &Node) -> Option<&Node> {
     nested(node, &["flags", "better-rolltables"])
@@ -19,7 +19,7 @@ fn count(import: &mut Import, formula: &Node) -> Option<Text> {
     let written = formula.as_str().map(str::trim).filter(|written| !matches!(*written, "" | "1"))?;
     let dice = dice_notation::read(written, Notation::Foundry);
     if dice.is_none() {
-        import.remark(UNREAD, written, formula.span());
+        import.warning(UNREAD, written, formula.span());
     }
     Some(Text::at(dice?, formula.span()))
 }
@@ -53,7 +53,7 @@ pub(super) fn add(import: &mut Import, mut table: Table, node: &Node) {
     };
     for setting in ["brt-use-percentage", "brt-distinct-result"] {
         if flag(flags, setting) == Some(true) {
-            import.remark(UNREAD, setting, flags.span());
+            import.warning(UNREAD, setting, flags.span());
         }
     }
     let title = table.title.clone().unwrap_or_default();
@@ -62,7 +62,7 @@ pub(super) fn add(import: &mut Import, mut table: Table, node: &Node) {
     let coins = currency.and_then(|amounts| {
         let pieces = coins(amounts);
         if pieces.is_none() {
-            import.remark(UNREAD, amounts, flags.span());
+            import.warning(UNREAD, amounts, flags.span());
         }
         pieces
     });

@@ -8,12 +8,12 @@ use super::package::Known;
 use super::result::OTHER_LINKS;
 use super::{ASIDE, better_rolltables, is_id};
 use crate::common::dice_notation::Notation;
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::html::{TextNode, nodes};
 use crate::common::import::{Import, joined, tidy};
 
-const SHOWN_TABLES: Remark =
-    Remark::note(Code::DroppedLink, "tables that a text only mentions are not rolled, as in Foundry");
+const SHOWN_TABLES: WarningKind =
+    WarningKind::note(Code::DroppedLink, "tables that a text only mentions are not rolled, as in Foundry");
 
 /// Markup longer than this is taken for text, which keeps the search for its end short.
 const LONGEST: usize = 400;
@@ -104,7 +104,7 @@ fn pieces_of(
                 let text = mention.shown(known);
                 let is_table = mention.kind == "RollTable" || known.is_table(mention.target);
                 origin.mentions.push((text.clone(), mention.written.to_owned()));
-                import.remark(if is_table { SHOWN_TABLES } else { OTHER_LINKS }, &text, span);
+                import.warning(if is_table { SHOWN_TABLES } else { OTHER_LINKS }, &text, span);
                 pieces.push(Piece::Text(text));
             }
         }

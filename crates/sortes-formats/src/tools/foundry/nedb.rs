@@ -10,11 +10,11 @@ use sortes::{Code, Diagnostic, Error, Input, Limits, Node, Source, read_json};
 use super::package::PackFile;
 use super::{packs, table};
 use crate::common::format::Format;
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::import::{Import, flag, text};
 
-const BROKEN_LINES: Remark =
-    Remark::warning(Code::BrokenLine, "lines that are not whole JSON objects are left out")
+const BROKEN_LINES: WarningKind =
+    WarningKind::warning(Code::BrokenLine, "lines that are not whole JSON objects are left out")
         .with_hint("the file may have been cut off; copy it again");
 
 /// Whether its first lines are documents of their own, or one of them is a table after a damaged start.
@@ -37,7 +37,7 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
     let mut import = Import::new(input, Format::Foundry)?;
     let source = import.source().clone();
     let records = records(&source, input.limits(), |line| {
-        import.remark(BROKEN_LINES, source.text()[line.clone()].trim(), line.into());
+        import.warning(BROKEN_LINES, source.text()[line.clone()].trim(), line.into());
     });
     table::read_records(input, import, &records)
 }

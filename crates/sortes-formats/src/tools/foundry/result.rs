@@ -7,10 +7,10 @@ use super::manifest::Holds;
 use super::origin::{Address, Origin};
 use super::package::Known;
 use super::{better_rolltables, markup};
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::import::{Import, template, text};
 
-pub(super) const OTHER_LINKS: Remark = Remark::warning(
+pub(super) const OTHER_LINKS: WarningKind = WarningKind::warning(
     Code::DroppedLink,
     "links to items, actors and other Foundry documents keep only their text",
 );
@@ -95,7 +95,7 @@ pub(super) fn read(import: &mut Import, table: &Node, row: &Node, known: &Known<
             link.times = quantity;
             entry.links.extend((!link.to.is_empty()).then_some(link));
         } else {
-            import.remark(OTHER_LINKS, name.unwrap_or(target.id), span);
+            import.warning(OTHER_LINKS, name.unwrap_or(target.id), span);
             entry.fields.extend(quantity.map(|dice| ("quantity".to_owned(), Field::Text(dice.value))));
         }
         // A link to a table of the world says no more than its id.

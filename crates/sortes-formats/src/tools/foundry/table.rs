@@ -10,21 +10,21 @@ use super::packs::ROW_KEY;
 use super::{better_rolltables, markup, result};
 use crate::common::dice_notation::{self, Notation, Scaled};
 use crate::common::format::Format;
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::import::{Import, flag, nested, text};
 
 const SHAPE: &str = "a RollTable has a \"name\" and a sequence of \"results\"; export it again from Foundry";
 
-const SECRET_DESCRIPTION: Remark = Remark::note(
+const SECRET_DESCRIPTION: WarningKind = WarningKind::note(
     Code::LostSecret,
     "the secret sections of these tables' descriptions are left out, since any listing shows a description",
 );
-const SCALED: Remark = Remark::note(
+const SCALED: WarningKind = WarningKind::note(
     Code::Renumbered,
     "Foundry does not round a total, so these dice and their ranges are multiplied to keep the odds",
 );
-const STRAY_ROWS: Remark =
-    Remark::warning(Code::RowLeftOut, "results that no table of their folder lists are left out");
+const STRAY_ROWS: WarningKind =
+    WarningKind::warning(Code::RowLeftOut, "results that no table of their folder lists are left out");
 
 /// A file tells of no more faulty tables than this, one by one.
 const MOST_FAULTS: usize = 20;
@@ -37,7 +37,7 @@ pub(crate) fn recognises(root: &Node) -> bool {
 pub(crate) fn read(input: &Input<'_>, root: &Node) -> Result<Document, Error> {
     let mut import = Import::new(input, Format::Foundry)?;
     if let Some(key) = text(root, "_key").filter(|key| key.starts_with(ROW_KEY)) {
-        import.remark(STRAY_ROWS, key, root.span());
+        import.warning(STRAY_ROWS, key, root.span());
     }
     read_records(input, import, std::slice::from_ref(root))
 }
@@ -139,7 +139,7 @@ fn read_table(import: &mut Import, node: &Node, known: &Known<'_>) -> Result<Tab
             markup::plain(markup::split_aside(description.as_str().unwrap_or_default()).0, known);
         table.description = open;
         if secret.is_some() {
-            import.remark(SECRET_DESCRIPTION, title, description.span());
+            import.warning(SECRET_DESCRIPTION, title, description.span());
         }
     }
     if let Some(ours) = nested(node, &["flags", "sortes"]) {
@@ -154,7 +154,7 @@ fn read_table(import: &mut Import, node: &Node, known: &Known<'_>) -> Result<Tab
         table.dice = match dice_notation::read_scaled(formula.text(), Notation::Foundry) {
             Some(Scaled { dice, scale: factor @ 2.. }) => {
                 scale = factor;
-                import.remark(SCALED, formula.text(), formula.span());
+                import.warning(SCALED, formula.text(), formula.span());
                 Some(Text::at(dice, formula.span()))
             }
             _ => import.table_dice(formula, Notation::Foundry),

@@ -6,7 +6,7 @@ use sortes::render::csv::{unguard, write_rows};
 use sortes::{Code, Error, TableRows};
 
 use super::read::stored_keys;
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::tags::tag_words;
 use crate::common::write::ConvertedFile;
 use crate::common::write::collection::{Collection, Item};
@@ -28,10 +28,10 @@ const HELD: [Feature; 11] = [
     Feature::Translations,
 ];
 
-const FORMULAS: Remark =
-    Remark::note(Code::ChangedText, "a spreadsheet would take some cells of this file for formulas")
+const FORMULAS: WarningKind =
+    WarningKind::note(Code::ChangedText, "a spreadsheet would take some cells of this file for formulas")
         .with_hint("open it in Mythic only; for a spreadsheet, convert with --to csv");
-const APOSTROPHES: Remark = Remark::note(
+const APOSTROPHES: WarningKind = WarningKind::note(
     Code::ChangedText,
     "Sortes, unlike Mythic, reads some cells of this file without their first apostrophe",
 );

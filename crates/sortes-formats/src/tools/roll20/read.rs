@@ -7,7 +7,7 @@ use sortes::{Code, Error, Input, Span};
 
 use crate::common::dice_notation::{self, Notation};
 use crate::common::format::Format;
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::import::{Import, repeated, template};
 use crate::common::text::tidy;
 
@@ -15,11 +15,11 @@ const SHAPE: &str = "write an entry as: !import-table-item --Table --text --weig
 /// The most rolls of one `[[3t[Table]]]`.
 const MOST_ROLLS: usize = 100;
 
-const OTHER_LINES: Remark =
-    Remark::warning(Code::SkippedLine, "lines that are not whole !import-table commands are left out")
+const OTHER_LINES: WarningKind =
+    WarningKind::warning(Code::SkippedLine, "lines that are not whole !import-table commands are left out")
         .with_hint(SHAPE);
-const ODD_WEIGHTS: Remark =
-    Remark::warning(Code::BadWeight, "weights that are not numbers above 0 count as 1, as in Roll20");
+const ODD_WEIGHTS: WarningKind =
+    WarningKind::warning(Code::BadWeight, "weights that are not numbers above 0 count as 1, as in Roll20");
 
 pub(crate) fn recognises(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(5);
@@ -43,7 +43,7 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
             ["!import-table-item", name, text] => (name, Some((text, ""))),
             ["!import-table-item", name, text, weight, ..] => (name, Some((text, weight))),
             _ => {
-                import.remark(OTHER_LINES, line.trim(), span);
+                import.warning(OTHER_LINES, line.trim(), span);
                 continue;
             }
         };
@@ -56,7 +56,7 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
             let digits = &weight[..weight.bytes().take_while(u8::is_ascii_digit).count()];
             entry.weight = digits.parse::<u32>().ok().filter(|&weight| weight > 0).map(u64::from);
             if entry.weight.is_none() && !weight.is_empty() {
-                import.remark(ODD_WEIGHTS, weight, span);
+                import.warning(ODD_WEIGHTS, weight, span);
             }
             entry.weight = entry.weight.filter(|&weight| weight > 1);
             tables[position].entries.push(entry);

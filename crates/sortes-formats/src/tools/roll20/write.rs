@@ -4,7 +4,7 @@ use sortes::definition::Entry;
 use sortes::{Code, Error};
 
 use crate::common::dice_notation::{self, Notation};
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::write::ConvertedFile;
 use crate::common::write::collection::{Collection, Item, Names, Part};
 use crate::common::write::losses::{self, Losses};
@@ -15,14 +15,17 @@ use crate::common::write::ranged::weighted;
 const MARKUP: [(&str, &str); 5] =
     [("[[", "[ ["), ("@{", "@ {"), ("%{", "% {"), ("?{", "? {"), ("<%%", "< %%")];
 
-const SPACED: Remark = Remark::warning(
+const SPACED: WarningKind = WarningKind::warning(
     Code::ChangedText,
     "a space is put inside text that Roll20 would take for a roll or a macro",
 );
-const TABLE_LINKS: Remark =
-    Remark::warning(Code::TableLinksOff, "tables that are rolled by weight do not follow their table links");
-const NESTED: Remark = Remark::note(Code::InlineLink, "links are written in the text as [[1t[Table]]]")
-    .with_hint("Roll20 rolls these through a script such as RecursiveTable");
+const TABLE_LINKS: WarningKind = WarningKind::warning(
+    Code::TableLinksOff,
+    "tables that are rolled by weight do not follow their table links",
+);
+const NESTED: WarningKind =
+    WarningKind::note(Code::InlineLink, "links are written in the text as [[1t[Table]]]")
+        .with_hint("Roll20 rolls these through a script such as RecursiveTable");
 
 pub(crate) fn write(
     collection: &Collection<'_>,

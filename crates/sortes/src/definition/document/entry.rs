@@ -40,7 +40,7 @@ impl Reading<'_> {
         if text.contains('{') && (is_between("{{", "}}") || is_between("{%", "%}")) {
             let message = "an entry of a list is plain text, so this template comes out as it is written";
             let hint = "move the list under \"tables:\", or write \"table:\" for \"list:\"; pick() reads a table too";
-            self.finding(
+            self.warn_in_check(
                 Code::TemplateInList,
                 text.span.unwrap_or_default(),
                 message.to_owned(),
@@ -83,7 +83,7 @@ impl Reading<'_> {
             entry.data = self.data(&keys);
         } else if let Some(links) = node.get("links") {
             let message = "in a list, \"links\" is only a field, and is never followed".to_owned();
-            self.finding(
+            self.warn_in_check(
                 Code::IgnoredLink,
                 links.span(),
                 message,

@@ -89,7 +89,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    pub fn finding(&mut self, code: Code, place: Span, message: String, hint: String) {
+    pub fn warn_in_check(&mut self, code: Code, place: Span, message: String, hint: String) {
         if self.check_diagnostics.len() < MOST_PROBLEMS
             && self.check_diagnostics.iter().all(|known| known.span() != Some(place))
         {

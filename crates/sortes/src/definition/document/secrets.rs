@@ -23,7 +23,7 @@ impl Reading<'_> {
                 }
             } else if value.as_bool() == Some(true) && misspelt(key.text(), [SECRET]).is_some() {
                 let message = format!("\"{}\" is a field, so players see this entry", key.text());
-                self.finding(
+                self.warn_in_check(
                     Code::UnknownKey,
                     key.span(),
                     message,

@@ -125,7 +125,7 @@ impl Reading<'_> {
             let fix = quote_it(&format!("{}{rest}", node.text()));
             let place = node.span().range().start..node.span().range().end + rest.len();
             let hint = format!("{fix}; if it is a comment, put a space after the #");
-            self.finding(Code::TruncatedEntry, place.into(), message, hint);
+            self.warn_in_check(Code::TruncatedEntry, place.into(), message, hint);
         }
     }
 

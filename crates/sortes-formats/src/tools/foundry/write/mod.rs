@@ -13,7 +13,7 @@ use super::origin::{Address, Origin};
 use super::result::SECRET_COLUMN;
 use super::{ASIDE, is_id};
 use crate::common::dice_notation::{self, Notation};
-use crate::common::grouped::Remark;
+use crate::common::grouped::WarningKind;
 use crate::common::html::escape;
 use crate::common::write::ConvertedFile;
 use crate::common::write::collection::{Collection, Item, Names, Part};
@@ -37,16 +37,18 @@ const HELD: [Feature; 8] = [
 const BREAK: &str = "<span></span>";
 const LONGEST_CHAIN: usize = 6;
 
-const LONG_CHAIN: Remark = Remark::warning(
+const LONG_CHAIN: WarningKind = WarningKind::warning(
     Code::LongLinkChain,
     "Foundry fails a roll that passes through more than six tables, as these can",
 );
 
-const PACKED_DECKS: Remark =
-    Remark::warning(Code::LostDeck, "Foundry marks no result as drawn while a deck is in a compendium")
+const PACKED_DECKS: WarningKind =
+    WarningKind::warning(Code::LostDeck, "Foundry marks no result as drawn while a deck is in a compendium")
         .with_hint("import these tables into the world, and draw from them there");
-const REPEATED_LINKS: Remark =
-    Remark::warning(Code::LostDeck, "where the cards of a deck overlap, each of them rolls its table links");
+const REPEATED_LINKS: WarningKind = WarningKind::warning(
+    Code::LostDeck,
+    "where the cards of a deck overlap, each of them rolls its table links",
+);
 
 /// What to make of the tables.
 #[derive(Clone, Copy, PartialEq, Eq)]
