@@ -79,7 +79,8 @@ impl Page {
                 }
             }
             let (Column::Left(style) | Column::Right(style)) = columns[N - 1];
-            let (last, room) = (printable(&row[N - 1]), room.unwrap_or(usize::MAX));
+            let last = printable(&row[N - 1]);
+            let room = room.unwrap_or(usize::MAX);
             let lines = match overflow {
                 Overflow::Wrap => wrapped_with_indent(&last, room),
                 Overflow::Clip => vec![clipped(&cell(&last), room)],

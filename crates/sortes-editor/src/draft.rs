@@ -184,7 +184,8 @@ impl TableDraft {
             table.overlap = self.overlap;
             table.links = self.links.iter().map(DraftLink::link).collect();
         }
-        let (mut origins, mut faults) = (Vec::new(), Vec::new());
+        let mut origins = Vec::new();
+        let mut faults = Vec::new();
         let mut is_free = vec![true; old.entries.len()];
         table.entries.clear();
         for (index, draft) in self.entries.iter().enumerate() {

@@ -97,7 +97,8 @@ impl Editor<'_> {
         let _turn = one_at_a_time();
         let (file, text) = self.file_for(edit)?;
         let file = if edit.file.is_some() { file.at_version(edit.version.as_deref())? } else { file };
-        let (name, version) = (file.saved_name(), version_of(&text));
+        let name = file.saved_name();
+        let version = version_of(&text);
         written::read(&name, &text).map_err(|error| refused(error.into_problems()))?;
         let catalog = self.commit(&[Rewrite::new(file, text)], Vec::new())?;
         let main = main_item(&catalog, &name, edit.name.as_deref());

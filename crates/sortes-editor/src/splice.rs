@@ -210,7 +210,8 @@ impl Splicer<'_> {
 
     /// The comments in a block that is being folded onto one line, each after a space.
     fn comments(&self, block: &Node, bytes: Range<usize>) -> String {
-        let (mut pending, mut scalars) = (vec![block], Vec::new());
+        let mut pending = vec![block];
+        let mut scalars = Vec::new();
         while let Some(node) = pending.pop() {
             scalars.extend(node.is_scalar().then(|| node.span().range()));
             pending

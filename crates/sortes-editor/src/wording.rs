@@ -29,7 +29,8 @@ pub(crate) fn typed_form(template: &str) -> Option<String> {
 }
 
 fn pieces_of(typed: &str) -> Vec<Piece> {
-    let (mut pieces, mut done) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut done = 0;
     for (open, _) in typed.match_indices('[') {
         let rest = &typed[open + 1..];
         let close = rest.bytes().take(LONGEST_DICE).position(|byte| byte == b']');

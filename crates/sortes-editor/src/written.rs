@@ -84,7 +84,8 @@ impl Written {
 
     /// The file's text with this list or table as drafted.
     pub fn replaced(&self, drafted: &Drafted) -> Result<String, Error> {
-        let (mut intended, new) = (self.document.clone(), &drafted.table);
+        let mut intended = self.document.clone();
+        let new = &drafted.table;
         if self.kind == ItemKind::List {
             let list = &mut intended.lists[self.position];
             list.name = new.name.clone();
@@ -180,7 +181,8 @@ impl Written {
     }
 
     fn spliced(&self, change: &Change) -> String {
-        let (file, whole) = (self.document.source.name(), self.document.source.text());
+        let file = self.document.source.name();
+        let whole = self.document.source.text();
         let text = &whole[self.part.clone()];
         let has_quoted_keys = text[self.root.span().range()]
             .strip_prefix('{')

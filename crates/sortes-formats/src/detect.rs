@@ -72,7 +72,8 @@ const SORTES_KEYS: [&str; 6] = ["lists", "tables", "generators", "list", "table"
 ///
 /// The format `asked` for gives way to a workbook and a Sortes document, and in a folder to any other plain case.
 pub(crate) fn read(input: &Input<'_>, wishes: &Asked) -> Result<Option<Document>, Error> {
-    let (asked, layout) = (wishes.format, &wishes.layout);
+    let asked = wishes.format;
+    let layout = &wishes.layout;
     let extension = input.extension();
     if let Some(answer) = foundry::read_pack_file(input) {
         return answer.map(Some);

@@ -49,7 +49,8 @@ impl Node {
     }
 
     fn longest(&self, letters: impl Iterator<Item = char>) -> Option<Pattern> {
-        let (mut node, mut best) = (self, self.part);
+        let mut node = self;
+        let mut best = self.part;
         for letter in letters.map(lower_char) {
             let Some(at) = node.letters.iter().position(|&known| known == letter) else { return best };
             node = &node.children[at];

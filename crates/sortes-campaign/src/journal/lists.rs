@@ -243,7 +243,8 @@ impl Store<'_> {
 
 /// The list that a player means: by its name in any case, else without accents, else by its French name.
 pub(crate) fn find_list(names: &[impl AsRef<str>], typed: &str) -> Option<usize> {
-    let (key, folded) = (typed.trim().to_lowercase(), sortes::folded(typed.trim()));
+    let key = typed.trim().to_lowercase();
+    let folded = sortes::folded(typed.trim());
     let find = |is_meant: &dyn Fn(&str) -> bool| names.iter().position(|name| is_meant(name.as_ref()));
     find(&|name| name.to_lowercase() == key)
         .or_else(|| find(&|name| sortes::folded(name) == folded))

@@ -22,7 +22,8 @@ impl Journal {
         let note = text::prose("note", note)?;
         self.change(|action| {
             let entry = action.own_text(id, expected)?;
-            let (id, start) = (entry.id, text::excerpt(&note));
+            let id = entry.id;
+            let start = text::excerpt(&note);
             let body = match entry.kind {
                 Kind::Note => Body::note(text::required("note", note)?),
                 _ => summarised(&entry, note),
@@ -36,7 +37,8 @@ impl Journal {
     pub fn delete_note(&self, id: u64, expected: Option<&str>) -> Result<Change, Error> {
         self.change(|action| {
             let entry = action.own_text(id, expected)?;
-            let (id, start) = (entry.id, text::excerpt(&entry.body.text));
+            let id = entry.id;
+            let start = text::excerpt(&entry.body.text);
             if entry.kind == Kind::Note {
                 action.delete::<Kept>(&id.to_string())?;
                 action.restore(id, None)?;

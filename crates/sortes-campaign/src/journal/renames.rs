@@ -27,7 +27,8 @@ impl Journal {
         };
         self.write(|store| {
             for kind in [Deck::KIND, State::KIND] {
-                let (of_old, of_new) = (store.value(kind, old)?, store.value(kind, new)?);
+                let of_old = store.value(kind, old)?;
+                let of_new = store.value(kind, new)?;
                 store.write(kind, new, of_old.as_deref())?;
                 store.write(kind, old, of_new.as_deref())?;
             }

@@ -73,7 +73,8 @@ impl Scene {
     /// The scene that an entry opens.
     pub fn opened_by(entry: &LogEntry) -> Self {
         let number = |name| entry.body.field(name).and_then(Rolled::as_i64);
-        let (roll, chaos) = (number("roll"), number("chaos"));
+        let roll = number("roll");
+        let chaos = number("chaos");
         Self {
             number: entry.scene.unwrap_or_default(),
             id: entry.id,

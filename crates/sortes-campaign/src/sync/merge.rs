@@ -81,7 +81,8 @@ fn without_edits<'a>(file: &[&'a str], last: &[&'a str]) -> Vec<&'a str> {
 pub(super) fn merge(last: &str, file: &str, story: &str) -> String {
     let (mark, file) = file.strip_prefix('\u{feff}').map_or(("", file), |rest| ("\u{feff}", rest));
     let line_break = if file.contains("\r\n") { "\r\n" } else { "\n" };
-    let (file, mut story) = (lines_of(file), lines_of(story));
+    let file = lines_of(file);
+    let mut story = lines_of(story);
     let last = keys_of(&lines_of(last));
     let file_in_last = places(&without_edits(&keys_of(&file), &last), &last);
     let last_in_story = places(&last, &keys_of(&story));

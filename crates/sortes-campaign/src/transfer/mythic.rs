@@ -122,7 +122,8 @@ fn log(journal: &Value) -> Result<Vec<LogEntry>, Error> {
     let mut rolls = rolls.into_iter().peekable();
     let mut log = Vec::new();
     let mut push = |time: Timestamp, kind, scene: usize, body| {
-        let (id, scene) = (log.len() as u64 + 1, (scene > 0).then_some(scene as u64));
+        let id = log.len() as u64 + 1;
+        let scene = (scene > 0).then_some(scene as u64);
         log.push(LogEntry { id, time: format!("{time:.0}"), kind, scene, snapshot: None, body, kept: None });
     };
     // Number 0 is the stretch before the first scene.

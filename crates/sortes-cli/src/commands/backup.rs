@@ -48,7 +48,8 @@ pub struct Restore {
 
 impl Backup {
     pub fn run(self, context: &Context) -> Fallible {
-        let (library, campaigns) = (context.library(None, &[""; 0])?, Campaigns::for_user()?);
+        let library = context.library(None, &[""; 0])?;
+        let campaigns = Campaigns::for_user()?;
         let journal = context.journal()?;
         // A zip among the tables would be read as more tables.
         let sources =
@@ -81,7 +82,8 @@ fn lies_in(file: &Path, path: &Path) -> bool {
 
 impl Restore {
     pub fn run(self, context: &Context) -> Fallible {
-        let (library, campaigns) = (context.library(None, &[""; 0])?, Campaigns::for_user()?);
+        let library = context.library(None, &[""; 0])?;
+        let campaigns = Campaigns::for_user()?;
         let journal = context.journal()?;
         let belongings = Belongings::new(&library, &campaigns, journal.as_ref());
         let bytes = read_whole(&self.file, LARGEST_IMPORT as u64)?;

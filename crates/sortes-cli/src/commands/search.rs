@@ -56,7 +56,8 @@ struct Found<'a> {
 }
 
 fn rows(found: &Match<'_>) -> Vec<[String; 3]> {
-    let (item, entries) = (found.item(), found.entries());
+    let item = found.item();
+    let entries = found.entries();
     let mut texts: Vec<String> =
         entries.iter().take(ENTRIES_SHOWN).map(|text| show::readable(&item, text)).collect();
     match entries.len() - texts.len() {

@@ -127,6 +127,7 @@ impl Saved {
 }
 
 fn read_at<const N: usize>(path: &Path, place: SeekFrom) -> Option<[u8; N]> {
-    let (mut file, mut bytes) = (File::open(path).ok()?, [0; N]);
+    let mut file = File::open(path).ok()?;
+    let mut bytes = [0; N];
     file.seek(place).and_then(|_| file.read_exact(&mut bytes)).ok().map(|()| bytes)
 }

@@ -40,7 +40,8 @@ pub(super) fn settle_names(
             let target = resolver.resolve(index, reference.name, reference.lookup).ok().flatten();
             targets.push(target);
             let Resolved { document: home, position } = target?;
-            let (name, old_name) = (&new_names[home][position], &old_names[home][position]);
+            let name = &new_names[home][position];
+            let old_name = &old_names[home][position];
             let short_name = name.strip_prefix(&own_prefix).unwrap_or(name);
             // What a person wrote stays, unless it would not compile. Links are settled once the library is loaded.
             let still_compiles =

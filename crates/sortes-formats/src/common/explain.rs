@@ -90,7 +90,8 @@ fn explained_line(
     }
     all.sort_unstable();
     let is_reported = all.contains(&Became::Reported);
-    let (mut told, mut kinds) = (entries, vec![name(Became::Entry)]);
+    let mut told = entries;
+    let mut kinds = vec![name(Became::Entry)];
     if told.is_empty() {
         // A table's name and its dice take their places from its first line, whatever else that is.
         if all.contains(&Became::Header) {

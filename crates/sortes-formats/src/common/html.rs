@@ -69,7 +69,8 @@ impl TokenSink for Nodes {
                 None => nodes.push(TextNode { text: text.to_string(), is_secret: false }),
             },
             Token::TagToken(tag) => {
-                let (name, is_start) = (&*tag.name, tag.kind == TagKind::StartTag);
+                let name = &*tag.name;
+                let is_start = tag.kind == TagKind::StartTag;
                 let gap = match name {
                     "li" if is_start => "\n• ",
                     "td" | "th" => " ",

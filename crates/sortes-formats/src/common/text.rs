@@ -22,7 +22,8 @@ pub(crate) fn tidy(text: &str) -> String {
         return text.to_owned();
     }
     let spaced = |(at, character): (usize, char)| {
-        let (before, after) = (&text[..at], &text[at + character.len_utf8()..]);
+        let before = &text[..at];
+        let after = &text[at + character.len_utf8()..];
         let parts_digits = before.ends_with(char::is_numeric)
             && after.bytes().take(4).take_while(u8::is_ascii_digit).count() == 3;
         let is_meant =

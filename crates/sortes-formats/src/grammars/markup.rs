@@ -42,7 +42,8 @@ pub(crate) fn without_markup<C>(parts: Vec<Part<C>>) -> Vec<Part<C>> {
     if !parts.iter().any(|part| matches!(part, Part::Text(text) if text.contains(['<', '&']))) {
         return parts;
     }
-    let (mut page, mut codes) = (String::new(), Vec::new());
+    let mut page = String::new();
+    let mut codes = Vec::new();
     for part in parts {
         match part {
             Part::Text(text) => page.extend(text.chars().filter(|&character| character != MARK)),
@@ -53,7 +54,8 @@ pub(crate) fn without_markup<C>(parts: Vec<Part<C>>) -> Vec<Part<C>> {
         }
     }
     let hide = |(_, part)| if let Part::Code(code) = part { Part::Hidden(code) } else { part };
-    let (mut codes, mut clean) = (codes.into_iter().enumerate().peekable(), Vec::new());
+    let mut codes = codes.into_iter().enumerate().peekable();
+    let mut clean = Vec::new();
     for (index, run) in html::text_nodes(&page).concat().split(MARK).enumerate() {
         match run.parse::<usize>() {
             Ok(number) if index % 2 == 1 => {

@@ -96,7 +96,8 @@ impl Prose {
         let mut point_out = |code, text: &str, hint: &str| {
             check_diagnostics.push(only_text(code, text).at(source, span).with_hint(hint));
         };
-        let (mut rewritten, mut has_dice) = (Vec::new(), false);
+        let mut rewritten = Vec::new();
+        let mut has_dice = false;
         for piece in pieces {
             let Piece::Text(text) = piece else {
                 rewritten.push(piece);
@@ -172,10 +173,12 @@ fn with_rolls(text: &str, phrases: &[Range<usize>]) -> Vec<Piece> {
         .zip(text.chars().skip(1))
         .any(|(letter, next)| letter.is_alphabetic() && matches!(next, '0'..='9' | '%'));
     let mut pieces = Vec::new();
-    let (mut done, mut closing) = (0, "");
+    let mut done = 0;
+    let mut closing = "";
     for found in may_hold_dice.then(|| DICE.captures_iter(text)).into_iter().flatten() {
         let Some(written) = found.get(1) else { continue };
-        let (before, after) = (&text[..written.start()], &text[found.get_match().end()..]);
+        let before = &text[..written.start()];
+        let after = &text[found.get_match().end()..];
         // `D4` alone is a room on a map, and the dice inside `1d(1d6)` are no roll of their own.
         let is_label =
             written.as_str().starts_with('D') && !after.trim_start().starts_with(char::is_lowercase);

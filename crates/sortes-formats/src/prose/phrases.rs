@@ -107,8 +107,9 @@ fn times(found: &Captures<'_>) -> Option<Option<String>> {
 
 fn again(lower: &str, found: &Captures<'_>) -> Option<(Range<usize>, Order)> {
     let at = found.get_match().range();
-    let (phrase, before, after) =
-        (&lower[at.clone()], lower[..at.start].trim_end(), lower[at.end..].trim_start());
+    let phrase = &lower[at.clone()];
+    let before = lower[..at.start].trim_end();
+    let after = lower[at.end..].trim_start();
     let times = times(found)?;
     let is_repeat = phrase.starts_with("re") && !phrase.starts_with("retir");
     let repeats = times.is_some()

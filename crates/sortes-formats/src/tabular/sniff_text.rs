@@ -147,7 +147,8 @@ enum Choice {
 }
 
 fn choose(input: &Input<'_>, source: &Source, asked: &Asked) -> Result<Choice, Error> {
-    let (text, extension) = (source.text(), input.extension());
+    let text = source.text();
+    let extension = input.extension();
     let claimed: Option<Format> = extension.parse().ok().filter(|_| is_claimed(&extension));
     let is_note = markdown::recognises(text);
     let is_whole_page =

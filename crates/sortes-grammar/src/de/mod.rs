@@ -61,7 +61,8 @@ fn find_noun(phrase: &Phrase) -> usize {
     let end = (1..phrase.len()).find(|&at| COMPLEMENTS.has(phrase.word(at))).unwrap_or(phrase.len());
     let last_capital = (0..end).rfind(|&at| is_capitalized(phrase.written(at)));
     let is_noun = |at: usize| {
-        let (word, next) = (phrase.word(at), phrase.word(at + 1));
+        let word = phrase.word(at);
+        let next = phrase.word(at + 1);
         let ends_list = phrase.has_comma_after(at) && last_capital <= Some(at + 1);
         let is_adjective = adjectives::stem(word).is_some()
             && !BEFORE_NOUN.has(word)

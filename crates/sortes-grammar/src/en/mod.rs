@@ -29,7 +29,9 @@ static LABELLED: Lexicon = Lexicon::new(
 );
 
 fn choose_a_or_an(text: &mut Text, _: &str, at: usize, next: usize) {
-    let (word, following, previous) = (text.word(at), text.word(next), text.previous(at));
+    let word = text.word(at);
+    let following = text.word(next);
+    let previous = text.previous(at);
     let is_label = match word {
         // Inside a sentence, a capital is a label unless the words around it have capitals too.
         "A" => LABELLED.has(previous) || previous.starts_with(char::is_lowercase),

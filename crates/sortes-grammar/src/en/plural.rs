@@ -115,7 +115,9 @@ fn head(phrase: &Phrase, first: usize) -> usize {
         return at - 1;
     }
     while head > first {
-        let (noun, word, next) = (phrase.word(head - 1), phrase.word(head), phrase.word(head + 1));
+        let noun = phrase.word(head - 1);
+        let word = phrase.word(head);
+        let next = phrase.word(head + 1);
         let is_participle = IN_ING.has(word) && !matches!(next, "" | "of") && !ADJECTIVES.has(noun);
         let is_adverb = word.ends_with("ly") && AFTER_NOUN.has(next) && !word.ends_with("fly");
         let is_label = !takes_endings(word) || phrase.is_roman_numeral(head);

@@ -117,7 +117,8 @@ fn before_vowel(text: &Text, at: usize, next: usize) -> Option<&'static str> {
 
 /// Tells *un vieux ogre* from *les vieux ogres*, *un vin vieux offert* and *le vieux ouvre la porte*.
 fn precedes_singular_noun(text: &Text, at: usize, next: usize) -> bool {
-    let (previous, noun) = (text.previous(at), text.word(next));
+    let previous = text.previous(at);
+    let noun = text.word(next);
     if SINGULAR_DETERMINERS.has(previous) {
         return !text.next(next).is_some_and(|after| STARTS_OBJECT.has(text.word(after)))
             || !noun.ends_with(['e', 't'])

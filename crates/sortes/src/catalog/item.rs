@@ -169,7 +169,8 @@ impl<'c> Item<'c> {
 
     /// What that document says of it.
     pub fn definition(&self) -> Definition<'c> {
-        let (document, position) = (self.document(), self.header().position);
+        let document = self.document();
+        let position = self.header().position;
         match self.kind() {
             ItemKind::List => Definition::List(&document.lists[position]),
             ItemKind::Table => Definition::Table(&document.tables[position]),

@@ -40,8 +40,9 @@ pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
 /// This is Kosaraju's algorithm, without recursion: a depth-first search notes the order in which lists are finished,
 /// and a second one along reversed links, from the last finished, then finds one component at a time.
 fn strong_components(links: &Links) -> Vec<usize> {
-    let (mut finished, mut is_seen, mut sources) =
-        (Vec::new(), vec![false; links.len()], vec![Vec::new(); links.len()]);
+    let mut finished = Vec::new();
+    let mut is_seen = vec![false; links.len()];
+    let mut sources = vec![Vec::new(); links.len()];
     let mut waiting: Vec<(usize, bool)> = (0..links.len()).map(|list| (list, false)).collect();
     while let Some((list, is_finished)) = waiting.pop() {
         if is_finished {
@@ -67,7 +68,8 @@ fn strong_components(links: &Links) -> Vec<usize> {
 
 /// The lists after `start` on a shortest way back to it, ending with `start`.
 fn shortest_cycle(links: &Links, components: &[usize], start: usize) -> Option<Vec<usize>> {
-    let (mut came_from, mut waiting) = (HashMap::new(), VecDeque::from([start]));
+    let mut came_from = HashMap::new();
+    let mut waiting = VecDeque::from([start]);
     while !came_from.contains_key(&start) {
         let list = waiting.pop_front()?;
         for &(to, _) in links[list].iter().filter(|&&(to, _)| components[to] == components[start]) {

@@ -19,7 +19,8 @@ pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
         if !matches!(target.resolution, Ok(None)) || library.is_adventure_list(target) {
             return;
         }
-        let (to, suggests) = (&target.written, hints.len() < SUGGESTIONS);
+        let to = &target.written;
+        let suggests = hints.len() < SUGGESTIONS;
         let nearest = || suggests.then(|| did_you_mean(to, program.names.words().chain(ADVENTURE_LISTS)))?;
         let hint = hints.entry(to.clone()).or_insert_with(nearest).as_deref();
         let problem = Diagnostic::warning(

@@ -8,7 +8,8 @@ use crate::program::Id;
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     for table in &library.tables {
         for checked in table.links() {
-            let (to, link) = (&checked.written.to, checked.link);
+            let to = &checked.written.to;
+            let link = checked.link;
             let has_no_dice = library.is_adventure_list(&link.target)
                 || matches!(link.target.found(), Some(Id::Generator(_)));
             let (message, hint) = match why_ignored(library, table, &checked) {

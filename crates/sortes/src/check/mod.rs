@@ -122,7 +122,8 @@ const OF_RANGES: [Code; 2] = [Code::Gap, Code::UnreachableEntry];
 impl<'c> Library<'c> {
     fn new(catalog: &'c Catalog, adventure_lists: Vec<String>) -> Self {
         let checked = |(index, list): (usize, &'c List)| {
-            let (table, item) = (list.table.as_deref()?, Item::new(catalog, Id::List(index)));
+            let table = list.table.as_deref()?;
+            let item = Item::new(catalog, Id::List(index));
             let Definition::Table(written) = item.definition() else { return None };
             Some(Checked { index, written, list, table, source: &item.document().source })
         };
@@ -160,7 +161,8 @@ impl<'c> Library<'c> {
     fn reach(&self, dice: &Dice) -> Runs {
         let runs = || {
             let (low, high) = dice.bounds();
-            let (low, high) = (low.unwrap_or(i64::MIN), high.unwrap_or(i64::MAX));
+            let low = low.unwrap_or(i64::MIN);
+            let high = high.unwrap_or(i64::MAX);
             let Some(Ok(Totals::Listed(all))) = self.allowance.borrow_mut().totals(dice) else {
                 return [(low, high)].into();
             };
@@ -192,7 +194,8 @@ impl<'c> Checked<'c> {
     }
 
     fn links(&self) -> impl Iterator<Item = CheckedLink<'c>> + use<'c> {
-        let (written, entries) = (self.written, self.written.entries.iter().zip(&self.list.entries));
+        let written = self.written;
+        let entries = self.written.entries.iter().zip(&self.list.entries);
         let of_entries = entries
             .map(|(entry, compiled)| (&entry.links, &compiled.details().links, entry.text.span, false));
         of_entries.chain([(&written.links, &self.table.links, None, true)]).flat_map(

@@ -23,7 +23,8 @@ impl Compiler<'_> {
         for document in self.documents.iter().map(|loaded| &loaded.document) {
             let mut problems = problems_of_reading(document, first_list, first_generator);
             for (index, table) in (first_list + document.lists.len()..).zip(&document.tables) {
-                let (id, list) = (Id::List(index), &self.program.lists[index]);
+                let id = Id::List(index);
+                let list = &self.program.lists[index];
                 if document.format == document::FORMAT && table.ranges_contradict_weights() {
                     let error = conflicting_odds(table, &document.source);
                     self.check_diagnostics.push(error.clone());
@@ -173,7 +174,8 @@ pub(crate) fn conflicting_odds(table: &definition::Table, source: &Source) -> Di
 /// One warning for the entries that have no range, or one that lies past the ends of the table's dice.
 fn out_of_reach(table: &definition::Table, rows: &Rows, source: &Source) -> Option<Diagnostic> {
     let (lowest, highest) = rows.dice.bounds();
-    let (lowest, highest) = (lowest.unwrap_or(i64::MIN), highest.unwrap_or(i64::MAX));
+    let lowest = lowest.unwrap_or(i64::MIN);
+    let highest = highest.unwrap_or(i64::MAX);
     let is_reached =
         |ranges: &Ranges| ranges.iter().any(|run| *run.start() <= highest && *run.end() >= lowest);
     let entries = table.entries.iter().zip(&rows.ranges);

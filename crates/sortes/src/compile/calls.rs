@@ -85,7 +85,8 @@ impl Emitter<'_, '_> {
     /// A name that is ambiguous, or whose file was left out, is compiled as a computed name would be. It is then looked
     /// up again by the rolls that get to it, and fails only those.
     pub fn definition(&mut self, name: &str, lookup: Lookup, span: &Range<usize>) -> Option<Id> {
-        let (names, document_id) = (&self.compiler.program.names, self.compiler.document_id);
+        let names = &self.compiler.program.names;
+        let document_id = self.compiler.document_id;
         match self.compiler.resolve(name, lookup) {
             Ok(Some(id)) => {
                 self.uses(Use::Definition(id));

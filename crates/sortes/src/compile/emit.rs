@@ -137,7 +137,8 @@ impl<'c> Compiler<'c> {
     ) -> Bytecode {
         let count = count.and_then(|count| self.dice(count));
         let mut emitter = self.emitter(name, scope, None);
-        let (whole, has_count) = (0..name.len(), count.is_some());
+        let whole = 0..name.len();
+        let has_count = count.is_some();
         let callee = emitter.definition(name, Lookup::Generate, &whole);
         match count {
             Some(dice) if dice.has_dice() => emitter.push(Op::Roll(Some(Box::new(dice))), &whole),

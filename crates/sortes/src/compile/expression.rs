@@ -64,7 +64,8 @@ impl Emitter<'_, '_> {
     }
 
     fn map(&mut self, pairs: &[(Expression, Expression)], span: &Range<usize>) {
-        let (mut keys, mut parts) = (HashSet::new(), Vec::new());
+        let mut keys = HashSet::new();
+        let mut parts = Vec::new();
         for (key, value) in pairs {
             match key.as_name() {
                 Some(name) => {
@@ -246,8 +247,8 @@ impl Emitter<'_, '_> {
 
     pub fn filter(&mut self, call: &Call) {
         if call.name == "default" {
-            let (arguments, empty) =
-                (self.arguments(call, &["default"], 0), Expression::text("", call.span.clone()));
+            let arguments = self.arguments(call, &["default"], 0);
+            let empty = Expression::text("", call.span.clone());
             return self.unless_kept(
                 Keep::NotEmpty,
                 arguments.and_then(|all| all[0]).unwrap_or(&empty),

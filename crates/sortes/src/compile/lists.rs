@@ -59,7 +59,8 @@ impl Compiler<'_> {
     }
 
     fn list(&mut self, header: Header, name: &Text, written: &[definition::Entry], credit: &Credit) -> List {
-        let (list, list_credit) = (self.program.lists.len() as u32, self.credit(credit));
+        let list = self.program.lists.len() as u32;
+        let list_credit = self.credit(credit);
         let entries =
             (0..).zip(written).map(|(index, entry)| self.entry(entry, list, index, list_credit)).collect();
         let weight = |index: u32| written[index as usize].weight.unwrap_or(1);

@@ -15,7 +15,8 @@ impl Compiler<'_> {
             }
         }
         for [(document_id, position), (first_id, first_position)] in self.program.names.duplicates() {
-            let (later, first) = (&self.documents[document_id], &self.documents[first_id]);
+            let later = &self.documents[document_id];
+            let first = &self.documents[first_id];
             let name = name_at(&later.document, position);
             let full = joined(&later.outline.prefix(), name);
             let problem = Diagnostic::error(Code::DuplicateName, format!("\"{full}\" is defined twice"))

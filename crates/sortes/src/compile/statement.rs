@@ -132,7 +132,8 @@ impl Emitter<'_, '_> {
     }
 
     fn repetition(&mut self, turns: &Loop) {
-        let (span, first_slot) = (&turns.over.span, self.code.locals as u32);
+        let span = &turns.over.span;
+        let first_slot = self.code.locals as u32;
         self.code.locals += LoopSlot::Count as usize;
         self.expression(&turns.over);
         let empty = self.jump(Op::Loop(first_slot, 0), span);
@@ -237,7 +238,8 @@ impl Emitter<'_, '_> {
             .map(with_literals)
             .collect::<Option<Vec<_>>>()
             .filter(|filters| filters.len() <= 8)?;
-        let (list, language) = (self.plain_pick(first)?, self.language.unwrap_or(0));
+        let list = self.plain_pick(first)?;
+        let language = self.language.unwrap_or(0);
         let names: Vec<_> = filters.iter().map(|(filter, arguments)| (filter.name(), arguments)).collect();
         let key = format!("{list} {language} {names:?}");
         let compiler = &mut *self.compiler;

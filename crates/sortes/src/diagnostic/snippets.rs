@@ -37,7 +37,8 @@ impl Diagnostic {
 }
 
 fn excerpt<'a>(place: &'a Place, kind: AnnotationKind, label: Option<&'a str>) -> Element<'a> {
-    let (text, path) = (place.source.text(), printable(place.source.name()));
+    let text = place.source.text();
+    let path = printable(place.source.name());
     let Some(span) = place.span.filter(|_| !text.is_empty()) else { return Origin::path(path).into() };
     let start = text.floor_char_boundary(span.range().start);
     let (line, bytes) = place.source.line_at(start);
@@ -61,7 +62,8 @@ fn call_chain(calls: &[String]) -> String {
     if calls.len() <= CALLS_SHOWN {
         return format!("while drawing {}", calls.join(" > "));
     }
-    let (first, last) = (&calls[..CALLS_SHOWN / 2], &calls[calls.len() - CALLS_SHOWN / 2..]);
+    let first = &calls[..CALLS_SHOWN / 2];
+    let last = &calls[calls.len() - CALLS_SHOWN / 2..];
     format!(
         "while drawing {} > ({} more) > {}",
         first.join(" > "),

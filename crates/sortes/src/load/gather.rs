@@ -141,7 +141,9 @@ impl CatalogBuilder {
         }
         builtin::add_used_files(&mut files);
         errors.extend(clash.map(|(first, second)| {
-            let (name, first, second) = (first.name(), first.locale, second.locale);
+            let name = first.name();
+            let first = first.locale;
+            let second = second.locale;
             let message =
                 format!("\"{name}\" is defined twice: by the built-in tables in {first} and in {second}");
             Diagnostic::error(Code::DuplicateName, message).with_hint("build one catalog for each language")

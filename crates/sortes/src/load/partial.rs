@@ -68,7 +68,8 @@ impl CatalogBuilder {
                 }
                 continue;
             }
-            let (placed, faults) = (gathered.placed.len(), gathered.faults.count());
+            let placed = gathered.placed.len();
+            let faults = gathered.faults.count();
             gathered.has_used_neighbours = false;
             self.read_file(file, files, &mut gathered);
             let read = &gathered.placed[placed..];

@@ -78,7 +78,8 @@ pub(super) fn deep_odds<'c>(
         Id::List(list) => program.lists[list].markov.is_some(),
         Id::Generator(index) => {
             let mut machine = super::lazy_machine(program, Enumerated::new(), draw);
-            let (allowed, mut tally) = (GENERATOR_WORK.min(work_left), Tally::new());
+            let allowed = GENERATOR_WORK.min(work_left);
+            let mut tally = Tally::new();
             machine.chance.work_left = allowed;
             let draw = |machine: &mut Machine<'c, Enumerated>| {
                 let made =
@@ -225,7 +226,8 @@ impl<'m, 'c> Deep<'m, 'c> {
             |machine| machine.times(link),
             |budget, times, chance| add(budget, &mut counts, times, &chance),
         )?;
-        let (mut appearing, mut once) = (Appearing::new(), None);
+        let mut appearing = Appearing::new();
+        let mut once = None;
         for (times, chance) in counts.into_iter().filter(|&(times, _)| times > 0) {
             let mut rolled = |times| {
                 self.unit(from.through(link), |machine| {

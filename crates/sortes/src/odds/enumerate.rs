@@ -109,7 +109,8 @@ impl Enumerated {
     /// The answer that this run gives, or `None` when there is none to give.
     fn ask(&mut self, answers: impl FnOnce(&mut Self) -> Evaluated<Answers>) -> Evaluated<Option<i64>> {
         if self.asked == self.forks.len() {
-            let (answers, before) = (answers(self)?, self.chance_before(self.asked));
+            let answers = answers(self)?;
+            let before = self.chance_before(self.asked);
             // Each answer takes at least one run.
             if answers.len() > self.work_left / RUN {
                 self.spend(u64::MAX)?;
@@ -158,7 +159,8 @@ impl Enumerated {
             return self.by_weight(&roll.rows.weights, roll.excluded);
         }
         let totals = Rc::clone(&self.totals(roll.dice())?.0);
-        let (mut answers, mut highest_end) = (Vec::new(), i64::MIN);
+        let mut answers = Vec::new();
+        let mut highest_end = i64::MIN;
         for row in (0..roll.rows.rows.len()).filter(|&row| !roll.excluded.contains(row)) {
             let (low, high) = roll.totals_of(row);
             highest_end = highest_end.max(if high == i64::MAX { low.saturating_sub(1) } else { high });

@@ -143,7 +143,8 @@ impl<'c> Tree<'c> {
 
     fn write_indented(&self, out: &mut String, indent: usize) {
         for line in &self.lines {
-            let (description, fields) = (line.description(), &line.fields().collect());
+            let description = line.description();
+            let fields = &line.fields().collect();
             EntryText { table: self.title(), roll: line.roll, text: &line.text, description, fields }
                 .write(indent, out);
         }

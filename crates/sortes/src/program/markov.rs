@@ -28,7 +28,8 @@ impl Chain {
     pub fn new<'a>(entries: impl Iterator<Item = (&'a Entry, u64)>, order: usize) -> Self {
         let mut runs: HashMap<Vec<char>, usize> = HashMap::from([(Vec::new(), 0)]);
         let mut counts: Vec<BTreeMap<Option<(char, usize)>, u64>> = vec![BTreeMap::new()];
-        let (mut known, mut is_capitalised) = (HashSet::new(), true);
+        let mut known = HashSet::new();
+        let mut is_capitalised = true;
         let mut footnotes = IndexSet::new();
         for (Entry { text, footnote, .. }, weight) in entries {
             footnotes.extend(*footnote);
@@ -38,7 +39,8 @@ impl Chain {
             let mut state = 0;
             for at in 0..=letters.len() {
                 let next = letters.get(at).map(|&letter| {
-                    let (run, fresh) = (&letters[(at + 1).saturating_sub(order)..=at], runs.len());
+                    let run = &letters[(at + 1).saturating_sub(order)..=at];
+                    let fresh = runs.len();
                     (
                         letter,
                         runs.get(run).copied().unwrap_or_else(|| *runs.entry(run.to_vec()).or_insert(fresh)),

@@ -147,7 +147,8 @@ impl Program {
 
     /// A definition, and all that it may draw by name, however indirectly.
     pub fn reached_from(&self, id: Id) -> IndexSet<Id> {
-        let (mut reached, mut done) = (IndexSet::from([id]), 0);
+        let mut reached = IndexSet::from([id]);
+        let mut done = 0;
         while let Some(&id) = reached.get_index(done) {
             reached.extend(self.uses(id).into_iter().filter_map(Use::definition));
             done += 1;

@@ -66,7 +66,8 @@ impl Rows {
 
     /// The one die whose totals are `low` to `high`.
     pub fn spanning_die(low: i64, high: i64) -> String {
-        let (sides, shift) = (u128::from(high.abs_diff(low)) + 1, i128::from(low) - 1);
+        let sides = u128::from(high.abs_diff(low)) + 1;
+        let shift = i128::from(low) - 1;
         if shift == 0 { format!("1d{sides}") } else { format!("1d{sides}{shift:+}") }
     }
 
@@ -109,7 +110,8 @@ fn rows_of(ranges: &[Ranges]) -> Vec<Row> {
         }
     }
     edges.sort_unstable();
-    let (mut rows, mut open) = (Vec::new(), BTreeSet::new());
+    let mut rows = Vec::new();
+    let mut open = BTreeSet::new();
     for pair in edges.windows(2) {
         let ((at, opens, entry), next) = (pair[0], pair[1].0);
         if opens {
@@ -153,8 +155,8 @@ impl RowRoll<'_> {
     /// The totals of the dice, before the modifier, that give a row.
     pub fn totals_of(&self, row: usize) -> (i64, i64) {
         let Row { low, high, .. } = self.rows.rows[row];
-        let (is_first, is_last) =
-            (self.is_pushed() && row == 0, self.is_pushed() && row + 1 == self.rows.rows.len());
+        let is_first = self.is_pushed() && row == 0;
+        let is_last = self.is_pushed() && row + 1 == self.rows.rows.len();
         let low = if is_first || low == i64::MIN { i64::MIN } else { low.saturating_sub(self.modifier) };
         (low, if is_last || high == i64::MAX { i64::MAX } else { high.saturating_sub(self.modifier) })
     }

@@ -57,7 +57,8 @@ impl Allowance {
         self.spent += match &totals {
             Ok(Totals::Even(..)) => 0,
             Ok(Totals::Listed(all)) => {
-                let (mut ends, size) = (all.outcomes(), |(_, chance): (i64, Fraction)| chance.bits());
+                let mut ends = all.outcomes();
+                let size = |(_, chance): (i64, Fraction)| chance.bits();
                 all.len() as u64 * ends.next().map(size).max(ends.next_back().map(size)).unwrap_or(0)
             }
             Err(_) => Self::MOST,

@@ -69,7 +69,8 @@ impl Weights {
 
     fn guided_position(&self, ticket: u64) -> usize {
         let bucket = (ticket >> self.shift) as usize;
-        let (first, last) = (self.guide[bucket] as usize, self.guide[bucket + 1] as usize);
+        let first = self.guide[bucket] as usize;
+        let last = self.guide[bucket + 1] as usize;
         first + self.ends[first..last].partition_point(|&end| end <= ticket)
     }
 }
@@ -208,7 +209,8 @@ mod tests {
             let least = u64::from(heaviest == 1);
             let each: Vec<u64> = (0..=stream.below(130)).map(|_| least + stream.below(heaviest)).collect();
             let weights = Weights::new(each.iter().copied());
-            let (mut excluded, mut left) = (Excluded::default(), each.clone());
+            let mut excluded = Excluded::default();
+            let mut left = each.clone();
             for _ in 0..each.len() {
                 let counted: Vec<usize> =
                     (0..left.len()).flat_map(|at| vec![at; left[at] as usize]).collect();

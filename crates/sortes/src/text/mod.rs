@@ -54,7 +54,8 @@ pub(crate) fn any_pair(bytes: &[u8], test: impl Fn(u8, u8) -> bool) -> bool {
     let Some(last) = bytes.last_chunk::<{ BLOCK + 1 }>() else {
         return bytes.windows(2).any(|pair| test(pair[0], pair[1]));
     };
-    let (mut found, mut rest) = ([0u8; BLOCK], bytes);
+    let mut found = [0u8; BLOCK];
+    let mut rest = bytes;
     loop {
         let block = rest.first_chunk().unwrap_or(last);
         for at in 0..BLOCK {
@@ -82,7 +83,8 @@ pub(crate) fn tidied(text: &str) -> Cow<'_, str> {
 
 /// The text with each line tidied, no empty line at its ends, and never two in a row.
 pub(crate) fn tidied_lines(text: &str) -> String {
-    let (mut tidy, mut gap) = (String::with_capacity(text.len()), "");
+    let mut tidy = String::with_capacity(text.len());
+    let mut gap = "";
     for line in text.split('\n').map(tidied) {
         if line.is_empty() {
             gap = if tidy.is_empty() { "" } else { "\n\n" };

@@ -68,7 +68,8 @@ impl SizeAndDepth {
 
     /// The size of a sequence of these items, within the limits.
     pub fn of(items: &[Value<'_>], limits: &Limits) -> Evaluated<Self> {
-        let (mut bytes, mut depth) = (0, 0);
+        let mut bytes = 0;
+        let mut depth = 0;
         for item in items {
             bytes += ITEM_BYTES + item.bytes();
             if let Value::Sequence(size, _) | Value::Map(size, _) = item {
@@ -90,10 +91,12 @@ impl<'c> Value<'c> {
     /// A map of keys and values in turn. Of two equal keys, the first gives the place and the last the value.
     pub fn map(pairs: impl IntoIterator<Item = (Self, Self)>, limits: &Limits) -> Evaluated<Self> {
         const SEARCHED: usize = 16;
-        let (mut items, mut places) = (Vec::<Self>::new(), HashMap::new());
+        let mut items = Vec::<Self>::new();
+        let mut places = HashMap::new();
         for (key, value) in pairs {
             let key = key.as_lasting_str().map_or_else(|| Self::Text(key.text().into()), Self::Str);
-            let (name, end) = (key.as_str().unwrap_or_default(), items.len());
+            let name = key.as_str().unwrap_or_default();
+            let end = items.len();
             let among_first = (0..end.min(SEARCHED)).step_by(2).find(|&at| items[at].as_str() == Some(name));
             match among_first.unwrap_or_else(|| {
                 if end < SEARCHED { end } else { *places.entry(name.to_owned()).or_insert(end) }

@@ -68,7 +68,8 @@ impl Number {
 
     fn apply_rare(self, operator: Binary, other: Self) -> Evaluated<Self> {
         let checked = |result: Option<i64>| result.map(Self::Int).ok_or_else(overflow);
-        let (left, right) = (self.to_float(), other.to_float());
+        let left = self.to_float();
+        let right = other.to_float();
         match (operator, self, other) {
             (Binary::Divide | Binary::FloorDivide, ..) if right == 0.0 => Err(division_by_zero()),
             (Binary::Remainder, ..) => match other.to_int()? {

@@ -65,7 +65,9 @@ pub fn svg(bars: &Bars) -> String {
         }
         canvas.baseline += ROW;
         canvas.text(labels_end, label, END);
-        let (x, y, width) = (labels_end + 12.0, canvas.baseline - 13.0, (bar.length * BAR).max(1.0));
+        let x = labels_end + 12.0;
+        let y = canvas.baseline - 13.0;
+        let width = (bar.length * BAR).max(1.0);
         canvas.body += &format!(
             "<rect x=\"{x:.0}\" y=\"{y}\" width=\"{width:.1}\" height=\"17\" rx=\"2\" fill=\"#9a6a2f\"/>\n"
         );
@@ -73,7 +75,8 @@ pub fn svg(bars: &Bars) -> String {
     }
     canvas.baseline += if bars.below.is_empty() { 0.0 } else { 8.0 };
     bars.below.iter().for_each(|line| canvas.line(line, ""));
-    let (width, height) = ((canvas.right + MARGIN).ceil(), canvas.baseline + MARGIN);
+    let width = (canvas.right + MARGIN).ceil();
+    let height = canvas.baseline + MARGIN;
     let opening = opening(width, height, " font-family=\"sans-serif\" font-size=\"13\" fill=\"#2f2a24\"");
     format!("{opening}<rect width=\"{width}\" height=\"{height}\" fill=\"#fbf8f1\"/>\n{}</svg>", canvas.body)
 }

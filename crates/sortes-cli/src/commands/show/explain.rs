@@ -24,7 +24,8 @@ pub fn print(document: &Document, format: TextOrJson) -> Fallible {
         );
         return Err(error.with_hint("leave out --explain, or find its faults with `sortes check`").into());
     }
-    let (lines, columns) = (explain(document), columns(document));
+    let lines = explain(document);
+    let columns = columns(document);
     if format == TextOrJson::Json {
         return print_json(
             &json!({"file": file, "format": document.format, "columns": columns, "lines": lines}),

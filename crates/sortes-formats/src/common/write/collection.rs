@@ -82,7 +82,8 @@ impl<'a> Collection<'a> {
         let document_index = place.document;
         let document = &self.documents[document_index];
         let scope = document.scope.as_ref().map(|scope| format!("{scope}.")).unwrap_or_default();
-        let (name, index) = (format!("{scope}{}", table.name), self.items.len());
+        let name = format!("{scope}{}", table.name);
+        let index = self.items.len();
         self.index.insert(place, index);
         let is_table = matches!(table, Cow::Borrowed(_));
         self.items.push(Item { table, document, document_index, index, name, is_table });
@@ -106,9 +107,11 @@ impl<'a> Collection<'a> {
     /// Fits each table to a die. One that does not fit stays as it is, unless none does.
     pub(crate) fn fit(&mut self, die: &str, losses: &mut Losses) -> Result<(), Error> {
         let die = super::fit::Die::new(die)?;
-        let (mut failures, mut has_fitted) = (Vec::new(), false);
+        let mut failures = Vec::new();
+        let mut has_fitted = false;
         for item in self.items.iter_mut().filter(|item| item.is_table || !self.keeps_lists) {
-            let (source, span) = (&item.document.source, item.table.name.span);
+            let source = &item.document.source;
+            let span = item.table.name.span;
             match die.fit(item.table.to_mut()) {
                 Ok(diagnostics) => {
                     has_fitted = true;

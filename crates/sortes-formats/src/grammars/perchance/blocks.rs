@@ -56,7 +56,8 @@ fn halved(
         return second.concat();
     }
     let middle = start + first.len();
-    let (first, second) = (halved(first, start, is_in_first_half), halved(second, middle, is_in_first_half));
+    let first = halved(first, start, is_in_first_half);
+    let second = halved(second, middle, is_in_first_half);
     format!("({} ? {first} : {second})", is_in_first_half(start, middle, start + options.len()))
 }
 
@@ -167,7 +168,8 @@ impl Translator<'_> {
     }
 
     pub fn weights_of_items(&mut self, list: usize) -> String {
-        let (file, outer) = (self.file, self.line);
+        let file = self.file;
+        let outer = self.line;
         let weight = |&item: &usize| {
             self.line = item;
             self.weight(&file.parsed[item].1)
@@ -200,7 +202,8 @@ impl Translator<'_> {
                 ));
             self.document.imports.push((scope.clone(), warning));
         }
-        let (target, otherwise) = (format!("{scope}.{path}"), format!("({name})"));
+        let target = format!("{scope}.{path}");
+        let otherwise = format!("({name})");
         format!("follow({}, otherwise: {})", Piece::quote(&target), Piece::quote(&otherwise))
     }
 }

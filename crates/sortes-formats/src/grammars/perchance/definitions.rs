@@ -239,7 +239,8 @@ impl<'f> Translator<'f> {
     }
 
     fn entries(&self, list: usize) -> Vec<Entry> {
-        let (file, nodes) = (self.file, &self.file.tree.nodes);
+        let file = self.file;
+        let nodes = &self.file.tree.nodes;
         let field = |&property: &usize| {
             let name = nodes[property].key.filter(|key| is_identifier(key) && !TAKEN_FIELDS.contains(key))?;
             let name = if name == "pluralForm" { "plural" } else { name };
@@ -261,7 +262,8 @@ impl<'f> Translator<'f> {
     }
 
     fn templates(&mut self, node: usize, role: Role) -> Vec<WeightedTemplate> {
-        let (file, items) = (self.file, &self.file.tree.nodes[node].items);
+        let file = self.file;
+        let items = &self.file.tree.nodes[node].items;
         self.line = node;
         let fragments = match (role, file.output_of(node), file.only_script(node)) {
             (Role::Value, _, Some(script)) => {

@@ -220,7 +220,8 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
 
 /// The helpers of these names and those that they call. `needed` is completed.
 pub(super) fn generators(needed: &mut Vec<&'static str>, facts: &Facts) -> Vec<Generator> {
-    let (mut generators, mut done) = (Vec::new(), 0);
+    let mut generators = Vec::new();
+    let mut done = 0;
     while let Some(&name) = needed.get(done) {
         done += 1;
         generators.extend((name == PAST_TENSE).then(|| past_tense(name)));

@@ -65,7 +65,8 @@ impl Translator<'_> {
     }
 
     fn line_entry(&mut self, node: usize) -> Entry {
-        let (file, line) = (self.file, &self.file.tree.nodes[node]);
+        let file = self.file;
+        let line = &self.file.tree.nodes[node];
         let plain = plain_text(&file.parsed[node].0);
         let mut texts = vec![("_id".to_owned(), self.id(node))];
         let mut sequences = Vec::new();

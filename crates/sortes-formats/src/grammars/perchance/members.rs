@@ -171,7 +171,9 @@ impl Translator<'_> {
                 return Some(Value::Code(Kind::Words, self.join(of, &glue)));
             }
             ("replaceAll", [old, new]) => {
-                let (text, old, new) = (self.print(of), self.print_script(old), self.print_script(new));
+                let text = self.print(of);
+                let old = self.print_script(old);
+                let new = self.print_script(new);
                 return Some(Value::Code(Kind::Scalar, format!("{text}|replace({{({old}): {new}}})")));
             }
             (_, []) => return self.built_in(of, name).ok(),

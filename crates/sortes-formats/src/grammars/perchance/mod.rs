@@ -35,7 +35,10 @@ const FIRST_STRAYS: usize = 8;
 
 /// Whether the unindented lines are names, and something in the file is written only in Perchance.
 pub(crate) fn recognises(text: &str) -> bool {
-    let (mut names, mut strays, mut has_sign, mut in_list) = (HashSet::new(), 0, false, false);
+    let mut names = HashSet::new();
+    let mut strays = 0;
+    let mut has_sign = false;
+    let mut in_list = false;
     for line in tree::lines(text) {
         let name = split_property(line.text).map_or(line.text, |(key, _)| key);
         if line.indent > 0 {
@@ -185,7 +188,8 @@ fn setup(file: &File<'_>, start: usize) -> Vec<usize> {
 }
 
 fn parse<'t>(tree: Tree<'t>, scope: String, reading: &mut Reading) -> Result<File<'t>, Error> {
-    let (mut parser, mut parsed) = (Parser::default(), Vec::new());
+    let mut parser = Parser::default();
+    let mut parsed = Vec::new();
     for node in &tree.nodes {
         let parts = if node.key.is_some() { parser.text(node.text) } else { parser.item(node.text) };
         parsed.push((parts, parser.odds(node.odds)));
@@ -217,7 +221,8 @@ fn start(file: &File<'_>, rolled: &[usize]) -> Option<usize> {
         if lists.is_empty() {
             lists = rolled.to_vec();
         }
-        let (mut uses, mut owner) = (vec![Vec::new(); lists.len()], None);
+        let mut uses = vec![Vec::new(); lists.len()];
+        let mut owner = None;
         for (index, node) in nodes.iter().enumerate() {
             if node.parent == ROOT {
                 owner = lists.binary_search(&index).ok();

@@ -30,7 +30,8 @@ pub(super) fn has_bad_odds(text: &str) -> bool {
 
 pub(super) fn ratio(odds: &str) -> Option<Ratio> {
     let (above, below) = odds.split_once('/').unwrap_or((odds, "1"));
-    let (above, below) = (decimal(above.trim())?, decimal(below.trim())?);
+    let above = decimal(above.trim())?;
+    let below = decimal(below.trim())?;
     let (above, below) = (above.0 * below.1, above.1 * below.0);
     let common = gcd(above, below);
     (below > 0).then(|| Some((u64::try_from(above / common).ok()?, u64::try_from(below / common).ok()?)))?

@@ -93,7 +93,8 @@ impl<'t> Reader<'_, 't> {
     }
 
     fn sequence(&mut self) -> Option<Script> {
-        let (mut steps, mut last) = (Vec::new(), self.expression()?);
+        let mut steps = Vec::new();
+        let mut last = self.expression()?;
         while (self.eat(",") || self.eat(";"))
             && !matches!(self.rest.trim_start().chars().next(), None | Some('}'))
         {
@@ -222,7 +223,8 @@ impl<'t> Reader<'_, 't> {
     }
 
     fn quoted(&mut self, quote: char) -> Option<Script> {
-        let (mut text, mut characters) = (String::new(), self.rest[1..].chars());
+        let mut text = String::new();
+        let mut characters = self.rest[1..].chars();
         let mut is_interpolating = false;
         loop {
             match characters.next()? {

@@ -181,13 +181,16 @@ fn range(inside: &str) -> Option<Block> {
         return Some(Block::Numbers(low, high));
     }
     let letter = |end: &str| end.parse::<char>().ok().filter(char::is_ascii_alphabetic);
-    let (low, high) = (letter(low)?, letter(high)?);
+    let low = letter(low)?;
+    let high = letter(high)?;
     (low.is_lowercase() == high.is_lowercase()).then(|| Block::Letters(low.min(high), low.max(high)))
 }
 
 /// The inside of a curly block, cut at its own bars.
 fn options(inside: &str) -> Vec<&str> {
-    let (mut options, mut start, mut at) = (Vec::new(), 0, 0);
+    let mut options = Vec::new();
+    let mut start = 0;
+    let mut at = 0;
     while let Some(byte) = inside.as_bytes().get(at) {
         at += match byte {
             b'\\' => 2,
@@ -206,7 +209,9 @@ fn options(inside: &str) -> Vec<&str> {
 
 /// The length of the block that starts a text, if it is closed. Quotes count only inside square blocks.
 pub(super) fn block_length(text: &str) -> Option<usize> {
-    let (mut curlies, mut squares, mut quote) = (0_usize, 0_usize, None);
+    let mut curlies = 0_usize;
+    let mut squares = 0_usize;
+    let mut quote = None;
     let mut bytes = text.bytes().enumerate();
     loop {
         let (at, byte) = bytes.next()?;

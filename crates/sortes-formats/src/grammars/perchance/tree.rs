@@ -47,7 +47,8 @@ impl<'t> Tree<'t> {
         // The lines that may still get children, with their levels. A function's are not read.
         let mut open: Vec<(usize, Option<usize>)> = Vec::new();
         for line in lines(text) {
-            let (level, span) = (line.indent.div_ceil(2).min(1).max(line.indent / 2), line.span());
+            let level = line.indent.div_ceil(2).min(1).max(line.indent / 2);
+            let span = line.span();
             open.truncate(open.partition_point(|&(open, _)| open < level));
             let Some(parent) = open.last().map_or(Some(ROOT), |&(_, node)| node) else {
                 // It is part of a function or of a second list of one name, which has its warning.
@@ -77,7 +78,8 @@ impl<'t> Tree<'t> {
     }
 
     fn add(&mut self, line: &Line<'t>, parent: usize, reading: &mut Reading) -> Option<usize> {
-        let (index, span) = (self.nodes.len(), line.span());
+        let index = self.nodes.len();
+        let span = line.span();
         let (key, (text, odds)) = match split_property(line.text) {
             Some((key, value)) => (Some(key), (value, None)),
             None => (None, split_odds(line.text)),

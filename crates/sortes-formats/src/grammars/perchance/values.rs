@@ -174,7 +174,8 @@ impl Translator<'_> {
     }
 
     pub fn missing(&mut self, complaint: &str, name: &str, parent: usize) -> Value {
-        let (nodes, parent) = (&self.file.tree.nodes, &self.file.tree.nodes[parent]);
+        let nodes = &self.file.tree.nodes;
+        let parent = &self.file.tree.nodes[parent];
         let known = parent.items.iter().chain(&parent.properties).map(|&child| nodes[child].name());
         let near =
             self.reading.shows(Code::UnknownName).then(|| nearest(name, known.take(MOST_COMPARED))).flatten();
@@ -189,7 +190,8 @@ impl Translator<'_> {
 
     fn conditional(&mut self, [condition, then, otherwise]: &[Script; 3]) -> Value {
         let condition = self.held(condition);
-        let (then, otherwise) = (self.value(then), self.value(otherwise));
+        let then = self.value(then);
+        let otherwise = self.value(otherwise);
         let ((first, then), (second, otherwise)) = (self.stored(then), self.stored(otherwise));
         Value::Code(
             if first == second { first } else { Kind::Any },
@@ -216,12 +218,14 @@ impl Translator<'_> {
     }
 
     fn binary(&mut self, operator: &str, left: &Script, right: &Script) -> Value {
-        let (left, right) = (self.value(left), self.value(right));
+        let left = self.value(left);
+        let right = self.value(right);
         let kinds =
             [&left, &right].map(|value| if let Value::Code(kind, _) = value { *kind } else { Kind::Any });
         let (kind, code) = match operator {
             "||" | "??" | "&&" => {
-                let (left, right) = (self.stored(left).1, self.stored(right).1);
+                let left = self.stored(left).1;
+                let right = self.stored(right).1;
                 let code = match operator {
                     "&&" => format!("{left} ? {right} : false"),
                     "||" => format!("{left} ?: {right}"),

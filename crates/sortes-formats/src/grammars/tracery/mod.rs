@@ -111,7 +111,8 @@ struct Symbol<'n> {
 
 impl<'n> Grammar<'n> {
     fn read(map: &'n Node, reading: &mut Reading) -> Result<Self, Error> {
-        let (mut symbols, mut indices) = (Vec::<Symbol<'_>>::new(), HashMap::new());
+        let mut symbols = Vec::<Symbol<'_>>::new();
+        let mut indices = HashMap::new();
         for (key, value) in map.pairs() {
             let symbol = Symbol::read(key, value, reading)?;
             let index = *indices.entry(key.text()).or_insert(symbols.len());

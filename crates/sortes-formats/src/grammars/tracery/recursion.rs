@@ -9,14 +9,17 @@ pub(super) fn recursive_symbols(uses: &[Vec<Vec<usize>>]) -> Vec<bool> {
         callees.iter().for_each(|&callee| callers[callee].push(caller));
     }
     let as_one_rule = |all: Vec<Vec<usize>>| all.into_iter().map(|all| vec![all]).collect::<Vec<_>>();
-    let (always_ends, is_above_cycles) = (settled(&as_one_rule(callees)), settled(&as_one_rule(callers)));
+    let always_ends = settled(&as_one_rule(callees));
+    let is_above_cycles = settled(&as_one_rule(callers));
     let can_end = settled(uses);
     (0..uses.len()).map(|at| can_end[at] && !always_ends[at] && !is_above_cycles[at]).collect()
 }
 
 /// A symbol is settled once all that one of its rules waits for is.
 fn settled(waits_for: &[Vec<Vec<usize>>]) -> Vec<bool> {
-    let (mut waiting, mut rules, mut ready) = (vec![Vec::new(); waits_for.len()], Vec::new(), Vec::new());
+    let mut waiting = vec![Vec::new(); waits_for.len()];
+    let mut rules = Vec::new();
+    let mut ready = Vec::new();
     for (symbol, own_rules) in waits_for.iter().enumerate() {
         for awaited in own_rules {
             awaited.iter().for_each(|&awaited| waiting[awaited].push(rules.len()));

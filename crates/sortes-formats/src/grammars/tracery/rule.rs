@@ -81,7 +81,9 @@ pub(super) fn walk<'r>(
 
 /// For each `[` that is closed, the place of its `]`.
 fn closings(text: &str) -> Result<HashMap<usize, usize>, Diagnostic> {
-    let (mut open, mut closings, mut bytes) = (Vec::new(), HashMap::new(), text.bytes().enumerate());
+    let mut open = Vec::new();
+    let mut closings = HashMap::new();
+    let mut bytes = text.bytes().enumerate();
     while let Some((at, byte)) = bytes.next() {
         match byte {
             b'\\' => _ = bytes.next(),
@@ -149,7 +151,8 @@ impl Parser<'_> {
     }
 
     fn tag(&mut self, mut rest: Range<usize>) -> Tag {
-        let (mut actions, mut words) = (Vec::new(), String::new());
+        let mut actions = Vec::new();
+        let mut words = String::new();
         while let Some((start, end)) =
             self.find(b"[", rest.clone()).and_then(|start| Some((start, *self.closings.get(&start)?)))
         {
@@ -180,7 +183,9 @@ impl Parser<'_> {
         if &self.text[colon + 1..inside.end] == "POP" {
             return Action::Pop(symbol);
         }
-        let (mut options, mut start, mut at) = (Vec::new(), colon + 1, colon + 1);
+        let mut options = Vec::new();
+        let mut start = colon + 1;
+        let mut at = colon + 1;
         while let Some(mark) = self.find(b"#,", at..inside.end) {
             at = mark + 1;
             if self.text[mark..].starts_with('#') {

@@ -149,7 +149,8 @@ impl<'g> Translator<'g> {
         if !(self.is_recursive && symbol.is_recursive) {
             return format!("generate({name})");
         }
-        let (deepest, way_out) = (self.deepest, Piece::quote(&symbol.way_out));
+        let deepest = self.deepest;
+        let way_out = Piece::quote(&symbol.way_out);
         format!(
             "((depth ?? 0) < {deepest} ? generate({name}, with: {{depth: (depth ?? 0) + 1}}) : {way_out})"
         )

@@ -73,7 +73,10 @@ fn fit(sample: &str, delimiter: u8, claim: Claim) -> Option<usize> {
     let filled = |row: &'_ csv::StringRecord| {
         row.iter().map(|cell| unwrapped(cell).to_owned()).filter(|cell| !cell.is_empty()).collect::<Vec<_>>()
     };
-    let (mut wide, mut rolled, mut spaced, mut has_header) = (0, 0, 0, false);
+    let mut wide = 0;
+    let mut rolled = 0;
+    let mut spaced = 0;
+    let mut has_header = false;
     for (at, row) in rows.iter().enumerate().filter(|(_, row)| row.len() > 1) {
         let cells = filled(row);
         wide += 1;
@@ -175,7 +178,8 @@ fn rows(source: &Source, delimiter: u8, reading: &mut Reading) -> Result<Rows, E
         return Err(too_many(source.name(), MAX_CELLS, "cells"));
     }
     let mut rows = Rows::default();
-    let (mut cell_count, mut header_width) = (0, None);
+    let mut cell_count = 0;
+    let mut header_width = None;
     let mut splitter =
         Splitter { text, at: declared(text).map_or(0, |(_, length)| length), delimiter: delimiter.into() };
     reading.mark((0..splitter.at).into(), Became::Setting);

@@ -20,9 +20,11 @@ use crate::tabular::text;
 pub(super) fn read(group: &Group<'_>, body: &[&Row], reading: &mut Reading) -> Result<Table, Error> {
     let mut table = Table::default();
     let names = field_names(group);
-    let (mut roll_cells, mut weight_cells) = (Vec::new(), Vec::new());
+    let mut roll_cells = Vec::new();
+    let mut weight_cells = Vec::new();
     let mut suspects = Vec::new();
-    let (mut last_result, mut has_wrapped) = (None::<Cell>, false);
+    let mut last_result = None::<Cell>;
+    let mut has_wrapped = false;
     let rewrite_last = |table: &mut Table, whole: Option<Cell>| {
         if let Some((entry, whole)) = table.entries.last_mut().zip(whole) {
             entry.text = whole.to_entry().text;

@@ -27,7 +27,8 @@ pub(super) fn with_usual_rolls<'a>(rows: &'a [Row], reading: &mut Reading) -> Co
         respell_faces(&mut rows, top);
     }
     for at in 1..rows.len().min(TOP_ROWS) {
-        let (cell, next) = (rows[at - 1].first(), rows[at].first());
+        let cell = rows[at - 1].first();
+        let next = rows[at].first();
         let next = likely_bounds(&next.text).filter(|_| next.column == cell.column);
         if let Some(mended) =
             next.and_then(|next| rolls::with_one_for_letter(cell, likely_bounds, next, reading))

@@ -154,7 +154,8 @@ fn length(section: &Section<'_>) -> usize {
     // Numbers and dice among results or weights start no table.
     let first_role = section.header.map(|header| role(&header.first().text));
     let holds_no_rolls = matches!(first_role, Some(Role::Weight | Role::Result | Role::Subject));
-    let (mut lowest, mut last) = (None, None);
+    let mut lowest = None;
+    let mut last = None;
     for (at, row) in rows.iter().enumerate() {
         let Some(bounds) = bounds_at(at).filter(|_| !holds_no_rolls) else {
             if at > 0 && lowest.is_none() && titles_next_list(section, at) {

@@ -63,7 +63,8 @@ impl<'a> Block<'a> {
 
 /// The lines of a note, with front matter, code and comments left empty, and the title in its front matter.
 pub(super) fn lines<'a>(note: &'a str, reading: &mut Reading) -> (Vec<NoteLine<'a>>, Option<&'a str>) {
-    let (mut lines, mut title) = (Vec::new(), None);
+    let mut lines = Vec::new();
+    let mut title = None;
     let mut hider = Hider::default();
     for (start, whole) in lines_with_offsets(note) {
         let bare = whole.trim_start_matches(['>', ' ', '\t', '\u{a0}']);
@@ -219,7 +220,8 @@ fn ends_text(lines: &[NoteLine<'_>]) -> bool {
 
 fn list_length(lines: &[NoteLine<'_>]) -> usize {
     let first = list_mark(lines[0].text).and_then(|(number, _)| number);
-    let (mut length, mut last) = (1, first);
+    let mut length = 1;
+    let mut last = first;
     for (at, line) in lines.iter().enumerate().skip(1).filter(|(_, line)| !line.text.is_empty()) {
         let is_nested = line.indent > lines[0].indent + 1;
         let mark = list_mark(line.text).filter(|_| !is_nested).map(|(number, _)| number);
@@ -290,7 +292,8 @@ fn starts_table(lines: &[NoteLine<'_>]) -> bool {
 /// The cells of a table's line. A bar inside a wiki link or a `dice:` span parts nothing, escaped or not.
 pub(super) fn cells<'a>(line: &NoteLine<'a>) -> Vec<NoteLine<'a>> {
     let text = line.text;
-    let (last_link, last_span) = (text.rfind("]]"), text.rfind('`'));
+    let last_link = text.rfind("]]");
+    let last_span = text.rfind('`');
     let mut cells = Vec::new();
     let mut start = usize::from(text.starts_with('|'));
     let mut at = start;

@@ -97,7 +97,8 @@ impl<'a> Inline<'a> {
             return Cell::new(&markup, span);
         }
         let markup = format!("{LEAD}{}", without_obsidian_marks(&tidy(&markup)));
-        let (mut text, mut live) = (String::new(), Live::default());
+        let mut text = String::new();
+        let mut live = Live::default();
         let mut events = Parser::new_ext(&markup, Options::ENABLE_WIKILINKS | Options::ENABLE_STRIKETHROUGH);
         while let Some(event) = events.next() {
             match event {

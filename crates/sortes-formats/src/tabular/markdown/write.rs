@@ -27,7 +27,8 @@ pub(crate) fn write(
     stem: &str,
     losses: &mut Losses,
 ) -> Result<ConvertedFile, Error> {
-    let (mut headings, mut block_ids) = (collection.names(), Names::default());
+    let mut headings = collection.names();
+    let mut block_ids = Names::default();
     let note = Note {
         collection,
         stem,

@@ -92,7 +92,8 @@ impl Builder {
         if text.trim().is_empty() {
             self.mark(Became::Data);
         }
-        let (is_bold, is_link) = (self.is_bold, self.is_link);
+        let is_bold = self.is_bold;
+        let is_link = self.is_link;
         self.push(Node::Text(Text { text: text.to_owned(), bytes: self.token.clone(), is_bold, is_link }));
     }
 

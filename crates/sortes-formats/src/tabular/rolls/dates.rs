@@ -56,7 +56,8 @@ fn without_time(text: &str) -> &str {
 
 /// Whichever is the day, a range rises. A second number that is no day is stored as a year, on a month's first day.
 fn candidates(first: i64, second: i64, year: Option<i64>) -> Option<Vec<Bounds>> {
-    let (low, high) = (first.min(second), first.max(second));
+    let low = first.min(second);
+    let high = first.max(second);
     if !(1..=12).contains(&low) || high > 31 {
         return None;
     }

@@ -217,7 +217,8 @@ fn parted_line(cells: &[Cell], reading: &mut Reading) -> Option<Vec<Cell>> {
 
 /// Whether a first line is the head of a column: `Name`, the file's own name, or in a sheet a word such as `Effect`.
 fn is_column_head(text: &str, file: &str) -> bool {
-    let (word, file) = (text.to_lowercase(), sortes::Input::new(file, b""));
+    let word = text.to_lowercase();
+    let file = sortes::Input::new(file, b"");
     let stem = file.stem().to_lowercase();
     let is_sheet = matches!(file.extension().parse(), Ok(Format::Csv | Format::Spreadsheet));
     matches!(word.as_str(), "name" | "names" | "nom" | "noms")

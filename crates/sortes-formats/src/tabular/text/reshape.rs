@@ -47,7 +47,8 @@ fn inline_table(line: &Cell) -> Option<Vec<Cell>> {
         Start::of(text[at..].trim_start()).filter(|start| start.initial.is_some()).map(|start| start.bounds)
     };
     let mut last = roll_at(colon + 1).filter(|first| first.0 == lowest)?;
-    let (mut cells, mut start) = (vec![line.part(0..colon)], colon + 1);
+    let mut cells = vec![line.part(0..colon)];
+    let mut start = colon + 1;
     for (at, _) in text.match_indices([',', ';']).filter(|&(at, _)| at > colon) {
         if let Some(next) = roll_at(at + 1).filter(|&next| rolls::follows(last, next)) {
             cells.push(line.part(start..at));

@@ -102,7 +102,9 @@ impl<'a> Workbook<'a> {
     ///
     /// In the first sheet a line's number is its row's. Every line starts with its sheet and row.
     pub fn finish(self) -> Result<(Source, Vec<Sheet>), Error> {
-        let (mut text, mut sheets, mut row_count) = (String::new(), Vec::new(), 0);
+        let mut text = String::new();
+        let mut sheets = Vec::new();
+        let mut row_count = 0;
         for (name, mut cells) in self.sheets {
             cells.sort_by_key(|cell| cell.0);
             cells.dedup_by_key(|cell| cell.0);
@@ -111,7 +113,8 @@ impl<'a> Workbook<'a> {
                 return Err(too_many(self.input.name(), MAX_ROWS, "rows"));
             }
             let label: String = name.chars().take(31).filter(|c| !c.is_control()).collect();
-            let (mut rows, mut next_row) = (Rows::default(), 0);
+            let mut rows = Rows::default();
+            let mut next_row = 0;
             for cells in cells.chunk_by_mut(|left, right| left.0.0 == right.0.0) {
                 let ((row, _), _) = cells[0];
                 if row > next_row {

@@ -88,7 +88,8 @@ impl Translator<'_> {
     /// The expression for what stands between square brackets.
     pub fn brackets(&mut self, inside: &str) -> Result<String, Error> {
         let parts = scan::split(inside, ">>");
-        let (body, filters) = (parts[0].trim(), &parts[1..]);
+        let body = parts[0].trim();
+        let filters = &parts[1..];
         let value = match body.as_bytes().first() {
             Some(b'@') => return self.call(Access::Roll, &body[1..], filters),
             Some(b'#') => return self.call(Access::ByKey, &body[1..], filters),

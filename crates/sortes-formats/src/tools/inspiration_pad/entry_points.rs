@@ -13,7 +13,8 @@ use super::translator::{Access, Place, Translator, first_that_holds, generate, p
 impl Translator<'_> {
     /// Whether a table, rolled by a user, does more than it does when another table calls it.
     pub fn needs_entry_point(&self, id: TableId) -> bool {
-        let (main, table) = (&self.library.main, &self.library.tables[id]);
+        let main = &self.library.main;
+        let table = &self.library.tables[id];
         let sets_variables = !main.prompts.is_empty() || !self.library.setup.is_empty();
         let has_code = !table.written.setup.is_empty()
             || table.written.roll.as_ref().is_some_and(|roll| roll.parse::<sortes::Dice>().is_err())

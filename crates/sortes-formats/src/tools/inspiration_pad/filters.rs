@@ -87,7 +87,8 @@ impl Translator<'_> {
             }
             "length" => pipeline.text = Some(format!("{}|trim|length", pipeline.whole())),
             "at" => {
-                let (text, wanted) = (format!("{}|trim", pipeline.whole()), self.expression_of(argument)?);
+                let text = format!("{}|trim", pipeline.whole());
+                let wanted = self.expression_of(argument)?;
                 let position = self.add_shared("position", |_| POSITION.to_owned());
                 pipeline.text = Some(generate(&position, &[("text", &text), ("wanted", &wanted)]));
             }
@@ -130,8 +131,8 @@ impl Translator<'_> {
             "right" => format!("slice(0 - {})", self.number_argument(argument, 0)?),
             // A length of 0 means the whole rest.
             "substr" => {
-                let (start, length) =
-                    (self.number_argument(argument, 0)?, self.number_argument(argument, 1)?);
+                let start = self.number_argument(argument, 0)?;
+                let length = self.number_argument(argument, 1)?;
                 format!("slice({start} - 1, {length} ?: null)")
             }
             "replace" => {

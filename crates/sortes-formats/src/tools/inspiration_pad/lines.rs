@@ -124,7 +124,8 @@ pub(super) fn read(source: &Source, stem: &str, reading: &mut Reading) -> File {
 /// The lines that say something, without comments, and each joined to the next if it ends with `&`.
 fn joined_lines(text: &str, reading: &mut Reading) -> Vec<Text> {
     let mut lines: Vec<Text> = Vec::new();
-    let (mut start, mut goes_on) = (0, false);
+    let mut start = 0;
+    let mut goes_on = false;
     for written in text.split_inclusive('\n') {
         let bytes = start..start + written.trim_end().len();
         start += written.len();

@@ -77,7 +77,8 @@ fn weighted(items: &[Text]) -> Vec<Row> {
         LazyLock::new(|| Regex::new(r"^([0-9]{1,12})(?:\.([0-9]{1,3}))? *:").expect("a valid pattern"));
     let mut rows = Vec::new();
     for (position, item) in (1..).zip(items) {
-        let (mut thousandths, mut text) = (THOUSAND, item.value.as_str());
+        let mut thousandths = THOUSAND;
+        let mut text = item.value.as_str();
         if let Some(found) = WEIGHT.captures(item) {
             let decimals = found.get(2).map_or("", |decimals| decimals.as_str());
             thousandths = format!("{}{decimals:0<3}", &found[1]).parse().unwrap_or(THOUSAND);

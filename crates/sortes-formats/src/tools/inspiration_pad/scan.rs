@@ -49,7 +49,9 @@ pub(super) fn pieces(text: &str) -> Vec<(Token<'_>, Range<usize>)> {
 
 /// Every escape and every pair of brackets or braces, at any depth, in the order in which they start.
 fn marked_ranges(text: &str) -> Vec<Range<usize>> {
-    let (mut brackets, mut braces, mut ranges) = (Vec::new(), Vec::new(), Vec::new());
+    let mut brackets = Vec::new();
+    let mut braces = Vec::new();
+    let mut ranges = Vec::new();
     let mut characters = text.char_indices();
     while let Some((at, character)) = characters.next() {
         match character {
@@ -76,7 +78,9 @@ pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
         };
         // The condition, then what follows [do], then what follows [else].
         let mut parts = Vec::new();
-        let (mut start, mut end, mut inner_conditions) = (opening.end, text.len(), 0);
+        let mut start = opening.end;
+        let mut end = text.len();
+        let mut inner_conditions = 0;
         for (token, bytes) in pieces.by_ref() {
             match marker(token) {
                 Some(Marker::When | Marker::WhenNot) => inner_conditions += 1,

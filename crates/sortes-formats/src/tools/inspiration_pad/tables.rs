@@ -110,7 +110,8 @@ impl Translator<'_> {
         let mut runs: Vec<_> = table.rows.rows.iter().flat_map(|row| totals(row).iter()).collect();
         runs.sort_by_key(|run| *run.start());
         let covered: Ranges = runs.iter().cloned().collect();
-        let (low, high) = (low.unwrap_or(i64::MIN), high.unwrap_or(i64::MAX));
+        let low = low.unwrap_or(i64::MIN);
+        let high = high.unwrap_or(i64::MAX);
         if !covered.iter().any(|run| run.contains(&low) && run.contains(&high)) {
             if table.written.default.is_none() {
                 let message = format!(

@@ -29,7 +29,8 @@ pub(crate) fn recognises(text: &str) -> bool {
 pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
     let mut import = Import::new(input, Format::Roll20)?;
     let source = import.source().clone();
-    let (mut tables, mut positions) = (Vec::<Table>::new(), HashMap::new());
+    let mut tables = Vec::<Table>::new();
+    let mut positions = HashMap::new();
     let mut start = 0;
     for line in source.text().split_inclusive('\n') {
         let span = Span::from(start..start + line.trim_end().len());
@@ -68,7 +69,8 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
 
 /// A field ends at white space that is followed by `--`.
 fn fields(line: &str) -> Vec<&str> {
-    let (mut fields, mut start) = (Vec::new(), 0);
+    let mut fields = Vec::new();
+    let mut start = 0;
     for (at, _) in line.match_indices("--").filter(|&(at, _)| line[..at].ends_with(char::is_whitespace)) {
         fields.push(line[start..at].trim());
         start = at + 2;

@@ -44,7 +44,8 @@ pub fn read_document(input: &Input<'_>) -> Result<Document, Error> {
 
 /// What can be made out of a document, and its errors.
 pub(crate) fn read_in_part(input: &Input<'_>) -> Result<(Document, Vec<Diagnostic>), Error> {
-    let (source, data) = (input.source()?, input.data()?);
+    let source = input.source()?;
+    let data = input.data()?;
     if let Some(root) = data.roots.first().filter(|_| !data.roots.iter().any(is_document)) {
         let first_key = root.pairs().first().map(|(key, _)| key);
         let hint = first_key.and_then(|key| did_you_mean(key.text(), keys::DOCUMENT.names())).unwrap_or_else(|| {
@@ -96,7 +97,8 @@ pub(crate) struct Pack {
 
 /// What can be made out of a `pack.yaml`, and its errors; `None` if it is an ordinary document of that name.
 pub(crate) fn read_pack(input: &Input<'_>) -> Result<Option<(Pack, Vec<Diagnostic>)>, Error> {
-    let (source, data) = (input.source()?, input.data()?);
+    let source = input.source()?;
+    let data = input.data()?;
     if data.roots.iter().any(|root| is_document(root) && root.get("name").is_none()) {
         return Ok(None);
     }

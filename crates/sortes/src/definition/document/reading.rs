@@ -136,7 +136,8 @@ impl<'a> Reading<'a> {
 
     /// The values of a map whose keys are all known. The caller deals with those in `beside`.
     pub fn keys<'n>(&mut self, node: &'n Node, set: &KeySet, beside: &[&'static str]) -> Keys<'n> {
-        let (mut keys, mut guessed) = (Keys::default(), Vec::new());
+        let mut keys = Keys::default();
+        let mut guessed = Vec::new();
         let names = || set.names().chain(beside.iter().copied());
         for (key, value) in self.pairs(node, set.of, "its keys, each as key: value") {
             if let Some(name) = names().find(|&name| name == key.text()) {

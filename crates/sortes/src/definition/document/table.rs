@@ -55,7 +55,8 @@ impl Reading<'_> {
         let keys = self.keys(node, &keys::MARKOV, &[]);
         let mut number = |key, highest| self.number(&keys, key, 1..=highest).map(|number| number as u32);
         let order = number("order", 6).unwrap_or(default.order);
-        let (shortest, longest) = (number("min_length", LONGEST_WORD), number("max_length", LONGEST_WORD));
+        let shortest = number("min_length", LONGEST_WORD);
+        let longest = number("max_length", LONGEST_WORD);
         let min_length = shortest.unwrap_or(default.min_length.min(longest.unwrap_or(u32::MAX)));
         let max_length = longest.unwrap_or(default.max_length.max(min_length));
         if min_length > max_length {

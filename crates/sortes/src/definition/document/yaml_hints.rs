@@ -85,7 +85,8 @@ impl Reading<'_> {
                 let last = pairs[index..].iter().take_while(|pair| is_stray(pair)).last();
                 let bytes = value.span().range().start..last.map_or(stray, |(key, _)| key).span().range().end;
                 let whole = self.source.text().get(bytes).filter(|whole| whole.len() <= LONGEST_FIX);
-                let (key, whole) = (key.text(), whole.unwrap_or("…"));
+                let key = key.text();
+                let whole = whole.unwrap_or("…");
                 let mut hint = format!("write {key}: {}", quoted(whole));
                 if !matches!(key, "text" | "template" | "value" | "range" | "description" | "start" | "next")
                 {

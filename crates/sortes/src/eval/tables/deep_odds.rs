@@ -72,7 +72,8 @@ impl Hash for Job<'_> {
 
 /// Whether a template's rolls of tables are all made once each, whatever comes out: none is in a condition or a loop.
 pub(crate) fn rolls_plainly(program: &Program, code: &Bytecode) -> bool {
-    let (mut jumps, mut rolls) = (false, false);
+    let mut jumps = false;
+    let mut rolls = false;
     for op in &code.ops {
         match op {
             Op::Jump(_) | Op::JumpUnless(_) | Op::JumpKeeping(..) | Op::Loop(..) => jumps = true,

@@ -101,7 +101,8 @@ impl<'c, C: Chance> Machine<'c, C> {
             return Ok(Some(Line::of(ANY_RESULT)));
         }
         while !repeats.seen.gives_up() {
-            let (start, before) = (self.out.len(), self.checkpoint());
+            let start = self.out.len();
+            let before = self.checkpoint();
             let made = match id {
                 Id::Generator(index) => {
                     self.call_with(index, visit.given, Slots::Parameters, LayoutUse::Print)?
@@ -173,7 +174,8 @@ impl<'c, C: Chance> Machine<'c, C> {
         target: Option<&LinkTarget>,
         document_id: DocumentId,
     ) -> Evaluated<()> {
-        let (otherwise, field) = (self.pop(), self.pop());
+        let otherwise = self.pop();
+        let field = self.pop();
         let (written, destination) = self.computed_destination(target, document_id)?;
         let value = match destination {
             Some(destination) => {

@@ -196,7 +196,8 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     fn hits_again(&mut self, entry: &'c Entry, times: u32, push: Push<'_>) -> Evaluated<Vec<Hit<'c>>> {
         let index = entry.list as usize;
-        let (mut series, mut hits) = (self.series_of_again(entry)?, Vec::new());
+        let mut series = self.series_of_again(entry)?;
+        let mut hits = Vec::new();
         for _ in 0..times {
             self.count_roll()?;
             // A modifier may push every total onto the entry that says `again`.

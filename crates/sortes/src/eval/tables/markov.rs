@@ -17,12 +17,14 @@ const ATTEMPTS: u32 = 50;
 impl<'c, C: Chance> Machine<'c, C> {
     pub(crate) fn invent(&mut self, request: &Request<'_>, markov: Markov) -> Evaluated<Vec<Value<'c>>> {
         self.chance.repeat_until("an invented word")?;
-        let (list, pool) = (&self.program.lists[request.list], request.pool);
+        let list = &self.program.lists[request.list];
+        let pool = request.pool;
         list.check_drawable()?;
         let entries = || (0..pool.members.len()).map(|at| (pool.entry(list, at), pool.weights.weight(at)));
         let learn = || Box::new(Chain::new(entries(), markov.order as usize));
         let mut used: HashSet<String> = request.not.iter().map(|text| text.to_lowercase()).collect();
-        let (mut words, mut failures) = (Vec::new(), 0);
+        let mut words = Vec::new();
+        let mut failures = 0;
         while (words.len() as u64) < request.count && failures < ATTEMPTS && !pool.members.is_empty() {
             let chain = pool.chain.get_or_init(learn);
             let is_allowed = |word: &String| markov.allow_entries || !chain.entries.contains(word);
@@ -44,7 +46,8 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     /// One word, unless it comes out too short or too long.
     fn walk(&mut self, chain: &Chain, markov: Markov) -> Evaluated<Option<String>> {
-        let (mut word, mut state) = (String::new(), &chain.states[0]);
+        let mut word = String::new();
+        let mut state = &chain.states[0];
         for length in 0..=markov.max_length {
             self.spend(1)?;
             let Some((letter, next)) = state.next[self.chance.pick(&state.weights, Excluded::NONE)?] else {

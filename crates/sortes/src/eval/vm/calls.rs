@@ -82,7 +82,9 @@ impl<'c, C: Chance> Machine<'c, C> {
         if count > 1 {
             self.chance.repeat_until("a count of different results")?;
         }
-        let (mut results, mut seen, mut bytes) = (Vec::new(), Seen::default(), 0);
+        let mut results = Vec::new();
+        let mut seen = Seen::default();
+        let mut bytes = 0;
         while (results.len() as i64) < count && !seen.gives_up() {
             let before = self.checkpoint();
             let made = self.call(callee, site, arguments)?;

@@ -123,7 +123,8 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     #[inline(never)]
     fn run_watched(&mut self, generator: &'c Generator, base: usize, layout_use: LayoutUse) -> Evaluated<()> {
-        let (name, start) = (&generator.header.name, self.out.len());
+        let name = &generator.header.name;
+        let start = self.out.len();
         self.trace_open();
         self.deeper(name, generator.language, |machine| {
             machine.outside_deep_odds(|machine| machine.body(generator, base, layout_use))
@@ -219,7 +220,8 @@ impl<'c, C: Chance> Machine<'c, C> {
         keep_spaces: bool,
         base: usize,
     ) -> Evaluated<()> {
-        let (start, index) = (self.out.len(), self.chance.pick_any(weights)?);
+        let start = self.out.len();
+        let index = self.chance.pick_any(weights)?;
         if self.trace.is_some() && all.len() > 1 {
             self.trace_template(index, all.len());
         }

@@ -209,7 +209,8 @@ impl<'c, C: Chance> Machine<'c, C> {
 
     fn filter(&mut self, filter: &Filter) -> Evaluated<()> {
         let start = self.stack.len() - filter.parameters.len() - 1;
-        let (value, arguments) = (&self.stack[start], &self.stack[start + 1..]);
+        let value = &self.stack[start];
+        let arguments = &self.stack[start + 1..];
         let result = filters::apply(
             filter,
             &Input { value, arguments, program: self.program, language: self.language },
@@ -276,7 +277,8 @@ impl<'c, C: Chance> Machine<'c, C> {
                 self.read_from(&of, access::tag(program, &of, name, *missing)?)?
             }
             Op::Index(missing) => {
-                let (key, of) = (self.pop(), self.pop());
+                let key = self.pop();
+                let of = self.pop();
                 self.spend_on(key.bytes())?;
                 self.read_from(&of, access::index(program, &of, &key, *missing)?)?
             }
@@ -324,7 +326,8 @@ impl<'c, C: Chance> Machine<'c, C> {
     /// Each item that it built costs a step, which bounds the memory of a result.
     #[inline(always)]
     fn finish_call(&mut self, start: usize, result: Value<'c>, weight: u64) -> Evaluated<()> {
-        let (given, made) = (self.stack[start..].iter().map(Value::bytes).sum::<u64>(), result.bytes());
+        let given = self.stack[start..].iter().map(Value::bytes).sum::<u64>();
+        let made = result.bytes();
         let items = if let Value::Sequence(_, items) | Value::Map(_, items) = &result {
             items.len() as u64
         } else {

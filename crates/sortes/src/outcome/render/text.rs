@@ -109,7 +109,8 @@ fn write_line(indent: usize, label: &str, text: &str, out: &mut String) {
 
 fn write_table(table: &RolledTable, indent: usize, out: &mut String) {
     for entry in &table.entries {
-        let (text, description) = (&*entry.text, entry.description.as_deref());
+        let text = &*entry.text;
+        let description = entry.description.as_deref();
         EntryText { table: table.label(), roll: entry.roll, text, description, fields: &entry.fields }
             .write(indent, out);
     }

@@ -32,7 +32,8 @@ impl Resolver {
         names.number((0..documents.len()).collect());
         let mut known: Vec<_> = names.known.iter().collect();
         known.sort_by_key(|known| known.id);
-        let (mut lists, mut generators) = (Vec::new(), Vec::new());
+        let mut lists = Vec::new();
+        let mut generators = Vec::new();
         for known in known {
             let all = if matches!(known.id, Some(Id::List(_))) { &mut lists } else { &mut generators };
             all.push(Resolved { document: known.file, position: known.position });

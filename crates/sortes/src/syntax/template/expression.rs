@@ -56,7 +56,8 @@ impl Parser<'_> {
 
     fn conditional(&mut self, first: Expression) -> Parsed<Expression> {
         let start = first.span.start;
-        let (mut branches, mut last) = (Vec::new(), first);
+        let mut branches = Vec::new();
+        let mut last = first;
         while self.eat_symbol("?")? {
             let value = if self.token == Token::Symbol(":") { None } else { Some(self.inner_expression()?) };
             let next = if self.eat_symbol(":")? {

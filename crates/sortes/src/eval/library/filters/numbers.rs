@@ -69,7 +69,8 @@ pub(super) fn number_format<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
     };
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
     let (sign, whole) = whole.split_at(usize::from(whole.starts_with('-')));
-    let (point, separator) = (input.text_argument(1, "."), input.text_argument(2, ","));
+    let point = input.text_argument(1, ".");
+    let separator = input.text_argument(2, ",");
     input.allow((separator.len() * (whole.len() / 3)) as u64)?;
     Ok(format!("{sign}{}{}{fraction}", grouped(whole, &separator), if decimals > 0 { &point } else { "" })
         .into())

@@ -32,7 +32,8 @@ pub(super) fn join<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
     if !input.value.is_iterable() {
         return Ok((*input.text()).into());
     }
-    let (glue, count) = (input.text_argument(0, ""), input.value.items().len());
+    let glue = input.text_argument(0, "");
+    let count = input.value.items().len();
     let last_glue = input.text_argument(1, &glue);
     let bytes = input.value.bytes() + (glue.len() as u64) * count.saturating_sub(1) as u64;
     input.allow(bytes)?;
@@ -95,7 +96,8 @@ pub(super) fn reverse<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
 }
 
 pub(super) fn slice<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
-    let (start, length) = (input.whole_argument(0)?.unwrap_or(0), input.whole_argument(1)?);
+    let start = input.whole_argument(0)?.unwrap_or(0);
+    let length = input.whole_argument(1)?;
     let part = |count: usize| -> Range<usize> {
         let count = count as i64;
         let from = if start < 0 { (count + start).max(0) } else { start.min(count) };

@@ -10,20 +10,23 @@ fn count(input: &Input<'_, '_>) -> Evaluated<u64> {
 }
 
 pub(super) fn pad<'c>(input: &Input<'_, 'c>, side: Side) -> Evaluated<Value<'c>> {
-    let (mut text, columns) = (input.text().into_owned(), count(input)?);
+    let mut text = input.text().into_owned();
+    let columns = count(input)?;
     input.allow(columns)?;
     pad_from(&mut text, 0, side, columns as usize);
     Ok(text.into())
 }
 
 pub(super) fn repeat<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
-    let (text, times) = (input.text(), count(input)?);
+    let text = input.text();
+    let times = count(input)?;
     input.allow(times.saturating_mul(text.len() as u64))?;
     Ok(if text.is_empty() { Value::Str("") } else { text.repeat(times as usize).into() })
 }
 
 pub(super) fn wrap<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
-    let (text, columns) = (input.text(), usize::try_from(count(input)?).unwrap_or(usize::MAX).max(1));
+    let text = input.text();
+    let columns = usize::try_from(count(input)?).unwrap_or(usize::MAX).max(1);
     if text.len() <= columns && input.value.as_str().is_some() && is_tidy(&text) {
         return Ok(Value::texts([input.value.clone()]));
     }

@@ -25,7 +25,8 @@ pub(super) fn capitalize<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
 }
 
 pub(super) fn title<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
-    let (mut title, mut in_word) = (String::new(), false);
+    let mut title = String::new();
+    let mut in_word = false;
     let text = input.text();
     for (at, character) in text.char_indices() {
         // A sigma that ends a word has a form of its own.
@@ -71,7 +72,9 @@ pub(super) fn replace<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
     for old in pairs.keys() {
         old.chars().take(1).for_each(|first| _ = lengths.entry(first).or_default().insert(old.len()));
     }
-    let (text, mut replaced, mut compared) = (input.text(), String::new(), 0);
+    let text = input.text();
+    let mut replaced = String::new();
+    let mut compared = 0;
     let mut rest = &*text;
     while let Some(first) = rest.chars().next() {
         let mut candidates =
@@ -87,7 +90,9 @@ pub(super) fn replace<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
 }
 
 pub(super) fn split<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
-    let (text, delimiter, limit) = (input.text(), input.text_argument(0, ""), input.whole_argument(1)?);
+    let text = input.text();
+    let delimiter = input.text_argument(0, "");
+    let limit = input.whole_argument(1)?;
     let count =
         if delimiter.is_empty() { text.chars().count() } else { text.matches(&*delimiter).count() + 1 };
     input.allow(count as u64 * ITEM_BYTES)?;
