@@ -96,7 +96,7 @@ impl<'a> Editor<'a> {
     /// What a check of the library would find in the table once it is saved, each with its entry.
     pub fn review(&self, edit: &TableEdit) -> Result<TableReview, Error> {
         let findings = match self.prepare(edit, None) {
-            Ok(prepared) => self.problems_of(prepared)?,
+            Ok(prepared) => self.problems_of_table(prepared)?,
             Err(Unprepared::Mistyped(findings)) => findings,
             Err(Unprepared::Failed(error)) => return Err(error),
         };
@@ -240,7 +240,7 @@ impl<'a> Editor<'a> {
         })
     }
 
-    fn problems_of(
+    fn problems_of_table(
         &self,
         Prepared { rewrite, kind, table, .. }: Prepared<'_>,
     ) -> Result<Vec<EntryProblem>, Error> {

@@ -47,7 +47,7 @@ impl Import {
         self.document.account.passages.push((span, became));
     }
 
-    pub(crate) fn warning(&mut self, warning: WarningKind, subject: &str, span: Span) {
+    pub(crate) fn warn(&mut self, warning: WarningKind, subject: &str, span: Span) {
         self.mark(span, Became::Reported);
         self.diagnostics.add(warning, subject, &self.document.source, Some(span));
     }
@@ -72,7 +72,7 @@ impl Import {
                 self.mark(span, Became::Reported);
             }
             let title = table.title.as_deref().unwrap_or(&table.name);
-            return self.warning(EMPTY, title, table.name.span.unwrap_or_default());
+            return self.warn(EMPTY, title, table.name.span.unwrap_or_default());
         }
         table.name.value = self.unused_name(&table.name);
         self.document.tables.push(table);
@@ -153,7 +153,7 @@ impl Import {
     pub(crate) fn table_dice(&mut self, dice: &Node, notation: Notation) -> Option<Text> {
         let ours = dice_notation::read(dice.text(), notation);
         if ours.is_none() {
-            self.warning(TABLE_DICE, dice.text(), dice.span());
+            self.warn(TABLE_DICE, dice.text(), dice.span());
         }
         Some(Text::at(ours?, dice.span()))
     }
@@ -161,7 +161,7 @@ impl Import {
     /// Dice inside a text, or else their formula as text.
     pub(crate) fn inline_dice(&mut self, formula: &str, notation: Notation, span: Span) -> Piece {
         dice_notation::read_inline(formula, notation).unwrap_or_else(|| {
-            self.warning(INLINE_DICE, formula, span);
+            self.warn(INLINE_DICE, formula, span);
             Piece::Text(formula.trim().to_owned())
         })
     }

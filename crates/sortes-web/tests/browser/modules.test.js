@@ -8,7 +8,7 @@ const MODULES = { locale: "fr-FR", sizes: ["desktop"], serverOnly: true };
 scenario("every choice of a built-in generator has a French label", MODULES, async ({ page, server }) => {
   const { items } = await server.call("GET", "library");
   const generators = items.filter(({ kind }) => kind === "generator");
-  const shown = await Promise.all(generators.map(({ name }) => server.call("GET", `item?name=${name}`)));
+  const shown = await Promise.all(generators.map(({ name }) => server.call("GET", `target?name=${name}`)));
   const keys = shown.flatMap(({ state = [] }) =>
     state.flatMap(({ name, choices }) => [name, ...(choices ?? [])]),
   );

@@ -61,7 +61,7 @@ fn read_table(import: &mut Import, found: &Found<'_>, by_id: &ById<'_>) -> Resul
         table.description = prose::plain(&paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n"));
     }
     if node.get("replaces").is_some_and(|replaced| !replaced.is_null()) {
-        import.warning(REPLACES, &found.title, span);
+        import.warn(REPLACES, &found.title, span);
     }
     for (index, row) in import.sequence(node, found.kind.rows_key(), SHAPE)?.iter().enumerate() {
         let mut entry = read_row(import, row, found, by_id)?;

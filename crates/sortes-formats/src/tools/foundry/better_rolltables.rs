@@ -19,7 +19,7 @@ fn count(import: &mut Import, formula: &Node) -> Option<Text> {
     let written = formula.as_str().map(str::trim).filter(|written| !matches!(*written, "" | "1"))?;
     let dice = dice_notation::read(written, Notation::Foundry);
     if dice.is_none() {
-        import.warning(UNREAD, written, formula.span());
+        import.warn(UNREAD, written, formula.span());
     }
     Some(Text::at(dice?, formula.span()))
 }
@@ -53,7 +53,7 @@ pub(super) fn add(import: &mut Import, mut table: Table, node: &Node) {
     };
     for setting in ["brt-use-percentage", "brt-distinct-result"] {
         if flag(flags, setting) == Some(true) {
-            import.warning(UNREAD, setting, flags.span());
+            import.warn(UNREAD, setting, flags.span());
         }
     }
     let title = table.title.clone().unwrap_or_default();
@@ -62,7 +62,7 @@ pub(super) fn add(import: &mut Import, mut table: Table, node: &Node) {
     let coins = currency.and_then(|amounts| {
         let pieces = coins(amounts);
         if pieces.is_none() {
-            import.warning(UNREAD, amounts, flags.span());
+            import.warn(UNREAD, amounts, flags.span());
         }
         pieces
     });

@@ -104,7 +104,7 @@ fn pieces_of(
                 let text = mention.shown(known);
                 let is_table = mention.kind == "RollTable" || known.is_table(mention.target);
                 origin.mentions.push((text.clone(), mention.written.to_owned()));
-                import.warning(if is_table { SHOWN_TABLES } else { OTHER_LINKS }, &text, span);
+                import.warn(if is_table { SHOWN_TABLES } else { OTHER_LINKS }, &text, span);
                 pieces.push(Piece::Text(text));
             }
         }

@@ -37,7 +37,7 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
     let mut import = Import::new(input, Format::Foundry)?;
     let source = import.source().clone();
     let records = records(&source, input.limits(), |line| {
-        import.warning(BROKEN_LINES, source.text()[line.clone()].trim(), line.into());
+        import.warn(BROKEN_LINES, source.text()[line.clone()].trim(), line.into());
     });
     table::read_records(input, import, &records)
 }

@@ -95,7 +95,7 @@ pub(super) fn read(import: &mut Import, table: &Node, row: &Node, known: &Known<
             link.times = quantity;
             entry.links.extend((!link.to.is_empty()).then_some(link));
         } else {
-            import.warning(OTHER_LINKS, name.unwrap_or(target.id), span);
+            import.warn(OTHER_LINKS, name.unwrap_or(target.id), span);
             entry.fields.extend(quantity.map(|dice| ("quantity".to_owned(), Field::Text(dice.value))));
         }
         // A link to a table of the world says no more than its id.

@@ -37,7 +37,7 @@ pub(crate) fn recognises(root: &Node) -> bool {
 pub(crate) fn read(input: &Input<'_>, root: &Node) -> Result<Document, Error> {
     let mut import = Import::new(input, Format::Foundry)?;
     if let Some(key) = text(root, "_key").filter(|key| key.starts_with(ROW_KEY)) {
-        import.warning(STRAY_ROWS, key, root.span());
+        import.warn(STRAY_ROWS, key, root.span());
     }
     read_records(input, import, std::slice::from_ref(root))
 }
@@ -139,7 +139,7 @@ fn read_table(import: &mut Import, node: &Node, known: &Known<'_>) -> Result<Tab
             markup::plain(markup::split_aside(description.as_str().unwrap_or_default()).0, known);
         table.description = open;
         if secret.is_some() {
-            import.warning(SECRET_DESCRIPTION, title, description.span());
+            import.warn(SECRET_DESCRIPTION, title, description.span());
         }
     }
     if let Some(ours) = nested(node, &["flags", "sortes"]) {
@@ -154,7 +154,7 @@ fn read_table(import: &mut Import, node: &Node, known: &Known<'_>) -> Result<Tab
         table.dice = match dice_notation::read_scaled(formula.text(), Notation::Foundry) {
             Some(Scaled { dice, scale: factor @ 2.. }) => {
                 scale = factor;
-                import.warning(SCALED, formula.text(), formula.span());
+                import.warn(SCALED, formula.text(), formula.span());
                 Some(Text::at(dice, formula.span()))
             }
             _ => import.table_dice(formula, Notation::Foundry),

@@ -44,7 +44,7 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
             ["!import-table-item", name, text] => (name, Some((text, ""))),
             ["!import-table-item", name, text, weight, ..] => (name, Some((text, weight))),
             _ => {
-                import.warning(OTHER_LINES, line.trim(), span);
+                import.warn(OTHER_LINES, line.trim(), span);
                 continue;
             }
         };
@@ -57,7 +57,7 @@ pub(crate) fn read(input: &Input<'_>) -> Result<Document, Error> {
             let digits = &weight[..weight.bytes().take_while(u8::is_ascii_digit).count()];
             entry.weight = digits.parse::<u32>().ok().filter(|&weight| weight > 0).map(u64::from);
             if entry.weight.is_none() && !weight.is_empty() {
-                import.warning(ODD_WEIGHTS, weight, span);
+                import.warn(ODD_WEIGHTS, weight, span);
             }
             entry.weight = entry.weight.filter(|&weight| weight > 1);
             tables[position].entries.push(entry);
