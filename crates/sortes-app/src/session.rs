@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Error, Problem};
 use sortes_campaign::{AppMemory, Campaigns, Journal, Library, MOST_FAVOURITES, Workspace};
 
@@ -169,7 +170,7 @@ fn last_or_first(
 ) -> Result<Journal, Error> {
     let mut names = campaigns.names()?;
     let last = campaigns.memory().campaign;
-    names.sort_by_key(|name| Some(name) != last.as_ref());
+    names.shared_sort_by_key(|name| Some(name) != last.as_ref());
     for name in names {
         match campaigns.open(&name) {
             Ok(journal) => return Ok(journal),

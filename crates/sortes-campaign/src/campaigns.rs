@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
+use sortes::sorting::SharedSort;
 use sortes::storage::FileKind;
 use sortes::text::unicode::{composed, is_combining_mark};
 use sortes::{Code, Diagnostic, Error};
@@ -96,7 +97,7 @@ impl Campaigns {
             (metadata.kind == FileKind::File && is_safe(&name)).then_some((Reverse(metadata.modified), name))
         };
         let mut campaigns: Vec<_> = found.iter().filter_map(campaign).collect();
-        campaigns.sort();
+        campaigns.shared_sort();
         Ok(campaigns.into_iter().map(|(_, name)| name).collect())
     }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use sortes::sorting::SharedSort;
 use sortes::{Catalog, CatalogBuilder, Code, Diagnostic, Error};
 use sortes_campaign::{FileChange, edited_copy};
 
@@ -111,7 +112,7 @@ impl Editor<'_> {
         }
         changes.extend(rewrites.iter().filter_map(Rewrite::change));
         // What moves to or from the trash is in its new place before it leaves the old, in case the program is killed.
-        changes.sort_by_key(|change| match change {
+        changes.shared_sort_by_key(|change| match change {
             FileChange::Create { .. } => 0,
             FileChange::Replace { .. } => 1,
             FileChange::Remove { .. } => 2,

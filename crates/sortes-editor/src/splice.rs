@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use serde_json::Value;
 use sortes::Node;
+use sortes::sorting::SharedSort;
 use sortes_formats::scalar_yaml;
 
 use crate::change::{Change, Child, Shape};
@@ -218,7 +219,7 @@ impl Splicer<'_> {
                 .extend(node.items().iter().chain(node.pairs().iter().flat_map(|(key, value)| [key, value])));
         }
         scalars.retain(|scalar| bytes.contains(&scalar.start));
-        scalars.sort_by_key(|scalar| scalar.start);
+        scalars.shared_sort_by_key(|scalar| scalar.start);
         let starts = [bytes.start].into_iter().chain(scalars.iter().map(|scalar| scalar.end));
         let ends = scalars.iter().map(|scalar| scalar.start).chain([bytes.end]);
         let lines =

@@ -24,6 +24,8 @@ mod odds;
 mod optimise;
 mod outcome;
 mod program;
+#[doc(hidden)]
+pub mod sorting;
 pub mod storage;
 mod syntax;
 #[doc(hidden)]

@@ -40,7 +40,7 @@ fn assert_order(folder: &str, order: &str) {
 
 #[test]
 fn no_import_of_the_engine_runs_upward() {
-    let order = "text diagnostic storage syntax definition program compile value optimise outcome eval load catalog draw odds check";
+    let order = "sorting text diagnostic storage syntax definition program compile value optimise outcome eval load catalog draw odds check";
     assert_order("src", order);
 }
 

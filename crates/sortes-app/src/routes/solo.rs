@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Error};
 use sortes_campaign::{Change, Tick};
 
@@ -69,7 +70,7 @@ struct StoryFile {
 fn story_folders(request: &Request<'_>) -> Result<Vec<PathBuf>, Error> {
     let library = request.library()?;
     let mut folders = library.paths();
-    folders.sort_by_key(|folder| library.own_folder() == Some(folder));
+    folders.shared_sort_by_key(|folder| library.own_folder() == Some(folder));
     folders.extend(request.session().campaigns().ok().map(|campaigns| campaigns.folder().to_owned()));
     let storage = library.workspace();
     Ok(folders

@@ -5,6 +5,7 @@ use std::fmt;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use sortes::sorting::SharedSort;
 use sortes::{Error, Problem};
 
 use super::history::Reversal;
@@ -98,7 +99,7 @@ impl Journal {
                 let id = serde_json::from_str(&id)?;
                 kept.push(KeptResult { id, name, note, text: store.entry(id)?.body.text });
             }
-            kept.sort_by_key(|kept| kept.id);
+            kept.shared_sort_by_key(|kept| kept.id);
             let Settings {
                 title,
                 tone,

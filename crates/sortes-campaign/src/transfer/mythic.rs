@@ -5,6 +5,7 @@
 
 use jiff::Timestamp;
 use serde_json::{Value, json};
+use sortes::sorting::SharedSort;
 use sortes::{AdventureList, Error};
 
 use super::import::{Import, bad_import};
@@ -118,7 +119,7 @@ fn timed<'a>(items: &'a [Value], key: &str) -> Vec<(Timestamp, &'a Value)> {
 fn log(journal: &Value) -> Result<Vec<LogEntry>, Error> {
     let scenes = timed(items(journal, "scenes")?, "createdAt");
     let mut rolls = timed(items(journal, "logEntries")?, "timestamp");
-    rolls.sort_by_key(|&(time, _)| time);
+    rolls.shared_sort_by_key(|&(time, _)| time);
     let mut rolls = rolls.into_iter().peekable();
     let mut log = Vec::new();
     let mut push = |time: Timestamp, kind, scene: usize, body| {

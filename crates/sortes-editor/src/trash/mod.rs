@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Error, Input, Item, ItemKind};
 use sortes_campaign::{FileChange, edited_copy};
 
@@ -220,7 +221,7 @@ impl Editor<'_> {
         let files = self.files().list(&self.trash_folder()?).unwrap_or_default();
         let mut ids: Vec<u64> =
             files.iter().filter_map(|file| file.file_stem()?.to_str()?.parse().ok()).collect();
-        ids.sort_unstable();
+        ids.shared_sort();
         ids.dedup();
         Ok(ids)
     }

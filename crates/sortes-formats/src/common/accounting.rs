@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use sortes::definition::{Became, Body, Document, Entry, Text};
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Span};
 
 use super::reading::Reading;
@@ -32,7 +33,7 @@ pub(crate) fn audit(document: &mut Document) {
     let seen = spans_but(&[]);
     let lines = lines_with_offsets(text).map(|(start, line)| start..start + line.len());
     unread.extend(lines.filter(|bytes| !seen.touches(bytes)));
-    unread.sort_by_key(|bytes| bytes.start);
+    unread.shared_sort_by_key(|bytes| bytes.start);
     unread.dedup();
     for bytes in unread {
         let Some(part) = text.get(bytes.clone()).filter(|part| says_something(part)) else { continue };
@@ -88,7 +89,7 @@ struct Coverage(Vec<Range<usize>>);
 impl Coverage {
     fn of(spans: impl Iterator<Item = Span>) -> Self {
         let mut ranges: Vec<Range<usize>> = spans.map(Span::range).collect();
-        ranges.sort_by_key(|range| range.start);
+        ranges.shared_sort_by_key(|range| range.start);
         ranges.dedup_by(|next, kept| {
             let overlaps = next.start <= kept.end;
             if overlaps {

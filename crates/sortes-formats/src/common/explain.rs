@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use sortes::Span;
 use sortes::definition::{Became, Column, ColumnRole, Document};
+use sortes::sorting::SharedSort;
 
 use super::accounting::{claims, definitions};
 use super::text::{lines_with_offsets, trim};
@@ -58,7 +59,7 @@ pub fn explain(document: &Document) -> Vec<ExplainedLine> {
     }
     let mut kinds: Vec<Vec<Became>> = vec![Vec::new(); lines.len()];
     let mut claims = claims(document);
-    claims.sort_unstable();
+    claims.shared_sort();
     claims.dedup();
     for (span, became) in claims {
         for kinds in kinds[lines_of(span)].iter_mut().filter(|kinds| !kinds.contains(&became)) {
@@ -88,7 +89,7 @@ fn explained_line(
     if entries.len() > MOST_TOLD {
         entries = vec![format!("{} and {} more", entries[0], entries.len() - 1)];
     }
-    all.sort_unstable();
+    all.shared_sort();
     let is_reported = all.contains(&Became::Reported);
     let mut told = entries;
     let mut kinds = vec![name(Became::Entry)];

@@ -61,7 +61,7 @@ impl Conversion {
         Self { format, die: None, file_stem: None, is_for_folder: false }
     }
 
-    /// Gives every table ranges on this die first, as [`fit`] does.
+    /// Gives every table ranges on this die first, as [`fit`](crate::fit) does.
     pub fn fit(self, die: impl Into<String>) -> Self {
         Self { die: Some(die.into()), ..self }
     }

@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 
 use sortes::definition::Became;
+use sortes::sorting::SharedSort;
 use sortes::{Error, Node, Span};
 
 use super::cell::{Cell, Rows};
@@ -196,7 +197,7 @@ impl Finder<'_> {
                 }
                 cells.push(Cell { column: column as u32, ..cell(key, value) });
             }
-            cells.sort_by_key(|cell| cell.column);
+            cells.shared_sort_by_key(|cell| cell.column);
             cells.dedup_by_key(|cell| cell.column);
             body.push(cells);
         }

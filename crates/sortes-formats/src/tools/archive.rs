@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
+use sortes::sorting::SharedSort;
 use sortes::{Archive, Code, Diagnostic, Error};
 use zip::ZipArchive;
 
@@ -34,7 +35,7 @@ pub(crate) fn unpack(archive: &mut Archive<'_>) -> Result<Vec<(String, Vec<u8>)>
             members.push(Member { index, path, size: file.size() });
         }
     }
-    members.sort_by(|a, b| a.path.split('/').cmp(b.path.split('/')));
+    members.shared_sort_by(|a, b| a.path.split('/').cmp(b.path.split('/')));
 
     let mut read = |member: &Member| {
         let file = zip.by_index(member.index).map_err(|cause| unreadable(&cause))?;

@@ -77,14 +77,15 @@ scenario(
   "files changed on disk show up in the open page",
   { sizes: ["desktop"] },
   async ({ page, server }) => {
-    const { button, sees } = player(page);
+    const { button, rolling, sees } = player(page);
     await sees("What happens next?");
     await assertAccessible(page);
     await server.write("travel.yaml", TRAVEL);
     await sees("On the road");
     await server.write("twin.yaml", TRAVEL);
-    await sees("Your tables could not be loaded.");
-    await button("Show").click();
+    await page.locator(".has-problems").waitFor();
+    assert.equal((await rolling(() => button("d6").click())).results.length, 1);
+    await page.locator(".has-problems").click();
     await sees("twin.yaml", page.getByRole("dialog"));
     await assertAccessible(page);
   },

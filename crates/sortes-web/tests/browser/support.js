@@ -13,6 +13,15 @@ const SIZES = {
   phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
 };
 
+/**
+ * The site has the server's screens, so it is tried at the last size alone. With SORTES_SITE_IS_TESTED set, the server
+ * leaves that size to it, where there are two.
+ */
+function share(sizes) {
+  if (SITE) return sizes.slice(-1);
+  return process.env.SORTES_SITE_IS_TESTED ? sizes.slice(0, 1) : sizes;
+}
+
 let browser;
 after(() => browser?.close());
 
@@ -26,8 +35,7 @@ export function scenario(
   run,
 ) {
   if (SITE && serverOnly) return;
-  // The site has the same screens, so one size tells whether they work there.
-  for (const size of SITE ? sizes.slice(-1) : sizes) {
+  for (const size of serverOnly ? sizes : share(sizes)) {
     test(`${name} (${size})`, async () => {
       browser ??= await chromium.launch(chromiumOptions());
       const server = SITE ? new Site() : new Server();

@@ -27,7 +27,7 @@ export const t = translator(
     line: "line {line}",
     moreProblems: "and {count} more",
     unreachable: "Sortes does not answer. Check that it is still running; this page reconnects by itself.",
-    brokenCatalog: "Your tables could not be loaded. The built-in ones are offered until this is mended.",
+    brokenCatalog: "Some of your tables have errors, and cannot be rolled until those are mended.",
     fileProblems: "{count} remark on your files|{count} remarks on your files",
     showProblems: "Show",
     problems: "Your table files",
@@ -59,8 +59,7 @@ export const t = translator(
     line: "ligne {line}",
     moreProblems: "et {count} de plus",
     unreachable: "Sortes ne répond pas. Vérifiez qu’il tourne encore ; cette page se reconnecte toute seule.",
-    brokenCatalog:
-      "Vos tables n’ont pas pu être chargées. Les tables intégrées restent disponibles en attendant.",
+    brokenCatalog: "Certaines de vos tables ont des erreurs, à corriger avant de pouvoir les tirer.",
     fileProblems: "{count} remarque sur vos fichiers|{count} remarques sur vos fichiers",
     showProblems: "Voir",
     problems: "Vos fichiers de tables",

@@ -19,6 +19,7 @@ use crate::diagnostic::{Code, Diagnostic, Error, Source};
 use crate::program::Id;
 use crate::program::names::outline::{Outline, Provenance};
 use crate::program::names::{LinkEnd, Names};
+use crate::sorting::SharedSort;
 
 /// A link that reaches nothing, whatever the catalog holds: no name has a question mark.
 const NOWHERE: &str = "table:?";
@@ -68,7 +69,7 @@ impl Catalog {
     ) -> Result<Extract, Error> {
         let found = targets.iter().map(|target| self.resolve(target)).collect::<Result<Vec<_>, _>>()?;
         let mut items = self.reached_from(targets.iter().filter_map(|target| self.item(target).ok()));
-        items.sort_by_key(|item| item.id);
+        items.shared_sort_by_key(|item| item.id);
         let new_ids = renumbered(&items);
 
         let mut by_document: BTreeMap<usize, Part> = BTreeMap::new();

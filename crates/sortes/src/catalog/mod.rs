@@ -31,6 +31,7 @@ use crate::program::dice::{dice_problem, parse_dice};
 use crate::program::names::Resolution;
 use crate::program::names::outline::Namespace;
 use crate::program::{Id, Program};
+use crate::sorting::SharedSort;
 use target::Among;
 
 /// Lists, tables and generators, compiled and ready to draw from any number of threads.
@@ -91,7 +92,7 @@ impl Catalog {
     /// Its lists, tables and generators, file by file in the order written.
     pub fn items(&self) -> impl Iterator<Item = Item<'_>> {
         let mut items: Vec<Item<'_>> = self.program.ids().map(|id| Item::new(self, id)).collect();
-        items.sort_by_key(|item| (item.header().document_id, item.span()));
+        items.shared_sort_by_key(|item| (item.header().document_id, item.span()));
         items.into_iter()
     }
 

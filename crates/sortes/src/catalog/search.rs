@@ -2,6 +2,7 @@
 
 use super::{Catalog, Definition, Item};
 use crate::program::Id;
+use crate::sorting::SharedSort;
 use crate::text::folded;
 
 /// A list, table or generator that a search found.
@@ -36,7 +37,7 @@ impl Catalog {
         let words = folded(words);
         let words: Vec<&str> = words.split_whitespace().collect();
         let mut ranked: Vec<_> = self.items().filter_map(|item| self.search_in(item, &words)).collect();
-        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.shared_sort_by_key(|(rank, _)| *rank);
         ranked.into_iter().map(|(_, found)| found).collect()
     }
 

@@ -3,6 +3,7 @@
 use super::Library;
 use crate::definition::Ranges;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::sorting::SharedSort;
 
 pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
     for table in library.tables.iter().filter(|table| !table.written.overlap) {
@@ -10,7 +11,7 @@ pub(super) fn run(library: &Library<'_>, problems: &mut Vec<Diagnostic>) {
         let mut runs: Vec<_> = ranges
             .flat_map(|(entry, all)| all.iter().map(move |run| (*run.start(), entry, *run.end())))
             .collect();
-        runs.sort_unstable();
+        runs.shared_sort();
         // Each run is held against the earlier one that reaches furthest: naming every pair could take n² lines.
         let mut furthest: Option<(i64, usize)> = None;
         for (low, entry, high) in runs {

@@ -24,6 +24,7 @@ use crate::program::list::{Link, List, Table};
 use crate::program::names::{LinkEnd, LinkTarget};
 use crate::program::totals::{Allowance, Totals};
 use crate::program::{Id, Program};
+use crate::sorting::SharedSort;
 use crate::text::{clipped, tidied};
 
 type Pass = fn(&Library<'_>, &mut Vec<Diagnostic>);
@@ -112,7 +113,7 @@ fn problems_of(loaded: Loaded, readers: &[Arc<dyn Reader>], adventure_lists: Vec
         !(OF_RANGES.contains(&problem.code()) && unsound.contains(&problem.file().map(str::to_owned)))
     });
     problems.append(&mut found);
-    problems.sort_by(|one, other| (one.file(), one.span()).cmp(&(other.file(), other.span())));
+    problems.shared_sort_by(|one, other| (one.file(), one.span()).cmp(&(other.file(), other.span())));
     problems
 }
 

@@ -8,6 +8,7 @@ use crate::definition::{self, Document, Ranges, Text, document};
 use crate::diagnostic::{Code, Diagnostic, Severity, Source, Span};
 use crate::program::rows::Rows;
 use crate::program::{Footnote, Id};
+use crate::sorting::SharedSort;
 use crate::text::excerpt;
 
 /// A draw tells at most this many problems of one table. A check tells the rest.
@@ -114,7 +115,7 @@ impl<'d> Places<'d> {
         for (index, generator) in (first_generator..).zip(&document.generators) {
             places.add(Id::Generator(index), &generator.name, std::iter::empty());
         }
-        places.texts.sort_unstable();
+        places.texts.shared_sort();
         places
     }
 
@@ -144,7 +145,7 @@ impl<'d> Places<'d> {
         let overlapping =
             self.texts[..end].iter().rev().take_while(|(text, _)| text.range().end > place.start);
         let mut owners: Vec<Id> = overlapping.map(|&(_, id)| id).collect();
-        owners.sort_unstable();
+        owners.shared_sort();
         owners.dedup();
         owners
     }

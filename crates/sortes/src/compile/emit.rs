@@ -11,6 +11,7 @@ use super::scope::Scope;
 use crate::definition::{Lookup, Text};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::program::code::{Arguments, Bytecode, CallSite, Missing, Op, Origin, Slot, Use};
+use crate::sorting::SharedSort;
 use crate::syntax::template::ast::{Expression, Kind, Literal, Statement, Step};
 use crate::syntax::template::{SyntaxError, is_plain, parse_expression, parse_template};
 use crate::text::tidied;
@@ -121,7 +122,7 @@ impl<'c> Compiler<'c> {
             {
                 code.parts.clear();
             }
-            lists.sort_unstable();
+            lists.shared_sort();
             lists.dedup();
         }
         (emitter.finish(), lists)
@@ -176,9 +177,9 @@ impl Emitter<'_, '_> {
     }
 
     fn finish(mut self) -> Bytecode {
-        self.code.reads.sort_unstable();
+        self.code.reads.shared_sort();
         self.code.reads.dedup();
-        self.code.uses.sort_unstable();
+        self.code.uses.shared_sort();
         self.code.uses.dedup();
         self.code
     }

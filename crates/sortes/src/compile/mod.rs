@@ -30,6 +30,7 @@ use crate::program::names::outline::Outline;
 use crate::program::names::{LinkTarget, Names, Resolution};
 use crate::program::totals::Allowance;
 use crate::program::{Footnote, Id, Language, Program};
+use crate::sorting::SharedSort;
 
 /// Looking for the nearest name reads every name, so only this many problems get a suggestion.
 const SUGGESTIONS: usize = 200;
@@ -112,7 +113,7 @@ pub(crate) fn compile(
         compiler.list_variants();
         compiler.spread_effects();
         compiler.attach_problems();
-        compiler.errors.sort_by_key(|(document_id, problem)| (*document_id, problem.span()));
+        compiler.errors.shared_sort_by_key(|(document_id, problem)| (*document_id, problem.span()));
 
         let faults = compiler.faults_to_leave_out();
         let Compiler { program, errors, check_diagnostics, warnings, .. } = compiler;

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::{Code, Diagnostic, Error};
+use crate::sorting::SharedSort;
 use crate::text::excerpt;
 
 /// The totals that give an entry. An open end (`12+`, `<=3`) is `i64::MAX` or `i64::MIN`.
@@ -51,7 +52,7 @@ impl FromIterator<RangeInclusive<i64>> for Ranges {
     fn from_iter<I: IntoIterator<Item = RangeInclusive<i64>>>(ranges: I) -> Self {
         let mut runs: Vec<_> =
             ranges.into_iter().filter(|run| !run.is_empty()).map(|run| run.into_inner()).collect();
-        runs.sort_unstable();
+        runs.shared_sort();
         runs.dedup_by(|next, kept| {
             let touches = next.0 <= kept.1.saturating_add(1);
             if touches {

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::{Binding, Body, Document, Generator, Piece, Table, Text};
 use crate::diagnostic::Limits;
+use crate::sorting::SharedSort;
 use crate::syntax::template::ast::{Binary, Call, Expression, Kind, Statement, Step};
 use crate::syntax::template::{is_plain, parse_expression, parse_filter, parse_template};
 
@@ -133,7 +134,7 @@ fn arguments(text: &str, role: Role) -> Vec<Argument> {
         Role::Expression => parse_expression(text, nesting).iter().for_each(|value| finder.expression(value)),
         Role::Filter => parse_filter(text, nesting).iter().for_each(|filter| finder.call(filter)),
     }
-    finder.found.sort_by_key(|argument| argument.bytes.start);
+    finder.found.shared_sort_by_key(|argument| argument.bytes.start);
     finder.found
 }
 

@@ -142,7 +142,7 @@ impl Draw {
         Self { event, ..self }
     }
 
-    /// Keeps the [steps](Outcome::steps) behind each result.
+    /// Keeps the [steps](crate::Outcome::steps) behind each result.
     pub fn explain(self, explain: bool) -> Self {
         Self { explain, ..self }
     }
@@ -185,7 +185,7 @@ impl Draw {
         self
     }
 
-    /// Says which cards of a deck are out, by the keys that [`Summary::new_cards`] gave.
+    /// Says which cards of a deck are out, by the keys that [`new_cards`](crate::Summary::new_cards) gave.
     pub fn drawn_cards(mut self, deck: impl Into<String>, cards: impl IntoIterator<Item = String>) -> Self {
         self.drawn_cards.push((deck.into(), cards.into_iter().collect()));
         self

@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use crate::program::names::outline::{Outline, joined, path_parts};
+use crate::sorting::SharedSort;
 
 /// Files that were left out take no part, so a fault in one never renames a table of another.
 pub(super) fn disambiguate(outlines: &mut [Outline]) {
@@ -127,7 +128,7 @@ fn settle(mut claims: Vec<Claim<'_>>, is_blocked: impl Fn(usize, &str) -> bool) 
         pending = growing;
     }
     let mut last_numbers: HashMap<String, u64> = HashMap::new();
-    numbered.sort_unstable();
+    numbered.shared_sort();
     for at in numbered {
         let wanted = claims[at].full_name();
         let number = last_numbers.entry(wanted.clone()).or_insert(1);

@@ -19,6 +19,7 @@ use crate::draw::plan::Plan;
 use crate::eval::Machine;
 use crate::eval::chance::{Chance, Seeded};
 use crate::program::{Id, Program};
+use crate::sorting::SharedSort;
 use crate::value::number::overflow;
 use deep::{Deep, Outcomes};
 use enumerate::{Enumerated, of_dice, too_large};
@@ -273,7 +274,7 @@ impl<'c> Question<'_, 'c> {
         let tables: indexmap::IndexSet<&str> =
             reached.iter().map(|&id: &Id| self.program.header(id).name.as_str()).collect();
         let mut amounts: Vec<_> = amounts.into_iter().collect();
-        amounts.sort_by_key(|&(number, _)| {
+        amounts.shared_sort_by_key(|&(number, _)| {
             let table = outcomes.named[number].0.as_str();
             (tables.get_index_of(table).unwrap_or(usize::MAX), table, outcomes.order[number])
         });

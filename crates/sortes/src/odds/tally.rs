@@ -7,6 +7,7 @@ use serde_json::Value as Json;
 
 use super::Possibility;
 use super::observe::Observed;
+use crate::sorting::SharedSort;
 use crate::value::number::Number;
 
 /// Odds list this many outcomes at most, and this many bytes of them.
@@ -72,11 +73,13 @@ impl<T: AddAssign> Tally<T> {
             .into_iter()
             .map(|(key, (order, sum))| (order, possibility(value(key), sum)))
             .collect();
-        all.sort_by_key(|(order, _)| *order);
+        all.shared_sort_by_key(|(order, _)| *order);
         let mut all: Vec<Possibility> = all.into_iter().map(|(_, possibility)| possibility).collect();
         let size = |possibility: &Possibility| Number::parse(possibility.text()).map(Number::to_float);
         if all.iter().all(|possibility| size(possibility).is_some()) {
-            all.sort_by(|left, right| size(left).unwrap_or(0.0).total_cmp(&size(right).unwrap_or(0.0)));
+            all.shared_sort_by(|left, right| {
+                size(left).unwrap_or(0.0).total_cmp(&size(right).unwrap_or(0.0))
+            });
         }
         all
     }

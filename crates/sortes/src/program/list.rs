@@ -15,6 +15,7 @@ use super::rows::{Rows, Taken};
 use super::weights::Weights;
 use crate::definition::{Field, Markov, PLAIN_TAG, TableKind};
 use crate::diagnostic::{Code, Diagnostic, one_of};
+use crate::sorting::SharedSort;
 
 pub(crate) struct List {
     pub header: Header,
@@ -256,7 +257,7 @@ impl List {
             let pools = values.iter().filter_map(|value| self.tags.get(tag)?.values.get(value));
             let mut members: Vec<u32> = pools.flat_map(|pool| &pool.members).copied().collect();
             looked_at += members.len();
-            members.sort_unstable();
+            members.shared_sort();
             members.dedup();
             members.retain(|entry| kept.as_ref().is_none_or(|kept| kept.binary_search(entry).is_ok()));
             kept = Some(members);

@@ -6,6 +6,7 @@ use sortes_dice::Dice;
 
 use super::weights::{Excluded, Weights};
 use crate::definition::Ranges;
+use crate::sorting::SharedSort;
 
 #[derive(Clone)]
 pub(crate) struct Rows {
@@ -109,7 +110,7 @@ fn rows_of(ranges: &[Ranges]) -> Vec<Row> {
             ]);
         }
     }
-    edges.sort_unstable();
+    edges.shared_sort();
     let mut rows = Vec::new();
     let mut open = BTreeSet::new();
     for pair in edges.windows(2) {

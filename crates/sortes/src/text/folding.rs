@@ -2,7 +2,7 @@
 
 use super::unicode::unaccented;
 
-/// A text as a [search](Catalog::search) compares it: in lower case, without accents or ligatures.
+/// A text as a [search](crate::Catalog::search) compares it: in lower case, without accents or ligatures.
 ///
 /// ```
 /// assert_eq!(sortes::folded("Cœur d’Été"), "coeur d'ete");

@@ -8,6 +8,7 @@ use self::Rule::{
 use super::Notation;
 use super::expression::{Expression, Sides};
 use super::parse::Cursor;
+use sortes::sorting::SharedSort;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rule {
@@ -205,12 +206,12 @@ impl Modifiers {
     fn put_in_order(&mut self, from: Notation, count: &Expression) -> Option<()> {
         match from {
             Notation::Sortes | Notation::Foundry => {}
-            Notation::Roll20 => self.list.sort_by_key(|modifier| modifier.rule.phase()),
+            Notation::Roll20 => self.list.shared_sort_by_key(|modifier| modifier.rule.phase()),
             Notation::Mythic => {
-                self.list.sort_by_key(|modifier| (modifier.rule != Compound, modifier.rule == Count))
+                self.list.shared_sort_by_key(|modifier| (modifier.rule != Compound, modifier.rule == Count))
             }
             Notation::Obsidian => {
-                self.list.sort_by_key(|modifier| modifier.rule.phase().max(Phase::Clamp));
+                self.list.shared_sort_by_key(|modifier| modifier.rule.phase().max(Phase::Clamp));
                 self.suits_dice_roller().then_some(())?;
                 // Dice Roller turns a drop into a keep before it knows of any extra dice.
                 let explodes = self.list.iter().any(|modifier| modifier.rule == Explode);

@@ -1,6 +1,7 @@
 //! The engine's odds for a table as whole numbers, which is how other tools hold them.
 
 use sortes::definition::Table;
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Dice, Error, Fraction, TableRows};
 
 use crate::common::text::excerpt;
@@ -95,7 +96,7 @@ pub(crate) fn is_rolled_by_range(table: &Table) -> bool {
 /// Shares `total` out by the largest remainder, giving each weight at least 1. There are no more weights than that.
 pub(crate) fn apportion(weights: &[u128], total: u64) -> Vec<u64> {
     let mut order: Vec<usize> = (0..weights.len()).collect();
-    order.sort_by_key(|&index| weights[index]);
+    order.shared_sort_by_key(|&index| weights[index]);
     let mut left = u128::from(total);
     let mut sum = weights.iter().sum::<u128>();
     // The weights too small for one share get one, and the others share what is left.
@@ -110,7 +111,7 @@ pub(crate) fn apportion(weights: &[u128], total: u64) -> Vec<u64> {
     for &index in &*large {
         shares[index] = (weights[index] * left / sum) as u64;
     }
-    large.sort_by_key(|&index| (std::cmp::Reverse(weights[index] * left % sum), index));
+    large.shared_sort_by_key(|&index| (std::cmp::Reverse(weights[index] * left % sum), index));
     let spare = total.saturating_sub(shares.iter().sum());
     for &index in large.iter().take(spare as usize) {
         shares[index] += 1;

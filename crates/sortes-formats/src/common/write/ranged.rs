@@ -1,6 +1,7 @@
 //! A table's entries with the weights or the ranges that a format can roll, and the same odds.
 
 use sortes::definition::{Entry, Field, Ranges};
+use sortes::sorting::SharedSort;
 use sortes::{Error, TableRows};
 
 use super::collection::Item;
@@ -111,7 +112,7 @@ fn as_written(item: &Item<'_>, rules: Rules) -> Option<Ranged> {
 
     let mut runs: Vec<(i64, i64)> =
         entries.iter().flat_map(|entry| entry.ranges.iter()).map(|run| run.into_inner()).collect();
-    runs.sort_unstable();
+    runs.shared_sort();
     let covered: Ranges = runs.iter().map(|&(low, high)| low..=high).collect();
     let is_unbroken = covered.iter().count() == 1;
     let first = runs.first()?.0;

@@ -9,6 +9,7 @@
 //! | `_plain`, `_value` | that it is a property with no block, or what evaluates its one square block |
 
 use sortes::definition::{Document, Entry, Field, List, Piece, Text};
+use sortes::sorting::SharedSort;
 
 use super::blocks::fixed_weights;
 use super::definitions::{Role, Translator};
@@ -43,8 +44,10 @@ impl Translator<'_> {
 
     pub fn finish(mut self, mut entries: Vec<Entry>) -> Document {
         let document = &mut self.document;
-        document.lists.sort_by_key(|list| list.name.span.map(|span| span.range().start));
-        document.generators.sort_by_key(|generator| generator.name.span.map(|span| span.range().start));
+        document.lists.shared_sort_by_key(|list| list.name.span.map(|span| span.range().start));
+        document
+            .generators
+            .shared_sort_by_key(|generator| generator.name.span.map(|span| span.range().start));
         document.generators.extend(helpers::generators(&mut self.helpers, &self.file.facts));
         if entries.is_empty() && self.helpers.contains(&LINES) {
             entries.push(self.tagged(ROOT, ""));

@@ -1,6 +1,7 @@
 //! CSV and its kin: cells between commas, semicolons, tabs or bars.
 
 use sortes::definition::{Became, TableKind};
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Error, Source};
 
 use crate::common::format::Format;
@@ -91,7 +92,7 @@ fn fit(sample: &str, delimiter: u8, claim: Claim) -> Option<usize> {
         has_header |= at < 10 && cells.len() > 1 && grid::is_header(cells.iter().map(String::as_str));
     }
     let mut widths: Vec<usize> = rows.iter().map(csv::StringRecord::len).collect();
-    widths.sort_unstable();
+    widths.shared_sort();
     let even = widths.chunk_by(|a, b| a == b).filter(|run| run[0] > 1).map(<[usize]>::len).max().unwrap_or(0);
     let ends_in_number = rows
         .iter()

@@ -1,6 +1,7 @@
 //! Grids in which every cell is an entry: one die gives the row and another the column, or each cell has its number.
 
 use sortes::definition::Table;
+use sortes::sorting::SharedSort;
 
 use super::layout::Column;
 use crate::tabular::cell::Row;
@@ -43,7 +44,7 @@ pub(super) fn read_numbered_cells(rows: &[&Row]) -> Option<Table> {
         entry.ranges = rolls::parse(&roll.text)?;
         table.entries.push(entry);
     }
-    table.entries.sort_by_key(|entry| rolls::bounds(&entry.ranges));
+    table.entries.shared_sort_by_key(|entry| rolls::bounds(&entry.ranges));
     let bounds: Vec<Bounds> = table.entries.iter().filter_map(|entry| rolls::bounds(&entry.ranges)).collect();
     (rolls::is_run(&bounds) && bounds.windows(2).all(|pair| pair[0].1 < pair[1].0)).then_some(table)
 }

@@ -9,6 +9,7 @@ use super::layout::Group;
 use super::parts::Part;
 use crate::tabular::draft::{Draft, Shape};
 use crate::tabular::rolls::{self, dice};
+use sortes::sorting::SharedSort;
 
 /// Whether a text says to roll for each column, in English, French or German.
 pub(crate) fn is_asked(text: &str) -> bool {
@@ -32,7 +33,7 @@ pub(crate) fn is_asked(text: &str) -> bool {
 pub(super) fn split<'a>(group: &Group<'a>) -> Vec<Group<'a>> {
     let mut columns = group.others.clone();
     columns.push(group.result);
-    columns.sort_by_key(|column| column.index);
+    columns.shared_sort_by_key(|column| column.index);
     let mut groups: Vec<Group<'a>> = Vec::new();
     for column in columns {
         let holds_results =

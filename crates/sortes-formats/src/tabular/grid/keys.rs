@@ -1,5 +1,6 @@
 //! Finds the columns that hold rolls.
 
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Error};
 
 use super::header::{Role, may_head_rolls, surely_heads_rolls};
@@ -113,7 +114,7 @@ fn first_roll_column(columns: &[Column<'_>], facts: Facts) -> Option<usize> {
 
 fn has_repeats(rolls: &[Bounds]) -> bool {
     let mut sorted = rolls.to_vec();
-    sorted.sort_unstable();
+    sorted.shared_sort();
     sorted.dedup();
     // One slip in a long column is an overlap, not a sign of weights.
     sorted.len() + rolls.len() / 6 < rolls.len()

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use sortes::definition::ColumnRole;
+use sortes::sorting::SharedSort;
 
 use super::Rolled;
 use super::header::{Role, role};
@@ -61,7 +62,7 @@ impl Column<'_> {
     pub fn covers_the_same_die_as(&self, other: &Self) -> bool {
         let covered = |column: &Self| {
             let mut sorted = column.rolls.clone();
-            sorted.sort_unstable();
+            sorted.shared_sort();
             let is_whole = sorted.windows(2).all(|pair| rolls::steps_on(pair[0], pair[1]));
             Some((sorted.first()?.0, sorted.last()?.1)).filter(|_| is_whole)
         };

@@ -1,6 +1,7 @@
 //! The tables that stand side by side in one section.
 
 use sortes::definition::{Became, ColumnRole, Ranges, Table};
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Error};
 
 use super::header::{Role, may_head_rolls, role};
@@ -301,5 +302,5 @@ fn is_one_table(left: &Part, right: &Part) -> bool {
 fn carry_on(left: &mut Part, right: Part) {
     let entries = &mut left.draft.table.entries;
     entries.extend(right.draft.table.entries);
-    entries.sort_by_key(|entry| bounds(&entry.ranges));
+    entries.shared_sort_by_key(|entry| bounds(&entry.ranges));
 }

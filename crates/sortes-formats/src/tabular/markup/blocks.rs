@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use sortes::definition::Became;
+use sortes::sorting::SharedSort;
 
 use super::tree::{Element, Kind, Node, Text};
 use crate::common::reading::Reading;
@@ -178,7 +179,7 @@ fn rows(table: &Element) -> Rows {
             *height -= 1;
         }
         tall.retain(|(_, height)| *height > 0);
-        cells.sort_by_key(|cell| cell.column);
+        cells.shared_sort_by_key(|cell| cell.column);
         rows.push(cells);
     }
     rows

@@ -8,6 +8,7 @@ pub(crate) mod ends;
 use std::collections::HashSet;
 
 use sortes::definition::Ranges;
+use sortes::sorting::SharedSort;
 use sortes::text::unicode::simplified;
 use sortes::{Code, Diagnostic, Error};
 
@@ -133,7 +134,7 @@ pub(crate) fn steps_on(before: Bounds, after: Bounds) -> bool {
 /// Whether most of these rows, once sorted, start where the one before ends.
 pub(crate) fn is_run(rows: &[Bounds]) -> bool {
     let mut sorted = rows.to_vec();
-    sorted.sort_unstable();
+    sorted.shared_sort();
     let joints = sorted.windows(2).filter(|pair| steps_on(pair[0], pair[1])).count();
     joints > 0 && joints * 2 >= sorted.len() - 1
 }

@@ -1,6 +1,7 @@
 //! Parts the lines of a table into columns where the user says that they part.
 
 use sortes::definition::{Became, ColumnRole};
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Error};
 
 use super::start::{Head, split_roll};
@@ -94,7 +95,7 @@ fn cut(text: &Cell, cuts: &[(usize, usize)]) -> Vec<Cell> {
 /// Points out the rows that part into more or fewer columns than most.
 fn check_widths(rows: &[Row], reading: &mut Reading) -> Result<(), Error> {
     let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).filter(|&width| width > 1).collect();
-    widths.sort_unstable();
+    widths.shared_sort();
     let hint = "give --split-at `capital`, the number of words in a column, or the text between the columns";
     let Some(usual) = widths.chunk_by(usize::eq).max_by_key(|run| run.len()).map(|run| run[0]) else {
         let error = Diagnostic::error(Code::BadLayout, "no line parts into columns").with_hint(hint);

@@ -3,6 +3,7 @@
 use crate::common::text::is_blank;
 use crate::tabular::cell::Cell;
 use crate::tabular::rolls::{Bounds, steps_on};
+use sortes::sorting::SharedSort;
 
 use super::start::{Mark, Start};
 
@@ -124,7 +125,7 @@ pub(super) fn part_columns(items: &mut Vec<Item>, highest: Option<i64>) -> bool 
 pub(super) fn part_runs(items: &mut Vec<Item>, highest: Option<i64>) -> bool {
     let count = items.len();
     let mut taken: Vec<i64> = items.iter().filter_map(|item| item.bounds).map(|bounds| bounds.0).collect();
-    taken.sort_unstable();
+    taken.shared_sort();
     for item in std::mem::take(items) {
         let Some(mut last) = item.bounds else {
             items.push(item);

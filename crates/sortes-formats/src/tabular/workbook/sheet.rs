@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Error, Input, Source};
 
 use crate::common::limits::{MAX_CELLS, MAX_ROWS, too_many};
@@ -72,7 +73,7 @@ impl<'a> Workbook<'a> {
     /// Repeats each cell that is merged downwards in the rows that hold something else.
     pub fn fill_merged(&mut self, merged: &[Merged]) -> Result<(), Error> {
         let Some((_, cells)) = self.sheets.last_mut() else { return Ok(()) };
-        cells.sort_by_key(|cell| cell.0);
+        cells.shared_sort_by_key(|cell| cell.0);
         let mut used_rows: Vec<u32> = cells.iter().map(|((row, _), _)| *row).collect();
         used_rows.dedup();
         let written = cells.len();
@@ -106,7 +107,7 @@ impl<'a> Workbook<'a> {
         let mut sheets = Vec::new();
         let mut row_count = 0;
         for (name, mut cells) in self.sheets {
-            cells.sort_by_key(|cell| cell.0);
+            cells.shared_sort_by_key(|cell| cell.0);
             cells.dedup_by_key(|cell| cell.0);
             row_count += cells.chunk_by(|left, right| left.0.0 == right.0.0).count();
             if row_count > MAX_ROWS {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use sortes::definition::{Became, ColumnRole, Document, Entry, Ranges, Table, Text};
+use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Error, Input, Node};
 
 use super::package::{Known, PackFile};
@@ -204,6 +205,6 @@ fn has_meant_overlap(entries: &[Entry]) -> bool {
         .iter()
         .flat_map(|entry| entry.ranges.iter().map(|run| (run.into_inner(), !entry.links.is_empty())));
     let mut runs: Vec<((i64, i64), bool)> = runs.collect();
-    runs.sort_unstable();
+    runs.shared_sort();
     runs.windows(2).any(|pair| pair[0].0.1 >= pair[1].0.0 && (pair[0].1 || pair[1].1))
 }

@@ -3,6 +3,7 @@
 
 use sortes::Error;
 use sortes::definition::{Piece, StateValue, Text, name_from};
+use sortes::sorting::SharedSort;
 
 use super::content::template;
 use super::library::{Origin, TableId};
@@ -82,7 +83,7 @@ impl Translator<'_> {
     /// Adds, for each variable that has a `Define:`, the generator that expands its texts.
     pub fn add_expanders(&mut self) -> Result<(), Error> {
         let mut expanders: Vec<_> = self.defines.values().cloned().collect();
-        expanders.sort_by(|(one, _), (other, _)| one.cmp(other));
+        expanders.shared_sort_by(|(one, _), (other, _)| one.cmp(other));
         self.place = Place::default();
         for (name, texts) in expanders {
             let mut cases = Vec::new();

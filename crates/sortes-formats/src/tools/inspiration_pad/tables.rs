@@ -1,6 +1,7 @@
 //! Turns each table into the plainest definition that does the same: a list, a roll table, or a generator.
 
 use sortes::definition::{Entry, List, Piece, Ranges, Table, Text, WeightedTemplate};
+use sortes::sorting::SharedSort;
 use sortes::{Code, Dice, Error};
 
 use super::content::{Content, plain_text, template};
@@ -108,7 +109,7 @@ impl Translator<'_> {
         let table = &self.library.tables[id];
         let (low, high) = dice.parse::<Dice>().ok()?.bounds();
         let mut runs: Vec<_> = table.rows.rows.iter().flat_map(|row| totals(row).iter()).collect();
-        runs.sort_by_key(|run| *run.start());
+        runs.shared_sort_by_key(|run| *run.start());
         let covered: Ranges = runs.iter().cloned().collect();
         let low = low.unwrap_or(i64::MIN);
         let high = high.unwrap_or(i64::MAX);

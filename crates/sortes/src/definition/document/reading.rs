@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use super::keys::{KeySet, misspelt};
 use crate::definition::{Credit, Ranges, Text};
 use crate::diagnostic::{Code, Diagnostic, Source, Span, nearest, one_of};
+use crate::sorting::SharedSort;
 use crate::syntax::data::Node;
 use crate::text::excerpt;
 
@@ -62,7 +63,7 @@ impl<'a> Reading<'a> {
 
     /// The problems, in the order of the file.
     pub fn into_problems(mut self) -> Vec<Diagnostic> {
-        self.problems.sort_by_key(Diagnostic::span);
+        self.problems.shared_sort_by_key(Diagnostic::span);
         // In `- Trap: a pit: deep` the parser wants quotes around the end, and those around the whole mend both.
         self.problems.dedup_by(|part, whole| {
             let end = |problem: &Diagnostic| problem.span().map(|span| span.range().end);

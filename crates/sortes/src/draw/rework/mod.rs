@@ -25,6 +25,7 @@ use super::{Batch, Draw};
 use crate::catalog::{Catalog, Target};
 use crate::diagnostic::{Code, Diagnostic, Error, Severity};
 use crate::outcome::Summary;
+use crate::sorting::SharedSort;
 use dealt::Replaced;
 use piece::Piece;
 use worker::{Wish, Worker};
@@ -165,7 +166,7 @@ impl Catalog {
 
 /// The wishes in the order of the results, without those that another one covers.
 fn outermost(mut wishes: Vec<Wish<'_>>) -> Vec<Wish<'_>> {
-    wishes.sort_by_key(|wish| (wish.row, wish.keys));
+    wishes.shared_sort_by_key(|wish| (wish.row, wish.keys));
     wishes.dedup_by(|later, earlier| later.row == earlier.row && later.keys.starts_with(earlier.keys));
     wishes
 }

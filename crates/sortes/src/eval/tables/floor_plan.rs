@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use crate::diagnostic::Evaluated;
 use crate::eval::chance::Chance;
+use crate::sorting::SharedSort;
 
 /// The side of a plot, in squares. Its first row and column are the lanes.
 pub(super) const PLOT: i64 = 10;
@@ -72,12 +73,12 @@ impl Plan {
         let mut corridors = Vec::new();
         for (index, pair) in joined.iter().chain(&hidden).enumerate() {
             let mut ends = pair.map(|plot| room_of_plot[plot]);
-            ends.sort_unstable();
+            ends.shared_sort();
             let doors = if index < joined.len() { [door(chance)?, door(chance)?] } else { ["secret"; 2] };
             let path = dig(chance, &rooms[ends[0]], &rooms[ends[1]])?;
             corridors.push(Corridor { rooms: ends, doors, path });
         }
-        corridors.sort_by_key(|corridor| corridor.rooms);
+        corridors.shared_sort_by_key(|corridor| corridor.rooms);
         for &Corridor { rooms: [one, other], .. } in &corridors {
             rooms[one].exits.push(other);
             rooms[other].exits.push(one);

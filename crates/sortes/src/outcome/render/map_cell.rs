@@ -2,6 +2,7 @@
 
 use crate::outcome::floor_plan::{FloorPlan, Room};
 use crate::outcome::rolled::{Rolled, RolledMap};
+use crate::sorting::SharedSort;
 
 /// The field that gives a grid's cell an entry in the key.
 pub(super) const KEY_FIELD: &str = "map_key";
@@ -26,7 +27,7 @@ pub(super) struct KeyEntry {
 impl KeyEntry {
     /// A grid's key is looked up by coordinates, which start each heading and are all of one length.
     pub fn sort_by_coordinates(entries: &mut [Self]) {
-        entries.sort_by(|one, other| one.heading.cmp(&other.heading));
+        entries.shared_sort_by(|one, other| one.heading.cmp(&other.heading));
     }
 
     pub fn of_rooms(plan: &FloorPlan) -> Vec<Self> {

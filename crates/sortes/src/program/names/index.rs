@@ -11,6 +11,7 @@ use strum::EnumCount;
 
 use super::outline::Namespace;
 use super::{Known, Names};
+use crate::sorting::SharedSort;
 use crate::syntax::input::composed;
 
 /// A way in which a text can fit a definition.
@@ -163,7 +164,7 @@ impl Names {
             for (at, known) in self.known.iter().enumerate() {
                 keys.extend(self.keys_of(known, way).into_iter().map(|key| (key, at)));
             }
-            keys.sort_unstable();
+            keys.shared_sort();
             keys.dedup();
             keys
         })

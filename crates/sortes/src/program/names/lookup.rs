@@ -4,6 +4,7 @@ use super::index::{Query, Ring, Way};
 use super::outline::{Namespace, Provenance, joined};
 use super::{Candidates, Names, Origin, is_adventure_list};
 use crate::definition::{Lookup, name_from};
+use crate::sorting::SharedSort;
 
 /// An error lists this many candidates, so a lookup needs to find only one more.
 pub(super) const CANDIDATES_SHOWN: usize = 8;
@@ -146,7 +147,7 @@ impl Names {
             let as_name = Query::new(&name_from(&query.exact));
             found.extend(self.fitting(&[Way::LooseId], query, ring).unwrap_or_default());
             found.extend(self.fitting(&[Way::ListName, Way::ShortName], &as_name, ring).unwrap_or_default());
-            found.sort_unstable();
+            found.shared_sort();
             found.dedup();
             Some(found)
         })
@@ -173,7 +174,7 @@ impl Names {
         if from.outline.provenance == Provenance::Written && self.fitting(&[Way::Id], query, ring).is_none() {
             let named = self.fitting(&[Way::ListName, Way::GeneratorName], query, ring).unwrap_or_default();
             found.extend(named.into_iter().filter(|&at| !self.declared(&self.known[at]).is_derived));
-            found.sort_unstable();
+            found.shared_sort();
             found.dedup();
         }
         Some(found)
@@ -188,7 +189,7 @@ impl Names {
     pub(super) fn fitting(&self, ways: &[Way], query: &Query, ring: &Ring) -> Option<Candidates> {
         let each_way = ways.iter().flat_map(|&way| self.fits(way, query, ring).take(CANDIDATES_SHOWN + 1));
         let mut found: Candidates = each_way.collect();
-        found.sort_unstable();
+        found.shared_sort();
         found.dedup();
         self.prefer(Namespace::Lists, &mut found);
         (!found.is_empty()).then_some(found)

@@ -20,6 +20,7 @@ use std::sync::{Arc, OnceLock};
 use super::Id;
 use crate::definition::Lookup;
 use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::sorting::SharedSort;
 use index::{Index, Query, Rings, Way, folder_of};
 use outline::{Declared, Namespace, Outline, joined};
 pub use resolver::{Resolved, Resolver};
@@ -273,11 +274,11 @@ impl Names {
                 let known = same.iter().map(|&(_, at)| &self.known[at]);
                 let place = |known: &Known| Some((self.document_of(known.file)?, known.position));
                 let mut places: Vec<_> = known.filter_map(place).collect();
-                places.sort_unstable();
+                places.shared_sort();
                 pairs.extend(places.iter().skip(1).map(|&later| [later, places[0]]));
             }
         }
-        pairs.sort_unstable();
+        pairs.shared_sort();
         pairs
     }
 

@@ -7,6 +7,7 @@ use super::{LinkEnd, Names};
 use crate::definition::{Document, Lookup};
 use crate::diagnostic::Diagnostic;
 use crate::program::Id;
+use crate::sorting::SharedSort;
 
 /// Resolves names among documents as [`CatalogBuilder::documents`](crate::CatalogBuilder::documents) gives them.
 #[doc(hidden)]
@@ -31,7 +32,7 @@ impl Resolver {
         let mut names = Names::new(documents.iter().map(outline).map(Arc::new).collect());
         names.number((0..documents.len()).collect());
         let mut known: Vec<_> = names.known.iter().collect();
-        known.sort_by_key(|known| known.id);
+        known.shared_sort_by_key(|known| known.id);
         let mut lists = Vec::new();
         let mut generators = Vec::new();
         for known in known {

@@ -4,6 +4,7 @@ use super::index::{Query, Ring, Way};
 use super::outline::Namespace;
 use super::{Candidates, Known, Names, Resolution};
 use crate::program::Id;
+use crate::sorting::SharedSort;
 use crate::text::folded;
 
 const GENERATORS_FIRST: [Namespace; 2] = [Namespace::Generators, Namespace::Lists];
@@ -46,7 +47,7 @@ impl Names {
         let ways = [Way::ListName, Way::ShortName, Way::Path];
         let mut places: Candidates =
             ways.into_iter().flat_map(|way| self.fits(way, &query, &everywhere)).collect();
-        places.sort_unstable();
+        places.shared_sort();
         places.dedup();
         places
     }

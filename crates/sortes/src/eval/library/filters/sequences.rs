@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::Input;
 use crate::diagnostic::Evaluated;
+use crate::sorting::SharedSort;
 use crate::value::Value;
 
 pub(super) fn first<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
@@ -124,7 +125,7 @@ pub(super) fn sort<'c>(input: &Input<'_, 'c>) -> Evaluated<Value<'c>> {
         (number, if number.is_some() { String::new() } else { item.text().into_owned() }, key, item)
     };
     let mut items: Vec<_> = keyed(input.value).map(with_order).collect();
-    items.sort_by(|left, right| match (left.0, right.0) {
+    items.shared_sort_by(|left, right| match (left.0, right.0) {
         (Some(left), Some(right)) => left.0.total_cmp(&right.0).then(left.1.cmp(&right.1)),
         (Some(_), None) => Ordering::Less,
         (None, Some(_)) => Ordering::Greater,
