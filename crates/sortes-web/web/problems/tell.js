@@ -1,10 +1,8 @@
 // Words a problem for the user of the app. The engine's messages are English, and its hints speak of flags and keys.
 import { language, unbreakable } from "../lib/i18n.js";
 import { DOCUMENTS } from "./documents.js";
-import { EXPORTS } from "./exports.js";
 import { HINTS } from "./hints.js";
 import { IMPORTS } from "./imports.js";
-import { JOURNALS } from "./journals.js";
 import { ROLLS } from "./rolls.js";
 
 /** @import {Problem} from "../lib/api-types.js" */
@@ -15,8 +13,11 @@ import { ROLLS } from "./rolls.js";
  * @typedef {Record<string, [french: string, hint?: keyof typeof HINTS]>} Wordings
  */
 
-/** @type {Wordings} */
-export const WORDINGS = { ...ROLLS, ...DOCUMENTS, ...JOURNALS, ...IMPORTS, ...EXPORTS };
+/**
+ * Those that a published page can meet. The app adds its own.
+ * @type {Wordings}
+ */
+export const WORDINGS = { ...ROLLS, ...DOCUMENTS, ...IMPORTS };
 
 /** A flag, a command, a Rust path, an environment variable or a route. */
 export const COMMAND_LINE_WORDS = /(^|[\s`(])--?[a-z]|`sortes |::|SORTES_|\/api\//;

@@ -11,10 +11,14 @@ import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Problems } from "../parts/problems.js";
 import { Toast } from "../parts/toast.js";
-import { tell } from "../problems/tell.js";
+import { EXPORTS } from "../problems/exports.js";
+import { JOURNALS } from "../problems/journals.js";
+import { tell, WORDINGS } from "../problems/tell.js";
 import { extras } from "./extras.js";
 import { PAGES } from "./pages.js";
 import { Settings } from "./settings.js";
+
+Object.assign(WORDINGS, JOURNALS, EXPORTS);
 
 function focusMain() {
   const main = document.querySelector("main");
