@@ -54,6 +54,7 @@ generators:
         secret: true
         template: >-
           {{ plot|default('') ?: generate('table.dungeon.content') }}
+    layout: "{{ name }}. {{ feature }}{% secret %} {{ content }}{% endsecret %}"
 
   table.dungeon.content:
     title: Room's contents

@@ -81,6 +81,7 @@ generators:
       map_key: "A village that lives by {{ trade }}."
       trouble: "{{ pick('table.settlement.trouble', where: {scale: 'small'})|upper_first }}."
       rumour: "People say that whoever searches {{ ruin }} will find {{ prize }}."
+    layout: "{{ place }}. {{ map_key }} {{ trouble }} {{ rumour }}"
 
   table.region.stronghold:
     title: Ruin of a region
@@ -104,6 +105,7 @@ generators:
           {% if lair is defined %}The rumour in {{ village }} is out of date: a beast has carried off {{ prize }}, and its
           tracks lead to {{ lair }}.
           {% else %}The rumour in {{ village }} is true: they guard {{ prize }}.{% endif %}
+    layout: "{{ place }}. {{ map_key }}{% secret %} {{ secret }}{% endsecret %}"
 
   table.region.lair:
     title: Lair of a region
@@ -123,6 +125,7 @@ generators:
           {{ pick('table.monster.form') }}. It {{ pick('table.monster.means') }}, and wants {{ pick('table.monster.want') }}.
           Weakness: {{ pick('table.monster.weakness') }}.
           {% if prize is defined %}It has {{ prize }}, taken from {{ ruin ?? 'a ruin' }}.{% endif %}
+    layout: "{{ place }}. {{ map_key }}{% secret %} {{ secret }}{% endsecret %}"
 
 lists:
   table.region.land:

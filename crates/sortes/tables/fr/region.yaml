@@ -83,6 +83,7 @@ generators:
       map_key: "Un village qui a pour ressource {{ trade }}."
       trouble: "{{ pick('table.settlement.trouble', where: {scale: 'small'})|upper_first }}."
       rumour: "On dit qu'une ruine, {{ ruin }}, cache {{ prize }}."
+    layout: "{{ place }}. {{ map_key }} {{ trouble }} {{ rumour }}"
 
   table.region.stronghold:
     title: Ruine d'une région
@@ -107,6 +108,7 @@ generators:
           {% if lair is defined %}La rumeur qui court à {{ village }} n'est plus vraie : une bête a emporté {{ prize }}, et
           sa piste mène à un repaire, {{ lair }}.
           {% else %}La rumeur qui court à {{ village }} dit vrai : ils gardent {{ prize }}.{% endif %}
+    layout: "{{ place }}. {{ map_key }}{% secret %} {{ secret }}{% endsecret %}"
 
   table.region.lair:
     title: Repaire d'une région
@@ -127,6 +129,7 @@ generators:
           {{ pick('table.monster.form') }}. La créature {{ pick('table.monster.means') }}, et veut {{ pick('table.monster.want') }}.
           Son point faible : elle {{ pick('table.monster.weakness') }}.
           {% if prize is defined %}Elle détient {{ prize }}, après avoir pillé {{ ruin ?? 'une ruine' }}.{% endif %}
+    layout: "{{ place }}. {{ map_key }}{% secret %} {{ secret }}{% endsecret %}"
 
 lists:
   table.region.land:
