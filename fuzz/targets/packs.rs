@@ -18,11 +18,16 @@ const NEXT_FILE: &[u8] = b"<next>";
 pub fn run_leveldb(mut bytes: &[u8]) {
     let mut files = vec![("m/packs/walks/CURRENT", &b"MANIFEST-000002\n"[..])];
     for name in FILES {
-        let end = bytes.windows(NEXT_FILE.len()).position(|window| window == NEXT_FILE).unwrap_or(bytes.len());
+        let end =
+            bytes.windows(NEXT_FILE.len()).position(|window| window == NEXT_FILE).unwrap_or(bytes.len());
         files.extend((end > 0).then_some((name, &bytes[..end])));
         bytes = bytes.get(end + NEXT_FILE.len()..).unwrap_or_default();
     }
-    let module = || files.iter().fold(builder().reader(Formats::new()), |module, &(name, bytes)| module.bytes(name, bytes));
+    let module = || {
+        files
+            .iter()
+            .fold(builder().reader(Formats::new()), |module, &(name, bytes)| module.bytes(name, bytes))
+    };
     // Reading is far quicker than all that follows it, so most inputs stop there.
     if files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>().is_multiple_of(8) {
         exercise(module, |_| true).inspect(crate::formats::convert);
