@@ -106,11 +106,42 @@ impl Uniform for Stream {
             return 0;
         }
         loop {
-            let product = u128::from(self.bits.next_u64()) * u128::from(bound);
-            let low = product as u64;
+            let bits = self.bits.next_u64();
+            let low = bits.wrapping_mul(bound);
             // The threshold is under the bound, so the first test nearly always spares the division.
             if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (product >> 64) as u64;
+                return high_half_of_product(bits, bound);
+            }
+        }
+    }
+}
+
+#[inline]
+fn high_half_of_product(bits: u64, bound: u64) -> u64 {
+    match u32::try_from(bound) {
+        // WebAssembly has no instruction for a product of 128 bits, and would call a slow function.
+        Ok(small) if cfg!(target_family = "wasm") => high_half_by_parts(bits, small),
+        _ => ((u128::from(bits) * u128::from(bound)) >> 64) as u64,
+    }
+}
+
+#[inline]
+fn high_half_by_parts(bits: u64, bound: u32) -> u64 {
+    let carry = (u64::from(bits as u32) * u64::from(bound)) >> 32;
+    ((bits >> 32) * u64::from(bound) + carry) >> 32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Seed, high_half_by_parts};
+
+    #[test]
+    fn a_product_by_parts_is_the_whole_one() {
+        let random = (0..1000).map(|index| Seed::new("products").stream(index).peek());
+        for bits in random.chain([0, u32::MAX.into(), 1 << 32, u64::MAX]) {
+            for bound in [2, 6, 100, bits as u32, u32::MAX] {
+                let whole = (u128::from(bits) * u128::from(bound)) >> 64;
+                assert_eq!(u128::from(high_half_by_parts(bits, bound)), whole, "{bits} {bound}");
             }
         }
     }

@@ -11,7 +11,7 @@ mod kind;
 pub fn prepare() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     // A web page reads the tables once, and the size of its download counts for more.
-    let is_for_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|architecture| architecture == "wasm32");
+    let is_for_web = cfg!(feature = "small-download");
     for language in fs::read_dir("tables")? {
         let language = language?;
         if !language.file_type()?.is_dir() {

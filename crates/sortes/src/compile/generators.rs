@@ -7,7 +7,7 @@ use super::scope::Scope;
 use crate::definition::{self, MapLayout, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::program::code::{Bytecode, Op, Origin, Slot};
-use crate::program::generator::{Binding, Body, Generator, Map, Shape, StateValue};
+use crate::program::generator::{Binding, Body, Generator, Map, Shape, Spaces, StateValue};
 use crate::program::weights::Weights;
 use crate::syntax::template::is_plain;
 
@@ -168,7 +168,8 @@ impl Compiler<'_> {
         let templates: Vec<Bytecode> =
             written.iter().map(|one| self.printed(&one.template, scope, language)).collect();
         let filters = generator.filters.iter().map(|filter| self.whole_text_filter(filter, scope)).collect();
-        Body::Templates { templates, weights, filters, keep_spaces: generator.keep_spaces }
+        let spaces = if generator.keep_spaces { Spaces::Kept } else { Spaces::Tidied };
+        Body::Templates { templates, weights, filters, spaces }
     }
 
     fn map(

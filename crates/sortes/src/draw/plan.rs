@@ -20,9 +20,9 @@ use crate::outcome::tree::Tree;
 use crate::outcome::{OutcomeKind, Rolled};
 use crate::program::code::Frame;
 use crate::program::dice::{dice_problem, parse_dice};
-use crate::program::generator::{Binding, Body, Generator, Variant, Wanted};
+use crate::program::generator::{Binding, Body, Generator, Spaces, Variant, Wanted};
 use crate::program::{Id, Program};
-use crate::text::{tidied_lines, tidy_from};
+use crate::text::{is_tidy, tidied_lines, tidy_from};
 use crate::value::number::{Number, overflow};
 use crate::value::{Value, Word};
 
@@ -297,7 +297,9 @@ impl<'c> Plan<'c> {
                     .iter_mut()
                     .zip(base..)
                     .for_each(|(value, address)| *value = std::mem::take(machine.slot(address)));
-                if let Body::Templates { keep_spaces: true, .. } = generator.body {
+                if let Body::Templates { spaces: Spaces::Kept, .. } = generator.body
+                    && (machine.secrets.is_some() || !is_tidy(&machine.out))
+                {
                     machine.out = tidied_lines(&machine.text_for(Audience::Players, &machine.out)?);
                 }
                 Ok(Some(if let CallResult::Value(value) = made {

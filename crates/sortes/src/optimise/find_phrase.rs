@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::program::code::{Arguments, Bytecode, CallSite, FilteredPickCache, OPS_A_STEP, Op, Slot};
-use crate::program::generator::Body;
+use crate::program::generator::{Body, Spaces};
 use crate::program::list::{Entry, List};
 use crate::program::phrase::{Call, Gap, Phrase, Piece, Words};
 use crate::program::{Id, Program};
@@ -28,7 +28,11 @@ pub(crate) fn find_phrase<'c>(
     let mut language = None;
     // The slots that would be on the stack.
     let mut loaded = Vec::new();
-    for (index, op) in code.ops.iter().enumerate() {
+    let mut has_tidy_gaps = true;
+    let mut next = 0;
+    while let Some(op) = code.ops.get(next) {
+        let index = next;
+        next += 1;
         let gap = match op {
             Op::Text(text) => {
                 texts.last_mut()?.push_str(text);
@@ -49,7 +53,16 @@ pub(crate) fn find_phrase<'c>(
                 let word = |entry| Some((inflect(forms, entry)?, FilteredPickCache::steps(entry)));
                 Gap::Pick(forms.words.get_or_init(|| words(&program.lists[forms.list], &word)).clone()?)
             }
-            Op::Generate { site, prints: true } => call(&program.calls[*site], &loaded, index, program)?,
+            Op::Constant(_) if loaded.is_empty() => {
+                next = end_of_recall(&code.ops, index)?;
+                has_tidy_gaps = false;
+                Gap::Recall(index..next)
+            }
+            Op::Generate { site, prints: true } => {
+                let (call, spaces) = call(&program.calls[*site], &loaded, index, program)?;
+                has_tidy_gaps &= spaces == Spaces::Tidied;
+                Gap::Call(Box::new(call))
+            }
             _ => return None,
         };
         reads.append(&mut loaded);
@@ -65,7 +78,7 @@ pub(crate) fn find_phrase<'c>(
         steps: (code.ops.len() / OPS_A_STEP) as u64,
         reads,
         language,
-        is_tidy: is_tidy(&texts.join("x")),
+        is_tidy: has_tidy_gaps && is_tidy(&texts.join("x")),
     })
 }
 
@@ -87,20 +100,33 @@ fn words<'c>(list: &'c List, word: &dyn Fn(&'c Entry) -> Option<(String, u64)>) 
     Some(Arc::new(Words { weights: list.all.weights.clone(), texts: texts.into(), footnote }))
 }
 
-fn call(site: &CallSite, loaded: &[usize], op: usize, program: &Program) -> Option<Gap> {
+/// Where `{{ recall('key') }}` or `{{ recall('key') ?? 'text' }}` ends, if one starts at an instruction.
+fn end_of_recall(ops: &[Op], start: usize) -> Option<usize> {
+    match ops[start..] {
+        [Op::Constant(_), Op::Recall, Op::Print, ..] => Some(start + 3),
+        [Op::Constant(_), Op::Recall, Op::JumpKeeping(_, print), Op::Constant(_), Op::Print, ..]
+            if print == start + 4 =>
+        {
+            Some(start + 5)
+        }
+        _ => None,
+    }
+}
+
+/// The call, and what its generator does with white space.
+fn call(site: &CallSite, loaded: &[usize], op: usize, program: &Program) -> Option<(Call, Spaces)> {
     let (Some(Id::Generator(generator)), Arguments::Named(_, slots)) = (site.callee, &site.arguments) else {
         return None;
     };
     let callee = &program.generators[generator];
-    let only_tidies =
-        matches!(&callee.body, Body::Templates { keep_spaces: false, filters, .. } if filters.is_empty());
+    let Body::Templates { spaces, filters, .. } = &callee.body else { return None };
     let mut slots = slots.clone();
     slots.sort_by_key(|&(_, slot)| slot);
     // A state would have slots that no argument fills.
     let fills_the_frame = slots.iter().map(|&(_, slot)| slot).eq(0..callee.frame.size);
-    if site.has_count || !only_tidies || !fills_the_frame {
+    if site.has_count || !filters.is_empty() || !fills_the_frame {
         return None;
     }
     let arguments = slots.iter().map(|&(argument, _)| loaded[argument]).collect();
-    Some(Gap::Call(Box::new(Call { generator, arguments, op })))
+    Some((Call { generator, arguments, op }, *spaces))
 }

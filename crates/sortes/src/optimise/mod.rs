@@ -61,11 +61,11 @@ fn optimise(generator: &Generator, variant: &Variant, limits: &Limits) -> Genera
 
     let mut printed = printed.into_iter().map(assemble_printed);
     let body = match &generator.body {
-        Body::Templates { weights, keep_spaces, .. } => Body::Templates {
+        Body::Templates { weights, spaces, .. } => Body::Templates {
             templates: printed.collect(),
             weights: weights.clone(),
             filters: filters.into_iter().map(Code::assemble).collect(),
-            keep_spaces: *keep_spaces,
+            spaces: *spaces,
         },
         // The fields are filled among the variables, so all that is left is to gather their slots.
         _ => {

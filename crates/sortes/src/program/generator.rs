@@ -43,9 +43,16 @@ pub(crate) enum Wanted {
 }
 
 pub(crate) enum Body {
-    Templates { templates: Vec<Bytecode>, weights: Weights, filters: Vec<Bytecode>, keep_spaces: bool },
+    Templates { templates: Vec<Bytecode>, weights: Weights, filters: Vec<Bytecode>, spaces: Spaces },
     Fields { fields: Vec<Binding>, layout: Option<Bytecode> },
     Map(Box<Map>),
+}
+
+/// What becomes of the white space in the text of a generator's template.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Spaces {
+    Tidied,
+    Kept,
 }
 
 /// A variable, field or cell.

@@ -1,5 +1,6 @@
 //! The commonest kind of template, in a form that needs no stack: fixed texts with picks, variables and calls between.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::weights::Weights;
@@ -31,10 +32,12 @@ pub(crate) enum Gap {
     Pick(Arc<Words>),
     /// A slot of the frame.
     Variable(usize),
+    /// The instructions that print a remembered value, which is how other tools' grammars have variables.
+    Recall(Range<usize>),
     Call(Box<Call>),
 }
 
-/// A call of a generator that has nothing but templates, which it tidies.
+/// A call of a generator that has nothing but templates.
 #[derive(Clone)]
 pub(crate) struct Call {
     pub generator: usize,

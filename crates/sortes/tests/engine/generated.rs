@@ -53,16 +53,24 @@ pub fn document(number: u64) -> String {
 /// The same for a grammar: generators with nothing but texts, picks, variables and calls, each of those after it.
 pub fn grammar(number: u64) -> String {
     const LISTS: [&str; 8] = ["noun", "noun", "noun", "weighted", "weighted", "credited", "untidy", "long"];
+    const MEMORY: [&str; 5] = [
+        "{% do remember('k', pick('untidy')) %}",
+        "{% do remember('k', pick('noun')) %}",
+        "{{ recall('k') }}",
+        "{{ recall('k') ?? ' none  yet' }}",
+        "{{ recall('k') ?? 'none' }}",
+    ];
     let mut author =
         Author { stream: Seed::new("grammar").stream(number), names: Vec::new(), may_call: true };
     let names = ["it", "second", "third", "last"];
     let mut generators = Map::new();
     for (level, name) in names.into_iter().enumerate() {
-        let piece = |author: &mut Author| match author.below(12) {
+        let piece = |author: &mut Author| match author.below(14) {
             0..=2 => author.one_of(&[" ", " ", ", ", "a", "é", "  ", "\n", TEXTS[5]]).to_owned(),
             3..=5 => format!("{{{{ pick('{}') }}}}", author.one_of(&LISTS)),
             6 | 7 => format!("{{{{ pick('{}')|{} }}}}", author.one_of(&LISTS), author.one_of(&FILTERS[..3])),
             8 => "{{ hero }}".to_owned(),
+            9 => author.one_of(&MEMORY).to_owned(),
             _ if level == 3 => String::new(),
             _ => format!("{{{{ generate('{}', with: {{hero}}) }}}}", author.one_of(&names[level + 1..])),
         };
@@ -70,8 +78,8 @@ pub fn grammar(number: u64) -> String {
         let mut generator = json!({"templates": [template(), template(), template()]});
         match author.below(10) {
             0 => generator["locale"] = json!("fr"),
-            1 => generator["keep_spaces"] = json!(true),
-            2 => generator["source"] = json!(name),
+            1..=3 => generator["keep_spaces"] = json!(true),
+            4 => generator["source"] = json!(name),
             _ => {}
         }
         generators.insert(name.to_owned(), generator);

@@ -172,8 +172,8 @@ struct WordHasher(u64);
 impl Hasher for WordHasher {
     #[inline]
     fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
-        self.0 = product as u64 ^ (product >> 64) as u64;
+        // The high bits of a product are the well mixed ones, and a table takes its index from the low ones.
+        self.0 = (self.0 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
     }
 
     #[inline]

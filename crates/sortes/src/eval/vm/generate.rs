@@ -6,7 +6,7 @@ use crate::eval::chance::Chance;
 use crate::optimise::optimised;
 use crate::outcome::{Step, StepKind};
 use crate::program::code::{Bytecode, Frame};
-use crate::program::generator::{Binding, Body, Generator, Variant};
+use crate::program::generator::{Binding, Body, Generator, Spaces, Variant};
 use crate::program::weights::Weights;
 use crate::value::{SizeAndDepth, Value};
 
@@ -147,8 +147,8 @@ impl<'c, C: Chance> Machine<'c, C> {
             generator.vars.iter().try_for_each(|variable| self.fill(variable, base))?;
         }
         match &generator.body {
-            Body::Templates { templates, weights, filters, keep_spaces } => {
-                self.template(templates, weights, filters, *keep_spaces, base)
+            Body::Templates { templates, weights, filters, spaces } => {
+                self.template(templates, weights, filters, *spaces, base)
             }
             Body::Fields { fields, layout } => {
                 self.fields(fields, layout.as_ref().filter(|_| layout_use != LayoutUse::Skip), base)
@@ -217,7 +217,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         all: &'c [Bytecode],
         weights: &Weights,
         filters: &'c [Bytecode],
-        keep_spaces: bool,
+        spaces: Spaces,
         base: usize,
     ) -> Evaluated<()> {
         let start = self.out.len();
@@ -225,11 +225,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         if self.trace.is_some() && all.len() > 1 {
             self.trace_template(index, all.len());
         }
-        if keep_spaces {
-            self.run_template(&all[index], base)?;
-        } else {
-            self.print_tidily(&all[index], base)?;
-        }
+        self.print_template(&all[index], spaces, base)?;
         if !filters.is_empty() {
             self.filter_from(start, filters, base)?;
         }

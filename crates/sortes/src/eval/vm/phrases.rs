@@ -1,11 +1,12 @@
 //! Prints the templates that are phrases, which is what a long draw of a grammar spends its time on.
 
+use super::slots::Bases;
 use crate::diagnostic::Evaluated;
 use crate::eval::Machine;
 use crate::eval::chance::Chance;
 use crate::optimise::find_phrase;
 use crate::program::code::Bytecode;
-use crate::program::generator::Body;
+use crate::program::generator::{Body, Spaces};
 use crate::program::phrase::{Call, Gap, Phrase};
 use crate::text::{is_tidy, tidy_from};
 use crate::value::Value;
@@ -14,9 +15,14 @@ use crate::value::Value;
 const FEW_RESULTS: u64 = 16;
 
 impl<'c, C: Chance> Machine<'c, C> {
-    /// Prints a template of a generator, and tidies it.
+    /// Prints a template of a generator.
     #[inline(always)]
-    pub(super) fn print_tidily(&mut self, code: &'c Bytecode, base: usize) -> Evaluated<()> {
+    pub(super) fn print_template(
+        &mut self,
+        code: &'c Bytecode,
+        spaces: Spaces,
+        base: usize,
+    ) -> Evaluated<()> {
         let is_word = |slot: &usize| {
             self.stack[base + slot].as_str().is_some_and(|text| !text.is_empty() && is_tidy(text))
         };
@@ -24,16 +30,19 @@ impl<'c, C: Chance> Machine<'c, C> {
             && let Some(phrase) = self.phrase(code)
             && phrase.reads.iter().all(is_word)
         {
-            return self.print_phrase(phrase, code, base);
+            return self.print_phrase(phrase, code, spaces, base);
         }
-        self.run_tidily(code, base)
+        self.interpret_template(code, spaces, base)
     }
 
     #[inline(never)]
-    fn run_tidily(&mut self, code: &'c Bytecode, base: usize) -> Evaluated<()> {
+    fn interpret_template(&mut self, code: &'c Bytecode, spaces: Spaces, base: usize) -> Evaluated<()> {
         let start = self.out.len();
         self.run_template(code, base)?;
-        self.tidy_output(start)
+        match spaces {
+            Spaces::Tidied => self.tidy_output(start),
+            Spaces::Kept => Ok(()),
+        }
     }
 
     #[inline(always)]
@@ -54,7 +63,13 @@ impl<'c, C: Chance> Machine<'c, C> {
     }
 
     #[inline(never)]
-    fn print_phrase(&mut self, phrase: &'c Phrase, code: &Bytecode, base: usize) -> Evaluated<()> {
+    fn print_phrase(
+        &mut self,
+        phrase: &'c Phrase,
+        code: &'c Bytecode,
+        spaces: Spaces,
+        base: usize,
+    ) -> Evaluated<()> {
         let place = |problem| code.place(problem, usize::MAX);
         let start = self.out.len();
         let mut steps = phrase.steps;
@@ -72,6 +87,10 @@ impl<'c, C: Chance> Machine<'c, C> {
                     self.out.push_str(self.stack[base + slot].as_str().unwrap_or_default());
                     self.check_output().map_err(place)?;
                 }
+                Gap::Recall(ops) => {
+                    let bases = Bases { frame: base, locals: self.stack.len() };
+                    self.compute(code, &code.ops[..ops.end], bases, ops.start)?;
+                }
                 Gap::Call(call) => {
                     let before = self.out.len();
                     self.print_call(call, base).map_err(|problem| code.place(problem, call.op))?;
@@ -82,7 +101,7 @@ impl<'c, C: Chance> Machine<'c, C> {
         }
         self.spend(steps).and_then(|()| self.check_output()).map_err(place)?;
         self.spend_on((self.out.len() - start) as u64)?;
-        if !is_tidy {
+        if !is_tidy && spaces == Spaces::Tidied {
             tidy_from(&mut self.out, start);
         }
         Ok(())
@@ -92,7 +111,7 @@ impl<'c, C: Chance> Machine<'c, C> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn print_call(&mut self, call: &Call, caller: usize) -> Evaluated<()> {
         let generator = &self.program.generators[call.generator];
-        let Body::Templates { templates, weights, .. } = &generator.body else { return Ok(()) };
+        let Body::Templates { templates, weights, spaces, .. } = &generator.body else { return Ok(()) };
         let base = self.stack.len();
         self.spend(generator.frame.steps())?;
         for slot in &call.arguments {
@@ -105,8 +124,8 @@ impl<'c, C: Chance> Machine<'c, C> {
         self.deeper(&generator.header.name, generator.language, |machine| {
             let code = &templates[machine.chance.pick_any(weights)?];
             match machine.phrase(code) {
-                Some(phrase) => machine.print_phrase(phrase, code, base),
-                None => machine.run_tidily(code, base),
+                Some(phrase) => machine.print_phrase(phrase, code, *spaces, base),
+                None => machine.interpret_template(code, *spaces, base),
             }
         })?;
         self.clear_stack_from(base);
