@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { LITERAL_CONTEXT_BITS } from "../web/player/unpack.js";
+import { LITERAL_CONTEXT_BITS } from "../web/player/lzma.js";
 
 /**
  * One small file of an entry point and all that it imports.

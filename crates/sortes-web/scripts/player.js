@@ -4,19 +4,12 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { DIGITS, fromBase91, fromLzma, PAIR_BITS } from "../web/player/unpack.js";
+import { fromBase91, toBase91 } from "../web/player/base91.js";
+import { fromLzma } from "../web/player/lzma.js";
 import { bundle, toLzma } from "./bundling.js";
 
 const [engine, hash, file] = process.argv.slice(2);
 const PLAYER = fileURLToPath(new URL("../web/player", import.meta.url));
-
-function toBase91(bytes) {
-  const bits = Array.from(bytes, (byte) => byte.toString(2).padStart(8, "0")).join("");
-  const pairs = bits
-    .match(new RegExp(`.{1,${PAIR_BITS}}`, "g"))
-    .map((pair) => Number.parseInt(pair.padEnd(PAIR_BITS, "0"), 2));
-  return pairs.map((pair) => DIGITS[Math.floor(pair / 91)] + DIGITS[pair % 91]).join("");
-}
 
 const [boot, style, script] = await Promise.all(
   ["boot.js", "player.css", "main.js"].map((entry) =>
@@ -24,7 +17,7 @@ const [boot, style, script] = await Promise.all(
   ),
 );
 const whole = Buffer.concat([style, script, readFileSync(`${engine}/engine_bg.wasm`)]);
-const packed = toBase91(toLzma(whole));
+const packed = new TextDecoder().decode(toBase91(toLzma(whole)));
 assert.ok(whole.equals(fromLzma(fromBase91(packed), whole.length)), "the player does not unpack");
 
 const gaps = {

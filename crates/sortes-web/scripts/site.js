@@ -6,7 +6,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ENGINE, unpacked } from "../web/site/packed.js";
-import { bundle, toLzma } from "./bundling.js";
+import { bundle } from "./bundling.js";
+import { packEngine } from "./pack-engine.js";
 
 const [engine, folder] = process.argv.slice(2, 4).map((path) => resolve(path));
 const isQuick = process.argv[4] === "dev";
@@ -25,13 +26,6 @@ const HEAD = `<meta http-equiv="Content-Security-Policy" content="default-src 'n
 /** One file in place of a hundred, each of which a slow phone would ask its service worker for. */
 const bundled = (options) => bundle(engine, { absWorkingDir: WEB, ...options });
 
-/** As `web/site/packed.js` reads it. */
-function pack(wasm) {
-  const size = Buffer.alloc(4);
-  size.writeUInt32BE(wasm.length);
-  return Buffer.concat([size, toLzma(wasm)]);
-}
-
 const hash = (content) => createHash("sha256").update(content).digest("base64");
 const withGlobal = (name, value) => ({ banner: { js: `globalThis.${name} = ${JSON.stringify(value)};` } });
 
@@ -46,7 +40,7 @@ const files = {
   "app.js": await bundled({ entryPoints: ["site/main.js"] }),
   "app.css": await bundled({ stdin: styles }),
   "worker.js": await bundled({ entryPoints: ["site/worker.js"], ...withGlobal("ENGINE_HASH", hash(wasm)) }),
-  [ENGINE]: isQuick ? wasm : pack(wasm),
+  [ENGINE]: isQuick ? wasm : packEngine(wasm),
   "manifest.json": read("site/manifest.json"),
   "icon.svg": read("icon.svg"),
   "icon-192.png": read("site/icon-192.png"),

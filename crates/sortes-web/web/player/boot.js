@@ -1,5 +1,6 @@
 // The only script of a published page that is not packed. It unpacks the style, the screen and the engine.
-import { fromBase91, fromLzma } from "./unpack.js";
+import { fromBase91 } from "./base91.js";
+import { fromLzma } from "./lzma.js";
 
 const holder = /** @type {HTMLElement} */ (document.getElementById("player"));
 const [styleEnd, scriptEnd, size] = String(holder.dataset.ends).split(" ").map(Number);

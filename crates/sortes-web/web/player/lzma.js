@@ -1,27 +1,7 @@
-// Unpacks the player. As gzip in base 64, which browsers read by themselves, a page would weigh half as much again;
-// so it is LZMA in base 91, and these decoders are written to be small.
+// A decoder of LZMA, written to be small. With gzip, which browsers read by themselves, a page would weigh a third more.
 
-/** The printable ASCII characters from `#` on, but for `<`, which could end the element that holds them. */
-export const DIGITS = Array.from({ length: 92 }, (_, index) => String.fromCharCode(35 + index))
-  .join("")
-  .replace("<", "");
-/** What two digits hold. */
-export const PAIR_BITS = 13;
 /** LZMA's `lc`. Its `lp` and `pb` are 0. */
 export const LITERAL_CONTEXT_BITS = 4;
-
-/** @param {string} text */
-export function fromBase91(text) {
-  const digitAt = (/** @type {number} */ at) => text.charCodeAt(at) - (text.charCodeAt(at) > 60 ? 36 : 35);
-  const bytes = new Uint8Array(text.length);
-  let [length, pending, pendingBits] = [0, 0, 0];
-  for (let at = 0; at < text.length; at += 2) {
-    pending = (pending << PAIR_BITS) | (digitAt(at) * 91 + digitAt(at + 1));
-    for (pendingBits += PAIR_BITS; pendingBits >= 8; pendingBits -= 8)
-      bytes[length++] = pending >>> (pendingBits - 8);
-  }
-  return bytes;
-}
 
 /**
  * Reads bits from a range coder. Each bit has a model, its chance of being 0 out of 2048, which learns from it.
