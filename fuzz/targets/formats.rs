@@ -6,11 +6,19 @@ use sortes_formats::{ColumnRole, Conversion, Format, Formats, Layout};
 
 use crate::catalog::{builder, exercise, render, rendered};
 
-pub fn run(format: Format, name: &str, bytes: &[u8]) {
+/// Home-made JSON and YAML, which no format names.
+pub fn run_data(bytes: &[u8]) {
+    run(None, if matches!(bytes.first(), Some(b'{' | b'[')) { "a.json" } else { "a.yaml" }, bytes);
+}
+
+pub fn run(format: impl Into<Option<Format>>, name: &str, bytes: &[u8]) {
     // The length picks the options, so that any real file is a good seed.
     let reads_prose = bytes.len().is_multiple_of(3);
     let formats = Formats::new().auto_link(reads_prose).auto_dice(reads_prose);
-    let formats = if bytes.len().is_multiple_of(2) { formats.format(format) } else { formats };
+    let formats = match format.into() {
+        Some(format) if bytes.len().is_multiple_of(2) => formats.format(format),
+        _ => formats,
+    };
     let layout = match bytes.len() % 11 {
         0 => Layout { each_column: true, ..Layout::default() },
         1 => Layout { split_at: Some("capital".into()), dice: Some("2d6".into()), ..Layout::default() },
