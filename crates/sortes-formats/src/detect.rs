@@ -7,6 +7,7 @@ use crate::common::format::Format;
 use crate::common::reading::Reading;
 use crate::grammars::{hex_describe, perchance, tracery};
 use crate::tabular::draft::into_document;
+use crate::tabular::loose_data::is_home_made;
 use crate::tabular::sniff_text::{self, Asked};
 use crate::tabular::workbook;
 use crate::tools::{datasworn, foundry, inspiration_pad, mythic, roll20};
@@ -109,7 +110,11 @@ pub(crate) fn read(input: &Input<'_>, wishes: &Asked) -> Result<Option<Document>
     if !claims_data && text.bytes().all(|byte| matches!(byte, b',' | b';' | b'|' | b'\t' | b' ' | b'\n')) {
         return into_document(input, Format::Text, Vec::new(), Reading::new(&source)).map(Some);
     }
-    if is_sortes_document(text, claims_data) || asked == Some(Format::Sortes) && !input.is_in_folder() {
+    let is_home_made =
+        || !input.is_in_folder() && read_data(input).is_ok_and(|root| is_home_made(&root, text));
+    if asked == Some(Format::Sortes) && !input.is_in_folder()
+        || is_sortes_document(text, claims_data) && !is_home_made()
+    {
         return Ok(None);
     }
     let forced = asked.filter(|_| !input.is_in_folder());

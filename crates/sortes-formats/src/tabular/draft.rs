@@ -25,7 +25,13 @@ pub(crate) struct Draft {
     pub shape: Shape,
 }
 
-/// A table's part in one whose columns are each rolled by themselves.
+impl Draft {
+    fn is_part(&self) -> bool {
+        matches!(self.shape, Shape::Column | Shape::Nested)
+    }
+}
+
+/// A table's part in a larger one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Shape {
     /// It has no such part.
@@ -34,6 +40,8 @@ pub(crate) enum Shape {
     /// It rolls each of the columns that follow it.
     Whole,
     Column,
+    /// It stands inside an entry of another table, which links to it.
+    Nested,
 }
 
 /// The document that holds these tables. A file of a folder may hold none.
@@ -41,10 +49,11 @@ pub(crate) fn into_document(
     input: &Input<'_>,
     format: Format,
     mut drafts: Vec<Draft>,
-    reading: Reading,
+    mut reading: Reading,
 ) -> Result<Document, Error> {
     let mut document = Document::new(reading.source().clone(), format.to_string());
     drafts.retain(|draft| !draft.table.entries.is_empty() || draft.shape == Shape::Whole);
+    note_templates(&drafts, &mut reading);
     reading.finish(&mut document);
     if drafts.is_empty() && !input.is_in_folder() {
         let hint = "write an entry a line, such as `1-3 Wolf`, or name the file's format with --from";
@@ -65,14 +74,33 @@ pub(crate) fn into_document(
             whole.table.entries.push(roll_on_each(columns, input.stem(), whole.span));
         }
     }
-    if let [whole, columns @ ..] = &drafts[..]
-        && whole.shape == Shape::Whole
-        && columns.iter().all(|column| column.shape == Shape::Column)
+    if let [whole, parts @ ..] = &drafts[..]
+        && !parts.is_empty()
+        && parts.iter().all(Draft::is_part)
     {
         document.start = Some(whole.table.name.value.clone());
     }
     document.tables = drafts.into_iter().map(|draft| draft.table).collect();
     Ok(document)
+}
+
+/// Points at the first entry that is written in another program's template language.
+fn note_templates(drafts: &[Draft], reading: &mut Reading) {
+    let file = reading.source().clone();
+    let is_template = |span: &Span| {
+        file.text()
+            .get(span.range())
+            .and_then(|text| text.split_once("{{"))
+            .is_some_and(|(_, rest)| rest.contains("}}"))
+    };
+    let entries = drafts.iter().flat_map(|draft| &draft.table.entries);
+    if let Some(span) =
+        entries.filter(|entry| entry.text.contains('{')).filter_map(|entry| entry.text.span).find(is_template)
+    {
+        let note = Diagnostic::note(Code::UnreadMarkup, "what stands between {{ and }} is kept as text");
+        reading
+            .add(span, note.with_hint("to roll another table there, write {Its name} and add --auto-link"));
+    }
 }
 
 /// The entry that rolls each of these columns: `Virtue: Brave; Vice: Greedy`.
@@ -90,8 +118,8 @@ fn roll_on_each(columns: &mut [Draft], stem: &str, span: Span) -> Entry {
 }
 
 fn name(drafts: &mut [Draft], stem: &str) {
-    let table_count = drafts.iter().filter(|draft| draft.shape != Shape::Column).count();
-    let own_stem = |draft: &Draft| (table_count == 1 && draft.shape != Shape::Column).then_some(stem);
+    let table_count = drafts.iter().filter(|draft| !draft.is_part()).count();
+    let own_stem = |draft: &Draft| (table_count == 1 && !draft.is_part()).then_some(stem);
     let mut titles: HashMap<String, usize> = HashMap::new();
     let bases: Vec<String> = drafts
         .iter()

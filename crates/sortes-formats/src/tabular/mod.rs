@@ -7,7 +7,7 @@ mod cell;
 pub(crate) mod csv;
 pub(crate) mod draft;
 mod grid;
-mod loose_data;
+pub(crate) mod loose_data;
 pub(crate) mod markdown;
 mod markup;
 mod page;

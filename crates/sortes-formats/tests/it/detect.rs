@@ -114,3 +114,13 @@ fn markup_that_is_not_read_is_refused() {
         assert_eq!(told(&Formats::new().format(Format::Text), &input), "text", "{text}");
     }
 }
+
+#[test]
+fn a_document_with_a_mistake_is_not_read_loosely() {
+    let named = "tables:\n  sky:\n    name: Sky\n    entries: [Sun, Rain]\n";
+    let format_of = |text: &str| told(&Formats::new(), &Input::new("t.yaml", text.as_bytes()));
+    assert_eq!(format_of(named), "text");
+    for more in ["    deck: true\n", "  wind: ['{{ 1 }}']\n", "lists:\n  trees: [oak]\n"] {
+        assert_eq!(format_of(&format!("{named}{more}")), "sortes", "{more}");
+    }
+}

@@ -116,7 +116,13 @@ fn fit(sample: &str, delimiter: u8, claim: Claim) -> Option<usize> {
     // Lines of one cell above the columns are their titles, unless they outnumber them or head a single column.
     let is_one_column = above.len() >= rows.len()
         || above.last().is_some_and(|head| grid::header::role(trim(&head[0])) == grid::header::Role::Result);
-    let is_plain = (has_header && (wide * 2 > rows.len() || claims_csv))
+    let has_rolls_across = !is_punctuation
+        && even == rows.len()
+        && even > 1
+        && Some(filled(&rows[0]))
+            .is_some_and(|top| top.len() > 2 && top.iter().all(|cell| rolls::is_roll(cell)));
+    let is_plain = has_rolls_across
+        || (has_header && (wide * 2 > rows.len() || claims_csv))
         || (rolled * 2 > rows.len() && (is_punctuation || claims_csv || wide * 10 >= rows.len() * 9))
         || (wide * 3 >= rows.len() * 2 && ends_in_number == wide && wide > 1 && (claims_csv || !is_prose))
         || (even * 10 >= rows.len() * 9

@@ -22,6 +22,7 @@ pub(super) fn read(group: &Group<'_>, body: &[&Row], reading: &mut Reading) -> R
     let names = field_names(group);
     let mut roll_cells = Vec::new();
     let mut weight_cells = Vec::new();
+    let mut kept_rows = Vec::new();
     let mut suspects = Vec::new();
     let mut last_result = None::<Cell>;
     let mut has_wrapped = false;
@@ -67,11 +68,15 @@ pub(super) fn read(group: &Group<'_>, body: &[&Row], reading: &mut Reading) -> R
         rewrite_last(&mut table, last_result.replace(result).filter(|_| std::mem::take(&mut has_wrapped)));
         table.entries.push(entry);
         roll_cells.push(roll);
+        kept_rows.push(*row);
         weight_cells.extend(group.weight.map(|column| row.get(column.index)));
     }
     rewrite_last(&mut table, last_result.filter(|_| has_wrapped));
     for (entry, ranges) in table.entries.iter_mut().zip(rolls::settle(&roll_cells, reading)?) {
         entry.ranges = ranges;
+    }
+    if let Key::Ends(low, high) = group.key {
+        open_ends(&mut table, &kept_rows, [low.index, high.index]);
     }
     for (entry, weight) in table.entries.iter_mut().zip(weights::read(&weight_cells, reading)?) {
         entry.weight = weight;
@@ -196,6 +201,21 @@ fn ends(low: Option<&Cell>, high: Option<&Cell>) -> Option<Cell> {
         _ => format!("{}-{}", low.text, high.text),
     };
     Some(Cell::new(&text, low.span))
+}
+
+/// Reads the only empty cell among the low ends as "or less" if its row is the lowest, and likewise for the high ends.
+/// Other rows with one end are single rolls.
+fn open_ends(table: &mut Table, rows: &[&Row], [low, high]: [u32; 2]) {
+    let totals: Ranges = table.entries.iter().flat_map(|entry| entry.ranges.iter()).collect();
+    let Some((least, most)) = rolls::bounds(&totals) else { return };
+    for (column, total, open) in [(low, least, i64::MIN..=least), (high, most, most..=i64::MAX)] {
+        let mut lacking = table.entries.iter_mut().zip(rows).filter(|(_, row)| row.get(column).is_none());
+        if let (Some((entry, _)), None) = (lacking.next(), lacking.next())
+            && rolls::bounds(&entry.ranges) == Some((total, total))
+        {
+            entry.ranges = open.into();
+        }
+    }
 }
 
 fn is_about_table(role: Role) -> bool {

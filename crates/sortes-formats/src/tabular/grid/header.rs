@@ -112,6 +112,18 @@ pub(crate) fn surely_heads_rolls(head: &str) -> bool {
         && (words.iter().any(|word| head.contains(word)) || dice::in_header(&head).is_some())
 }
 
+/// `Weight` of `spawnWeight`, `drop_weight` or `Drop weight`.
+pub(crate) fn last_word(head: &str) -> &str {
+    let start = head.rfind(|c: char| c.is_ascii_uppercase() || matches!(c, '_' | '-' | ' ')).unwrap_or(0);
+    head[start..].trim_start_matches(['_', '-', ' '])
+}
+
+/// Whether a key of a record classes or identifies it, and so is seldom its text.
+pub(super) fn is_label(key: &str) -> bool {
+    let words = "id key slug type kind category rarity severity tier source icon img image";
+    words.split(' ').any(|word| word.eq_ignore_ascii_case(key) || word.eq_ignore_ascii_case(last_word(key)))
+}
+
 fn role_of_word(head: &str) -> Role {
     if head.len() > 40 {
         return Role::Other;

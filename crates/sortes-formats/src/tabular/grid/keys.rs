@@ -45,12 +45,22 @@ impl<'a> Key<'a> {
 /// The keys from left to right: the first column of rolls, then each later one that is like it or carries it on.
 pub(super) fn find<'a>(columns: &'a [Column<'a>], facts: Facts) -> Vec<Key<'a>> {
     let with_role = |role| columns.iter().find(|column| column.role == role && column.is_mostly_rolls());
+    let has_weights = columns.iter().any(|column| column.role == Role::Weight);
     if let (Some(low), Some(high), None) =
         (with_role(Role::Low), with_role(Role::High), with_role(Role::Roll))
     {
+        // In a table of loot, `min` and `max` say how many are found.
+        let are_counts = has_weights && low.head.eq_ignore_ascii_case("min") && has_repeats(&low.rolls);
+        return if are_counts { Vec::new() } else { vec![Key::Ends(low, high)] };
+    }
+    let is_left_open = !has_weights && !columns.iter().any(|column| may_head_rolls(column.head));
+    if let Some([low, high]) = columns.windows(2).find(|pair| is_left_open && are_ends(&pair[0], &pair[1])) {
         return vec![Key::Ends(low, high)];
     }
-    let Some(first) = first_roll_column(columns, facts) else { return Vec::new() };
+    let Some(first) = first_roll_column(columns, facts) else {
+        let is_rolls = |high: &&Column<'_>| is_left_open && high.rolls.len() > 1 && high.rises();
+        return with_role(Role::High).filter(is_rolls).map(Key::One).into_iter().collect();
+    };
     let mut keys = Vec::new();
     let mut at = first;
     let mut previous = &columns[first];
@@ -66,6 +76,20 @@ pub(super) fn find<'a>(columns: &'a [Column<'a>], facts: Facts) -> Vec<Key<'a>> 
         at += 1;
     }
     keys
+}
+
+/// Whether two columns, whatever their headers say, hold the ends of ranges that each start where the last one ends.
+fn are_ends(low: &Column<'_>, high: &Column<'_>) -> bool {
+    let is_numbers = |column: &Column<'_>| {
+        !column.head.is_empty() && column.rolls.len() == low.depth && !column.has_ranges()
+    };
+    let rows = || low.rolls.iter().zip(&high.rolls);
+    is_numbers(low)
+        && is_numbers(high)
+        && low.depth > 1
+        && low.lowest() <= Some(3)
+        && rows().any(|(low, high)| low < high)
+        && rows().zip(&low.rolls[1..]).all(|((low, high), next)| low <= high && follows(*high, *next))
 }
 
 /// A column that is headed as rolls and holds them, or else one whose numbers run as rolls do.
@@ -192,8 +216,8 @@ pub(super) fn check_for_unread_rolls(
         return Ok(());
     }
     let has_role = |role| columns.iter().any(|column| column.role == role);
-    let considered = if has_role(Role::Result) { columns } else { &columns[..1] };
-    for (at, column) in considered.iter().enumerate().filter(|(_, column)| column.role != Role::Weight) {
+    let has_ends = has_role(Role::Low) && has_role(Role::High) && !has_role(Role::Weight);
+    for (at, column) in columns.iter().enumerate().filter(|(_, column)| column.role != Role::Weight) {
         let cells = body.iter().filter_map(|row| row.get(column.index));
         let cells: Vec<&Cell> = cells.filter(|cell| !rolls::is_no_roll(&cell.text)).collect();
         let Some(first) = cells.first().filter(|_| column.role != Role::Result) else { continue };
@@ -202,8 +226,15 @@ pub(super) fn check_for_unread_rolls(
             continue;
         }
         let is_figures = cells.iter().all(|cell| rolls::is_figure(&cell.text));
-        let has_dashes = cells.iter().any(|cell| cell.text.chars().skip(1).any(|c| DASHES.contains(&c)));
-        let is_meant = surely_heads_rolls(column.head)
+        let has_dashes = cells
+            .iter()
+            .any(|cell| cell.text.chars().skip(1).any(|c| DASHES.contains(&c)) || cell.text.contains(".."));
+        // Letters go from someone to someone, so only `min` and `max` are sure to be numbers.
+        let is_end = has_ends
+            && matches!(column.role, Role::Low | Role::High)
+            && (is_figures || column.head.starts_with(['m', 'M']));
+        let is_meant = surely_heads_rolls(column.head) && (at == 0 || is_figures || has_role(Role::Result))
+            || is_end
             || at == 0
                 && is_figures
                 && (dice::in_header(column.head).is_some() || has_dashes && !has_role(Role::Weight));

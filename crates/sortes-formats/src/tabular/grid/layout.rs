@@ -6,7 +6,7 @@ use sortes::definition::ColumnRole;
 use sortes::sorting::SharedSort;
 
 use super::Rolled;
-use super::header::{Role, role};
+use super::header::{Role, is_label, role};
 use super::keys::{self, Key};
 use super::weights::is_weight;
 use crate::tabular::cell::Row;
@@ -27,7 +27,7 @@ pub(super) struct Column<'a> {
     /// How many of its cells read as weights, where it may hold them.
     pub weights: usize,
     /// How many of its cells start with a number or with dice.
-    amounts: usize,
+    pub amounts: usize,
     /// Whether none of its cells holds a letter.
     pub is_numeric: bool,
 }
@@ -102,6 +102,8 @@ pub(super) struct Facts {
     /// Whether its title or the user names its dice.
     pub names_dice: bool,
     pub rolled: Rolled,
+    /// Whether its headers are the keys of records, whose order says little.
+    pub has_keys: bool,
 }
 
 /// The facts about each column that holds something.
@@ -260,7 +262,13 @@ fn group<'a>(key: Key<'a>, mut others: Vec<&'a Column<'a>>, facts: Facts) -> Opt
         &|column| column.role == Role::Description,
         &|_| true,
     ];
-    let result = choices.iter().find_map(|choice| others.iter().position(|column| choice(column)))?;
+    let mut result = choices.iter().find_map(|choice| others.iter().position(|column| choice(column)))?;
+    if facts.has_keys
+        && (is_label(others[result].head) || others[result].is_numeric && others[result].role == Role::Other)
+    {
+        let with_role = |role| others.iter().position(|column| column.role == role && !column.is_numeric);
+        result = with_role(Role::Subject).or(with_role(Role::Description)).unwrap_or(result);
+    }
     let keeps_rows = facts.rolled == Rolled::ByRow && matches!(key, Key::Absent);
     Some(Group { key, weight, result: others.remove(result), others, amounts: Vec::new(), keeps_rows })
 }

@@ -26,6 +26,7 @@ pub(crate) use each_column::is_asked as asks_for_each_column;
 pub(crate) use entries::kind;
 use sortes::definition::Became;
 use sortes::{Code, Diagnostic, Error};
+pub(crate) use weights::is_weight;
 
 use self::header::{Role, role};
 use self::parts::Part;
@@ -147,9 +148,12 @@ fn read_section(
     for Part { draft, named_dice, .. } in &mut parts {
         let named = reading.layout().dice.clone().or(named_dice.take());
         let dice = named.as_deref().or(setting.hinted_dice);
-        if section.header.is_none() || named.is_some() || setting.endpoints == Endpoints::Certain {
-            close_ranges(&mut draft.table, dice, setting.endpoints, top.span, reading);
-        }
+        // Mythic's PSV has no header, so bars under one are no sign of it.
+        let endpoints = match setting.endpoints {
+            Endpoints::Likely if section.header.is_some() => Endpoints::Unlikely,
+            endpoints => endpoints,
+        };
+        close_ranges(&mut draft.table, dice, endpoints, top.span, reading);
         dice::choose(&mut draft.table, named.as_deref(), setting.hinted_dice, top.span, reading);
         draft.is_sure |= draft.table.dice.is_some() && (dice.is_some() || section.header.is_none());
         draft.span = top.span;

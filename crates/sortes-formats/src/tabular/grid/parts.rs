@@ -4,11 +4,11 @@ use sortes::definition::{Became, ColumnRole, Ranges, Table};
 use sortes::sorting::SharedSort;
 use sortes::{Code, Diagnostic, Error};
 
-use super::header::{Role, may_head_rolls, role};
+use super::header::{Role, last_word, may_head_rolls, role};
 use super::keys::{self, Key};
 use super::layout::{self, Column, Group};
 use super::sections::Section;
-use super::{Rolled, Setting, crossing, each_column, entries};
+use super::{FirstRow, Rolled, Setting, crossing, each_column, entries};
 use crate::common::limits::{MAX_CELLS, MAX_COLUMNS, repeatable, too_many};
 use crate::common::reading::Reading;
 use crate::common::text::excerpt;
@@ -46,8 +46,12 @@ pub(super) fn read(
     let told = reading.layout().columns.clone();
     let groups = if told.is_empty() {
         let names_dice = reading.layout().dice.is_some() || setting.hinted_dice.is_some();
-        let facts =
-            layout::Facts { has_header: section.header.is_some(), names_dice, rolled: setting.rolled };
+        let facts = layout::Facts {
+            has_header: section.header.is_some(),
+            names_dice,
+            rolled: setting.rolled,
+            has_keys: setting.first_row == FirstRow::Keys,
+        };
         let groups = layout::guess_groups(&columns, facts);
         if groups.iter().all(|group| matches!(group.key, Key::Absent)) {
             keys::check_for_unread_rolls(&columns, body, reading)?;
@@ -205,7 +209,11 @@ fn part(group: &Group<'_>, body: &[&Row], reading: &mut Reading) -> Result<Part,
     };
     let is_guessed = reading.layout().columns.is_empty();
     let doubt = is_guessed
-        .then(|| read_running_chances(group, &mut table).or_else(|| doubt(group, &table)))
+        .then(|| {
+            read_running_chances(group, &mut table)
+                .or_else(|| read_lone_ends(group, &mut table))
+                .or_else(|| doubt(group, &table))
+        })
         .flatten();
     if let (Some(note), Some(entry)) = (doubt, table.entries.first()) {
         reading.add(entry.text.span.unwrap_or_default(), note);
@@ -253,6 +261,32 @@ fn read_running_chances(group: &Group<'_>, table: &mut Table) -> Option<Diagnost
     Some(note.with_hint("if they are weights, head the column `weight`"))
 }
 
+/// Reads a column of `min` with no `max` as the starts of ranges, and one of `max` alone as their ends.
+fn read_lone_ends(group: &Group<'_>, table: &mut Table) -> Option<Diagnostic> {
+    let Key::One(key) = group.key else { return None };
+    let is_lone = matches!(key.role, Role::Low | Role::High) && key.rises() && !key.has_ranges();
+    if !is_lone
+        || key.rolls.len() != table.entries.len()
+        || rolls::covered(key.rolls.iter().copied().map(Some)).is_some()
+    {
+        return None;
+    }
+    for (at, entry) in table.entries.iter_mut().enumerate() {
+        let own = key.rolls[at].0;
+        entry.ranges = match key.role {
+            Role::Low => own..=key.rolls.get(at + 1).map_or(i64::MAX, |next| next.0 - 1),
+            _ => at.checked_sub(1).map_or(own.min(1), |before| key.rolls[before].0 + 1)..=own,
+        }
+        .into();
+    }
+    let end = if key.role == Role::Low { "start" } else { "end" };
+    let note = Diagnostic::note(
+        Code::RangeGuess,
+        format!("each {} is read as the {end} of a range", excerpt(key.head)),
+    );
+    Some(note.with_hint("give both ends of each range, and name the dice"))
+}
+
 /// A note for a group whose columns could as well have been read in another way.
 fn doubt(group: &Group<'_>, table: &Table) -> Option<Diagnostic> {
     let key = group.key.first();
@@ -267,6 +301,18 @@ fn doubt(group: &Group<'_>, table: &Table) -> Option<Diagnostic> {
             .then(|| Diagnostic::note(Code::WeightGuess, message).with_hint(hint));
     }
     let Some(key) = key else {
+        let may_be_weights = |column: &&&Column<'_>| match column.role {
+            Role::Weight => column.amounts < column.filled,
+            _ => column.is_numeric && role(last_word(column.head)) == Role::Weight,
+        };
+        if let Some(column) = group.others.iter().find(may_be_weights) {
+            let message = format!(
+                "the column {} is kept as a field: all rows are equally likely",
+                excerpt(column.head)
+            );
+            let hint = "to roll by weight, write numbers under the header `weight`";
+            return Some(Diagnostic::note(Code::WeightGuess, message).with_hint(hint));
+        }
         let is_shorter = |column: &&Column<'_>| {
             column.is_list()
                 && column.depth > 1
@@ -283,6 +329,18 @@ fn doubt(group: &Group<'_>, table: &Table) -> Option<Diagnostic> {
     if key.head.is_empty() && key.index > group.result.index && !key.has_ranges() {
         let note = Diagnostic::note(Code::WeightGuess, "the numbers after the results are read as rolls");
         return Some(note.with_hint("if they are weights, write the header `result,weight`"));
+    }
+    let has_rival = group.others.iter().any(|column| column.is_mostly_rolls() && column.has_ranges());
+    let is_doubtful = match (group.key, key.head) {
+        (Key::One(_), "") => !key.has_ranges() && !key.rolls.is_sorted() && key.rolls.len() < 10,
+        (_, "") => false,
+        (Key::Ends(..), head) => !may_head_rolls(head),
+        (_, head) => !may_head_rolls(head) && has_rival && key.index > group.result.index,
+    };
+    if is_doubtful {
+        let name = if key.head.is_empty() { "of numbers".to_owned() } else { excerpt(key.head) };
+        let note = Diagnostic::note(Code::ColumnsGuess, format!("the column {name} is read as rolls"));
+        return Some(note.with_hint("if it holds something else, say so with --columns"));
     }
     let idle = group.others.iter().find(|column| column.role == Role::Weight && column.is_numeric)?;
     let message = format!("the column {} is kept as a field: the rolls set the odds", excerpt(idle.head));

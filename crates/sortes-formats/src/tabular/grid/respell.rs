@@ -1,4 +1,5 @@
-//! Rewrites rolls that are spelt in an unusual way: `1;2-6` under digit dice, `d1-d7`, `⚂`, and `I` for `1`.
+//! Rewrites rolls that are spelt in an unusual way: `1;2-6` under digit dice, `d1-d7`, `⚂`, `I` for `1`, and
+//! rolls that run across the top.
 
 use std::borrow::Cow;
 
@@ -6,12 +7,14 @@ use sortes::definition::Ranges;
 
 use super::header::may_head_rolls;
 use crate::common::reading::Reading;
-use crate::tabular::cell::Row;
+use crate::tabular::cell::{Row, Rows};
 use crate::tabular::rolls::digits::DigitDice;
 use crate::tabular::rolls::{self, dice, likely_bounds};
 
 /// How many rows of titles may stand above the first roll.
 const TOP_ROWS: usize = 5;
+/// How many rows of results may stand under rolls that run across.
+const MOST_TURNED_ROWS: usize = 20;
 
 pub(super) fn with_usual_rolls<'a>(rows: &'a [Row], reading: &mut Reading) -> Cow<'a, [Row]> {
     let mut rows = Cow::Borrowed(rows);
@@ -36,7 +39,34 @@ pub(super) fn with_usual_rolls<'a>(rows: &'a [Row], reading: &mut Reading) -> Co
             rows.to_mut()[at - 1].cells[0] = mended;
         }
     }
-    rows
+    turned(&rows).map_or(rows, Cow::Owned)
+}
+
+/// The rows of a table whose rolls run across its top, with its columns made rows.
+fn turned(rows: &[Row]) -> Option<Vec<Row>> {
+    let (titles, table) = rows.split_at(rows.iter().take(TOP_ROWS).position(|row| !row.is_single())?);
+    let (top, below) = table.split_first()?;
+    let faces = &top.cells[usize::from(may_head_rolls(&top.first().text))..];
+    let bounds: Vec<_> = faces.iter().map(|cell| likely_bounds(&cell.text)).collect::<Option<_>>()?;
+    let is_run = bounds.len() > 2
+        && bounds[0].0 <= 3
+        && bounds.windows(2).all(|pair| rolls::steps_on(pair[0], pair[1]));
+    // Where the rows start with rolls too, two dice are read across the grid.
+    let holds_results = |row: &Row| {
+        row.first().column == top.first().column
+            && !rolls::is_figure(&row.first().text)
+            && !rolls::is_roll(&row.first().text)
+            && row.cells.iter().all(|cell| top.get(cell.column).is_some())
+    };
+    if !is_run || !(1..=MOST_TURNED_ROWS).contains(&below.len()) || !below.iter().all(holds_results) {
+        return None;
+    }
+    let mut turned = Rows::default();
+    for head in &top.cells {
+        let cell = |row: &Row| row.get(head.column).cloned().unwrap_or_default();
+        turned.push_in_order(table.iter().map(cell).collect());
+    }
+    Some([titles, &turned.rows].concat())
 }
 
 /// Writes a face of each die, such as `1;2-6` or `3-1`, as totals of digit dice, from the header `top` to `end`.

@@ -17,7 +17,7 @@ enum Mark {
     Thousands,
 }
 
-pub(super) fn is_weight(text: &str) -> bool {
+pub(crate) fn is_weight(text: &str) -> bool {
     fraction(text, Mark::Decimal).is_some()
 }
 
@@ -33,6 +33,19 @@ pub(super) fn read(cells: &[Option<&Cell>], reading: &mut Reading) -> Result<Vec
             cell.span,
             Diagnostic::note(Code::WeightGuess, message).with_hint("write weights with no mark"),
         );
+    }
+    let is_share = |text: &str| {
+        text.ends_with('%')
+            || fraction(text, Mark::Decimal).is_some_and(|(count, out_of)| 0 < count && count < out_of)
+    };
+    if let Some(cell) =
+        cells.iter().flatten().next().filter(|_| cells.iter().any(Option::is_none) && texts().all(is_share))
+    {
+        let note = Diagnostic::note(
+            Code::WeightGuess,
+            "these weights are shares, and an entry with none counts as 1",
+        );
+        reading.add(cell.span, note.with_hint("give each entry its share"));
     }
     let fault = |cell: &Cell, what: &str| {
         let error = Diagnostic::error(Code::BadWeight, format!("the weight {} {what}", excerpt(&cell.text)));

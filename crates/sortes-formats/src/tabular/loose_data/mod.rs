@@ -2,47 +2,39 @@
 //!
 //! Each such shape is turned into rows, so that keys count as the headers of a sheet do.
 
+mod keys;
+mod records;
+mod shapes;
+
 use std::collections::HashMap;
 
-use sortes::definition::Became;
+pub(crate) use shapes::is_home_made;
+use sortes::definition::{Became, Link, Piece, Text};
 use sortes::sorting::SharedSort;
-use sortes::{Error, Node, Span};
+use sortes::{Code, Diagnostic, Error, Input, Node, Span};
 
+use self::keys::{
+    ABOUT_KEYS, DICE_KEYS, ENTRY_KEYS, TITLE_KEYS, ends_among, head_for, holds_rolls, is_among, texts_under,
+};
+use self::records::{Record, TEXT, cell, with_first};
+use self::shapes::{has_odds, has_rolls_as_keys, is_about_table, is_cell, is_record, is_subtable};
 use super::cell::{Cell, Rows};
-use super::draft::Draft;
+use super::draft::{Draft, Shape};
+use super::grid::header::{Role, role};
 use super::grid::{self, FirstRow, Setting};
 use super::rolls::{self, dice};
 use super::text;
 use crate::common::limits::{MAX_COLUMNS, repeatable, too_many};
 use crate::common::reading::Reading;
 
-/// Keys that hold a table's entries, and so do not name it.
-const ENTRY_KEYS: &str = "entries results items rows table roll options values list data rolls outcomes choices elements \
-                          content contents tables lists entrees resultats";
-/// Keys that tell about the file or the table, and hold none.
-const ABOUT_KEYS: &str = "about meta metadata info columns headers header tags keywords author authors credits \
-                          license licence source sources version aliases categories $schema";
-const TITLE_KEYS: &str = "title name label titre nom";
-const DICE_KEYS: &str = "dice die formula roll diceexpression dicetype dice_type die_type";
-
 /// The tables of a file, unless it is meant as a Sortes document, whose own errors then say more.
 pub(super) fn read(root: &Node, reading: &mut Reading) -> Result<Vec<Draft>, Error> {
     let mut finder = Finder { drafts: Vec::new(), reading };
     finder.reading.mark((0..finder.reading.source().text().len()).into(), Became::Data);
-    if !is_meant_for_sortes(root) {
+    if !shapes::is_meant_for_sortes(root, finder.reading.source().text()) {
         finder.visit(root, &Context::default())?;
     }
     Ok(finder.drafts)
-}
-
-fn is_meant_for_sortes(root: &Node) -> bool {
-    let is_named = texts_under(root, TITLE_KEYS).chain(texts_under(root, DICE_KEYS)).next().is_some();
-    root.pairs().iter().any(|(key, value)| match key.text() {
-        "templates" | "template" | "generator" => true,
-        "entries" => !is_named,
-        "table" | "list" => value.is_scalar(),
-        key => value.is_map() && sortes::nearest(key, ["lists", "tables", "generators"]).is_some(),
-    })
 }
 
 /// What the keys around a value say of it.
@@ -55,6 +47,21 @@ struct Context {
     description: Option<String>,
 }
 
+impl Context {
+    /// The same, with what a map says of itself.
+    fn inside(&self, map: &Node) -> Self {
+        let sides = |written: &str| written.parse::<u16>().ok().map(|sides| format!("1d{sides}"));
+        let title = texts_under(map, TITLE_KEYS).chain(map.get("table").and_then(Node::as_str)).next();
+        let dice = texts_under(map, DICE_KEYS).find_map(|written| dice::checked(written).or(sides(written)));
+        Self {
+            title: title.map(repeatable).or(self.title.clone()),
+            parent: self.parent.clone(),
+            dice: dice.or_else(|| Some(dice::in_header(title?)?.dice)).or(self.dice.clone()),
+            description: texts_under(map, "description").next().map(repeatable).or(self.description.clone()),
+        }
+    }
+}
+
 struct Finder<'a> {
     drafts: Vec<Draft>,
     reading: &'a mut Reading,
@@ -64,35 +71,38 @@ impl Finder<'_> {
     fn visit(&mut self, node: &Node, context: &Context) -> Result<(), Error> {
         let items = node.items();
         let pairs = node.pairs();
-        let is_weights = pairs.len() > 1 && pairs.iter().all(|(_, value)| value.as_f64().is_some());
-        if !pairs.is_empty() && pairs.iter().all(|(key, _)| rolls::parse(key.text()).is_some()) {
-            let records = pairs.iter().map(|(key, value)| with_first(("roll", key), value));
-            self.add_records(records, node.span(), context)
+        let weights =
+            pairs.iter().filter(|(_, value)| grid::is_weight(value.text()) || value.as_f64().is_some());
+        let nulls = pairs.iter().filter(|(_, value)| value.is_null()).count();
+        let is_weights = pairs.len() > nulls + 1 && weights.count() + nulls == pairs.len();
+        // Levels and tiers are numbers too, but hold only tables.
+        let is_level = |(key, value): &(Node, Node)| {
+            key.as_i64().is_some()
+                && value.is_map()
+                && !value.pairs().iter().any(|(_, inner)| inner.is_scalar())
+        };
+        if has_rolls_as_keys(node) && !pairs.iter().all(is_level) {
+            let entries = pairs.iter().filter(|(key, _)| !is_about_table(key.text()));
+            let records = entries.map(|(key, value)| with_first(("roll", key), value));
+            self.add_records(records.collect(), node.span(), &context.inside(node))
         } else if is_weights {
-            let records = pairs.iter().map(|(key, value)| vec![("result", key), ("weight", value)]);
-            self.add_records(records, node.span(), context)
+            let records = pairs.iter().map(|(key, value)| vec![(TEXT, key), ("weight", value)]);
+            self.add_records(records.collect(), node.span(), context)
         } else if pairs.len() > 1 && pairs.iter().all(|(_, value)| is_record(value) && has_odds(value)) {
-            let records = pairs.iter().map(|(key, value)| with_first(("name", key), value));
-            self.add_records(records, node.span(), context)
+            let key_for = |value: &Node| if value.get("name").is_some() { "id" } else { "name" };
+            let records = pairs.iter().map(|(key, value)| with_first((key_for(value), key), value));
+            self.add_records(records.collect(), node.span(), context)
         } else if node.is_map() {
             self.visit_map(node, context)
         } else if items.iter().all(Node::is_scalar) {
             self.add_list(node, context)
         } else if items.iter().all(|item| item.is_scalar() || is_record(item)) {
-            self.add_records(items.iter().map(fields), node.span(), context)
+            self.add_records(records::of_items(items), node.span(), context)
         } else if items
             .iter()
             .all(|item| (2..=4).contains(&item.items().len()) && item.items().iter().all(is_cell))
         {
-            let mut rows = Rows::default();
-            for item in items {
-                rows.push_in_order(item.items().iter().map(|value| cell("roll", value)).collect());
-            }
-            let has_header = rows
-                .rows
-                .first()
-                .is_some_and(|row| grid::is_header(row.cells.iter().map(|cell| cell.text.as_str())));
-            self.add_rows(&rows, if has_header { FirstRow::Keys } else { FirstRow::Entry }, context)
+            self.add_sequences(items, context)
         } else {
             for item in items {
                 self.reading.expect(item.span());
@@ -103,35 +113,48 @@ impl Finder<'_> {
     }
 
     fn visit_map(&mut self, map: &Node, context: &Context) -> Result<(), Error> {
-        let sides = |written: &str| written.parse::<u16>().ok().map(|sides| format!("1d{sides}"));
-        let in_title = || Some(dice::in_header(texts_under(map, TITLE_KEYS).next()?)?.dice);
-        let own = Context {
-            title: texts_under(map, TITLE_KEYS).next().map(repeatable).or(context.title.clone()),
-            parent: context.parent.clone(),
-            dice: texts_under(map, DICE_KEYS)
-                .find_map(|written| dice::checked(written).or(sides(written)))
-                .or_else(in_title),
-            description: texts_under(map, "description").next().map(repeatable),
-        };
+        let own =
+            Context { title: context.title.clone(), parent: context.parent.clone(), ..Context::default() }
+                .inside(map);
         let holders = map
             .pairs()
             .iter()
             .filter(|(key, value)| !value.is_scalar() && ends_among(key.text(), ENTRY_KEYS))
             .count();
+        // `weights: [3, 1]` goes with each list of that length beside it.
+        let odds = map.pairs().iter().find(|(key, value)| {
+            let is_odds = |item: &Node| grid::is_weight(item.text()) || rolls::is_roll(item.text());
+            matches!(role(key.text()), Role::Weight | Role::Roll)
+                && value.is_sequence()
+                && value.items().iter().all(is_odds)
+        });
         for (key, value) in
             map.pairs().iter().filter(|(key, value)| !value.is_scalar() && !is_among(key.text(), ABOUT_KEYS))
         {
             if !value.items().is_empty() || value.pairs().len() > 2 {
                 self.reading.expect(value.span());
             }
-            if is_among(key.text(), ENTRY_KEYS)
-                || own.title.is_some() && holders == 1 && ends_among(key.text(), ENTRY_KEYS)
-            {
-                self.visit(value, &own)?;
+            let is_own = is_among(key.text(), ENTRY_KEYS)
+                || own.title.is_some() && holders == 1 && ends_among(key.text(), ENTRY_KEYS);
+            let inner = if is_own {
+                own.clone()
             } else {
-                let title = Some(repeatable(key.text()));
                 let dice = dice::in_header(key.text()).map(|named| named.dice).or(own.dice.clone());
-                self.visit(value, &Context { title, parent: own.title.clone(), dice, description: None })?;
+                Context {
+                    title: Some(repeatable(key.text())),
+                    parent: own.title.clone(),
+                    dice,
+                    description: None,
+                }
+            };
+            match odds.filter(|(_, odds)| value.is_sequence() && odds.items().len() == value.items().len()) {
+                Some((odds_key, _)) if odds_key.span() == key.span() => {}
+                Some((odds_key, odds)) => {
+                    let records = odds.items().iter().zip(value.items());
+                    let records = records.map(|(odds, item)| with_first((odds_key.text(), odds), item));
+                    self.add_records(records.collect(), value.span(), &inner)?;
+                }
+                None => self.visit(value, &inner)?,
             }
         }
         Ok(())
@@ -140,7 +163,7 @@ impl Finder<'_> {
     /// A sequence of texts, which may start with their rolls.
     fn add_list(&mut self, list: &Node, context: &Context) -> Result<(), Error> {
         let cells: Vec<Cell> =
-            list.items().iter().filter(|item| !item.is_null()).map(|item| cell("", item)).collect();
+            list.items().iter().filter(|item| !item.is_null()).map(|item| cell(false, item)).collect();
         if !list.items().iter().any(|item| item.as_str().is_some()) {
             return Ok(());
         }
@@ -164,22 +187,46 @@ impl Finder<'_> {
         Ok(())
     }
 
-    /// Records as rows, under a header of all their keys.
-    fn add_records<'n>(
-        &mut self,
-        records: impl Iterator<Item = Vec<(&'n str, &'n Node)>>,
-        span: Span,
-        context: &Context,
-    ) -> Result<(), Error> {
+    /// Rows that are written as sequences: `[1, 3, "Wolf"]`.
+    fn add_sequences(&mut self, items: &[Node], context: &Context) -> Result<(), Error> {
+        let mut rows = Rows::default();
+        for item in items {
+            rows.push_in_order(item.items().iter().map(|value| cell(true, value)).collect());
+        }
+        let has_header = rows
+            .rows
+            .first()
+            .is_some_and(|row| grid::is_header(row.cells.iter().map(|cell| cell.text.as_str())));
+        let is_word = |value: &Node| {
+            value.text().starts_with(char::is_alphabetic) && value.text().split(' ').count() < 4
+        };
+        if !has_header
+            && !self.reading.layout().each_column
+            && items.iter().flat_map(Node::items).all(is_word)
+        {
+            let note =
+                Diagnostic::note(Code::ColumnsGuess, "each of these rows of words is read as one entry");
+            self.reading.add(items[0].span(), note.with_hint("if each column is a list, add --each-column"));
+        }
+        self.add_rows(&rows, if has_header { FirstRow::Keys } else { FirstRow::Entry }, context)
+    }
+
+    /// Records as rows, under a header of all their keys. The tables inside them follow theirs.
+    fn add_records(&mut self, records: Vec<Record<'_>>, span: Span, context: &Context) -> Result<(), Error> {
+        let first = self.drafts.len();
+        let text_key = records::text_key(&records);
+        // Beside `[1, 3, 5]`, `[2, 6]` is two rolls and no range.
+        let lists_rolls =
+            records.iter().flatten().any(|(key, value)| holds_rolls(key) && value.items().len() > 2);
         let mut keys: Vec<&str> = Vec::new();
         let mut columns: HashMap<String, usize> = HashMap::new();
         let mut body = Vec::new();
-        for record in records {
+        for record in &records {
             let mut cells = Vec::new();
-            for (key, value) in record {
-                if !is_cell(value) {
-                    self.reading.expect(value.span());
-                    continue;
+            for (key, mut cell) in self.cells(record, context)? {
+                let key = if key == TEXT { text_key } else { key };
+                if lists_rolls && holds_rolls(key) {
+                    cell.text = cell.text.replace("..", ",");
                 }
                 // Keys that differ only in case, spaces or marks are one column.
                 let letters: String =
@@ -195,20 +242,100 @@ impl Finder<'_> {
                         "keys in one list of records",
                     ));
                 }
-                cells.push(Cell { column: column as u32, ..cell(key, value) });
+                cells.push(Cell { column: column as u32, ..cell });
             }
             cells.shared_sort_by_key(|cell| cell.column);
+            for pair in cells.windows(2).filter(|pair| pair[0].column == pair[1].column) {
+                self.reading.expect(pair[1].span);
+            }
             cells.dedup_by_key(|cell| cell.column);
             body.push(cells);
         }
-        let start = span.range().start;
-        let opening = Span::from(start..self.reading.source().text().ceil_char_boundary(start + 1));
+        let opening = self.opening(span);
         let mut rows = Rows::default();
         rows.push_in_order(keys.iter().map(|key| Cell::new(head_for(key), opening)).collect());
         for cells in body {
             rows.push(cells);
         }
-        self.add_rows(&rows, FirstRow::Keys, context)
+        let inner = self.drafts.len() - first;
+        self.add_rows(&rows, FirstRow::Keys, context)?;
+        self.drafts[first..].rotate_left(inner);
+        Ok(())
+    }
+
+    /// The cells of a record, each with its key.
+    fn cells<'n>(&mut self, record: &Record<'n>, context: &Context) -> Result<Vec<(&'n str, Cell)>, Error> {
+        let mut cells = Vec::new();
+        for &(key, value) in record {
+            if value.is_null() && role(key) == Role::Weight {
+                let note = Diagnostic::note(Code::WeightGuess, "this weight is null, so it counts as 1");
+                self.reading.add(value.span(), note.with_hint("write 0 for an entry that never comes out"));
+            }
+            if records::has_several_ranges(key, value) {
+                cells.extend(value.pairs().iter().map(|(case, range)| (case.text(), cell(true, range))));
+            } else if is_subtable(key, value) {
+                cells.extend(self.subtable(record, key, value, context)?);
+            } else if is_cell(value) {
+                cells.push((key, cell(holds_rolls(key), value)));
+            } else {
+                self.reading.expect(value.span());
+            }
+        }
+        Ok(cells)
+    }
+
+    /// Reads the tables inside a record. Their results are its text if it has none, and else follow that.
+    fn subtable(
+        &mut self,
+        record: &Record<'_>,
+        key: &str,
+        value: &Node,
+        context: &Context,
+    ) -> Result<Option<(&'static str, Cell)>, Error> {
+        let under = |keys| {
+            record
+                .iter()
+                .filter(move |(key, _)| ends_among(key, keys))
+                .filter_map(|(_, value)| value.as_str())
+        };
+        let dice = under(DICE_KEYS).find_map(dice::checked);
+        let mut texts = record.iter().filter_map(|(_, value)| value.as_str());
+        let is_words = |text: &&str| text.contains(char::is_alphabetic) && dice::checked(text).is_none();
+        let words = under(TITLE_KEYS).chain(texts.clone()).find(is_words);
+        let by_roll =
+            || format!("{} {}", context.title.as_deref().unwrap_or(key), texts.next().unwrap_or_default());
+        let title = repeatable(words.map_or_else(by_roll, str::to_owned).trim());
+        let first = self.drafts.len();
+        if !value.items().is_empty() || !value.pairs().is_empty() {
+            self.reading.expect(value.span());
+        }
+        self.visit(
+            value,
+            &Context { title: Some(title), parent: context.title.clone(), dice, description: None },
+        )?;
+        let mut cell = Cell::new("", self.opening(value.span()));
+        let stem = Input::new(self.reading.source().name(), b"").stem().to_owned();
+        for (at, draft) in
+            self.drafts[first..].iter_mut().enumerate().filter(|(_, draft)| draft.shape == Shape::Rows)
+        {
+            let id = format!("{stem}^{}", first + at + 1);
+            let start = cell.text.len() + if cell.text.is_empty() { 0 } else { "; ".len() };
+            cell.append("; ", &Cell::new(&id, cell.span));
+            let live = cell.live.get_or_insert_default();
+            match words {
+                Some(_) => live.links.push(Link::new(Text::at(id.clone(), cell.span))),
+                None => live.rolls.push((start..cell.text.len(), Piece::Link(id.clone()))),
+            }
+            draft.table.id = Some(id);
+            draft.shape = Shape::Nested;
+        }
+        Ok(cell.live.is_some().then(|| (if words.is_some() { "roll on" } else { TEXT }, cell)))
+    }
+
+    /// The first character of a value. The whole would account for all that is inside it.
+    fn opening(&self, span: Span) -> Span {
+        let start = span.range().start;
+        Span::from(start..self.reading.source().text().ceil_char_boundary(start + 1))
     }
 
     fn add_rows(&mut self, rows: &Rows, first_row: FirstRow, context: &Context) -> Result<(), Error> {
@@ -219,102 +346,12 @@ impl Finder<'_> {
     }
 
     fn add(&mut self, drafts: Vec<Draft>, context: &Context) {
+        let are_several = drafts.len() > 1;
         for mut draft in drafts {
             draft.table.title = context.title.clone();
             draft.table.description = context.description.clone();
-            draft.label = context.parent.clone();
+            draft.label = draft.label.filter(|_| are_several).or(context.parent.clone());
             self.drafts.push(draft);
         }
     }
-}
-
-fn is_among(key: &str, words: &str) -> bool {
-    words.split(' ').any(|word| word.eq_ignore_ascii_case(key))
-}
-
-/// Whether a key is one of some words, or ends with one as `oracleName` and `table_name` do.
-fn ends_among(key: &str, words: &str) -> bool {
-    let last_word = key
-        .rfind(|c: char| c.is_ascii_uppercase() || matches!(c, '_' | '-' | ' '))
-        .map_or(key, |at| &key[at..]);
-    is_among(key, words) || is_among(last_word.trim_start_matches(['_', '-', ' ']), words)
-}
-
-/// The texts of a map whose keys end with one of these words.
-fn texts_under<'n>(map: &'n Node, keys: &'n str) -> impl Iterator<Item = &'n str> {
-    let pairs = map
-        .pairs()
-        .iter()
-        .filter(move |(key, value)| value.is_scalar() && !value.is_null() && ends_among(key.text(), keys));
-    pairs.map(|(_, value)| value.text())
-}
-
-/// Whether a map is one entry, and not a table with a name and entries of its own.
-fn is_record(node: &Node) -> bool {
-    let is_range = |value: &Node| value.items().iter().all(|item| item.as_i64().is_some());
-    let holds_entries = |(key, value): &(Node, Node)| {
-        ends_among(key.text(), ENTRY_KEYS) && (value.is_map() || !is_range(value))
-            || value.items().iter().any(|item| !item.is_scalar())
-    };
-    let is_titled_list = matches!(node.pairs(), [(_, value)] if value.is_sequence());
-    node.is_map() && !is_titled_list && (has_odds(node) || !node.pairs().iter().any(holds_entries))
-}
-
-/// Whether a map gives its own range or weight.
-fn has_odds(record: &Node) -> bool {
-    let is_number = |value: &Node| rolls::is_roll(&cell("range", value).text) || value.as_f64().is_some();
-    let keys = "range roll min low weight chance probability";
-    record.pairs().iter().any(|(key, value)| ends_among(key.text(), keys) && is_number(value))
-}
-
-fn fields(record: &Node) -> Vec<(&str, &Node)> {
-    match record.pairs() {
-        [] => vec![("result", record)],
-        [(key, value)] if rolls::parse(key.text()).is_some() => vec![("roll", key), ("result", value)],
-        [(key, value)] if value.as_f64().is_some() => vec![("result", key), ("weight", value)],
-        pairs => pairs.iter().map(|(key, value)| (key.text(), value)).collect(),
-    }
-}
-
-fn with_first<'n>(first: (&'n str, &'n Node), record: &'n Node) -> Vec<(&'n str, &'n Node)> {
-    let rest = match record.pairs() {
-        [] => vec![("result", record)],
-        pairs => pairs.iter().map(|(key, value)| (key.text(), value)).collect(),
-    };
-    std::iter::once(first).chain(rest).collect()
-}
-
-/// The header that a key stands for: `result` for `entryText`.
-fn head_for(key: &str) -> &str {
-    let heads = [("range", "roll"), ("text result", "result")];
-    let is_about_entry = ["entry", "row", "roll", "dice"].iter().any(|start| key.starts_with(start));
-    heads.iter().find(|(words, _)| is_about_entry && ends_among(key, words)).map_or(key, |(_, head)| head)
-}
-
-/// Whether a value can be written in one cell.
-fn is_cell(value: &Node) -> bool {
-    value.items().iter().all(Node::is_scalar) && value.pairs().iter().all(|(_, inner)| inner.is_scalar())
-}
-
-/// A value as a cell under a key: `[1, 3]` and `{min: 1, max: 3}` are ranges where rolls are expected.
-fn cell(key: &str, value: &Node) -> Cell {
-    let parts: Vec<&Node> =
-        value.items().iter().chain(value.pairs().iter().map(|(_, inner)| inner)).collect();
-    let texts = || parts.iter().map(|part| part.text()).collect::<Vec<_>>();
-    let is_rolls = (grid::header::may_head_rolls(key) || ends_among(key, "range roll rolls"))
-        && parts.iter().all(|part| part.as_i64().is_some());
-    let text = match parts.len() {
-        _ if value.is_null() => String::new(),
-        _ if value.is_scalar() => value.text().to_owned(),
-        2 if is_rolls => texts().join(".."),
-        _ if is_rolls => texts().join(","),
-        _ if value.is_map() => value
-            .pairs()
-            .iter()
-            .map(|(key, inner)| format!("{}: {}", key.text(), inner.text()))
-            .collect::<Vec<_>>()
-            .join("; "),
-        _ => texts().join("; "),
-    };
-    Cell::new(&text, value.span())
 }

@@ -11,6 +11,7 @@ use sortes::{Code, Diagnostic};
 use crate::common::reading::Reading;
 use crate::common::text::{lines_with_offsets, trim};
 use crate::tabular::cell::Cell;
+use crate::tabular::rolls::DASHES;
 use crate::tabular::text::split_roll;
 
 /// A line without the marks of the quotes and callouts around it.
@@ -179,19 +180,30 @@ fn first_block<'a>(lines: &'a [NoteLine<'a>]) -> (Option<Block<'a>>, usize) {
         of(Block::Html, until(&|at| has_tag(lines[at - 1].text, "</table")))
     } else if line.text.starts_with("<ol") || line.text.starts_with("<ul") {
         of(Block::Html, until(&|at| lines[at - 1].text.ends_with(&format!("</{}>", &line.text[1..3]))))
-    } else if list_mark(line.text).is_some() {
+    } else if list_mark(line.text).is_some() && !starts_pasted_table(lines) {
         of(Block::List, list_length(lines))
     } else if lines.get(1).is_some_and(|next| is_underline(next.text)) {
         (Some(Block::Heading(line)), 2)
     } else {
         // As in CommonMark, only a list that counts from 1 breaks into a paragraph.
-        let opens_list =
-            |text: &str| list_mark(text).is_some_and(|(number, _)| number.is_none_or(|number| number == 1));
+        let opens_list = |text: &str| {
+            list_mark(text).is_some_and(|(number, _)| number.is_none_or(|number| number == 1))
+                && !has_range_mark(text)
+        };
         of(
             Block::Paragraph,
             until(&|at| lines[at].text.is_empty() || ends_text(&lines[at..]) || opens_list(lines[at].text)),
         )
     }
+}
+
+fn has_range_mark(text: &str) -> bool {
+    list_mark(text).is_some_and(|(number, length)| number.is_some() && text[..length].contains(DASHES))
+}
+
+/// Whether a line such as `1-3. Wolf` has more straight under it, which need not be marked as the items of a list are.
+fn starts_pasted_table(lines: &[NoteLine<'_>]) -> bool {
+    has_range_mark(lines[0].text) && lines.get(1).is_some_and(|next| !next.text.is_empty())
 }
 
 /// Whether the first line is another row. One that has lost its bars still is, by its roll or by the row under it.
@@ -243,9 +255,12 @@ fn list_length(lines: &[NoteLine<'_>]) -> usize {
 /// The number of a list's item, if it has one, and the length of its mark.
 pub(super) fn list_mark(text: &str) -> Option<(Option<i64>, usize)> {
     let (mark, _) = text.split_once([' ', '\t', '\u{a0}'])?;
-    match mark.strip_suffix(['.', ')']) {
-        Some(number) if number.len() < 10 && number.bytes().all(|digit| digit.is_ascii_digit()) => {
-            Some((Some(number.parse().ok()?), mark.len()))
+    let is_number =
+        |text: &str| (1..10).contains(&text.len()) && text.bytes().all(|digit| digit.is_ascii_digit());
+    // Markdown knows no `3-4.`, but people number their lists so.
+    match mark.strip_suffix(['.', ')']).map(|roll| roll.split_once(DASHES).unwrap_or((roll, roll))) {
+        Some((first, last)) if is_number(first) && is_number(last) => {
+            Some((Some(first.parse().ok()?), mark.len()))
         }
         _ => matches!(mark, "-" | "*" | "+" | "•").then_some((None, mark.len())),
     }

@@ -14,6 +14,7 @@ use crate::common::text::excerpt;
 use crate::tabular::cell::{Cell, Rows};
 use crate::tabular::grid::FirstRow;
 use crate::tabular::page::{self, Content, Item, Style};
+use crate::tabular::rolls::DASHES;
 use crate::tabular::{markup, text};
 
 const SHORTEST_WRAPPED_LINE: usize = 30;
@@ -168,13 +169,15 @@ impl<'note> Reader<'_, 'note> {
                 (Some(_), Some(item)) if is_nested => ("\n", item),
                 (Some((number, length)), last) => {
                     let skips = last
-                        .and_then(|last| last.number)
+                        .and_then(|item| item.last.as_ref().map_or(item.number, |last| last.parse().ok()))
                         .zip(number)
                         .is_some_and(|(last, own)| own > last + 1);
                     if let Some(joined) = joined.take().filter(|_| skips) {
                         self.note_joined(&joined);
                     }
-                    items.push(Item { number, text: self.cell(&line.after(length)) });
+                    let last = line.text[..length].split_once(DASHES).filter(|_| number.is_some());
+                    let last = last.map(|(_, last)| last.trim_end_matches(['.', ')']).to_owned());
+                    items.push(Item { number, last, text: self.cell(&line.after(length)) });
                     continue;
                 }
                 (None, item) => (" ", item?),

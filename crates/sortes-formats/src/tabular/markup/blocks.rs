@@ -194,7 +194,7 @@ fn items(list: &Element, mut next_number: Option<i64>) -> Vec<Item> {
                 let number = next_number.map(|next| number.unwrap_or(next));
                 next_number = number.map(|number| number + 1);
                 if !text.text.is_empty() || number.is_some() {
-                    items.push(Item { number, text });
+                    items.push(Item { number, last: None, text });
                 }
             }
             // Editors put an inner list after its item, not inside it.

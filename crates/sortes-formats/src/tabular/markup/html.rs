@@ -133,6 +133,9 @@ impl State {
         match name {
             "b" | "strong" => self.builder.is_bold = is_start,
             "a" => self.builder.is_link = is_start,
+            // A term and its definition make one line, as a roll and its result do.
+            "dt" | "dd" if is_start == (name == "dt") => self.builder.push(Node::LineBreak),
+            "dt" | "dd" => self.builder.text(" "),
             "br" => self.builder.push(Node::LineBreak),
             "script" | "style" | "textarea" => self.raw_text = is_start.then_some(Became::Code),
             "title" => self.raw_text = is_start.then_some(Became::Setting),

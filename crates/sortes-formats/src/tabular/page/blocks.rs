@@ -83,8 +83,8 @@ impl BlockReader<'_> {
 
     fn list(&mut self, items: &[Item]) -> Tables {
         let hinted = self.above.dice();
-        if let [Item { number: Some(number), text }] = items {
-            let mut line = Cell::new(&format!("{number}."), text.span);
+        if let [item @ Item { number: Some(_), text, .. }] = items {
+            let mut line = Cell::new(&format!("{}.", item.roll()), text.span);
             line.append(" ", text);
             if text::is_table_on_one_line(&line) {
                 return text::read_lines(
@@ -98,9 +98,7 @@ impl BlockReader<'_> {
         let has_own_rolls = own_rolls.is_some();
         // Markdown counts for a list whose items all say `1.`
         let is_numbered = items.iter().any(|item| item.number != items[0].number);
-        let numbered = |item: &Item| {
-            (Cell::new(&item.number.unwrap_or(1).to_string(), item.text.span), item.text.clone())
-        };
+        let numbered = |item: &Item| (Cell::new(&item.roll(), item.text.span), item.text.clone());
         let mut drafts = if let Some(rolled) =
             own_rolls.or_else(|| is_numbered.then(|| items.iter().map(numbered).collect()))
         {
@@ -122,6 +120,7 @@ impl BlockReader<'_> {
         };
         let fills_die = items[0].number.is_some() && matches!(items.len(), 4 | 6 | 8 | 10 | 12 | 20 | 100);
         let is_meant = has_own_rolls
+            || is_numbered && items.iter().any(|item| item.last.is_some())
             || self.above.has_order()
             || self.above.is_title_alone()
                 && (fills_die || self.above.title().and_then(dice::in_header).is_some());

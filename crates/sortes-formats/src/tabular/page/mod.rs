@@ -45,7 +45,16 @@ pub(crate) enum Style {
 
 pub(crate) struct Item {
     pub number: Option<i64>,
+    /// The end of the range that it is numbered with, as in `3-4.`
+    pub last: Option<String>,
     pub text: Cell,
+}
+
+impl Item {
+    fn roll(&self) -> String {
+        let number = self.number.unwrap_or(1);
+        self.last.as_ref().map_or(number.to_string(), |last| format!("{number}-{last}"))
+    }
 }
 
 /// A table or list, which may or may not be meant for rolling.
@@ -69,6 +78,8 @@ pub(crate) fn read(
     let mut above = Above::titled(title);
     let mut found = Vec::new();
     let mut has_prose = false;
+    // A heading that names dice, until a table comes under it.
+    let mut promise: Option<Cell> = None;
     let mut blocks = with_spaced_lines_joined(blocks).into_iter().peekable();
     while let Some(Block { content, span, id, noticed: mut attempt }) = blocks.next() {
         let next_line = blocks.peek().and_then(|next| match &next.content {
@@ -83,6 +94,12 @@ pub(crate) fn read(
         };
         let Some(mut tables) = BlockReader { above: &above, rolled, reading: &mut attempt }.read(&content)
         else {
+            if let Content::Heading(heading) = &content {
+                // A heading straight above another is that of a chapter.
+                let has_entries = above.has_prose() || text::split_roll(heading).is_some();
+                report_missing_table(promise.take().filter(|_| has_entries), reading);
+                promise = dice::in_header(&heading.text).map(|_| heading.clone());
+            }
             above.add(&content, reading);
             has_prose |= above.has_prose();
             continue;
@@ -111,7 +128,9 @@ pub(crate) fn read(
         let title = above.title().map(str::to_owned);
         found.push(Found { tables, attempt, span, is_sure, title, name: name_if_missed(&content, &above) });
         above = above.after_table();
+        promise = None;
     }
+    report_missing_table(promise.filter(|_| above.has_prose()), reading);
     let has_sure = found.iter().any(|found| found.is_sure && found.tables.is_ok());
     let wants_proof = has_sure || has_prose && input.is_in_folder();
     let (kept, left_out): (Vec<Found>, Vec<Found>) =
@@ -190,6 +209,14 @@ fn name_if_missed(content: &Content, above: &Above) -> Option<String> {
         _ => return None,
     };
     Some(excerpt(above.title().unwrap_or(&first.text)))
+}
+
+fn report_missing_table(heading: Option<Cell>, reading: &mut Reading) {
+    if let Some(heading) = heading {
+        let message = format!("{} names dice, but no table is found under it", excerpt(&heading.text));
+        let hint = "if it has entries, write them as a list, or each on a line after its roll";
+        reading.add(heading.span, Diagnostic::note(Code::TableLeftOut, message).with_hint(hint));
+    }
 }
 
 fn report_left_out(left_out: &[Found], reading: &mut Reading) {

@@ -176,7 +176,13 @@ fn for_ranges(
     reading: &mut Reading,
 ) -> Option<String> {
     let (low, high) = extent(table)?;
-    let fits = |dice: &&str| span_of(dice) == Some((low, high));
+    let is_open = |end| table.entries.iter().any(|entry| entry.ranges.contains(end));
+    let fits = |dice: &&str| {
+        span_of(dice).is_some_and(|(least, most)| {
+            (least == low || is_open(i64::MIN) && low <= most)
+                && (most == high || is_open(i64::MAX) && high >= least)
+        })
+    };
     if let Some(dice) = named.or(hinted).filter(fits) {
         return Some(dice.to_owned());
     }

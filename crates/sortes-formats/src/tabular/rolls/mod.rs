@@ -30,6 +30,8 @@ pub(crate) fn parse(text: &str) -> Option<Ranges> {
     if let Some(ranges) = text.parse().ok().filter(|_| !text.contains(',')) {
         return Some(ranges);
     }
+    // Converters of PDF files set ranges as formulas of LaTeX.
+    let text = text.strip_prefix('$').and_then(|text| text.strip_suffix('$')).unwrap_or(text);
     let text = simplified(text).to_lowercase().replace(DASHES, "-");
     let text = text
         .trim_start_matches(['(', '[', '#', '\'', '’'])

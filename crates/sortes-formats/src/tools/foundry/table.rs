@@ -59,7 +59,28 @@ fn is_table(document: &Node) -> bool {
     let is_named = ["name", "formula"].iter().any(|key| document.get(key).is_some_and(Node::is_scalar));
     let is_shared =
         text(document, "name").is_some() && text(document, "formula").is_some() && has_any(&["entries"]);
-    !is_other && (has_any(&["results"]) && is_named || is_shared || has_any(&["displayRoll"]))
+    let has_results = has_any(&["results"]) && is_named && !is_home_made(document);
+    !is_other && (has_results || is_shared || has_any(&["displayRoll"]))
+}
+
+/// Whether a table with `results` has none of Foundry's marks, and says something that Foundry would not read.
+fn is_home_made(table: &Node) -> bool {
+    let is_marked =
+        |record: &Node| ["_id", "_key", "drawn", "replacement"].iter().any(|key| record.get(key).is_some());
+    let is_foreign = |result: &Node| {
+        let keys = "type text name description img weight range flags collection resultId documentCollection \
+                    documentId documentUuid";
+        let has_other_key =
+            result.pairs().iter().any(|(key, _)| !keys.split(' ').any(|known| known == key.text()));
+        !result.is_map() && table.get("formula").is_none()
+            || has_other_key
+            || result.get("range").is_some_and(Node::is_scalar)
+    };
+    let Some(results) = table.get("results") else { return false };
+    let names_dice = ["dice", "die", "roll"].iter().any(|key| table.get(key).is_some());
+    !is_marked(table)
+        && !results.items().iter().any(is_marked)
+        && (names_dice || !results.pairs().is_empty() || results.items().first().is_some_and(is_foreign))
 }
 
 /// The tables among some records. A faulty table is left out with a warning, unless none is sound.
