@@ -8,7 +8,7 @@ use sortes::sorting::SharedSort;
 use super::Rolled;
 use super::header::{Role, is_label, role};
 use super::keys::{self, Key};
-use super::weights::is_weight;
+use super::weights::{is_weight, make_a_whole};
 use crate::tabular::cell::Row;
 use crate::tabular::rolls::{self, Bounds, dice, follows, likely_bounds};
 
@@ -145,6 +145,14 @@ pub(super) fn columns<'a>(header: Option<&'a Row>, body: &[&Row]) -> Vec<Column<
                     (column.role == Role::Weight || column.head.is_empty()) && is_weight(&cell.text),
                 );
             }
+        }
+    }
+    for column in columns.values_mut().filter(|column| column.role == Role::Other && column.is_numeric) {
+        let cells = body.iter().filter_map(|row| row.get(column.index));
+        if !column.head.is_empty() && column.filled > 1 && make_a_whole(cells.map(|cell| cell.text.as_str()))
+        {
+            column.role = Role::Weight;
+            column.weights = column.filled;
         }
     }
     // The dashes of `1 | - | 3` hold nothing.

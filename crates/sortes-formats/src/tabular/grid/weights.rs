@@ -21,6 +21,15 @@ pub(crate) fn is_weight(text: &str) -> bool {
     fraction(text, Mark::Decimal).is_some()
 }
 
+/// Whether these are percentages that add up to 100, but for their rounding.
+pub(super) fn make_a_whole<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let share = |text: &str| {
+        let (count, out_of) = fraction(text.strip_suffix('%')?, Mark::Decimal)?;
+        Some(count as f64 / out_of as f64)
+    };
+    texts.map(share).sum::<Option<f64>>().is_some_and(|sum| (sum - 100.0).abs() <= 1.0)
+}
+
 /// The weight of each cell; an absent cell counts as 1.
 pub(super) fn read(cells: &[Option<&Cell>], reading: &mut Reading) -> Result<Vec<Option<u64>>, Error> {
     let texts = || cells.iter().flatten().map(|cell| cell.text.as_str());

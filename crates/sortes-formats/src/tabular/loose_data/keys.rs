@@ -9,7 +9,7 @@ pub(super) const ENTRY_KEYS: &str = "entries results result items rows table rol
                                      outcomes choices elements content contents tables lists entrees resultats";
 /// Keys that tell about the file or the table, and hold none.
 pub(super) const ABOUT_KEYS: &str = "about meta metadata info columns headers header tags keywords author authors \
-                                     credits license licence source sources version aliases categories $schema";
+                                     credits license licence source sources version aliases categories collabels colstyles $schema";
 pub(super) const TITLE_KEYS: &str = "title name label titre nom";
 pub(super) const DICE_KEYS: &str = "dice die formula roll diceexpression dicetype dice_type die_type";
 

@@ -17,7 +17,9 @@ use self::keys::{
     ABOUT_KEYS, DICE_KEYS, ENTRY_KEYS, TITLE_KEYS, ends_among, head_for, holds_rolls, is_among, texts_under,
 };
 use self::records::{Record, TEXT, cell, with_first};
-use self::shapes::{has_odds, has_rolls_as_keys, is_about_table, is_cell, is_record, is_subtable};
+use self::shapes::{
+    has_odds, has_rolls_as_keys, has_rolls_as_values, is_about_table, is_cell, is_record, is_subtable,
+};
 use super::cell::{Cell, Rows};
 use super::draft::{Draft, Shape};
 use super::grid::header::{Role, role};
@@ -85,6 +87,9 @@ impl Finder<'_> {
             let entries = pairs.iter().filter(|(key, _)| !is_about_table(key.text()));
             let records = entries.map(|(key, value)| with_first(("roll", key), value));
             self.add_records(records.collect(), node.span(), &context.inside(node))
+        } else if has_rolls_as_values(node) {
+            let records = pairs.iter().map(|(key, value)| vec![("roll", value), (TEXT, key)]);
+            self.add_records(records.collect(), node.span(), context)
         } else if is_weights {
             let records = pairs.iter().map(|(key, value)| vec![(TEXT, key), ("weight", value)]);
             self.add_records(records.collect(), node.span(), context)
@@ -116,6 +121,18 @@ impl Finder<'_> {
         let own =
             Context { title: context.title.clone(), parent: context.parent.clone(), ..Context::default() }
                 .inside(map);
+        // The audit reports dice that are not understood, such as `2d6+CHA` and `{count: 2, sides: 6}`.
+        let dice = map.pairs().iter().find(|(key, value)| {
+            is_among(key.text(), "dice die formula")
+                && is_cell(value)
+                && value.pairs().len() < 4
+                && !value.is_sequence()
+                && !value.is_null()
+                && !has_rolls_as_keys(value)
+        });
+        if let Some((_, value)) = dice.filter(|_| own.dice.is_none()) {
+            self.reading.expect(value.span());
+        }
         let holders = map
             .pairs()
             .iter()
@@ -131,6 +148,9 @@ impl Finder<'_> {
         for (key, value) in
             map.pairs().iter().filter(|(key, value)| !value.is_scalar() && !is_among(key.text(), ABOUT_KEYS))
         {
+            if dice.is_some_and(|(dice_key, _)| dice_key.span() == key.span()) {
+                continue;
+            }
             if !value.items().is_empty() || value.pairs().len() > 2 {
                 self.reading.expect(value.span());
             }

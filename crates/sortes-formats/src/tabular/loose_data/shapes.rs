@@ -76,6 +76,16 @@ pub(super) fn has_rolls_as_keys(map: &Node) -> bool {
     rolled * 3 > keys.count() * 2
 }
 
+/// Whether the values of a map are ranges that cover a die: `{Oak: 1-4, Elm: [5, 6]}`.
+pub(super) fn has_rolls_as_values(map: &Node) -> bool {
+    let bounds = map.pairs().iter().map(|(_, value)| rolls::likely_bounds(&cell(true, value).text));
+    let Some(bounds) = bounds.collect::<Option<Vec<_>>>() else { return false };
+    bounds.len() > 1
+        && bounds[0].0 <= 3
+        && bounds.iter().any(|(low, high)| low < high)
+        && bounds.windows(2).all(|pair| rolls::follows(pair[0], pair[1]))
+}
+
 pub(super) fn is_about_table(key: &str) -> bool {
     [TITLE_KEYS, DICE_KEYS, ABOUT_KEYS, "description id"].iter().any(|words| is_among(key, words))
 }

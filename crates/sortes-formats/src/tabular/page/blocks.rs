@@ -109,7 +109,9 @@ impl BlockReader<'_> {
             self.rows(&rows.rows, FirstRow::Unknown)?
         } else {
             let mut draft = Draft { span: items[0].text.span, ..Draft::default() };
-            draft.table.entries = items.iter().map(|item| item.text.to_entry()).collect();
+            let cells: Vec<Cell> = items.iter().map(|item| item.text.clone()).collect();
+            draft.table.entries =
+                text::read_shares(&cells).unwrap_or_else(|| cells.iter().map(Cell::to_entry).collect());
             // Dice in a title are meant for this list even if they do not fit; those in a sentence may not be.
             let in_title =
                 self.above.is_title_alone() && self.above.title().and_then(dice::in_header).is_some();

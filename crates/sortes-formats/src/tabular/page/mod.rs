@@ -2,6 +2,7 @@
 
 mod above;
 mod blocks;
+mod join;
 
 use sortes::definition::Became;
 use sortes::{Code, Diagnostic, Error, Input, Span};
@@ -80,7 +81,7 @@ pub(crate) fn read(
     let mut has_prose = false;
     // A heading that names dice, until a table comes under it.
     let mut promise: Option<Cell> = None;
-    let mut blocks = with_spaced_lines_joined(blocks).into_iter().peekable();
+    let mut blocks = join::joined(blocks).into_iter().peekable();
     while let Some(Block { content, span, id, noticed: mut attempt }) = blocks.next() {
         let next_line = blocks.peek().and_then(|next| match &next.content {
             Content::Paragraph(lines, _) if lines.len() == 1 => Some(&lines[0]),
@@ -137,34 +138,6 @@ pub(crate) fn read(
         found.into_iter().partition(|found| found.is_sure || !wants_proof);
     report_left_out(&left_out, reading);
     keep(kept, reading)
-}
-
-/// Makes one paragraph of those that each start with a roll, as the lines of a pasted table do when they are spaced.
-fn with_spaced_lines_joined(blocks: Vec<Block>) -> Vec<Block> {
-    let starts_with_roll = |lines: &[Cell]| lines.first().and_then(text::split_roll).is_some();
-    let is_bare_header = |lines: &[Cell]| {
-        lines
-            .first()
-            .and_then(|line| dice::in_header(&line.text))
-            .is_some_and(|named| role(&named.rest) == Role::Result)
-    };
-    let mut joined: Vec<Block> = Vec::new();
-    for mut block in blocks {
-        if let Some(last) = joined.last_mut()
-            && let Content::Paragraph(lines, Style::Plain) = &mut last.content
-            && let Content::Paragraph(more, Style::Plain) = &mut block.content
-            && (starts_with_roll(lines) || is_bare_header(lines))
-            && starts_with_roll(more)
-        {
-            lines.append(more);
-            last.span = (last.span.range().start..block.span.range().end).into();
-            last.noticed.absorb(block.noticed);
-            last.id = block.id;
-        } else {
-            joined.push(block);
-        }
-    }
-    joined
 }
 
 /// Gives the tables of a block what stands around it.

@@ -10,6 +10,7 @@ mod stacked;
 mod start;
 
 pub(crate) use join::{is_table_on_one_line, swallowed_roll};
+pub(crate) use plain::read_shares;
 use sortes::definition::TableKind;
 use sortes::text::unicode::simplified;
 use sortes::{Code, Diagnostic, Error};

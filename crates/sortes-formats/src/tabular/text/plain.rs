@@ -227,7 +227,7 @@ fn is_column_head(text: &str, file: &str) -> bool {
 }
 
 /// Reads `10% Dragon` or `Dragon (10%)` as weights, where the shares make up the whole.
-fn read_shares(cells: &[Cell]) -> Option<Vec<Entry>> {
+pub(crate) fn read_shares(cells: &[Cell]) -> Option<Vec<Entry>> {
     let share = |cell: &Cell| {
         let (number, rest) = cell.text.split_once('%')?;
         if let Ok(weight) = number.trim().parse::<u8>() {
