@@ -142,6 +142,12 @@ impl Context {
         Ok(loaded)
     }
 
+    /// The same for odds, which fail with the warnings that stop a roll.
+    pub fn load_for_odds(&self, journal: Option<&Journal>, typed: &str) -> Fallible<Loaded> {
+        let (loaded, _) = self.load_words(journal, &[typed.to_owned()], |code| !code.stops_rolls())?;
+        Ok(loaded)
+    }
+
     /// The same for the words of a roll, which name one target or several. It also gives each target as it was typed.
     pub fn load_for_roll(
         &self,
@@ -149,7 +155,7 @@ impl Context {
         words: &[String],
     ) -> Fallible<(Loaded, Vec<String>)> {
         // The roll itself tells what may have changed its result, for just the tables that it used.
-        self.load_words(journal, words, |code| !code.may_change_result())
+        self.load_words(journal, words, |code| !code.may_change_result() && !code.stops_rolls())
     }
 
     fn load_words(

@@ -95,7 +95,9 @@ pub fn load_oracle(
 ) -> Fallible<&'static Tables> {
     let tables = keep(context.library(journal, focus.as_slice())?.load_for_oracle(focus)?);
     // The others are told with the result that they bear on.
-    let warnings = tables.warnings().filter(|warning| !warning.code().may_change_result());
+    let warnings = tables
+        .warnings()
+        .filter(|warning| !warning.code().may_change_result() && !warning.code().stops_rolls());
     context.warn_of(warnings, |file| Some(file) == focus);
     Ok(tables)
 }

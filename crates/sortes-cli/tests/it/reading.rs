@@ -64,6 +64,16 @@ fn no_file_that_is_left_out_is_crowded_out_of_the_messages() {
 }
 
 #[test]
+fn a_changed_original_is_told_once() {
+    let copy = "tables:\n  beasts: [Lynx]\n\n# Edited from the original with the fingerprint 00\n";
+    let desk = Desk::with(&[("my-tables/beasts.csv", "Wolf\nBear"), ("my-tables/beasts.csv.yaml", copy)]);
+    for command in ["roll beasts", "odds beasts", "show beasts"] {
+        let err = desk.run(command).stderr;
+        assert_eq!(err.matches("[original-changed]").count(), 1, "{command}: {err}");
+    }
+}
+
+#[test]
 fn a_journal_keeps_the_layout_of_each_path_that_is_attached() {
     let desk = Desk::with(&[("trees.csv", "1,Oak\n3,Elm"), ("owls.csv", "1,Barn\n2,Snowy")]);
     desk.text("journal new c.sortes");

@@ -320,7 +320,7 @@ impl Code {
     }
 
     /// Whether a document's remark of this kind stops every draw from the list or table that it is about.
-    pub(crate) fn stops_rolls(self) -> bool {
+    pub fn stops_rolls(self) -> bool {
         matches!(self, Self::ConflictingOdds | Self::OriginalChanged)
     }
 }

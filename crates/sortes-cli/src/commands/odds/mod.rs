@@ -60,7 +60,7 @@ impl Odds {
     pub fn run(self, context: &Context) -> Fallible {
         let typed = self.target.join(" ");
         let journal = context.journal()?;
-        let tables = context.load_target(journal.as_ref(), &typed)?.tables;
+        let tables = context.load_for_odds(journal.as_ref(), &typed)?.tables;
         // An estimate is the same each time, unless a seed asks for another.
         let roll = self.circumstances.fill(Roll::new(typed).seed(self.seed.as_deref().unwrap_or("odds")));
         let (target, draw) = Play::new(tables, journal.as_ref()).prepare(&roll)?;
