@@ -106,6 +106,27 @@ fn signs_that_yaml_keeps_for_itself_show_their_fix() {
 }
 
 #[test]
+fn a_no_break_space_is_blamed_where_it_stands() {
+    for (yaml, line) in [
+        ("table:~a\nentries: [oak]", 1),
+        ("tables:~\n  a:~\n    - oak", 1),
+        ("tables:\n  a:~[oak]", 2),
+        ("tables:\n  a:\n    -~oak\n    -~elm", 3),
+        ("table: a\ndice:~d6\nentries: [oak]", 2),
+        ("table: a\nentries:\n  1:~oak\n  2: elm", 3),
+        ("table: a\nentries:\n  - text:~oak", 3),
+        ("table: a\nentries:\n  - weight:~2\n    text: oak", 3),
+    ] {
+        let problems = problems(&yaml.replace('~', "\u{a0}"));
+        assert_eq!(codes(&problems), ["syntax"], "{yaml}");
+        assert!(problems[0].message().contains("no-break space"), "{yaml}");
+        assert_eq!(problems[0].line(), Some(line), "{yaml}");
+    }
+    assert_refused("table: a\nentries: [oak]\ndice\u{a0}: d6", "unknown-key", "no-break");
+    assert_eq!(&*document(&list("Note:\u{a0}elm")).lists[0].entries[1].text, "Note:\u{a0}elm");
+}
+
+#[test]
 fn a_dash_indented_too_far_does_not_join_two_entries() {
     assert_refused(&list("elm\n   - ash"), "unquoted-text", "line the dashes up");
     assert_eq!(

@@ -151,6 +151,9 @@ impl<'a> Reading<'a> {
                 _ if key.text().starts_with(char::is_whitespace) => {
                     "its line is indented with no-break spaces; use ordinary ones".to_owned()
                 }
+                Some(_) if key.text().ends_with(char::is_whitespace) => {
+                    "a no-break space stands before its colon; delete it".to_owned()
+                }
                 Some(name) => format!("did you mean \"{name}\"?"),
                 None => hint_for_stranger(key.text(), set),
             };

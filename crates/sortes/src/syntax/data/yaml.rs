@@ -34,6 +34,10 @@ pub(super) fn parse(source: &Source, text: &str, limits: &Limits) -> Result<Data
             }
             Err(Stop::Syntax { message, hint, at, last_read }) => (message, hint, at, last_read),
         };
+        if let Some(problem) = yaml_hints::no_break_space_before(source, &text, at, last_read) {
+            faults.push(problem);
+            return Err(faults.into());
+        }
         // If the error has not moved, what looked like a slip was not its cause.
         let is_unmoved = mended_at.replace(at) == Some(at) && faults.pop().is_some();
         let Some(slip) = yaml_hints::find(&text, at, last_read).filter(|_| !is_unmoved) else {
@@ -64,6 +68,21 @@ fn events(source: &Source, text: &str, limits: &Limits) -> Result<Data, Stop> {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
                 let is_text = |tag: Cow<'_, Tag>| tag.is_yaml_core_schema_tag("str");
                 let is_bare = matches!(style, ScalarStyle::Plain { .. });
+                // A text that starts its line stands where a key or a dash would.
+                let starts_line = || {
+                    text[..bytes.start]
+                        .trim_end_matches(' ')
+                        .bytes()
+                        .next_back()
+                        .is_none_or(|byte| byte == b'\n')
+                };
+                if is_bare
+                    && !value.is_ascii()
+                    && (value.starts_with("text:") || starts_line())
+                    && let Some(problem) = yaml_hints::no_break_space(source, text, bytes.start)
+                {
+                    return Err(Stop::Refused(problem));
+                }
                 let is_plain = is_bare && !tag.is_some_and(is_text);
                 if matches!(style, ScalarStyle::Plain { implicit: true, .. }) {
                     let at = omitted_at(text, tree.last_end());

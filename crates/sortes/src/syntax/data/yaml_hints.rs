@@ -32,6 +32,48 @@ pub(crate) fn quoted(text: &str) -> String {
     }
 }
 
+const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{202f}', '\u{2007}'];
+
+/// The error for a no-break space after the dash or the `key:` that starts at `start`. YAML reads all that as a text.
+pub(super) fn no_break_space(source: &Source, text: &str, start: usize) -> Option<Diagnostic> {
+    let rest = text.get(start..)?;
+    let (at, space) = rest.char_indices().find(|(_, c)| c.is_whitespace())?;
+    let is_mark = &rest[..at] == "-" || rest[..at].ends_with(':');
+    (is_mark && NO_BREAK_SPACES.contains(&space)).then(|| {
+        Diagnostic::error(Code::Syntax, "this is a no-break space, which YAML takes for part of a text")
+            .at(source, Some((start + at..start + at + space.len_utf8()).into()))
+            .with_hint("type an ordinary space in its place")
+    })
+}
+
+/// The same, on the lines that the parser was reading when it failed.
+pub(super) fn no_break_space_before(
+    source: &Source,
+    text: &str,
+    error_at: usize,
+    last_read: usize,
+) -> Option<Diagnostic> {
+    let from = text.floor_char_boundary(last_read.min(error_at).saturating_sub(1));
+    let mut start = text[..from].rfind('\n').map_or(0, |line_break| line_break + 1);
+    while start <= error_at {
+        let line = text.get(start..)?.lines().next()?;
+        let next = start + line.len() + 1;
+        let content = line.trim_start_matches(' ');
+        // After a dash, `Note: text` is an entry, unless more keys stand under it.
+        let has_more_keys = || {
+            text.get(next..).is_some_and(|next| {
+                next.bytes().take_while(|&byte| byte == b' ').count() > line.len() - content.len()
+            })
+        };
+        let content = content.strip_prefix("- ").filter(|_| has_more_keys()).unwrap_or(content);
+        if let Some(error) = no_break_space(source, text, start + line.len() - content.len()) {
+            return Some(error);
+        }
+        start = next;
+    }
+    None
+}
+
 pub(super) fn find(text: &str, error_at: usize, last_read: usize) -> Option<Slip> {
     open_quote(text, error_at, last_read).or_else(|| unquoted_text(text, error_at, last_read))
 }
