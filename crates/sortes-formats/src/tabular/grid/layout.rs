@@ -271,14 +271,29 @@ fn group<'a>(key: Key<'a>, mut others: Vec<&'a Column<'a>>, facts: Facts) -> Opt
         &|_| true,
     ];
     let mut result = choices.iter().find_map(|choice| others.iter().position(|column| choice(column)))?;
-    if facts.has_keys
-        && (is_label(others[result].head) || others[result].is_numeric && others[result].role == Role::Other)
-    {
-        let with_role = |role| others.iter().position(|column| column.role == role && !column.is_numeric);
-        result = with_role(Role::Subject).or(with_role(Role::Description)).unwrap_or(result);
+    if facts.has_keys {
+        result = text_of_records(&others, result);
     }
     let keeps_rows = facts.rolled == Rolled::ByRow && matches!(key, Key::Absent);
     Some(Group { key, weight, result: others.remove(result), others, amounts: Vec::new(), keeps_rows })
+}
+
+/// The column with the text of records. It is not the `first` that could be, if that is a label, a number, or a key
+/// that few records have.
+fn text_of_records(columns: &[&Column<'_>], first: usize) -> usize {
+    let most = columns.iter().map(|column| column.filled).max().unwrap_or(0);
+    let is_rare = |column: &Column<'_>| column.filled * 2 <= most;
+    let column = columns[first];
+    let is_number = column.is_numeric && column.role == Role::Other;
+    if column.role == Role::Result || !(is_label(column.head) || is_number || is_rare(column)) {
+        return first;
+    }
+    let with_role =
+        |role| columns.iter().position(|other| other.role == role && !other.is_numeric && !is_rare(other));
+    with_role(Role::Subject)
+        .or(with_role(Role::Description))
+        .or(with_role(Role::Other).filter(|_| is_rare(column)))
+        .unwrap_or(first)
 }
 
 /// Whether no column can stand for its row: each has empty cells, or they all hold amounts and the first has.
