@@ -124,6 +124,8 @@ fn a_no_break_space_is_blamed_where_it_stands() {
     }
     assert_refused("table: a\nentries: [oak]\ndice\u{a0}: d6", "unknown-key", "no-break");
     assert_eq!(&*document(&list("Note:\u{a0}elm")).lists[0].entries[1].text, "Note:\u{a0}elm");
+    let in_brackets = document("list: a\nentries: [\n  oak,\n  Note:\u{a0}elm ]");
+    assert_eq!(&*in_brackets.lists[0].entries[1].text, "Note:\u{a0}elm");
 }
 
 #[test]

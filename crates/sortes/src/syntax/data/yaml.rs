@@ -68,17 +68,9 @@ fn events(source: &Source, text: &str, limits: &Limits) -> Result<Data, Stop> {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
                 let is_text = |tag: Cow<'_, Tag>| tag.is_yaml_core_schema_tag("str");
                 let is_bare = matches!(style, ScalarStyle::Plain { .. });
-                // A text that starts its line stands where a key or a dash would.
-                let starts_line = || {
-                    text[..bytes.start]
-                        .trim_end_matches(' ')
-                        .bytes()
-                        .next_back()
-                        .is_none_or(|byte| byte == b'\n')
-                };
                 if is_bare
                     && !value.is_ascii()
-                    && (value.starts_with("text:") || starts_line())
+                    && (value.starts_with("text:") || yaml_hints::stands_for_key(text, bytes.start))
                     && let Some(problem) = yaml_hints::no_break_space(source, text, bytes.start)
                 {
                     return Err(Stop::Refused(problem));

@@ -53,10 +53,11 @@ pub(super) fn no_break_space_before(
     error_at: usize,
     last_read: usize,
 ) -> Option<Diagnostic> {
-    let from = text.floor_char_boundary(last_read.min(error_at).saturating_sub(1));
-    let mut start = text[..from].rfind('\n').map_or(0, |line_break| line_break + 1);
+    // The parser takes such a line for the start of a longer text, and often fails on the next one.
+    let from = last_read.min(line_start(text, error_at)).saturating_sub(1);
+    let mut start = line_start(text, from);
     while start <= error_at {
-        let line = text.get(start..)?.lines().next()?;
+        let line = text.get(start..)?.split('\n').next()?;
         let next = start + line.len() + 1;
         let content = line.trim_start_matches(' ');
         // After a dash, `Note: text` is an entry, unless more keys stand under it.
@@ -74,6 +75,17 @@ pub(super) fn no_break_space_before(
     None
 }
 
+/// Whether a text that starts at `start` stands where a key or a dash would: first on its line, and not in a list between
+/// brackets.
+pub(super) fn stands_for_key(text: &str, start: usize) -> bool {
+    let before = text[..start].trim_end_matches(' ');
+    (before.is_empty() || before.ends_with('\n')) && !before.trim_end().ends_with(['[', ','])
+}
+
+fn line_start(text: &str, at: usize) -> usize {
+    text[..text.floor_char_boundary(at)].rfind('\n').map_or(0, |line_break| line_break + 1)
+}
+
 pub(super) fn find(text: &str, error_at: usize, last_read: usize) -> Option<Slip> {
     open_quote(text, error_at, last_read).or_else(|| unquoted_text(text, error_at, last_read))
 }
@@ -82,7 +94,7 @@ pub(super) fn find(text: &str, error_at: usize, last_read: usize) -> Option<Slip
 /// text, and fails on one of them.
 fn open_quote(text: &str, error_at: usize, last_read: usize) -> Option<Slip> {
     let from = text.floor_char_boundary(last_read.min(error_at));
-    let mut start = text[..from].rfind('\n').map_or(0, |line_break| line_break + 1);
+    let mut start = line_start(text, from);
     while start <= error_at {
         let line = text.get(start..)?.lines().next()?;
         let end = start + line.trim_end().len();
@@ -107,8 +119,7 @@ fn open_quote(text: &str, error_at: usize, last_read: usize) -> Option<Slip> {
 /// A text that needs quotes: on the line of the error, or else on the line that the parser had got to.
 fn unquoted_text(text: &str, error_at: usize, last_read: usize) -> Option<Slip> {
     [error_at, last_read].into_iter().find_map(|at| {
-        let at = text.floor_char_boundary(at);
-        let start = text[..at].rfind('\n').map_or(0, |line_break| line_break + 1);
+        let start = line_start(text, at);
         let line = text[start..].lines().next().filter(|line| line.len() <= LONGEST_LINE)?.trim_end();
         let value = value_of(line);
         let (code, message, meant) = explain(value)?;
