@@ -13,7 +13,7 @@ use crate::lock;
 pub(crate) struct CatalogCache {
     library: Library,
     reloads: AtomicU64,
-    languages: Mutex<BTreeMap<(String, Scope), Arc<Slot>>>,
+    languages: Mutex<BTreeMap<(String, Scope), Arc<Mutex<Slot>>>>,
 }
 
 /// Whether the tables are loaded with a campaign's folders and reading options.
@@ -23,7 +23,16 @@ enum Scope {
     Library,
 }
 
-type Slot = Mutex<Option<Loaded>>;
+/// Reading every table is most of a start on a phone, so the first few targets are loaded by themselves. After this
+/// many, reading all the tables once is the quicker way, as each load looks at all of the user's files.
+const MOST_PARTS: usize = 2;
+
+#[derive(Default)]
+struct Slot {
+    whole: Option<Loaded>,
+    /// Until the whole is first loaded: some targets, and the tables that they need.
+    parts: Vec<(Vec<String>, Loaded)>,
+}
 
 struct Loaded {
     version: u64,
@@ -70,21 +79,57 @@ impl CatalogCache {
         self.load(&self.library(journal, language)?, Scope::Campaign, journal)
     }
 
+    /// The tables that some targets need. The others may be missing.
+    pub fn tables_of(
+        &self,
+        targets: &[&str],
+        journal: &Journal,
+        language: &str,
+    ) -> Result<Arc<Tables>, Error> {
+        let library = self.library(journal, language)?;
+        let slot = self.slot(&library, Scope::Campaign);
+        let mut slot = lock(&slot);
+        let version = self.version_of(&library, journal);
+        let covers = |(known, loaded): &&(Vec<String>, Loaded)| {
+            loaded.version == version && targets.iter().all(|target| known.iter().any(|name| name == target))
+        };
+        if let Some((_, loaded)) = slot.parts.iter().find(covers) {
+            return Ok(Arc::clone(&loaded.tables));
+        }
+        if slot.whole.is_some() || slot.parts.len() == MOST_PARTS {
+            return slot.whole(&library, version);
+        }
+        let Some(tables) = library.load_leniently_for(targets)?.map(Arc::new) else {
+            return slot.whole(&library, version);
+        };
+        let targets = targets.iter().map(ToString::to_string).collect();
+        slot.parts.push((targets, Loaded { version, tables: Arc::clone(&tables) }));
+        Ok(tables)
+    }
+
     /// The tables as they are without this journal, which is not read.
     pub fn tables_without(&self, journal: &Journal, language: &str) -> Result<Arc<Tables>, Error> {
         self.load(&self.library.clone().language(language), Scope::Library, journal)
     }
 
     fn load(&self, library: &Library, scope: Scope, journal: &Journal) -> Result<Arc<Tables>, Error> {
-        let language = library.current_language();
-        let slot = Arc::clone(lock(&self.languages).entry((language.to_owned(), scope)).or_default());
-        // Held while loading, so that requests that come meanwhile share the work.
-        let mut slot = lock(&slot);
-        let version = self.version_of(library, journal);
-        if let Some(loaded) = slot.as_ref().filter(|loaded| loaded.version == version) {
+        let slot = self.slot(library, scope);
+        lock(&slot).whole(library, self.version_of(library, journal))
+    }
+
+    /// It is locked while tables are loaded, so that requests that come meanwhile share the work.
+    fn slot(&self, library: &Library, scope: Scope) -> Arc<Mutex<Slot>> {
+        Arc::clone(lock(&self.languages).entry((library.current_language().to_owned(), scope)).or_default())
+    }
+}
+
+impl Slot {
+    fn whole(&mut self, library: &Library, version: u64) -> Result<Arc<Tables>, Error> {
+        if let Some(loaded) = self.whole.as_ref().filter(|loaded| loaded.version == version) {
             return Ok(Arc::clone(&loaded.tables));
         }
+        self.parts.clear();
         let tables = Arc::new(library.load_leniently()?);
-        Ok(Arc::clone(&slot.insert(Loaded { version, tables }).tables))
+        Ok(Arc::clone(&self.whole.insert(Loaded { version, tables }).tables))
     }
 }

@@ -138,6 +138,11 @@ impl<'a> Request<'a> {
         self.app.catalogs.tables(&self.campaign.journal, &self.language)
     }
 
+    /// The tables that some targets need. The others may be missing.
+    pub fn tables_of(&self, targets: &[&str]) -> Result<Arc<Tables>, Error> {
+        self.app.catalogs.tables_of(targets, &self.campaign.journal, &self.language)
+    }
+
     /// The tables in the language that an entry was rolled in.
     pub fn tables_for(&self, entry: &sortes_campaign::LogEntry) -> Result<Arc<Tables>, Error> {
         let language = entry.language().filter(|language| language.parse::<sortes::Locale>().is_ok());

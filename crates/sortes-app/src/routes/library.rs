@@ -150,8 +150,8 @@ fn search(request: &Request<'_>, query: SearchQuery) -> Result<Vec<SearchMatch>,
 }
 
 fn target(request: &Request<'_>, query: TargetQuery) -> Result<TargetDetails, Error> {
-    let tables = request.tables()?;
-    let target = request.play(|_, tables| tables.find(&query.name))?;
+    let tables = request.tables_of(&[&query.name])?;
+    let target = tables.find(&query.name)?;
     let Ok(item) = tables.catalog().item(&target) else { return Ok(TargetDetails::default()) };
     let mut details = TargetDetails {
         item: Some(library_item(&item, &request.library()?.paths())),

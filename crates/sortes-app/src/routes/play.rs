@@ -73,7 +73,7 @@ fn roll(request: &Request<'_>, roll: Roll) -> Result<PlayAnswer, Error> {
         return Err(problem.with_hint("`sortes roll --skip` takes any number").into());
     }
     let played = if roll.is_logged() {
-        request.play(|play, _| play.roll(&roll))?
+        Play::new(&*request.tables_of(&roll.targets())?, Some(&request.journal())).roll(&roll)?
     } else {
         Play::new(&*request.tables_without_campaign()?, None).roll(&roll)?
     };

@@ -81,7 +81,7 @@ fn favourites(request: &Request<'_>) -> Result<Vec<String>, Error> {
     if stored.is_empty() {
         return Ok(stored);
     }
-    let tables = request.tables()?;
+    let tables = request.tables_of(&stored.iter().map(String::as_str).collect::<Vec<_>>())?;
     let mut seen = HashSet::new();
     Ok(stored
         .iter()

@@ -6,6 +6,7 @@ mod edit;
 mod errors;
 mod files;
 mod play;
+mod start;
 mod support;
 mod typescript;
 mod wordings;

@@ -20,6 +20,13 @@ impl Library {
         Ok(Tables::new(self, self.builder()?.skip_all_faulty().build()?, None))
     }
 
+    /// The same, but only what these targets need. They are names, titles or dice, and never files. `None` if one is
+    /// unknown, which takes all the tables to explain.
+    pub fn load_leniently_for(&self, targets: &[&str]) -> Result<Option<Tables>, Error> {
+        let tables = Tables::new(self, self.builder()?.skip_all_faulty().build_for(targets)?, None);
+        Ok(Some(tables).filter(|tables| !has_unknown(tables, targets)))
+    }
+
     /// Loads what is needed to draw one target, which [`Tables::find`] then gives. It is, in this order, a name, a file
     /// or `-`, dice, a title or the end of a name. A file is loaded beside the other tables, so that its links work.
     ///
@@ -76,13 +83,7 @@ impl Library {
 
     fn load_only(&self, targets: &[&str]) -> Result<Tables, Error> {
         let tables = Tables::new(self, self.catalog_for(&[], targets)?, None);
-        // The error for an unknown name suggests others, which may be anywhere.
-        let is_unknown =
-            |error: Error| error.problems().iter().any(|problem| problem.code() == Code::UnknownTarget);
-        if targets.iter().any(|target| tables.find(target).is_err_and(is_unknown)) {
-            return self.load();
-        }
-        Ok(tables)
+        if has_unknown(&tables, targets) { self.load() } else { Ok(tables) }
     }
 
     /// What some targets need, from all the tables and from these files.
@@ -110,6 +111,13 @@ impl Library {
         let found = start_of(&*self.workspace, &catalog, file)?;
         Ok(Tables::new(self, catalog, Some((file.to_owned(), found))))
     }
+}
+
+/// The error for an unknown name suggests others, which may be anywhere, so it takes all the tables.
+fn has_unknown(tables: &Tables, targets: &[&str]) -> bool {
+    let is_unknown =
+        |error: Error| error.problems().iter().any(|problem| problem.code() == Code::UnknownTarget);
+    targets.iter().any(|target| tables.find(target).is_err_and(is_unknown))
 }
 
 pub(super) fn has_name(catalog: &Catalog, name: &str) -> bool {

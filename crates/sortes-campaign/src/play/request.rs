@@ -171,6 +171,13 @@ impl Roll {
         self.log != Some(false)
     }
 
+    /// All the targets that it names, as they were typed.
+    pub fn targets(&self) -> Vec<&str> {
+        let name = if self.name.is_empty() && self.event { crate::EVENT_TABLE } else { &self.name };
+        let others = self.together.iter().chain(&self.secret).map(String::as_str);
+        others.chain([name]).filter(|target| !target.is_empty()).collect()
+    }
+
     /// How many results it passes over.
     pub fn skipped(&self) -> u64 {
         self.skip.unwrap_or_default()
