@@ -30,10 +30,11 @@ pub(crate) fn close_ranges(
     let (Some(&first), Some(&last)) = (ends.first(), ends.last()) else { return };
     let steps = ends.windows(2).filter(|pair| pair[1] - pair[0] == 1).count();
     let is_sparse = steps * 2 < ends.len() - 1 || ends.len() as i64 * 3 < last - first;
-    let is_digits = matches!((first, last), (11, 66) | (111, 666));
+    let is_digits = matches!((first, last), (11, 66) | (111, 666)) || matches!(dice, Some("d66" | "d666"));
+    let totals = dice.and_then(dice::span_of);
     let is_meant = match (endpoints, dice) {
         (Endpoints::Certain, _) => true,
-        (_, Some(dice)) => is_sparse && first > 1 && dice::span_of(dice) == Some((1, last)),
+        (_, Some(_)) => is_sparse && totals.is_some_and(|(least, most)| least < first && most == last),
         (Endpoints::Likely, None) => !is_digits && !matches!((first, last, steps), (2, 12, 10) | (3, 18, 15)),
         (Endpoints::Unlikely, None) => is_sparse && !is_digits && matches!(last, 6 | 8 | 10 | 12 | 20 | 100),
     };
@@ -41,11 +42,11 @@ pub(crate) fn close_ranges(
         return;
     }
     if !is_meant {
-        if is_sparse && !is_digits && dice.is_none() {
-            let note = Diagnostic::note(
-                Code::RangeGuess,
-                "these numbers are read as single rolls, all equally likely",
-            );
+        if is_sparse && !is_digits && dice.is_none_or(|dice| dice::totals(dice, ends.len()).is_none()) {
+            let odds =
+                if dice.is_some() { "and other totals are rolled again" } else { "all equally likely" };
+            let note =
+                Diagnostic::note(Code::RangeGuess, format!("these numbers are read as single rolls, {odds}"));
             reading.add(
                 span,
                 note.with_hint(
@@ -55,13 +56,14 @@ pub(crate) fn close_ranges(
         }
         return;
     }
-    for (entry, (before, end)) in table.entries.iter_mut().zip([0].iter().chain(&ends).zip(&ends)) {
+    let least = totals.map(|(least, _)| least).filter(|least| (2..=first).contains(least)).unwrap_or(1);
+    for (entry, (before, end)) in table.entries.iter_mut().zip([least - 1].iter().chain(&ends).zip(&ends)) {
         entry.ranges = (before + 1..=*end).into();
     }
-    if endpoints == Endpoints::Unlikely {
+    if endpoints == Endpoints::Unlikely || least > 1 {
         let note = Diagnostic::note(
             Code::RangeGuess,
-            format!("each number is read as the end of a range: 1-{first} is the first"),
+            format!("each number is read as the end of a range: {least}-{first} is the first"),
         );
         reading.add(
             span,

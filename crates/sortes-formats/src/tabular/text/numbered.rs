@@ -324,7 +324,10 @@ fn items(
             (None, Some(item)) if awaits_text || !is_furniture => {
                 let next = entries.peek().map(|next| next.start.bounds);
                 let past_dice = highest.map(|highest| (highest.saturating_add(1), highest.saturating_add(1)));
-                if !awaits_text && may_be_entry(line, item, next.or(past_dice)) {
+                if !awaits_text
+                    && (may_be_entry(line, item, next.or(past_dice))
+                        || next.is_none() && is_loose_end(line, item))
+                {
                     let message = format!("{} is read as part of the entry above it", excerpt(&cell.text));
                     let hint = "if it is an entry, give it the roll that comes next";
                     reading.add(cell.span, Diagnostic::note(Code::LineGuess, message).with_hint(hint));
@@ -351,10 +354,14 @@ fn may_be_entry(line: &Line, item: &Item, next: Option<rolls::Bounds>) -> bool {
         Some(start) => !start.is_lower_case(),
         None => rolls::is_figure(first_word) && dice::in_header(first_word).is_none(),
     };
-    // With no dice to say where the table ends, a short line after a short last entry has not wrapped from it.
-    let is_loose_end = next.is_none() && item.text.text.len() + first_word.len() < 25;
-    let is_lower_case = text.starts_with(char::is_lowercase);
-    leaves_gap || has_odd_roll || !is_lower_case && (line.after_gap || is_loose_end)
+    leaves_gap || has_odd_roll || line.after_gap && !text.starts_with(char::is_lowercase)
+}
+
+/// Whether a table's last entry is too short for the line under it to have wrapped from it.
+fn is_loose_end(line: &Line, last: &Item) -> bool {
+    let first_word = line.cell.text.split(' ').next().unwrap_or_default();
+    let first_letter = line.cell.text.chars().find(|c| c.is_alphabetic());
+    last.text.text.len() + first_word.len() < 25 && !first_letter.is_some_and(char::is_lowercase)
 }
 
 fn table_of(items: Vec<Item>, reading: &mut Reading) -> Result<Table, Error> {

@@ -4,7 +4,7 @@ use sortes::definition::{Became, Entry};
 use sortes::{Code, Diagnostic};
 
 use super::Line;
-use super::start::Head;
+use super::start::{Head, without_bold, without_heading_marks};
 use crate::common::format::Format;
 use crate::common::reading::Reading;
 use crate::common::text::{excerpt, is_blank};
@@ -57,13 +57,23 @@ pub(super) fn read_headed<'a>(
 
 fn starts_list(lines: &[Line], at: usize) -> bool {
     let text = &lines[at].cell.text;
-    let has_entries = lines.get(at + 1).is_some_and(|next| !next.after_gap || is_heading(text));
+    let is_heading = is_headed(&lines[at..]);
+    let has_entries = lines.get(at + 1).is_some_and(|next| !next.after_gap || is_heading);
     let is_label = |text: &str| text.ends_with(':') && text.split(' ').count() <= 4;
     let is_like_first =
         at > 1 && is_label(&lines[0].cell.text) && is_label(text) && !is_label(&lines[at - 1].cell.text);
     (lines[at].after_gap || is_like_first)
         && has_entries
-        && (is_heading(text) || text.ends_with(':') || is_die_first(text) || names_dice_apart(text))
+        && (is_heading || text.ends_with(':') || is_die_first(text) || names_dice_apart(text))
+}
+
+/// Whether the first line is marked as a heading: with `#`, or as a bold line over a plain one.
+fn is_headed(lines: &[Line]) -> bool {
+    let text = &lines[0].cell.text;
+    let tops_plain_line = lines.get(1).is_some_and(|next| {
+        !next.cell.text.starts_with(['*', '_']) || bullet_length(&next.cell.text).is_some()
+    });
+    is_heading(text) || without_bold(text).is_some() && tops_plain_line
 }
 
 fn is_heading(text: &str) -> bool {
@@ -83,7 +93,7 @@ fn names_dice_apart(text: &str) -> bool {
 }
 
 pub(super) fn title(text: &str) -> String {
-    text.trim_start_matches(['#', ' ']).trim_end_matches([':', ' ', '\u{a0}']).to_owned()
+    without_heading_marks(text).trim_end_matches([':', ' ', '\u{a0}']).to_owned()
 }
 
 fn read_list(mut lines: &[Line], hinted: Option<&str>, reading: &mut Reading) -> Draft {
@@ -109,7 +119,7 @@ fn read_list(mut lines: &[Line], hinted: Option<&str>, reading: &mut Reading) ->
             let is_count = head.title.as_ref().is_some_and(|title| title.starts_with(char::is_lowercase));
             named.is_none()
                 && (fits && !is_count
-                    || is_heading(text)
+                    || is_headed(lines)
                     || (is_die_first(text) && !is_count || names_dice_apart(text)) && is_lone_dice())
         });
         let stands_apart =
@@ -126,7 +136,7 @@ fn read_list(mut lines: &[Line], hinted: Option<&str>, reading: &mut Reading) ->
         } else if let Some(description) = text.strip_prefix("### ").filter(|_| !is_untitled) {
             became = Became::Description;
             draft.table.description = Some(description.replace(" \\n ", "\n"));
-        } else if is_heading(text)
+        } else if is_headed(lines)
             || (is_untitled && !rest.is_empty() && (text.ends_with(':') || tops_bullets))
         {
             draft.table.title = draft.table.title.or(Some(title(text)));

@@ -146,7 +146,7 @@ pub(super) struct Head {
 
 impl Head {
     pub fn of(line: &str) -> Option<Self> {
-        let line = line.trim_start_matches(['#', ' ']);
+        let line = without_heading_marks(line);
         let (dice, rest) = match dice::in_header(line) {
             Some(named) => (Some(named.dice), named.rest),
             None => {
@@ -168,6 +168,18 @@ impl Head {
     pub fn span(&self) -> Option<Bounds> {
         dice::span_of(self.dice.as_deref()?)
     }
+}
+
+/// A line without the marks that make it a heading in a chat or a forum: `## Weather`, `**Weather**`.
+pub(super) fn without_heading_marks(line: &str) -> &str {
+    let line = line.trim_start_matches(['#', ' ']);
+    without_bold(line).unwrap_or(line)
+}
+
+/// The text of a line that is bold as a whole.
+pub(super) fn without_bold(line: &str) -> Option<&str> {
+    let inside = |mark| line.strip_prefix(mark)?.trim_end_matches(':').strip_suffix(mark);
+    ["**", "__"].into_iter().find_map(|mark| inside(mark).filter(|text| !text.contains(mark)))
 }
 
 /// Whether a line is only a page's number: `Page 12`, `- 12 -`, `p. 12`.
