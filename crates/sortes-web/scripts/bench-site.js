@@ -10,6 +10,17 @@ import { SITE, Site } from "../tests/browser/site.js";
 const VISITS = 7;
 const SLOWDOWN = 4;
 const SLICE_MILLISECONDS = 5;
+/** For the browser to finish closing the last tab and opening this one. */
+const SETTLING_MILLISECONDS = 1500;
+
+/** Runs in the page: notes when one that has no app has been painted. */
+function paintLine() {
+  if (location.search !== "?line") return;
+  addEventListener("DOMContentLoaded", () => {
+    document.body.innerHTML = "<h1>Sortes</h1><button>A button</button>";
+    requestAnimationFrame(() => setTimeout(() => console.info(performance.now())));
+  });
+}
 
 /** Runs in the page: presses Roll as soon as it is there, and notes when the new result has been painted. */
 function rollAtOnce() {
@@ -77,23 +88,33 @@ const profile = mkdtempSync(join(tmpdir(), "sortes-"));
 const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, locale: "en-GB" };
 const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...phone });
 await context.addInitScript(rollAtOnce);
+await context.addInitScript(paintLine);
 
-async function visit(slow) {
+const APP = `${site.url}/#/play/table.npc`;
+const ONE_LINE = new URL("/blank?line", site.url).href;
+
+async function visit(address, slow) {
   const page = await context.newPage();
   // The visit then stays in this process, which can be slowed beforehand.
   await page.goto(new URL("/blank", site.url).href);
+  await page.waitForTimeout(SETTLING_MILLISECONDS);
   const restore = await slow?.(page);
   const shown = page.waitForEvent("console", (message) => message.type() === "info");
-  await page.goto(`${site.url}/#/play/table.npc`);
+  await page.goto(address);
   const milliseconds = Number((await shown).text());
   restore?.();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  if (address === APP) await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.close();
   return milliseconds;
 }
 
+function summary(milliseconds) {
+  const times = milliseconds.map(Math.round).sort((a, b) => a - b);
+  return `${times[VISITS >> 1]} ms (${times[0]} to ${times.at(-1)})`;
+}
+
 try {
-  await visit();
+  await visit(APP);
   console.log(`From the start of a later visit to its first roll, over ${VISITS} visits:`);
   const ways = {
     "At full speed": undefined,
@@ -101,12 +122,12 @@ try {
     "Workers slowed too": slowProcess,
   };
   for (const [name, slow] of Object.entries(ways)) {
-    const times = [];
-    for (let turn = 0; turn < VISITS; turn++) times.push(Math.round(await visit(slow)));
-    times.sort((a, b) => a - b);
-    console.log(
-      `${name.padEnd(20)}${String(times[VISITS >> 1]).padStart(6)} ms (${times[0]} to ${times.at(-1)})`,
-    );
+    const [app, line] = [[], []];
+    for (let turn = 0; turn < VISITS; turn++) {
+      app.push(await visit(APP, slow));
+      line.push(await visit(ONE_LINE, slow));
+    }
+    console.log(`${name.padEnd(20)}${summary(app)}; a page of one line: ${summary(line)}`);
   }
 } finally {
   await context.close();

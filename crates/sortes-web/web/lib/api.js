@@ -1,6 +1,6 @@
 import { language } from "./i18n.js";
 import { Store } from "./store.js";
-import { useEffect, useState } from "./ui.js";
+import { useLayoutEffect, useState } from "./ui.js";
 import { t } from "./words.js";
 
 /** @import * as Api from "./api-types.js" */
@@ -136,16 +136,18 @@ export const post = (path, body = {}, options = {}) => request("POST", path, { .
  */
 export function useLoaded(load, inputs, delay = 0) {
   const [loaded, setLoaded] = useState(/** @type {ReturnType<typeof useLoaded<T>>} */ ({ isLoading: true }));
-  useEffect(() => {
+  // The request leaves before the browser paints, so the two go on side by side.
+  useLayoutEffect(() => {
     const unwanted = new AbortController();
-    setLoaded((last) => ({ ...last, isLoading: true }));
-    const timer = setTimeout(async () => {
+    setLoaded((last) => (last.isLoading ? last : { ...last, isLoading: true }));
+    const start = async () => {
       const next = await load(unwanted.signal).then(
         (value) => ({ value }),
         (error) => ({ problems: problemsOf(error) }),
       );
       if (!unwanted.signal.aborted) setLoaded({ ...next, isLoading: false });
-    }, delay);
+    };
+    const timer = delay > 0 ? setTimeout(start, delay) : void start();
     return () => {
       unwanted.abort();
       clearTimeout(timer);

@@ -30,11 +30,34 @@ export function language() {
   return serverLanguage === "fr" || navigator.language.startsWith("fr") ? "fr" : "en";
 }
 
+/** @type {Map<string, any>} */
+const formats = new Map();
+
+/**
+ * One of the browser's formats. Making one takes far longer than using it, so each is kept.
+ * @template Format, Options
+ * @param {new (locale: string, options?: Options) => Format} Kind
+ * @param {Options} options
+ * @param {string} locale
+ * @returns {Format}
+ */
+function formatOf(Kind, options, locale = language()) {
+  const key = `${Kind.name} ${locale} ${JSON.stringify(options)}`;
+  if (!formats.has(key)) formats.set(key, new Kind(locale, options));
+  return formats.get(key);
+}
+
 /**
  * French sets a space inside guillemets and before tall punctuation, where a line must not break.
  * @param {string} text
  */
 export const unbreakable = (text) => text.replace(/ (?=[:;?!»])|(?<=«) /g, "\u00a0");
+
+/**
+ * French has the singular for 0 and 1.5 too.
+ * @param {number} count
+ */
+const isSingular = (count) => (language() === "fr" ? Math.abs(count) < 2 : Math.abs(count) === 1);
 
 /**
  * Makes the function that gives a word in the current language. `{name}` in a word is filled from the values,
@@ -50,8 +73,7 @@ export function translator(en, fr) {
    */
   return (key, values = {}) => {
     const [one, many = one] = (language() === "fr" ? unbreakable(fr[key]) : en[key]).split("|");
-    const isOne =
-      typeof values.count !== "number" || new Intl.PluralRules(language()).select(values.count) === "one";
+    const isOne = typeof values.count !== "number" || isSingular(values.count);
     return (isOne ? one : many).replace(/\{(\w+)\}/g, (_, name) => {
       const value = values[name] ?? "";
       return typeof value === "number" ? formatNumber(value) : value;
@@ -60,7 +82,11 @@ export function translator(en, fr) {
 }
 
 /** @param {number} value */
-export const formatNumber = (value) => value.toLocaleString(language(), { maximumFractionDigits: 2 });
+export function formatNumber(value) {
+  // The first use of a format takes a phone a tenth of a second, and these read the same in both languages.
+  if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  return formatOf(Intl.NumberFormat, { maximumFractionDigits: 2 }).format(value);
+}
 
 /**
  * A chance from 0 to 1 as a percentage that never rounds the possible to 0 or the uncertain to 100.
@@ -68,7 +94,9 @@ export const formatNumber = (value) => value.toLocaleString(language(), { maximu
  */
 export function formatPercent(chance) {
   const format = (/** @type {number} */ value) =>
-    value.toLocaleString(language(), { style: "percent", maximumFractionDigits: value < 0.01 ? 2 : 1 });
+    formatOf(Intl.NumberFormat, { style: "percent", maximumFractionDigits: value < 0.01 ? 2 : 1 }).format(
+      value,
+    );
   if (chance > 0 && chance < 0.0001) return `< ${format(0.0001)}`;
   if (chance < 1 - 1e-12 && chance > 0.999) return `> ${format(0.999)}`;
   return format(chance);
@@ -82,5 +110,7 @@ export function formatTime(time) {
   const date = new Date(time);
   const isToday = date.toDateString() === new Date().toDateString();
   const region = navigator.language.startsWith(language()) ? navigator.language.split("@")[0] : language();
-  return date.toLocaleString(region, { timeStyle: "short", dateStyle: isToday ? undefined : "medium" });
+  /** @type {Intl.DateTimeFormatOptions} */
+  const options = { timeStyle: "short", dateStyle: isToday ? undefined : "medium" };
+  return Number.isNaN(date.getTime()) ? time : formatOf(Intl.DateTimeFormat, options, region).format(date);
 }

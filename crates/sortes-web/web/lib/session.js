@@ -59,20 +59,31 @@ export async function showOpenCampaign() {
   isSwitching = false;
 }
 
+/**
+ * @param {string} version
+ * @param {string} campaign
+ */
+async function updateCatalog(version, campaign) {
+  if (version === catalog.value.version) return;
+  const { items, rolled_otherwise, problems } = await get("library", { campaign });
+  const unsure = new Set(rolled_otherwise);
+  const tables = items.filter(({ kind, name }) => kind === "table" && !unsure.has(name));
+  catalog.set({ version, items, dice: new Map(tables.map(({ name, dice }) => [name, dice])), problems });
+}
+
 async function update() {
   try {
     const latest = await askSession();
     const campaign = latest.shown;
     setServerLanguage(latest.language);
     if (JSON.stringify(latest) !== JSON.stringify(session.value)) session.set(latest);
-    const version = `${latest.catalog_version} ${language()}`;
-    if (version !== catalog.value.version) {
-      const { items, rolled_otherwise, problems } = await get("library", { campaign });
-      const unsure = new Set(rolled_otherwise);
-      const tables = items.filter(({ kind, name }) => kind === "table" && !unsure.has(name));
-      catalog.set({ version, items, dice: new Map(tables.map(({ name, dice }) => [name, dice])), problems });
-    }
-    await updateJournal(latest.journal_version, campaign);
+    const parts = [
+      updateCatalog(`${latest.catalog_version} ${language()}`, campaign),
+      updateJournal(latest.journal_version, campaign),
+    ];
+    // If one fails, the other must still end before the next update starts.
+    await Promise.allSettled(parts);
+    await Promise.all(parts);
     if (connectionProblems.value.length > 0) connectionProblems.set([]);
   } catch (error) {
     if (connectionProblems.value.length === 0) connectionProblems.set(problemsOf(error));

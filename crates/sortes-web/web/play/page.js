@@ -3,6 +3,7 @@ import { isRoll, journal } from "../journal/store.js";
 import { useStore } from "../lib/store.js";
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { WhenShown } from "../parts/when-shown.js";
 import { LibraryPane } from "./library.js";
 import { Oracle } from "./oracle.js";
 import { PastEntry, Stage, Welcome } from "./stage.js";
@@ -22,12 +23,12 @@ export function PlayPage({ page, parts: [named, id] }) {
   if (page === "oracle") stage = html`<${Oracle} journal=${open} />`;
   else if (Number(id) > 0) stage = html`<${PastEntry} id=${Number(id)} journal=${open} />`;
   else if (last && isTogether(last)) stage = html`<${PastEntry} id=${last.id} journal=${open} />`;
-  else if (name) stage = html`<${Stage}  name=${name} journal=${open} />`;
+  else if (name) stage = html`<${Stage} name=${name} journal=${open} />`;
   return html`
     <main class="table-top" data-page=${page}>
       <h1 class="visually-hidden">${t(/** @type {"play"} */ (page))}</h1>
-      <${LibraryPane} current=${page === "oracle" ? "" : name} />
+      <${WhenShown} class="pane library"><${LibraryPane} current=${page === "oracle" ? "" : name} /><//>
       <div key=${page === "oracle" ? page : `${name}/${id}`} class="pane stage"><div class="stack">${stage}</div></div>
-      <${JournalPane} journal=${open} />
+      <${WhenShown} class="pane journal"><${JournalPane} journal=${open} /><//>
     </main>`;
 }

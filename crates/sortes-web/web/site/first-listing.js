@@ -1,5 +1,5 @@
-// Reading all the tables is the longest step of a start. So the library's listing is kept from one visit to the
-// next, and the page draws it while the worker reads the tables.
+// Reading all the tables would be the longest step of a start, and only the library's listing needs them all. So that
+// is kept from one visit to the next.
 import { callRoute, sessionOf } from "./tasks.js";
 
 /** @import {Site} from "./bindings.js" */
@@ -11,8 +11,6 @@ const CACHE = "sortes listing";
 const ENTRY = "/listing";
 
 let isFirst = true;
-/** @type {RouteTask | undefined} The request that was answered without reading the tables. */
-let postponed;
 
 /** @param {RouteTask} task */
 export const isFirstListing = (task) => isFirst && task.url.startsWith("api/library?");
@@ -29,24 +27,10 @@ export async function firstListing(site, task) {
   // Without the cache, a start is only slower.
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
   const kept = await cache?.match(ENTRY).catch(() => undefined);
-  if (kept?.headers.get("ETag") === key) {
-    postponed = task;
+  if (kept?.headers.get("ETag") === key)
     return { status: 200, headers: [], body: new Uint8Array(await kept.arrayBuffer()) };
-  }
   const answer = await callRoute(site, task);
   if (answer.status === 200)
     cache?.put(ENTRY, new Response(answer.body, { headers: { ETag: key } })).catch(() => {});
   return answer;
-}
-
-/**
- * Reads the tables once a page has its log, which is the last thing that it asks for before it draws.
- * @param {Site} site
- * @param {import("./protocol.js").Task} answered
- */
-export async function catchUp(site, answered) {
-  const task = postponed;
-  if (!task || answered.kind !== "route" || !answered.url.startsWith("api/journal/log?")) return;
-  postponed = undefined;
-  await callRoute(site, task);
 }

@@ -18,6 +18,7 @@ import { t } from "./words.js";
 const MOST_STARTS = 3;
 /** One answer often leads to the next request. */
 const LINGER_MILLISECONDS = 500;
+const HEAD_START_MILLISECONDS = 250;
 
 const page = newId();
 /** @type {Map<number, Waiting>} */
@@ -73,6 +74,17 @@ export function ask(task) {
 /** @returns {Promise<void>} Ends when every task of this page has its answer. */
 export const whenIdle = () =>
   new Promise((resolve) => (waiting.size > 0 ? idleListeners.push(resolve) : resolve()));
+
+/** @returns {Promise<unknown>} Starts a worker ahead of the first task, and ends when it runs or has failed. */
+export function startEarly() {
+  findHolder();
+  return new Promise((resolve) => {
+    own?.worker.addEventListener("message", resolve);
+    own?.worker.addEventListener("error", resolve);
+    // It says nothing while another tab has the files.
+    setTimeout(resolve, HEAD_START_MILLISECONDS);
+  });
+}
 
 /** Has this tab's worker end after the work that it has. The next task starts another. */
 export function retire() {

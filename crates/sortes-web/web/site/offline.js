@@ -16,8 +16,8 @@ async function reload() {
 }
 
 export async function workOffline() {
-  // The service worker's downloads would slow the first ones of the engine.
-  await new Promise((resolve) => addEventListener("load", resolve));
+  // The service worker's downloads would slow the first one of the engine, so they wait for the page's first request.
+  await new Promise((resolve) => setTimeout(resolve));
   await whenIdle();
   try {
     follow(await navigator.serviceWorker.register("service-worker.js"));

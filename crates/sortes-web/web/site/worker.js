@@ -1,6 +1,6 @@
 // A worker that runs the engine: as the holder of the stored files, or to count odds on a copy of them.
 import { Site } from "./bindings.js";
-import { catchUp, firstListing, isFirstListing } from "./first-listing.js";
+import { firstListing, isFirstListing } from "./first-listing.js";
 import { addressOf, LOBBY, STORAGE } from "./protocol.js";
 import { callRoute, LANGUAGE, loadEngine, snapshot } from "./tasks.js";
 
@@ -73,8 +73,6 @@ async function openStored() {
 
 /** @param {string} id */
 async function hold(id) {
-  // It loads during the wait for the lock. A failure is told below.
-  loadEngine().catch(() => {});
   const patience = setTimeout(() => postMessage({ isBlocked: true }), PATIENCE_MILLISECONDS);
   // With no locks, as over plain HTTP, there are no private files either.
   const release = await take(STORAGE).catch(() => null);
@@ -112,7 +110,6 @@ async function run({ id, from, task }) {
   tell({ id, isStarted: true });
   try {
     tell({ id, value: await perform(task) });
-    await catchUp(site, task);
     if (!site.isSound()) end();
   } catch (error) {
     tell({ id, failure: String(error) });
@@ -136,6 +133,9 @@ async function count({ tables, campaign, journal }, task) {
   if (journal) site.writeCampaign(campaign, journal);
   postMessage({ value: await callRoute(site, task) });
 }
+
+// The first message waits until the page is idle, and the engine need not. A failure is told when the engine is used.
+loadEngine().catch(() => {});
 
 self.onmessage = (/** @type {MessageEvent<Order | Job>} */ { data }) => {
   if ("from" in data) {

@@ -1,0 +1,3 @@
+// The imports run in this order.
+import "./setup.js";
+import "../main.js";
