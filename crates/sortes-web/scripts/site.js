@@ -14,8 +14,18 @@ const isQuick = process.argv[4] === "dev";
 const WEB = fileURLToPath(new URL("../web", import.meta.url));
 const read = (path) => readFileSync(join(WEB, path));
 
+const hash = (content) => createHash("sha256").update(content).digest("base64");
+
+// The engine then loads while the app's script does. If this worker fails, the app starts another, and tells of that one.
+const FIRST_WORKER = `self.firstWorker = new Promise((resolve) => {
+      const worker = new Worker("worker.js", { name: "first" });
+      worker.onmessage = () => resolve(worker);
+      worker.onerror = () => resolve();
+    }).catch(() => {});`;
+
 // A static host sends no headers, so the page itself says that it may reach nothing but its own files.
-const HEAD = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'">
+const HEAD = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash(FIRST_WORKER)}'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'">
+    <script>${FIRST_WORKER}</script>
     <meta name="referrer" content="no-referrer">
     <meta name="theme-color" content="#96431d">
     <link rel="manifest" href="manifest.json">
@@ -26,7 +36,6 @@ const HEAD = `<meta http-equiv="Content-Security-Policy" content="default-src 'n
 /** One file in place of a hundred, each of which a slow phone would ask its service worker for. */
 const bundled = (options) => bundle(engine, { absWorkingDir: WEB, ...options });
 
-const hash = (content) => createHash("sha256").update(content).digest("base64");
 const withGlobal = (name, value) => ({ banner: { js: `globalThis.${name} = ${JSON.stringify(value)};` } });
 
 const wasm = readFileSync(join(engine, "engine_bg.wasm"));

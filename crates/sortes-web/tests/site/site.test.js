@@ -173,12 +173,17 @@ scenario(
   },
 );
 
-scenario("a later visit lists the tables as they now are", desktop, async ({ page, server }) => {
+scenario("a later visit shows the tables as they now are", desktop, async ({ page, server }) => {
   const { roll, sees } = player(page);
   await sees("On the road");
   await page.reload();
   await roll("On the road");
+  for (const _ of ["keeps the target", "uses what was kept"]) {
+    await page.reload();
+    await sees("On the road", page.locator(".stage-title"));
+  }
   await server.write("travel.yaml", TRAVEL.replace("On the road", "The long way"));
   await page.reload();
   await sees("The long way", page.locator(".library"));
+  await sees("The long way", page.locator(".stage-title"));
 });

@@ -16,8 +16,8 @@ export const LOG_PAGE = 50;
  */
 
 /**
- * `log` holds the latest entries, oldest first.
- * @typedef {Api.CampaignOverview & {version: string, log: LogEntry[]}} Journal
+ * `log` holds the latest entries, oldest first. `newest` is the whole of the last one, so that a roll is drawn at once.
+ * @typedef {Api.CampaignOverview & {version: string, log: LogEntry[], newest?: LogEntry}} Journal
  */
 
 /** How many changes are on their way, such as a heavy roll. */
@@ -36,13 +36,16 @@ followJournal(async (version, campaign) => {
     get("journal", { campaign }),
     get("journal/log", { campaign, last: LOG_PAGE }),
   ]);
+  const id = log.at(-1)?.id;
+  // Another device may have undone it by now, which the next update shows.
+  const newest = id ? await get("journal/entry", { campaign, id }).catch(() => undefined) : undefined;
   if (journal.value && journal.value.campaign !== campaign) {
     closeDialog();
     // The entry that the page shows belongs to the campaign that is left.
     if (route.value[0] === "play") go("play");
   }
   shownCampaign.set(campaign);
-  journal.set({ ...overview, log, version });
+  journal.set({ ...overview, log, newest, version });
 });
 
 /**

@@ -26,8 +26,11 @@ import { t } from "./words.js";
  * @param {Journal} journal
  * @returns {ReturnType<typeof useLoaded<LogEntry | null>>}
  */
-export const useEntry = (id, journal) =>
-  useLoaded(async () => (id ? get("journal/entry", { id }) : null), [id, journal.version]);
+export function useEntry(id, { newest, version }) {
+  const known = id === newest?.id ? newest : undefined;
+  const loaded = useLoaded(async () => known ?? (id ? get("journal/entry", { id }) : null), [id, version]);
+  return known ? { value: known, isLoading: false } : loaded;
+}
 
 /**
  * Whether a generator's layout says more than its fields, so that paper needs the layout. A sheet shows both.

@@ -18,7 +18,6 @@ import { t } from "./words.js";
 const MOST_STARTS = 3;
 /** One answer often leads to the next request. */
 const LINGER_MILLISECONDS = 500;
-const HEAD_START_MILLISECONDS = 250;
 
 const page = newId();
 /** @type {Map<number, Waiting>} */
@@ -75,28 +74,18 @@ export function ask(task) {
 export const whenIdle = () =>
   new Promise((resolve) => (waiting.size > 0 ? idleListeners.push(resolve) : resolve()));
 
-/** @returns {Promise<unknown>} Starts a worker ahead of the first task, and ends when it runs or has failed. */
-export function startEarly() {
-  findHolder();
-  return new Promise((resolve) => {
-    own?.worker.addEventListener("message", resolve);
-    own?.worker.addEventListener("error", resolve);
-    // It says nothing while another tab has the files.
-    setTimeout(resolve, HEAD_START_MILLISECONDS);
-  });
-}
-
 /** Has this tab's worker end after the work that it has. The next task starts another. */
 export function retire() {
   if (holder && holder.id === own?.id && keeping.value !== "nothing")
     own.worker.postMessage({ kind: "retire" });
 }
 
-function findHolder() {
+/** @param {Worker} [started] One to use in place of a new one. */
+export function findHolder(started) {
   if (own || isAsleep) return;
   lobby?.postMessage("who");
   const id = newId();
-  const worker = new Worker("worker.js");
+  const worker = started ?? new Worker("worker.js");
   own = { id, worker };
   worker.onerror = (event) => lose(id, event.message ?? "worker.js");
   worker.onmessage = ({ data }) => {

@@ -1,6 +1,6 @@
 // A worker that runs the engine: as the holder of the stored files, or to count odds on a copy of them.
 import { Site } from "./bindings.js";
-import { firstListing, isFirstListing } from "./first-listing.js";
+import { keptAnswer, mayBeKept } from "./kept-answers.js";
 import { addressOf, LOBBY, STORAGE } from "./protocol.js";
 import { callRoute, LANGUAGE, loadEngine, snapshot } from "./tasks.js";
 
@@ -22,6 +22,14 @@ let hasEnded = false;
 function inTurn(work) {
   turn = turn.then(async () => void (hasEnded || (await work())));
 }
+
+/** @param {() => unknown} work As for `inTurn`, but nobody waits for it. If it fails, another worker takes over. */
+const whenFree = (work) =>
+  inTurn(() =>
+    Promise.resolve()
+      .then(work)
+      .catch(() => end()),
+  );
 
 /** @param {unknown} [cause] Why it could not start. */
 function end(cause) {
@@ -99,7 +107,7 @@ async function hold(id) {
 function perform(task) {
   if (task.kind === "snapshot") return snapshot(site, task.campaign, task.known);
   if (task.kind === "commit") return site.commit(task.files);
-  return isFirstListing(task) ? firstListing(site, task) : callRoute(site, task);
+  return mayBeKept(task) ? keptAnswer(site, task, whenFree) : callRoute(site, task);
 }
 
 /** @param {Job} job */
@@ -136,6 +144,7 @@ async function count({ tables, campaign, journal }, task) {
 
 // The first message waits until the page is idle, and the engine need not. A failure is told when the engine is used.
 loadEngine().catch(() => {});
+if (self.name === "first") postMessage({ isRunning: true });
 
 self.onmessage = (/** @type {MessageEvent<Order | Job>} */ { data }) => {
   if ("from" in data) {
