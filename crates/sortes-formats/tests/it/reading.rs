@@ -133,3 +133,11 @@ fn home_made_data() {
 fn what_the_user_says() {
     run_cases("layout.cases");
 }
+
+#[test]
+fn a_title_loses_its_dice_and_its_marks() {
+    for (header, title) in [("Sky (by night, roll 1d2)", "Sky (by night)"), ("**Sky (d2)**", "Sky")] {
+        let document = read("t.txt", format!("{header}\n1 Moon\n2 Fog")).unwrap();
+        assert_eq!(document.tables[0].title.as_deref(), Some(title));
+    }
+}

@@ -71,7 +71,12 @@ pub(crate) fn in_header(text: &str) -> Option<Named> {
     if let (Some(open), Some(close)) = (before.strip_suffix(['(', '[']), after.strip_prefix([')', ']'])) {
         (before, after) = (open.trim_end(), close.trim_start());
     }
-    let rest = format!("{before} {after}");
+    // The dice were the last thing between brackets: `Beasts (by night, d6)`.
+    let rest = if after.starts_with([')', ']']) {
+        format!("{}{after}", before.trim_end_matches([',', ';']))
+    } else {
+        format!("{before} {after}")
+    };
     let rest = rest.trim_matches(|c: char| c.is_whitespace() || ":,|-–—`".contains(c));
     let rest = if rest == "." { "" } else { rest };
     Some(Named { dice: checked(found.as_str())?, rest: rest.to_owned() })
