@@ -13,7 +13,7 @@ use crate::lock;
 pub(crate) struct CatalogCache {
     library: Library,
     reloads: AtomicU64,
-    languages: Mutex<BTreeMap<(String, Scope), Arc<Mutex<Slot>>>>,
+    languages: Mutex<BTreeMap<(String, Scope), SharedSlot>>,
 }
 
 /// Whether the tables are loaded with a campaign's folders and reading options.
@@ -26,6 +26,9 @@ enum Scope {
 /// Reading every table is most of a start on a phone, so the first few targets are loaded by themselves. After this
 /// many, reading all the tables once is the quicker way, as each load looks at all of the user's files.
 const MOST_PARTS: usize = 2;
+
+/// It is locked while tables are loaded, so that requests that come meanwhile share the work.
+type SharedSlot = Arc<Mutex<Slot>>;
 
 #[derive(Default)]
 struct Slot {
@@ -117,8 +120,7 @@ impl CatalogCache {
         lock(&slot).whole(library, self.version_of(library, journal))
     }
 
-    /// It is locked while tables are loaded, so that requests that come meanwhile share the work.
-    fn slot(&self, library: &Library, scope: Scope) -> Arc<Mutex<Slot>> {
+    fn slot(&self, library: &Library, scope: Scope) -> SharedSlot {
         Arc::clone(lock(&self.languages).entry((library.current_language().to_owned(), scope)).or_default())
     }
 }
