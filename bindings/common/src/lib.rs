@@ -3,13 +3,15 @@
 
 mod options;
 mod results;
+mod roll;
 
 use std::sync::Arc;
 
 use options::{OddsRequest, RollOptions, parse};
 pub use results::Results;
+use roll::RollAnswer;
 use serde::Serialize;
-use sortes::{Catalog, CatalogBuilder, Diagnostic, DrawReport, Error, Problem, Target};
+use sortes::{Catalog, CatalogBuilder, Diagnostic, Error, Problem, Target};
 
 /// An error as the JSON `{"message", "problems"}`, from which a package makes its exception.
 #[derive(Debug)]
@@ -39,14 +41,8 @@ impl Tables {
 
     /// A whole draw: what `--format json` prints, and `text`.
     pub fn roll(&self, target: &str, options: &str) -> Result<String, Failure> {
-        #[derive(Serialize)]
-        struct Answer {
-            text: String,
-            #[serde(flatten)]
-            report: DrawReport,
-        }
-        let drawn = self.catalog.draw(self.find(target)?, &parse::<RollOptions>(options)?.into_draw())?;
-        Ok(json(&Answer { text: drawn.to_string(), report: drawn.report() }))
+        let batch = self.catalog.batch(self.find(target)?, &parse::<RollOptions>(options)?.into_draw())?;
+        Ok(json(&RollAnswer::of(batch)?))
     }
 
     /// The results of a draw, made as they are asked for.

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use sortes::{Batch, Catalog, Draw, Error, Target};
+use serde::Serialize;
+use sortes::{Batch, Catalog, Draw, Error, OutcomeKind, Target};
 
-use crate::{Failure, json};
+use crate::Failure;
 
 /// Crossing into another language costs more than a result does, so results cross in groups of this many at most.
 const LARGEST_GROUP: usize = 512;
@@ -34,21 +35,61 @@ impl Results {
 
     /// A JSON array of the next results, empty at the end. Each is `[text, result]`, or one text if they are the same.
     pub fn next_group(&mut self) -> Result<String, Failure> {
-        let mut group = Vec::new();
-        while group.len() < self.group_size && self.error.is_none() {
-            match self.batch.with_dependent_mut(|_, batch| batch.next_outcome()) {
-                Ok(Some(outcome)) if outcome.rolled().as_str() == Some(outcome.text()) => {
-                    group.push(json(&outcome.text()))
-                }
-                Ok(Some(outcome)) => group.push(json(&(outcome.text(), outcome.rolled()))),
-                Ok(None) => break,
+        let mut group = Group::default();
+        while group.len < self.group_size && self.error.is_none() {
+            match self.batch.with_dependent_mut(|_, batch| group.add_next(batch)) {
+                Ok(true) => {}
+                Ok(false) => break,
                 Err(error) => self.error = Some(error),
             }
         }
-        if let Some(error) = self.error.take_if(|_| group.is_empty()) {
+        if let Some(error) = self.error.take_if(|_| group.len == 0) {
             return Err(error.into());
         }
         self.group_size = LARGEST_GROUP.min(self.group_size * 2);
-        Ok(format!("[{}]", group.join(",")))
+        Ok(group.into_json())
     }
+}
+
+/// A JSON array that is being written.
+struct Group {
+    json: Vec<u8>,
+    len: usize,
+    /// Room for the text of one result, which is used again for the next.
+    text: String,
+}
+
+impl Default for Group {
+    fn default() -> Self {
+        Self { json: b"[".to_vec(), len: 0, text: String::new() }
+    }
+}
+
+impl Group {
+    /// Gives `false` if the batch has no more.
+    fn add_next(&mut self, batch: &mut Batch<'_>) -> Result<bool, Error> {
+        if batch.kind() == OutcomeKind::Text {
+            self.text.clear();
+            if !batch.next_text(&mut self.text)? {
+                return Ok(false);
+            }
+            write_json(&mut self.json, &self.text);
+        } else {
+            let Some(outcome) = batch.next_outcome()? else { return Ok(false) };
+            write_json(&mut self.json, &(outcome.text(), outcome.rolled()));
+        }
+        self.json.push(b',');
+        self.len += 1;
+        Ok(true)
+    }
+
+    fn into_json(mut self) -> String {
+        self.json.pop_if(|last| *last == b',');
+        self.json.push(b']');
+        String::from_utf8(self.json).expect("JSON is UTF-8")
+    }
+}
+
+fn write_json(out: &mut Vec<u8>, value: &impl Serialize) {
+    serde_json::to_writer(out, value).expect("every key of a result is a text");
 }

@@ -71,6 +71,8 @@ class Catalog:
             dice=dice,
         )
         drawn = json.loads(_with_errors(self._tables.roll, target, options))
+        if drawn["results_are_lines"]:
+            drawn["results"] = drawn["text"].split("\n")
         credits = [from_json(Credit, credit) for credit in drawn["attributions"]]
         return from_json(Drawn, drawn, attributions=credits, problems=_problems(drawn.get("problems", [])))
 

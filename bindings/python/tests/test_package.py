@@ -32,6 +32,13 @@ class Package(unittest.TestCase):
             self.assertEqual(drawn.text + "\n", command(*words))
             self.assertEqual(drawn.results, json.loads(command(*words, "--format", "json"))["results"])
 
+    def test_each_text_is_one_result_be_it_empty_or_of_several_lines(self):
+        for entry in ["", "a", "a\nb"]:
+            document = {"generators": {"it": {"templates": [entry], "keep_spaces": True}}}
+            texts = sortes.Catalog(files={"a.json": json.dumps(document)}, builtin=False)
+            for count in [0, 1, 2]:
+                self.assertEqual(texts.roll("it", count=count).results, [entry] * count)
+
     def test_the_seed_vectors_hold(self):
         cases = re.split(r"(?m)^=== .*", Path(os.environ["SORTES_SEED_VECTORS"]).read_text("utf-8"))[1:]
         self.assertTrue(cases)

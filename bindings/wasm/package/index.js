@@ -37,7 +37,11 @@ export class Catalog {
    * @returns {Types.Drawn}
    */
   roll(target, options = {}) {
-    return { problems: [], ...answer(() => this.#tables.roll(String(target), optionsJson(options))) };
+    const { results_are_lines, ...drawn } = answer(() =>
+      this.#tables.roll(String(target), optionsJson(options)),
+    );
+    if (results_are_lines) drawn.results = drawn.text.split("\n");
+    return { problems: [], ...drawn };
   }
 
   /**

@@ -24,6 +24,15 @@ test("text and results are what the command prints", () => {
   assert.deepEqual(catalog.odds("wood"), JSON.parse(command("odds", "wood", "--format", "json")));
 });
 
+test("each text is one result, be it empty or of several lines", async () => {
+  for (const entry of ["", "a", "a\nb"]) {
+    const document = { generators: { it: { templates: [entry], keep_spaces: true } } };
+    const texts = await Catalog.load({ files: { "a.json": JSON.stringify(document) }, builtin: false });
+    for (const count of [0, 1, 2])
+      assert.deepEqual(texts.roll("it", { count }).results, Array(count).fill(entry));
+  }
+});
+
 test("the seed vectors hold", async () => {
   const cases = `\n${readFileSync(process.env.SORTES_SEED_VECTORS, "utf8")}`.split(/\n=== .*/).slice(1);
   assert.ok(cases.length > 0);
