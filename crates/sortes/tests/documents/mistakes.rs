@@ -129,6 +129,14 @@ fn a_no_break_space_is_blamed_where_it_stands() {
 }
 
 #[test]
+fn a_no_break_space_is_text_where_a_text_may_stand() {
+    let read = document("table: a\ndescription:\n  Note:\u{a0}rare\nentries:\n  1:\n    -\u{a0}Halte !");
+    assert_eq!(read.tables[0].description.as_deref(), Some("Note:\u{a0}rare"));
+    assert_eq!(&*read.tables[0].entries[0].text, "-\u{a0}Halte !");
+    assert_eq!(document("generator: a\ntemplates:\n  -\u{a0}Bonjour").generators.len(), 1);
+}
+
+#[test]
 fn a_dash_indented_too_far_does_not_join_two_entries() {
     assert_refused(&list("elm\n   - ash"), "unquoted-text", "line the dashes up");
     assert_eq!(

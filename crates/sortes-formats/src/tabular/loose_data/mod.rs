@@ -121,6 +121,14 @@ impl Finder<'_> {
         let own =
             Context { title: context.title.clone(), parent: context.parent.clone(), ..Context::default() }
                 .inside(map);
+        // The audit reports a list or a map that no-break spaces have made one text.
+        let is_run_together = |value: &&Node| {
+            value.is_plain()
+                && ["-\u{a0}", ":\u{a0}"].iter().any(|mark| value.text().matches(mark).count() > 1)
+        };
+        for value in map.pairs().iter().map(|(_, value)| value).filter(is_run_together) {
+            self.reading.expect(value.span());
+        }
         // The audit reports dice that are not understood, such as `2d6+CHA` and `{count: 2, sides: 6}`.
         let dice = map.pairs().iter().find(|(key, value)| {
             is_among(key.text(), "dice die formula")

@@ -56,6 +56,9 @@ impl Reading<'_> {
             || self.is_bare_template(node)
             || (self.is_text_with_colon(node, Some(set)) && !has_text_key());
         if is_text {
+            if node.text().starts_with("text:") {
+                self.refuse_no_break_space(node);
+            }
             self.refuse_joined_entries(node);
             return (Entry::new(self.text(node)), None);
         }

@@ -14,7 +14,7 @@ use reading::{Keys, Reading};
 
 use super::{Credit, Document, Ranges, Text, is_name, name_from};
 use crate::diagnostic::{Code, Diagnostic, Error, Source, did_you_mean, one_of};
-use crate::syntax::data::Node;
+use crate::syntax::data::{Node, no_break_space};
 use crate::syntax::input::Input;
 use crate::text::excerpt;
 
@@ -47,6 +47,9 @@ pub(crate) fn read_in_part(input: &Input<'_>) -> Result<(Document, Vec<Diagnosti
     let source = input.source()?;
     let data = input.data()?;
     if let Some(root) = data.roots.first().filter(|_| !data.roots.iter().any(is_document)) {
+        if let Some(problem) = no_break_space(&source, source.text(), root.span().range().start) {
+            return Err(problem.into());
+        }
         let first_key = root.pairs().first().map(|(key, _)| key);
         let hint = first_key.and_then(|key| did_you_mean(key.text(), keys::DOCUMENT.names())).unwrap_or_else(|| {
             let name = name_from(input.stem());

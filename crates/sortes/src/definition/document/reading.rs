@@ -10,7 +10,7 @@ use super::keys::{KeySet, misspelt};
 use crate::definition::{Credit, Ranges, Text};
 use crate::diagnostic::{Code, Diagnostic, Source, Span, nearest, one_of};
 use crate::sorting::SharedSort;
-use crate::syntax::data::Node;
+use crate::syntax::data::{Node, no_break_space};
 use crate::text::excerpt;
 
 /// Past this many, a file is of another kind, and more messages would only cost time.
@@ -104,9 +104,19 @@ impl<'a> Reading<'a> {
         self.source.text().get(node.span().range()).unwrap_or_default()
     }
 
+    /// Reports a no-break space that has made a text of a dash or a key. Where a text may stand, it is only a text.
+    pub fn refuse_no_break_space(&mut self, node: &Node) -> bool {
+        let start = node.span().range().start;
+        let found = no_break_space(self.source, self.source.text(), start).filter(|_| node.is_plain());
+        let Some(problem) = found else { return false };
+        let (place, hint) = (problem.span().unwrap_or(node.span()), problem.hint().unwrap_or_default());
+        self.error(problem.code(), place, problem.message(), hint);
+        true
+    }
+
     /// Reports a value that is not what its place calls for.
     pub fn expected(&mut self, node: &Node, wanted: &str, hint: impl Into<String>) {
-        if self.refuse_bare_template(node) {
+        if self.refuse_bare_template(node) || self.refuse_no_break_space(node) {
             return;
         }
         let found = match node {

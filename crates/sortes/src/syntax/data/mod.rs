@@ -19,7 +19,7 @@ pub use node::Node;
 pub(crate) use recorded::replay;
 #[cfg(feature = "yaml")]
 use yaml::parse as parse_yaml;
-pub(crate) use yaml_hints::quoted;
+pub(crate) use yaml_hints::{no_break_space, quoted};
 
 use super::input::Input;
 use crate::diagnostic::{Code, Diagnostic, Error, Limits, Source};

@@ -68,13 +68,6 @@ fn events(source: &Source, text: &str, limits: &Limits) -> Result<Data, Stop> {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
                 let is_text = |tag: Cow<'_, Tag>| tag.is_yaml_core_schema_tag("str");
                 let is_bare = matches!(style, ScalarStyle::Plain { .. });
-                if is_bare
-                    && !value.is_ascii()
-                    && (value.starts_with("text:") || yaml_hints::stands_for_key(text, bytes.start))
-                    && let Some(problem) = yaml_hints::no_break_space(source, text, bytes.start)
-                {
-                    return Err(Stop::Refused(problem));
-                }
                 let is_plain = is_bare && !tag.is_some_and(is_text);
                 if matches!(style, ScalarStyle::Plain { implicit: true, .. }) {
                     let at = omitted_at(text, tree.last_end());

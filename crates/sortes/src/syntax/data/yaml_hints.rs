@@ -35,7 +35,7 @@ pub(crate) fn quoted(text: &str) -> String {
 const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{202f}', '\u{2007}'];
 
 /// The error for a no-break space after the dash or the `key:` that starts at `start`. YAML reads all that as a text.
-pub(super) fn no_break_space(source: &Source, text: &str, start: usize) -> Option<Diagnostic> {
+pub(crate) fn no_break_space(source: &Source, text: &str, start: usize) -> Option<Diagnostic> {
     let rest = text.get(start..)?;
     let (at, space) = rest.char_indices().find(|(_, c)| c.is_whitespace())?;
     let is_mark = &rest[..at] == "-" || rest[..at].ends_with(':');
@@ -73,13 +73,6 @@ pub(super) fn no_break_space_before(
         start = next;
     }
     None
-}
-
-/// Whether a text that starts at `start` stands where a key or a dash would: first on its line, and not in a list between
-/// brackets.
-pub(super) fn stands_for_key(text: &str, start: usize) -> bool {
-    let before = text[..start].trim_end_matches(' ');
-    (before.is_empty() || before.ends_with('\n')) && !before.trim_end().ends_with(['[', ','])
 }
 
 fn line_start(text: &str, at: usize) -> usize {
